@@ -1,0 +1,50 @@
+package commands
+
+import "github.com/bwmarrin/discordgo"
+
+// ReplyKind says how a [Reply] is shown.
+type ReplyKind uint8
+
+// The kinds of reply.
+const (
+	// ReplyMessage posts a new message.
+	ReplyMessage ReplyKind = iota
+	// ReplyUpdate replaces, whole, the message whose button, menu or form was used.
+	ReplyUpdate
+	// ReplyForm opens a form whose text inputs are the reply's Rows.
+	ReplyForm
+	// ReplyChoices answers autocomplete.
+	ReplyChoices
+)
+
+// Reply is what a handler has to say. Its zero value is an empty public message that pings nobody.
+type Reply struct {
+	Kind ReplyKind
+	// Private shows a new message only to the member who acted.
+	Private bool
+
+	Content string
+	Embeds  []*discordgo.MessageEmbed
+	// Rows hold [discordgo.Button], [discordgo.SelectMenu] or [discordgo.TextInput] values.
+	Rows  []discordgo.ActionsRow
+	Files []File
+	// Ping lists the ids of the only users whom a mention in Content may notify.
+	Ping []string
+
+	// FormID and FormTitle belong to a ReplyForm.
+	FormID, FormTitle string
+	// Choices belong to a ReplyChoices.
+	Choices []*discordgo.ApplicationCommandOptionChoice
+
+	// FollowUps are new messages, posted in order after this reply.
+	FollowUps []Reply
+}
+
+// File is an attachment. An embed shows it by the address "attachment://" + Name.
+type File struct {
+	Name        string
+	ContentType string
+	// Description is read out in place of a picture.
+	Description string
+	Data        []byte
+}
