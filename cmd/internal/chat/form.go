@@ -1,0 +1,61 @@
+package chat
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands"
+)
+
+// form is a form that is being filled in, one input a line.
+type form struct {
+	id     string
+	source *message
+	inputs []*discordgo.TextInput
+	// answers has a row for each input answered so far.
+	answers []discordgo.MessageComponent
+}
+
+func (f *form) current() *discordgo.TextInput { return f.inputs[len(f.answers)] }
+
+func (s *session) openForm(reply commands.Reply, rows []discordgo.MessageComponent, source *message) error {
+	f := &form{id: reply.FormID, source: source}
+	for _, component := range components(rows) {
+		if input, ok := component.(*discordgo.TextInput); ok {
+			f.inputs = append(f.inputs, input)
+		}
+	}
+	if len(f.inputs) == 0 {
+		return errors.New("the bot sent a form with nothing to fill in")
+	}
+	s.form = f
+	p := s.painter()
+	s.print(append(p.text(reply.FormTitle, bold), p.form(f.inputs)...))
+	return nil
+}
+
+// answer fills the current input, and submits the form after the last.
+func (s *session) answer(ctx context.Context, line string) error {
+	f, input := s.form, s.form.current()
+	value := cmp.Or(line, input.Value)
+	if value == "" && input.Required {
+		return fmt.Errorf("%q needs an answer: type one, or :cancel to close the form", input.Label)
+	}
+	if value != "" {
+		if err := checkLength(input.Label, value, input.MinLength, input.MaxLength); err != nil {
+			return err
+		}
+	}
+	f.answers = append(f.answers, &discordgo.ActionsRow{Components: []discordgo.MessageComponent{
+		&discordgo.TextInput{CustomID: input.CustomID, Value: value},
+	}})
+	if len(f.answers) < len(f.inputs) {
+		return nil
+	}
+	s.form = nil
+	return s.send(ctx, discordgo.ModalSubmitInteractionData{CustomID: f.id, Components: f.answers}, f.source)
+}
