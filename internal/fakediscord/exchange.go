@@ -1,0 +1,254 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Exchange is one interaction and the bot's answer. Its fields are those of the first response.
+type Exchange struct {
+	ID, Token string
+
+	Type discordgo.InteractionResponseType
+	// Message is the message that was posted or updated, as this response left it.
+	Message *Message
+	Form    *Form
+	Choices []*discordgo.ApplicationCommandOptionChoice
+
+	server   *Server
+	member   Member
+	kind     discordgo.InteractionType
+	origin   *Message // the message that was acted on, if any
+	began    time.Time
+	answered chan struct{}
+	posted   chan struct{} // signals a new follow-up
+
+	mu        sync.Mutex
+	refusals  []error
+	followUps []*Message
+}
+
+// Updated reports whether the answer replaced the message that was acted on.
+func (e *Exchange) Updated() bool { return e.Type == discordgo.InteractionResponseUpdateMessage }
+
+// FollowUps waits until there are at least n follow-ups, and returns all so far.
+func (e *Exchange) FollowUps(n int) ([]*Message, error) {
+	timeout := time.After(patience)
+	for {
+		e.mu.Lock()
+		messages := slices.Clone(e.followUps)
+		e.mu.Unlock()
+		if len(messages) >= n {
+			return messages, nil
+		}
+		select {
+		case <-e.posted:
+		case <-timeout:
+			return messages, fmt.Errorf("%d follow-ups came, not %d", len(messages), n)
+		}
+	}
+}
+
+// Release makes the server forget the interaction, whose token then stops working. Its messages
+// can still be acted on. Only a long run needs to call it.
+func (e *Exchange) Release() { e.server.exchanges.Delete(e.Token) }
+
+// wait fails if there was no answer in time, or if one had to be refused on the way.
+func (e *Exchange) wait() error {
+	select {
+	case <-e.answered:
+	case <-time.After(e.server.config.Deadline):
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.Type == 0 {
+		return errors.Join(errors.New("the application did not respond"), errors.Join(e.refusals...))
+	}
+	return errors.Join(e.refusals...)
+}
+
+func (s *Server) exchange(token string) *Exchange {
+	found, _ := s.exchanges.Load(token)
+	e, _ := found.(*Exchange)
+	return e
+}
+
+func (s *Server) callback(r *request) (any, error) {
+	unknown := refuse(http.StatusNotFound, 10062, "Unknown interaction")
+	e := s.exchange(r.PathValue("interaction_token"))
+	if e == nil || e.ID != r.PathValue("interaction_id") {
+		return nil, unknown
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	switch {
+	case e.Type != 0:
+		return nil, refuse(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
+	case time.Since(e.began) > s.config.Deadline:
+		return nil, unknown
+	}
+	if err := e.respond(r); err != nil {
+		e.refusals = append(e.refusals, fmt.Errorf("a response was refused: %w", err))
+		return nil, err
+	}
+	s.accept(r)
+	close(e.answered)
+	return nil, nil
+}
+
+func (e *Exchange) allows(response discordgo.InteractionResponseType) bool {
+	completing := e.kind == discordgo.InteractionApplicationCommandAutocomplete
+	switch response {
+	case discordgo.InteractionResponseChannelMessageWithSource, discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		return !completing
+	case discordgo.InteractionResponseUpdateMessage, discordgo.InteractionResponseDeferredMessageUpdate:
+		return e.origin != nil
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		return completing
+	case discordgo.InteractionResponseModal:
+		return !completing && e.kind != discordgo.InteractionModalSubmit
+	default:
+		return false
+	}
+}
+
+func (e *Exchange) respond(r *request) error {
+	var response callback
+	err := json.Unmarshal(r.json, &response)
+	if err != nil {
+		return err
+	}
+	if !e.allows(response.Type) {
+		return fmt.Errorf("type: %d cannot answer this interaction of type %d", response.Type, e.kind)
+	}
+	var (
+		message *Message
+		form    *Form
+		choices []*discordgo.ApplicationCommandOptionChoice
+	)
+	switch response.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource:
+		message, err = e.post(response.data(), r.uploads)
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		message, err = e.postPlaceholder(response.data())
+	case discordgo.InteractionResponseDeferredMessageUpdate:
+		message = e.origin
+	case discordgo.InteractionResponseUpdateMessage:
+		message, err = e.server.edit(e.origin, response.data(), r.uploads)
+	case discordgo.InteractionResponseModal:
+		if form, err = parseForm(response.data()); err == nil {
+			form.origin = e.origin
+		}
+	default:
+		choices, err = parseChoices(response.data())
+	}
+	if err == nil {
+		e.Type, e.Message, e.Form, e.Choices = response.Type, message, form, choices
+	}
+	return err
+}
+
+func (e *Exchange) draft() Message {
+	return Message{GuildID: e.member.GuildID, ChannelID: e.member.ChannelID, viewerID: e.member.ID, versions: new(versions)}
+}
+
+func (e *Exchange) post(data []byte, uploads []File) (*Message, error) {
+	message, err := e.server.revise(e.draft(), data, uploads)
+	if err == nil {
+		message.versions.latest.Store(message)
+	}
+	return message, err
+}
+
+// postPlaceholder posts the empty "thinking" message of a deferral, which settles its privacy.
+func (e *Exchange) postPlaceholder(data []byte) (*Message, error) {
+	var deferral messageData
+	if err := json.Unmarshal(data, &deferral); err != nil {
+		return nil, err
+	}
+	message := e.draft()
+	message.ID, message.Private = e.server.newID(), deferral.Flags&discordgo.MessageFlagsEphemeral != 0
+	message.versions.latest.Store(&message)
+	return &message, nil
+}
+
+var errUnknownMessage = refuse(http.StatusNotFound, 10008, "Unknown Message")
+
+func (s *Server) edit(message *Message, data []byte, uploads []File) (*Message, error) {
+	if message == nil {
+		return nil, errUnknownMessage
+	}
+	message.versions.editing.Lock()
+	defer message.versions.editing.Unlock()
+	latest := message.Latest()
+	if latest == nil {
+		return nil, errUnknownMessage
+	}
+	next, err := s.revise(*latest, data, uploads)
+	if err == nil {
+		message.versions.latest.Store(next)
+	}
+	return next, err
+}
+
+// webhook serves the calls that an interaction's token allows once it has been answered.
+func (s *Server) webhook(serve func(*Exchange, *request) (any, error)) endpoint {
+	return func(r *request) (any, error) {
+		unknown := refuse(http.StatusNotFound, 10015, "Unknown Webhook")
+		e := s.exchange(r.PathValue("webhook_token"))
+		if e == nil || r.PathValue("webhook_id") != AppID {
+			return nil, unknown
+		}
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		switch {
+		case e.Type == 0 || e.kind == discordgo.InteractionApplicationCommandAutocomplete:
+			return nil, unknown
+		case time.Since(e.began) > s.config.TokenLife:
+			return nil, refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
+		}
+		return serve(e, r)
+	}
+}
+
+func (e *Exchange) followUp(r *request) (any, error) {
+	message, err := e.post(r.json, r.uploads)
+	if err != nil {
+		return nil, err
+	}
+	e.server.accept(r)
+	e.followUps = append(e.followUps, message)
+	select {
+	case e.posted <- struct{}{}:
+	default:
+	}
+	return message.wire(), nil
+}
+
+func (e *Exchange) editOriginal(r *request) (any, error) {
+	message, err := e.server.edit(e.Message, r.json, r.uploads)
+	if err != nil {
+		return nil, err
+	}
+	e.server.accept(r)
+	return message.wire(), nil
+}
+
+func (e *Exchange) deleteOriginal(*request) (any, error) {
+	if e.Message == nil {
+		return nil, errUnknownMessage
+	}
+	e.Message.versions.editing.Lock()
+	defer e.Message.versions.editing.Unlock()
+	if e.Message.versions.latest.Swap(nil) == nil {
+		return nil, errUnknownMessage
+	}
+	return nil, nil
+}

@@ -1,0 +1,195 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+)
+
+// Rejection is a request that was refused.
+type Rejection struct {
+	Method, Route string
+	// Status is the HTTP status, and Code Discord's own error code or the gateway's close code.
+	Status, Code int
+	Reason       string
+}
+
+func (r Rejection) Error() string {
+	return fmt.Sprintf("%s %s: %d (code %d): %s", r.Method, r.Route, r.Status, r.Code, r.Reason)
+}
+
+func refuse(status, code int, reason string) error {
+	return Rejection{Status: status, Code: code, Reason: reason}
+}
+
+// request is a REST call with its body taken apart.
+type request struct {
+	*http.Request
+	route   string
+	json    []byte
+	uploads []File
+}
+
+// endpoint returns the JSON to answer with, or nil for no content. Any error but a [Rejection] is
+// reported as an invalid body.
+type endpoint func(*request) (any, error)
+
+func (s *Server) routes() http.Handler {
+	const webhook = "/webhooks/{webhook_id}/{webhook_token}"
+	mux := http.NewServeMux()
+	for pattern, serve := range map[string]endpoint{
+		"GET /gateway":                 s.gatewayAddress,
+		"GET /gateway/bot":             authorised(s.gatewayAdvice),
+		"GET /applications/@me":        authorised(application),
+		"GET /oauth2/applications/@me": authorised(application),
+
+		"PUT /applications/{application_id}/commands":                   authorised(s.register),
+		"PUT /applications/{application_id}/guilds/{guild_id}/commands": authorised(s.register),
+
+		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.callback,
+
+		"POST " + webhook:                           s.webhook((*Exchange).followUp),
+		"PATCH " + webhook + "/messages/@original":  s.webhook((*Exchange).editOriginal),
+		"DELETE " + webhook + "/messages/@original": s.webhook((*Exchange).deleteOriginal),
+	} {
+		method, route, _ := strings.Cut(pattern, " ")
+		for _, version := range []string{"/api/v9", "/api/v10"} {
+			mux.Handle(method+" "+version+route, s.handler(route, serve))
+		}
+	}
+	mux.HandleFunc("GET /socket/", s.serveGateway)
+	mux.Handle("/", s.handler("(unknown route)", func(r *request) (any, error) {
+		return nil, refuse(http.StatusNotFound, 0, "404: Not Found: "+r.URL.Path)
+	}))
+	return mux
+}
+
+func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
+	return func(w http.ResponseWriter, raw *http.Request) {
+		raw.Body = http.MaxBytesReader(w, raw.Body, 25<<20)
+		r := &request{Request: raw, route: route}
+		var answer any
+		err := s.readBody(r)
+		if err == nil {
+			answer, err = serve(r)
+		}
+
+		status := http.StatusOK
+		if err != nil {
+			refusal := Rejection{Status: http.StatusBadRequest, Code: 50035, Reason: "Invalid Form Body: " + err.Error()}
+			errors.As(err, &refusal)
+			refusal.Method, refusal.Route = r.Method, route
+			s.reject(refusal)
+			status, answer = refusal.Status, object{"code": refusal.Code, "message": refusal.Reason}
+		}
+		if answer == nil {
+			w.WriteHeader(http.StatusNoContent)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(status)
+		_ = json.NewEncoder(w).Encode(answer) // It fails only when the client has gone.
+	}
+}
+
+func (s *Server) reject(refusal Rejection) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.rejected = append(s.rejected, refusal)
+}
+
+// accept is called before anyone waiting on the request is woken, so that they find it recorded.
+func (s *Server) accept(r *request) {
+	if !s.config.Record {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.accepted = append(s.accepted, Payload{Method: r.Method, Route: r.route, Body: r.json})
+}
+
+func (s *Server) readBody(r *request) (err error) {
+	contentType := r.Header.Get("Content-Type")
+	if strings.HasPrefix(contentType, "multipart/form-data") {
+		return s.readParts(r)
+	}
+	r.json, err = io.ReadAll(r.Body)
+	if len(r.json) > 0 && !strings.HasPrefix(contentType, "application/json") {
+		return fmt.Errorf("the Content-Type is %q, not JSON or multipart", contentType)
+	}
+	return err
+}
+
+func (s *Server) readParts(r *request) error {
+	parts, err := r.MultipartReader()
+	if err != nil {
+		return err
+	}
+	for {
+		part, err := parts.NextPart()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		data, err := io.ReadAll(part)
+		switch {
+		case err != nil:
+			return err
+		case part.FormName() == "payload_json":
+			r.json = data
+		case part.FormName() == at("files", len(r.uploads)) && part.FileName() != "":
+			r.uploads = append(r.uploads, File{
+				ID: s.newID(), Name: part.FileName(), ContentType: part.Header.Get("Content-Type"), Data: data,
+			})
+		default:
+			return fmt.Errorf("part %q is neither payload_json nor the next named file", part.FormName())
+		}
+	}
+}
+
+func authorised(serve endpoint) endpoint {
+	return func(r *request) (any, error) {
+		if r.Header.Get("Authorization") != "Bot "+Token {
+			return nil, refuse(http.StatusUnauthorized, 0, "401: Unauthorized")
+		}
+		return serve(r)
+	}
+}
+
+func (s *Server) socketURL() string { return "ws" + strings.TrimPrefix(s.URL, "http") + "/socket" }
+
+func (s *Server) gatewayAddress(*request) (any, error) { return object{"url": s.socketURL()}, nil }
+
+func (s *Server) gatewayAdvice(*request) (any, error) {
+	return object{"url": s.socketURL(), "shards": 1, "session_start_limit": object{
+		"total": 1000, "remaining": 1000 - len(s.Intents()), "reset_after": 86400000, "max_concurrency": 1,
+	}}, nil
+}
+
+func application(*request) (any, error) {
+	return object{"id": AppID, "name": botUser.Name, "bot": botUser.wire()}, nil
+}
+
+// register takes commands for the one server that the bot has been invited to, or for all.
+func (s *Server) register(r *request) (any, error) {
+	guildID := r.PathValue("guild_id")
+	if r.PathValue("application_id") != AppID || guildID != "" && guildID != GuildID {
+		return nil, refuse(http.StatusForbidden, 50001, "Missing Access")
+	}
+	commands, err := parseCommands(r.json)
+	if err != nil {
+		return nil, err
+	}
+	for i := range commands {
+		commands[i].ID, commands[i].ApplicationID, commands[i].GuildID = s.newID(), AppID, guildID
+	}
+	s.accept(r)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.commands[guildID] = commands
+	return commands, nil
+}

@@ -1,0 +1,113 @@
+// Package fakediscord is a Discord on loopback, gateway and REST, for a real client to talk to.
+// It refuses what Discord's documented limits refuse, and lets a test or a load tool act as members:
+//
+//	discord := fakediscord.New(fakediscord.Config{Record: true})
+//	defer discord.Close()
+//	// Start the bot with discord.URL and fakediscord.Token.
+//	ash, misty := discord.Member("ash"), discord.Member("misty")
+//	challenge, err := ash.Command("battle", fakediscord.Options{"opponent": misty})
+//	result, err := misty.Press(challenge.Message, "Accept")
+//	fmt.Println(result.Message.Text())
+//
+// Commands and messages outlast the bot's connection, so a bot may be stopped and started again.
+// Everything is safe for concurrent use.
+package fakediscord
+
+import (
+	"cmp"
+	"net/http/httptest"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// The one application that a [Server] knows, and the place where members start out.
+const (
+	// Token is the only bot token accepted.
+	Token = "fake.bot.token"
+	// AppID is the id of the application and of its bot user.
+	AppID     = "100000000000000001"
+	GuildID   = "100000000000000002"
+	ChannelID = "100000000000000003"
+)
+
+// Config adjusts a [Server]. The zero value behaves as Discord does and records no payloads.
+type Config struct {
+	// Record keeps every accepted payload for [Server.Accepted].
+	Record bool
+	// Deadline is the time allowed for a first response: 3 s by default.
+	Deadline time.Duration
+	// TokenLife is the time allowed for follow-ups and edits: 15 minutes by default.
+	TokenLife time.Duration
+}
+
+// Server is a running fake.
+type Server struct {
+	// URL is the origin of the REST API.
+	URL string
+
+	config    Config
+	http      *httptest.Server
+	gateway   gateway
+	lastID    atomic.Uint64
+	exchanges sync.Map // interaction token → *Exchange
+
+	mu       sync.RWMutex
+	commands map[string][]Command // by server id; "" holds the global ones
+	userIDs  map[string]string    // by name
+	rejected []Rejection
+	accepted []Payload
+}
+
+// Payload is the JSON of a request that was accepted.
+type Payload struct {
+	Method string
+	// Route is the path as Discord's API description spells it, with its {placeholders}.
+	Route string
+	Body  []byte
+}
+
+// New starts a fake on a free loopback port.
+func New(config Config) *Server {
+	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
+	config.TokenLife = cmp.Or(config.TokenLife, 15*time.Minute)
+	s := &Server{config: config, commands: map[string][]Command{}, userIDs: map[string]string{}}
+	s.gateway.links = map[*link]bool{}
+	s.gateway.online = make(chan struct{})
+	s.lastID.Store(200000000000000000)
+	s.http = httptest.NewUnstartedServer(s.routes())
+	s.URL = "http://" + s.http.Listener.Addr().String()
+	s.http.Start()
+	return s
+}
+
+// Close drops every connection and stops listening.
+func (s *Server) Close() {
+	s.http.Close()
+	s.Disconnect()
+}
+
+// Commands returns what is registered in one server alone or, given "", globally.
+func (s *Server) Commands(guildID string) []Command {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return slices.Clone(s.commands[guildID])
+}
+
+// Rejected lists every request that was refused, in order.
+func (s *Server) Rejected() []Rejection {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return slices.Clone(s.rejected)
+}
+
+// Accepted lists every payload that was accepted, in order, if [Config.Record] is set.
+func (s *Server) Accepted() []Payload {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return slices.Clone(s.accepted)
+}
+
+func (s *Server) newID() string { return strconv.FormatUint(s.lastID.Add(1), 10) }
