@@ -1,0 +1,90 @@
+package bot
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	defaultAPIURL  = "https://discord.com"
+	requestTimeout = 15 * time.Second
+	tokenCure      = "choose Reset Token on the Bot page at https://discord.com/developers/applications and put the result in DISCORD_TOKEN"
+)
+
+// api is the way to Discord's REST API: one pool of connections that every session shares.
+type api struct {
+	token     string // without its "Bot " prefix
+	origin    *url.URL
+	transport *http.Transport
+	client    *http.Client
+}
+
+func newAPI(token, address string) (*api, error) {
+	token = strings.TrimSpace(strings.TrimPrefix(strings.TrimLeftFunc(token, unicode.IsSpace), "Bot "))
+	if token == "" {
+		return nil, errors.New("there is no bot token: " + tokenCure)
+	}
+	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return nil, errors.New("the bot token has a space or a stray character in it: " + tokenCure)
+	}
+	origin, err := url.Parse(cmp.Or(address, defaultAPIURL))
+	if err != nil || origin.Host == "" || origin.Scheme != "http" && origin.Scheme != "https" || strings.Trim(origin.Path, "/") != "" {
+		return nil, errors.New("DISCORD_API_URL must be a scheme and a host with no path, such as " + defaultAPIURL)
+	}
+
+	a := &api{token: token, origin: origin, transport: &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		MaxIdleConnsPerHost: 100, // With the default of two, a burst of replies is a burst of handshakes.
+		IdleConnTimeout:     90 * time.Second,
+	}}
+	a.client = &http.Client{Transport: a, Timeout: requestTimeout}
+	return a, nil
+}
+
+// RoundTrip sends a request to the configured origin, as discordgo has Discord's own built in.
+func (a *api) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.URL.Scheme, request.URL.Host, request.Host = a.origin.Scheme, a.origin.Host, ""
+	return a.transport.RoundTrip(request)
+}
+
+// session returns a session that does not sign its requests, which is all that replies need.
+// Each interaction takes its own: a shared one queues all edits behind one lock, and keeps a
+// rate-limit bucket for every interaction for ever.
+func (a *api) session() *discordgo.Session {
+	session, _ := discordgo.New("") // It cannot fail.
+	session.Client = a.client
+	session.StateEnabled = false
+	session.ShouldRetryOnRateLimit = false    // Its retries are unbounded and ignore the context.
+	session.LogLevel = discordgo.LogError - 1 // Its log would bypass ours, and can quote tokens.
+	return session
+}
+
+// botSession returns a session that acts as the bot.
+func (a *api) botSession() *discordgo.Session {
+	session := a.session()
+	session.Token = "Bot " + a.token
+	return session
+}
+
+// scrub removes the bot's token from text.
+func (a *api) scrub(text string) string { return strings.ReplaceAll(text, a.token, "[bot token]") }
+
+// refusal returns the HTTP status and Discord's error code of a refused request, or zeros.
+func refusal(err error) (status, code int) {
+	refused, ok := errors.AsType[*discordgo.RESTError](err)
+	if !ok {
+		return 0, 0
+	}
+	if refused.Message != nil {
+		code = refused.Message.Code
+	}
+	return refused.Response.StatusCode, code
+}

@@ -1,0 +1,151 @@
+package bot
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pokebot/pokebot/commands"
+)
+
+// Discord's limits. Lengths are in characters.
+const (
+	maxContent = 2000
+	maxPings   = 100
+
+	maxFiles           = 10
+	maxFileBytes       = 10 << 20
+	maxFileDescription = 1024
+
+	maxEmbeds      = 10
+	maxEmbedText   = 6000 // across all the embeds of a message
+	maxTitle       = 256  // also an author's name and a field's
+	maxDescription = 4096
+	maxFields      = 25
+	maxFieldValue  = 1024
+	maxFooter      = 2048
+
+	maxRows             = 5
+	maxButtons          = 5 // in a row
+	maxID               = 100
+	maxButtonLabel      = 80
+	maxLink             = 512
+	maxEntries          = 25 // in a menu or among suggestions
+	maxEntryText        = 100
+	maxMenuPlaceholder  = 150
+	maxFormLabel        = 45 // also a form's title
+	maxInputPlaceholder = 100
+	maxInput            = 4000
+)
+
+const (
+	ellipsis = "…"
+	// filler stands where Discord insists on text and there is none.
+	filler = "\u200b"
+	joiner = '\u200d'
+)
+
+// fit returns a copy of reply that is within Discord's limits, and names the parts it had to change.
+// Words are clipped. Ids and values never are, since a clipped one would mean something else: what
+// carries them is left out. Follow-ups are fitted when their turn comes.
+func fit(reply commands.Reply) (fitted commands.Reply, changed []string) {
+	f := fitter{embedRoom: maxEmbedText}
+	fitted = commands.Reply{Kind: reply.Kind, Private: reply.Private}
+	switch reply.Kind {
+	case commands.ReplyChoices:
+		fitted.Choices = keep(&f, "choices", reply.Choices, maxEntries, f.choice)
+	case commands.ReplyForm:
+		fitted.FormID = reply.FormID
+		fitted.FormTitle = f.required("form title", reply.FormTitle, maxFormLabel)
+		fitted.Rows = f.formRows(reply.Rows)
+	case commands.ReplyMessage, commands.ReplyUpdate:
+		fitted.Content = f.text("content", reply.Content, maxContent)
+		fitted.Ping = f.pings(reply.Ping)
+		fitted.Files = keep(&f, "files", reply.Files, maxFiles, f.file)
+		fitted.Embeds = keep(&f, "embeds", reply.Embeds, maxEmbeds, f.embed)
+		fitted.Rows = keep(&f, "rows", reply.Rows, maxRows, f.row)
+	}
+	return fitted, f.changed
+}
+
+// fitter holds what one reply has used so far.
+type fitter struct {
+	changed   []string
+	embedRoom int
+	fileNames []string
+	ids       []string
+}
+
+func (f *fitter) note(part string) {
+	if !slices.Contains(f.changed, part) {
+		f.changed = append(f.changed, part)
+	}
+}
+
+// keep returns the first items, up to most, that fitOne can make acceptable.
+func keep[T any](f *fitter, part string, items []T, most int, fitOne func(T) (T, bool)) []T {
+	var kept []T
+	for _, item := range items {
+		if len(kept) == most {
+			break
+		}
+		if fitted, ok := fitOne(item); ok {
+			kept = append(kept, fitted)
+		}
+	}
+	if len(kept) < len(items) {
+		f.note(part)
+	}
+	return kept
+}
+
+func (f *fitter) text(part, text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	f.note(part)
+	return clip(text, most)
+}
+
+func (f *fitter) required(part, text string, most int) string {
+	if blank(text) {
+		f.note(part)
+		return filler
+	}
+	return f.text(part, text, most)
+}
+
+// clip shortens text that has more than most characters, ending it with an ellipsis. It does not
+// part a letter from its accents or break up a joined emoji.
+func clip(text string, most int) string {
+	if most == 0 {
+		return ""
+	}
+	runes := []rune(text)
+	end := most - 1
+	for end > 0 && (unicode.In(runes[end], unicode.M, unicode.Sk) || runes[end] == joiner || runes[end-1] == joiner) {
+		end--
+	}
+	return string(runes[:end]) + ellipsis
+}
+
+func blank(text string) bool { return strings.TrimSpace(text) == "" }
+
+func (f *fitter) pings(userIDs []string) []string {
+	distinct := slices.Compact(slices.Sorted(slices.Values(userIDs)))
+	return keep(f, "pings", distinct, maxPings, func(id string) (string, bool) {
+		_, err := strconv.ParseUint(id, 10, 64)
+		return id, err == nil
+	})
+}
+
+func (f *fitter) file(file commands.File) (commands.File, bool) {
+	if file.Name == "" || len(file.Data) > maxFileBytes {
+		return file, false
+	}
+	f.fileNames = append(f.fileNames, file.Name)
+	file.Description = f.text("file description", file.Description, maxFileDescription)
+	return file, true
+}

@@ -1,0 +1,102 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Where a command is offered, and how the application is installed.
+const (
+	contextServer   = 0
+	contextBotDM    = 1
+	installInServer = 0
+)
+
+// definition adds to a command the fields that replace dm_permission, which discordgo lacks.
+type definition struct {
+	discordgo.ApplicationCommand
+	Contexts         []int `json:"contexts,omitempty"`
+	IntegrationTypes []int `json:"integration_types,omitempty"`
+}
+
+func define(command *discordgo.ApplicationCommand, global bool) definition {
+	d := definition{ApplicationCommand: *command}
+	d.DMPermission = nil
+	if global { // Only global commands have a choice of place.
+		d.IntegrationTypes = []int{installInServer}
+		d.Contexts = []int{contextServer}
+		if command.DMPermission == nil || *command.DMPermission {
+			d.Contexts = append(d.Contexts, contextBotDM)
+		}
+	}
+	return d
+}
+
+// applicationID asks whose token this is, and so also proves the token before the gateway is tried.
+func (a *api) applicationID(ctx context.Context) (string, error) {
+	body, err := a.botSession().Request(http.MethodGet, discordgo.EndpointOAuth2Application("@me"), nil, discordgo.WithContext(ctx))
+	if err != nil {
+		return "", a.explain(err)
+	}
+	var application struct {
+		ID string `json:"id"`
+	}
+	if json.Unmarshal(body, &application) != nil || application.ID == "" {
+		return "", fmt.Errorf("%s does not answer as Discord's API does: check DISCORD_API_URL", a.origin.Redacted())
+	}
+	return application.ID, nil
+}
+
+// register replaces the commands with one request, which costs nothing for those that are unchanged.
+func (a *api) register(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) error {
+	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
+	if guildID != "" {
+		if _, err := strconv.ParseUint(guildID, 10, 64); err != nil {
+			return errors.New("DISCORD_GUILD_ID must be a number: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID")
+		}
+		endpoint = discordgo.EndpointApplicationGuildCommands(appID, guildID)
+	}
+	definitions := make([]definition, len(commands))
+	for i, command := range commands {
+		definitions[i] = define(command, guildID == "")
+	}
+
+	_, err := a.botSession().Request(http.MethodPut, endpoint, definitions, discordgo.WithContext(ctx))
+	switch status, _ := refusal(err); {
+	case err == nil:
+		return nil
+	case guildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound):
+		return fmt.Errorf("the bot is not in the server %s: check DISCORD_GUILD_ID, or add the bot with %s and start it again", guildID, inviteURL(appID))
+	case status == http.StatusBadRequest:
+		return fmt.Errorf("the command definitions were refused by Discord: %w", err)
+	default:
+		return a.explain(err)
+	}
+}
+
+// explain words a failed request for the person who is starting the bot.
+func (a *api) explain(err error) error {
+	if status, _ := refusal(err); status == http.StatusUnauthorized {
+		return errors.New("the bot token was refused by Discord: " + tokenCure)
+	}
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		return fmt.Errorf("cannot reach Discord at %s (%w): check the network connection and DISCORD_API_URL", a.origin.Redacted(), failure.Err)
+	}
+	return fmt.Errorf("unexpected answer from %s (%w): try again in a minute, and check https://discordstatus.com and DISCORD_API_URL", a.origin.Redacted(), err)
+}
+
+// inviteURL asks for no permissions, since replies to interactions need none.
+func inviteURL(appID string) string {
+	return "https://discord.com/oauth2/authorize?" + url.Values{
+		"client_id":   {appID},
+		"scope":       {"bot applications.commands"},
+		"permissions": {"0"},
+	}.Encode()
+}
