@@ -1,0 +1,95 @@
+package battle
+
+// fighter is one team member's state during a battle.
+type fighter struct {
+	hp, maxHP, level       int32
+	attack, defence, speed int32
+	species                Species
+	fought                 bool
+}
+
+func (f *fighter) standing() bool { return f.hp > 0 }
+
+func (f *fighter) lose(hp int32) { f.hp = max(f.hp-hp, 0) }
+
+func (f *fighter) attribute(order Order) int32 {
+	switch order {
+	case ByLevel:
+		return f.level
+	case ByAttack:
+		return f.attack
+	case ByDefence:
+		return f.defence
+	case BySpeed:
+		return f.speed
+	default:
+		return f.hp
+	}
+}
+
+// squad is a team in battle. Fighters never move: their slots queue up to fight.
+type squad struct {
+	fighters [MaxTeamSize]fighter
+	queue    [MaxTeamSize]uint8
+	// left counts the slots in the queue, which are those still standing.
+	left int
+	// untried counts the fighters that have not fought yet.
+	untried int
+	order   Order
+}
+
+func (s *squad) enter(entry Entry, mode Mode) {
+	s.left, s.untried, s.order = int(entry.Team.size), int(entry.Team.size), entry.Order
+	for slot := range entry.Team.size {
+		s.fighters[slot] = classicFighter(entry.Team.members[slot])
+		s.queue[slot] = slot
+	}
+	if mode == Optimised {
+		s.sort()
+	}
+}
+
+func (s *squad) front() *fighter { return &s.fighters[s.queue[0]] }
+
+// regroup lines the squad up for the next round.
+func (s *squad) regroup(mode Mode) {
+	front := s.front()
+	if !front.fought {
+		front.fought = true
+		s.untried--
+	}
+	if !front.standing() || mode == Rotating {
+		slot := s.queue[0]
+		for i := 1; i < s.left; i++ {
+			s.queue[i-1] = s.queue[i]
+		}
+		s.queue[s.left-1] = slot
+	}
+	if !front.standing() {
+		s.left--
+	}
+	if mode == Optimised {
+		s.sort()
+	}
+}
+
+// sort is an insertion sort, as a round leaves at most two slots out of place.
+func (s *squad) sort() {
+	var ranks [MaxTeamSize]int32
+	for i, slot := range s.queue[:s.left] {
+		rank := s.rank(slot)
+		for ; i > 0 && ranks[i-1] < rank; i-- {
+			ranks[i], s.queue[i] = ranks[i-1], s.queue[i-1]
+		}
+		ranks[i], s.queue[i] = rank, slot
+	}
+}
+
+// rank is highest for the slot that should fight first. Ties go to the earlier slot.
+func (s *squad) rank(slot uint8) int32 {
+	f := &s.fighters[slot]
+	if f.species == MissingNo && !f.fought && s.untried > 1 {
+		return -1
+	}
+	return f.attribute(s.order)*MaxTeamSize - int32(slot)
+}
