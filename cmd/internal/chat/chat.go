@@ -43,10 +43,10 @@ func Run(ctx context.Context, cfg Config) error {
 	for !s.left && s.writeErr == nil && ctx.Err() == nil {
 		line, err := s.console.readLine(s.prompt())
 		switch {
-		case errors.Is(err, errLongLine):
-			s.complain(err)
 		case errors.Is(err, io.EOF), ctx.Err() != nil:
 			s.left = true
+		case errors.Is(err, errLongLine):
+			s.complain(err)
 		case err != nil:
 			return fmt.Errorf("reading the chat: %w", err)
 		default:
@@ -85,27 +85,19 @@ func (s *session) prompt() string {
 
 // enter acts on one line. Its error is a mistake for the member to put right.
 func (s *session) enter(ctx context.Context, line string) error {
-	if s.form != nil {
-		switch {
-		case strings.HasPrefix(line, "# "): // But "#25" is an answer.
-			return nil
-		case !strings.HasPrefix(line, "/") && !strings.HasPrefix(line, ":"):
-			return s.answer(ctx, line)
-		}
-		s.form = nil
-		s.say("-# Form cancelled.")
-	}
 	switch {
-	case line == "" || line[0] == '#':
-		return nil
-	case line[0] == '/':
+	case strings.HasPrefix(line, "/"):
 		data, err := parseCommand(s.Commands, s.names, line)
 		if err != nil {
 			return err
 		}
 		return s.send(ctx, data, nil)
-	case line[0] == ':':
+	case strings.HasPrefix(line, ":"):
 		return s.direct(ctx, line)
+	case s.form != nil && !strings.HasPrefix(line, "# "): // "#25" is an answer, not a comment.
+		return s.answer(ctx, line)
+	case line == "" || line[0] == '#':
+		return nil
 	case isNumbers(line):
 		return s.press(ctx, line)
 	}
@@ -130,6 +122,7 @@ func (s *session) strayText(line string) error {
 // send hands the bot an interaction and shows its reply. The source is the message whose
 // button, menu or form was used, if any.
 func (s *session) send(ctx context.Context, data discordgo.InteractionData, source *message) error {
+	s.abandonForm()
 	return s.receive(s.Handle(ctx, s.interaction(data, source)), source)
 }
 

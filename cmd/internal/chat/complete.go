@@ -42,7 +42,7 @@ func offer(typed string, from int, words []string, after string) []candidate {
 	var candidates []candidate
 	for _, w := range words {
 		if hasPrefixFold(w, typed[from:]) {
-			candidates = append(candidates, candidate{line: typed[:from] + printable(w) + after, label: w})
+			candidates = append(candidates, candidate{line: typed[:from] + printable(w) + after, label: strings.TrimSpace(w + after)})
 		}
 	}
 	return candidates

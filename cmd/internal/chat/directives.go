@@ -25,10 +25,9 @@ func directives() []directive {
 		{":as", "NAME", "become another member; any name will do", (*session).become},
 		{":press", "LABEL", "press a button; its number alone works too", (*session).press},
 		{":save", "[FOLDER]", "write the newest attachments to files", (*session).save},
-		// Any directive closes a form, so this one has nothing left to do.
-		{":cancel", "", "close a form without sending it", func(*session, context.Context, string) error { return nil }},
+		{":cancel", "", "close a form without sending it", (*session).cancel},
 		{":help", "", "show this", (*session).help},
-		{":quit", "", "leave, as Ctrl-D does", func(s *session, _ context.Context, _ string) error { s.left = true; return nil }},
+		{":quit", "", "leave, as Ctrl-C and Ctrl-D do", func(s *session, _ context.Context, _ string) error { s.left = true; return nil }},
 	}
 }
 
@@ -70,6 +69,7 @@ func (s *session) become(_ context.Context, typed string) error {
 	if name == botName {
 		return fmt.Errorf("%s is the bot: pick another name, such as :as misty", botName)
 	}
+	s.abandonForm()
 	s.member = name
 	note := "You are now " + name + "."
 	if m := s.newest(hasButtons); m != nil {
@@ -82,6 +82,14 @@ func (s *session) become(_ context.Context, typed string) error {
 		}
 	}
 	s.print(s.painter().text(note, dim))
+	return nil
+}
+
+func (s *session) cancel(context.Context, string) error {
+	if s.form == nil {
+		return errors.New("no form is open: to leave the chat, type :quit")
+	}
+	s.abandonForm()
 	return nil
 }
 
@@ -109,6 +117,13 @@ func (s *session) save(_ context.Context, folder string) error {
 		return fmt.Errorf("%s can see no attachments: use :save after a reply that has one", s.member)
 	}
 	folder = cmp.Or(strings.Trim(folder, `"`), ".")
+	if rest, ok := strings.CutPrefix(folder+"/", "~/"); ok { // No shell has expanded it.
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return fmt.Errorf("there is no home folder (%w): type another folder after :save", err)
+		}
+		folder = filepath.Join(home, rest)
+	}
 	var lines []string
 	for _, file := range m.files {
 		path, err := writeNew(folder, file)

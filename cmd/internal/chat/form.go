@@ -38,6 +38,14 @@ func (s *session) openForm(reply commands.Reply, rows []discordgo.MessageCompone
 	return nil
 }
 
+// abandonForm closes the open form, if any, without sending it.
+func (s *session) abandonForm() {
+	if s.form != nil {
+		s.form = nil
+		s.say("-# Form cancelled.")
+	}
+}
+
 // answer fills the current input, and submits the form after the last.
 func (s *session) answer(ctx context.Context, line string) error {
 	f, input := s.form, s.form.current()

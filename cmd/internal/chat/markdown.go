@@ -11,7 +11,7 @@ var (
 	codeBlock  = regexp.MustCompile("(?s)\n?```(?:[\\w+-]*\n)?(.*?)\n?```\n?")
 	colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	heading    = regexp.MustCompile(`^#{1,3} +`)
-	codeSpan   = regexp.MustCompile("^(?:``(.+?)``|`([^`]+)`)")
+	codeSpan   = regexp.MustCompile("^(?:`` ?(.+?) ?``|`([^`]+)`)")
 	maskedLink = regexp.MustCompile(`^\[((?:\\.|[^\]\\])+)\]\(<?(https?://[^\s>)]+)>?\)`)
 	bareLink   = regexp.MustCompile(`^(?:<(https?://[^\s>]+)>|(https?://[^\s<*|]+))`)
 )
@@ -37,12 +37,8 @@ func (p painter) markdown(text string, base style) []string {
 
 func (p painter) prose(text string, base style) []string {
 	var lines []string
-	quoteRest := false
 	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
-		if rest, ok := strings.CutPrefix(line, ">>> "); ok {
-			line, quoteRest = rest, true
-		}
-		if rest, quoted := strings.CutPrefix(line, "> "); quoted || quoteRest {
+		if rest, quoted := strings.CutPrefix(line, "> "); quoted {
 			lines = append(lines, withMargin(p.paint("│", dim), p.inset().wrap(p.proseLine(rest, base)))...)
 		} else {
 			lines = append(lines, p.wrap(p.proseLine(line, base))...)

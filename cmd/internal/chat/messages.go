@@ -35,7 +35,7 @@ func (s *session) receive(reply commands.Reply, source *message) error {
 		s.post(reply, rows, nil)
 	case reply.Kind == commands.ReplyUpdate && source != nil:
 		s.post(reply, rows, source)
-	case reply.Kind == commands.ReplyForm && len(rows) > 0:
+	case reply.Kind == commands.ReplyForm:
 		err = s.openForm(reply, rows, source)
 	default:
 		err = errors.New("the bot sent a kind of reply that Discord would refuse here")

@@ -100,7 +100,11 @@ func (s *session) press(ctx context.Context, what string) error {
 	case 1:
 		return s.use(ctx, m, matches)
 	}
-	return fmt.Errorf("%q could be any of these; type more of the label\nbuttons: %s", clip(what), summary(matches))
+	advice := "type more of the label"
+	if m == newest { // Numbers reach no other message.
+		advice += ", or a number"
+	}
+	return fmt.Errorf("%q could be any of these; %s\nbuttons: %s", clip(what), advice, summary(matches))
 }
 
 func numbered(controls []control, numbers string) ([]control, error) {
@@ -118,22 +122,42 @@ func numbered(controls []control, numbers string) ([]control, error) {
 }
 
 // controlsLabelled finds the newest visible message with controls that have a label, or failing
-// that whose labels start with it.
+// that whose labels start with it. Disabled ones count only when no message has a live one.
 func (s *session) controlsLabelled(label string) (*message, []control) {
-	label = strings.Join(strings.Fields(strings.Trim(label, `"`)), " ")
-	for _, m := range s.visible() {
-		for _, matches := range []func(label, typed string) bool{strings.EqualFold, hasPrefixFold} {
-			found := slices.DeleteFunc(m.pressable(), func(c control) bool {
-				caption := strings.Join(strings.Fields(normalise(c.caption())), " ")
-				return !matches(caption, label) && !matches(strings.TrimFunc(caption, isOrnament), label)
-			})
-			if len(found) > 0 && label != "" {
+	label = squeeze(strings.Trim(label, `"`))
+	for _, evenDisabled := range []bool{false, true} {
+		for _, m := range s.visible() {
+			if found := labelled(m.pressable(), label); len(found) > 0 && (evenDisabled || slices.ContainsFunc(found, control.live)) {
 				return m, found
 			}
 		}
 	}
 	return nil, nil
 }
+
+func labelled(controls []control, typed string) (found []control) {
+	for _, matches := range []func(label, typed string) bool{strings.EqualFold, hasPrefixFold} {
+		for _, c := range controls {
+			if typed != "" && slices.ContainsFunc(c.spellings(), func(label string) bool { return matches(label, typed) }) {
+				found = append(found, c)
+			}
+		}
+		if len(found) > 0 {
+			break
+		}
+	}
+	return found
+}
+
+func (c control) live() bool { return !c.disabled }
+
+// spellings lists the ways to type a control's label, with and without its ornaments.
+func (c control) spellings() []string {
+	label := squeeze(c.label)
+	return []string{squeeze(c.caption()), label, strings.TrimLeftFunc(label, isOrnament), strings.TrimFunc(label, isOrnament)}
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(normalise(text)), " ") }
 
 // isOrnament picks out the arrows and emoji around a label, which nobody types.
 func isOrnament(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }

@@ -10,7 +10,6 @@ import (
 var (
 	mentionTag = regexp.MustCompile(`^<([@#])!?(\d+)>`)
 	commandTag = regexp.MustCompile(`^<(/[^:<>]+):\d+>`)
-	emojiTag   = regexp.MustCompile(`^<a?(:\w+:)\d+>`)
 	timeTag    = regexp.MustCompile(`^<t:(-?\d{1,13})(?::([tTdDfFR]))?>`)
 )
 
@@ -19,15 +18,13 @@ var timeLayouts = map[string]string{
 	"": "2 January 2006 15:04", "f": "2 January 2006 15:04", "F": "Monday, 2 January 2006 15:04",
 }
 
-// tag words the mention, emoji or time at the start of text, and says how many bytes it took.
+// tag words the mention or time at the start of text, and says how many bytes it took.
 func (p painter) tag(text string) (shown string, n int) {
 	if m := mentionTag.FindStringSubmatch(text); m != nil {
 		return m[1] + p.names.nameOf(m[2]), len(m[0])
 	}
-	for _, pattern := range []*regexp.Regexp{commandTag, emojiTag} {
-		if m := pattern.FindStringSubmatch(text); m != nil {
-			return m[1], len(m[0])
-		}
+	if m := commandTag.FindStringSubmatch(text); m != nil {
+		return m[1], len(m[0])
 	}
 	m := timeTag.FindStringSubmatch(text)
 	if m == nil {
