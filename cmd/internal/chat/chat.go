@@ -132,7 +132,7 @@ func (s *session) painter() painter {
 
 // say shows the chat's own words, given as markdown.
 func (s *session) say(markdown string) {
-	s.print(s.painter().markdown(markdown, 0))
+	s.print(s.painter().markdown(markdown))
 }
 
 // print shows lines as one block, with a blank line after it.

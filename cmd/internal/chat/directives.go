@@ -107,7 +107,7 @@ func (s *session) help(context.Context, string) error {
 		entry(d.name+" "+d.argument, d.help)
 	}
 	s.print(append(lines, p.markdown("\nGive options in order or as `name:value`: `/battle @misty mode:rotating`.\n"+
-		"Tab completes, Up recalls a line, and `#` starts a comment line.", 0)...))
+		"Tab completes, Up recalls a line, and `#` starts a comment line.")...))
 	return nil
 }
 

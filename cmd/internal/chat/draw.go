@@ -28,7 +28,7 @@ func (p painter) message(m *message, edited bool) []string {
 	if len(notes) > 0 {
 		header = append(header, span{" (" + strings.Join(notes, ", ") + ")", dim})
 	}
-	lines := append(p.wrap(header), p.markdown(m.Content, 0)...)
+	lines := append(p.wrap(header), p.markdown(m.Content)...)
 	for i, embed := range m.Embeds {
 		if i > 0 {
 			lines = append(lines, "")
@@ -56,7 +56,7 @@ func (p painter) embed(e *discordgo.MessageEmbed) []string {
 		lines = append(lines, p.wrap(p.inline(e.Title, bold))...)
 	}
 	lines = append(lines, p.link("Link", e.URL)...)
-	lines = append(lines, p.markdown(e.Description, 0)...)
+	lines = append(lines, p.markdown(e.Description)...)
 	lines = p.appendFields(lines, e.Fields)
 	if e.Thumbnail != nil {
 		lines = append(lines, p.link("Picture", e.Thumbnail.URL)...)
@@ -76,7 +76,7 @@ func (p painter) embed(e *discordgo.MessageEmbed) []string {
 func (p painter) appendFields(lines []string, fields []*discordgo.MessageEmbedField) []string {
 	wasShort := false
 	for _, field := range fields {
-		value := p.markdown(field.Value, 0)
+		value := p.markdown(field.Value)
 		named := strings.TrimSpace(printable(field.Name)) != ""
 		short := named && field.Inline && len(value) == 1 && !strings.Contains(field.Value, "```")
 		if len(lines) > 0 && (!short || !wasShort) {
@@ -86,7 +86,7 @@ func (p painter) appendFields(lines []string, fields []*discordgo.MessageEmbedFi
 		switch {
 		case short:
 			name := append(p.inline(field.Name, bold), span{": ", bold})
-			value = p.wrap(append(name, p.proseLine(field.Value, 0)...))
+			value = p.wrap(append(name, p.proseLine(field.Value)...))
 		case named:
 			lines = append(lines, p.wrap(p.inline(field.Name, bold))...)
 		}

@@ -13,7 +13,7 @@ import (
 
 func draw(s screen, markdown string) string {
 	p := painter{screen: s, names: newDirectory(), now: time.Unix(1_000_000, 0).UTC()}
-	return strings.Join(p.markdown(markdown, 0), "\n")
+	return strings.Join(p.markdown(markdown), "\n")
 }
 
 func TestMarkdown(t *testing.T) {

@@ -16,48 +16,48 @@ var (
 	bareLink   = regexp.MustCompile(`^(?:<(https?://[^\s>]+)>|(https?://[^\s<*|]+))`)
 )
 
-// markdown lays out Discord's markdown, on top of a base style.
-func (p painter) markdown(text string, base style) []string {
+// markdown lays out Discord's markdown.
+func (p painter) markdown(text string) []string {
 	var lines []string
 	for text != "" {
 		at := codeBlock.FindStringSubmatchIndex(text)
 		if at == nil {
-			return append(lines, p.prose(text, base)...)
+			return append(lines, p.prose(text)...)
 		}
 		if at[0] > 0 {
-			lines = append(lines, p.prose(text[:at[0]], base)...)
+			lines = append(lines, p.prose(text[:at[0]])...)
 		}
 		for line := range strings.SplitSeq(colourCode.ReplaceAllString(text[at[2]:at[3]], ""), "\n") {
-			lines = append(lines, p.text(line, base)...)
+			lines = append(lines, p.text(line, 0)...)
 		}
 		text = text[at[1]:]
 	}
 	return lines
 }
 
-func (p painter) prose(text string, base style) []string {
+func (p painter) prose(text string) []string {
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
 		if rest, quoted := strings.CutPrefix(line, "> "); quoted {
-			lines = append(lines, withMargin(p.paint("│", dim), p.inset().wrap(p.proseLine(rest, base)))...)
+			lines = append(lines, withMargin(p.paint("│", dim), p.inset().wrap(p.proseLine(rest)))...)
 		} else {
-			lines = append(lines, p.wrap(p.proseLine(line, base))...)
+			lines = append(lines, p.wrap(p.proseLine(line))...)
 		}
 	}
 	return lines
 }
 
-func (p painter) proseLine(line string, base style) []span {
+func (p painter) proseLine(line string) []span {
 	if rest, ok := strings.CutPrefix(line, "-# "); ok {
-		return p.inline(rest, base|dim)
+		return p.inline(rest, dim)
 	}
 	if mark := heading.FindString(line); mark != "" {
-		return p.inline(line[len(mark):], base|bold|underline)
+		return p.inline(line[len(mark):], bold|underline)
 	}
 	if strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") {
 		line = "•" + line[1:]
 	}
-	return p.inline(line, base)
+	return p.inline(line, 0)
 }
 
 // inline reads the markup within one line.

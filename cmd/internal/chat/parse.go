@@ -82,15 +82,15 @@ func (c *call) usage() string {
 	case c.needsCommand():
 		return "usage: " + c.name() + " " + strings.Join(names, "|")
 	}
-	usage := "usage: " + c.name()
+	words := []string{"usage:", c.name()}
 	for _, o := range c.options {
 		if o.Required {
-			usage += " " + o.Name + ":…"
+			words = append(words, o.Name+":…")
 		} else {
-			usage += " [" + o.Name + ":…]"
+			words = append(words, "["+o.Name+":…]")
 		}
 	}
-	return usage
+	return strings.Join(words, " ")
 }
 
 // parseCommand reads a normalised line that starts with a slash.
