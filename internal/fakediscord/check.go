@@ -155,6 +155,7 @@ func (c *checker) embed(place string, e *discordgo.MessageEmbed, files []string)
 	c.address(place+".url", e.URL, nil)
 	if e.Author != nil {
 		n += c.text(place+".author.name", e.Author.Name, 1, 256)
+		c.address(place+".author.url", e.Author.URL, nil)
 		c.address(place+".author.icon_url", e.Author.IconURL, files)
 	}
 	if e.Footer != nil {

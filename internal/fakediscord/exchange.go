@@ -28,30 +28,32 @@ type Exchange struct {
 	origin   *Message // the message that was acted on, if any
 	began    time.Time
 	answered chan struct{}
-	posted   chan struct{} // signals a new follow-up
 
-	mu        sync.Mutex
-	refusals  []error
-	followUps []*Message
+	mu               sync.Mutex
+	refusals         []error
+	followUps        []*Message
+	followUpRefusals []error
+	posted           chan struct{} // closed and replaced at each follow-up, to wake all who wait
 }
 
 // Updated reports whether the answer replaced the message that was acted on.
 func (e *Exchange) Updated() bool { return e.Type == discordgo.InteractionResponseUpdateMessage }
 
-// FollowUps waits until there are at least n follow-ups, and returns all so far.
+// FollowUps waits until there are at least n follow-ups, and returns all so far. It fails if too
+// few come, or if one had to be refused.
 func (e *Exchange) FollowUps(n int) ([]*Message, error) {
 	timeout := time.After(patience)
 	for {
 		e.mu.Lock()
-		messages := slices.Clone(e.followUps)
+		messages, refused, posted := slices.Clone(e.followUps), errors.Join(e.followUpRefusals...), e.posted
 		e.mu.Unlock()
 		if len(messages) >= n {
-			return messages, nil
+			return messages, refused
 		}
 		select {
-		case <-e.posted:
+		case <-posted:
 		case <-timeout:
-			return messages, fmt.Errorf("%d follow-ups came, not %d", len(messages), n)
+			return messages, errors.Join(fmt.Errorf("%d follow-ups came, not %d", len(messages), n), refused)
 		}
 	}
 }
@@ -221,14 +223,13 @@ func (s *Server) webhook(serve func(*Exchange, *request) (any, error)) endpoint 
 func (e *Exchange) followUp(r *request) (any, error) {
 	message, err := e.post(r.json, r.uploads)
 	if err != nil {
+		e.followUpRefusals = append(e.followUpRefusals, fmt.Errorf("a follow-up was refused: %w", err))
 		return nil, err
 	}
 	e.server.accept(r)
 	e.followUps = append(e.followUps, message)
-	select {
-	case e.posted <- struct{}{}:
-	default:
-	}
+	close(e.posted)
+	e.posted = make(chan struct{})
 	return message.wire(), nil
 }
 

@@ -179,7 +179,7 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	id := s.newID()
 	e := &Exchange{
 		ID: id, Token: "interaction-token-" + id, server: s, member: m, kind: kind, origin: origin,
-		began: time.Now(), answered: make(chan struct{}), posted: make(chan struct{}, 1),
+		began: time.Now(), answered: make(chan struct{}), posted: make(chan struct{}),
 	}
 	event := object{
 		"id": e.ID, "token": e.Token, "application_id": AppID, "version": 1, "type": kind, "data": data,

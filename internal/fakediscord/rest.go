@@ -10,7 +10,7 @@ import (
 )
 
 // Rejection is a request that was refused.
-type Rejection struct {
+type Rejection struct { //nolint:errname // Outside this package it is a record, not an error.
 	Method, Route string
 	// Status is the HTTP status, and Code Discord's own error code or the gateway's close code.
 	Status, Code int
@@ -73,7 +73,9 @@ func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
 		r := &request{Request: raw, route: route}
 		var answer any
 		err := s.readBody(r)
-		if err == nil {
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			err = refuse(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
+		} else if err == nil {
 			answer, err = serve(r)
 		}
 
