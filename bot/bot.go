@@ -50,10 +50,14 @@ func Run(ctx context.Context, cfg Config) error {
 	defer api.transport.CloseIdleConnections()
 
 	err = serve(ctx, api, cfg)
-	if err == nil || ctx.Err() != nil {
-		return nil //nolint:nilerr // Being stopped while starting is no failure.
+	switch {
+	case err == nil || ctx.Err() != nil: // Being stopped while starting is no failure.
+		return nil
+	case errors.Is(err, errTokenRefused): // Scrubbing a placeholder such as "token" would garble the cure.
+		return err
+	default:
+		return errors.New(api.scrub(err.Error()))
 	}
-	return errors.New(api.scrub(err.Error()))
 }
 
 func serve(ctx context.Context, api *api, cfg Config) error {

@@ -17,6 +17,7 @@ const (
 
 	maxFiles           = 10
 	maxFileBytes       = 10 << 20
+	maxUploadBytes     = 24 << 20 // across all files; the whole request may have 25 MiB
 	maxFileDescription = 1024
 
 	maxEmbeds      = 10
@@ -26,6 +27,7 @@ const (
 	maxFields      = 25
 	maxFieldValue  = 1024
 	maxFooter      = 2048
+	maxAddress     = 2048
 
 	maxRows             = 5
 	maxButtons          = 5 // in a row
@@ -45,13 +47,15 @@ const (
 	// filler stands where Discord insists on text and there is none.
 	filler = "\u200b"
 	joiner = '\u200d'
+	// longestCluster is more code points than any real letter or emoji is made of.
+	longestCluster = 16
 )
 
 // fit returns a copy of reply that is within Discord's limits, and names the parts it had to change.
 // Words are clipped. Ids and values never are, since a clipped one would mean something else: what
 // carries them is left out. Follow-ups are fitted when their turn comes.
 func fit(reply commands.Reply) (fitted commands.Reply, changed []string) {
-	f := fitter{embedRoom: maxEmbedText}
+	f := fitter{embedRoom: maxEmbedText, uploadRoom: maxUploadBytes}
 	fitted = commands.Reply{Kind: reply.Kind, Private: reply.Private}
 	switch reply.Kind {
 	case commands.ReplyChoices:
@@ -72,10 +76,11 @@ func fit(reply commands.Reply) (fitted commands.Reply, changed []string) {
 
 // fitter holds what one reply has used so far.
 type fitter struct {
-	changed   []string
-	embedRoom int
-	fileNames []string
-	ids       []string
+	changed    []string
+	embedRoom  int
+	uploadRoom int
+	fileNames  []string
+	ids        []string
 }
 
 func (f *fitter) note(part string) {
@@ -125,10 +130,16 @@ func clip(text string, most int) string {
 	}
 	runes := []rune(text)
 	end := most - 1
-	for end > 0 && (unicode.In(runes[end], unicode.M, unicode.Sk) || runes[end] == joiner || runes[end-1] == joiner) {
+	for end > max(0, most-longestCluster) && (clings(runes[end]) || runes[end-1] == joiner) {
 		end--
 	}
 	return string(runes[:end]) + ellipsis
+}
+
+// clings reports whether r belongs to the character before it.
+func clings(r rune) bool {
+	isSkinTone := r >= 0x1F3FB && r <= 0x1F3FF
+	return unicode.IsMark(r) || r == joiner || isSkinTone
 }
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
@@ -142,9 +153,10 @@ func (f *fitter) pings(userIDs []string) []string {
 }
 
 func (f *fitter) file(file commands.File) (commands.File, bool) {
-	if file.Name == "" || len(file.Data) > maxFileBytes {
+	if file.Name == "" || len(file.Data) > min(maxFileBytes, f.uploadRoom) {
 		return file, false
 	}
+	f.uploadRoom -= len(file.Data)
 	f.fileNames = append(f.fileNames, file.Name)
 	file.Description = f.text("file description", file.Description, maxFileDescription)
 	return file, true

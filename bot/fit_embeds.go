@@ -15,14 +15,15 @@ func (f *fitter) embed(original *discordgo.MessageEmbed) (*discordgo.MessageEmbe
 	}
 	e := *original
 	e.Title = f.embedText("embed title", e.Title, maxTitle)
+	e.URL = f.address(e.URL)
 	e.Author = f.author(e.Author)
 	e.Footer = f.footer(e.Footer)
 	e.Description = f.embedText("embed description", e.Description, maxDescription)
 	e.Fields = keep(f, "embed fields", e.Fields, maxFields, f.field)
-	if e.Image != nil && f.picture(e.Image.URL) == "" {
+	if e.Image != nil && f.address(e.Image.URL) == "" {
 		e.Image = nil
 	}
-	if e.Thumbnail != nil && f.picture(e.Thumbnail.URL) == "" {
+	if e.Thumbnail != nil && f.address(e.Thumbnail.URL) == "" {
 		e.Thumbnail = nil
 	}
 	shows := !blank(e.Title) || !blank(e.Description) || len(e.Fields) > 0 ||
@@ -42,7 +43,7 @@ func (f *fitter) author(original *discordgo.MessageEmbedAuthor) *discordgo.Messa
 		return nil
 	}
 	author := *original
-	author.IconURL = f.picture(author.IconURL)
+	author.URL, author.IconURL = f.address(author.URL), f.address(author.IconURL)
 	if author.Name = f.embedText("embed author", author.Name, maxTitle); blank(author.Name) {
 		return nil
 	}
@@ -54,7 +55,7 @@ func (f *fitter) footer(original *discordgo.MessageEmbedFooter) *discordgo.Messa
 		return nil
 	}
 	footer := *original
-	footer.IconURL = f.picture(footer.IconURL)
+	footer.IconURL = f.address(footer.IconURL)
 	if footer.Text = f.embedText("embed footer", footer.Text, maxFooter); blank(footer.Text) {
 		return nil
 	}
@@ -73,11 +74,12 @@ func (f *fitter) field(original *discordgo.MessageEmbedField) (*discordgo.Messag
 	return &field, true
 }
 
-// picture returns address, or "" if it points at a file that is not being sent.
-func (f *fitter) picture(address string) string {
-	if name, attached := strings.CutPrefix(address, "attachment://"); attached && !slices.Contains(f.fileNames, name) {
-		f.note("embed picture")
+// address returns url, or "" if it is too long or points at a file that is not being sent.
+func (f *fitter) address(url string) string {
+	name, attached := strings.CutPrefix(url, "attachment://")
+	if attached && !slices.Contains(f.fileNames, name) || utf8.RuneCountInString(url) > maxAddress {
+		f.note("embed picture or link")
 		return ""
 	}
-	return address
+	return url
 }

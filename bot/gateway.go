@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -53,6 +54,7 @@ func openGateway(ctx context.Context, api *api, logger *slog.Logger, receive fun
 	defer context.AfterFunc(opening, cut)()
 	if err := session.Open(); err != nil {
 		cut()
+		err = cmp.Or(opening.Err(), err) // After a timeout, err tells only of the socket that was cut.
 		return nil, fmt.Errorf("cannot open Discord's gateway (%w): check that the network allows WebSocket connections, and https://discordstatus.com", err)
 	}
 	return g, nil

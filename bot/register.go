@@ -19,6 +19,8 @@ const (
 	installInServer = 0
 )
 
+var errTokenRefused = errors.New("the bot token was refused by Discord: " + tokenCure)
+
 // definition adds to a command the fields that replace dm_permission, which discordgo lacks.
 type definition struct {
 	discordgo.ApplicationCommand
@@ -84,7 +86,7 @@ func (a *api) register(ctx context.Context, appID, guildID string, commands []*d
 // explain words a failed request for the person who is starting the bot.
 func (a *api) explain(err error) error {
 	if status, _ := refusal(err); status == http.StatusUnauthorized {
-		return errors.New("the bot token was refused by Discord: " + tokenCure)
+		return errTokenRefused
 	}
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("cannot reach Discord at %s (%w): check the network connection and DISCORD_API_URL", a.origin.Redacted(), failure.Err)
