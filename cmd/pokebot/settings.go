@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/joho/godotenv"
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const settingsFile = ".env"
+
+// settings are documented in .env.example.
+type settings struct {
+	token, guildID, apiURL string
+	database               string
+}
+
+// withSettings makes a cobra handler of one that needs the settings.
+func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		file, err := readSettingsFile(settingsFile)
+		if err != nil {
+			return err
+		}
+		get := func(name string) string { return strings.TrimSpace(cmp.Or(os.Getenv(name), file[name])) }
+		return run(cmd, args, settings{
+			token:    get("DISCORD_TOKEN"),
+			guildID:  get("DISCORD_GUILD_ID"),
+			apiURL:   get("DISCORD_API_URL"),
+			database: cmp.Or(get("POKEBOT_DB"), "pokebot.db"),
+		})
+	}
+}
+
+// chatDatabase lies beside the bot's, so that trying things out never touches a server's records.
+func (s settings) chatDatabase() string {
+	extension := filepath.Ext(s.database)
+	return strings.TrimSuffix(s.database, extension) + "-chat" + extension
+}
+
+func readSettingsFile(path string) (map[string]string, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err == nil { // Notepad adds a byte-order mark, and PowerShell writes UTF-16.
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the settings: %w", err)
+	}
+	values, err := godotenv.UnmarshalBytes(data)
+	if _, nameless := values[""]; err != nil || nameless {
+		// godotenv's own error quotes the file, token and all.
+		return nil, fmt.Errorf("line %d of %s is not a setting: write each as NAME=value, as in .env.example, and save the file as UTF-8",
+			firstBadLine(string(data)), path)
+	}
+	return values, nil
+}
+
+func firstBadLine(text string) int {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		values, err := godotenv.Unmarshal(line)
+		if _, nameless := values[""]; err != nil || nameless {
+			break
+		}
+	}
+	return number
+}

@@ -1,0 +1,130 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/picture"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Five rounds are about two screens of a phone.
+const roundsPerPage = 5
+
+// The marks differ in shape as well as colour, and match the chart's.
+var chatVoice = narrate.Voice{Marks: [2]string{"🔴 ", "🟦 "}, Halved: " 🛡️"}
+
+var modeRules = [...]string{
+	battle.Set:       "each Pokémon fights until it faints",
+	battle.Rotating:  "each fights one round, then goes to the back",
+	battle.Optimised: "each team is sorted by its order before every round",
+}
+
+func modeTitle(mode battle.Mode) string { return layout.Capital(mode.String()) + " mode" }
+
+func battleGame(c store.Challenge) challengeGame {
+	terms := fmt.Sprintf("**%s**: %s.\nBoth teams stay secret until the end.", modeTitle(c.Battle.Mode), modeRules[c.Battle.Mode])
+	if c.Battle.NoFatigue {
+		terms += "\n**No fatigue**, so it is unrated."
+	}
+	return challengeGame{
+		command: "battle", usage: "/battle", title: "⚔️ Battle challenge", terms: terms,
+		waysToAccept: []discordgo.MessageComponent{layout.Styled(discordgo.PrimaryButton, "Pick a team", layout.NewRoute("battle", "pick", c.ID))},
+		resultButton: func(id store.ID) discordgo.Button { return layout.Button("See the result", logRoute(id).With(1)) },
+	}
+}
+
+// logRoute lacks only the number of a page.
+func logRoute(match store.ID) layout.Route { return layout.NewRoute("battle", "log", match) }
+
+// resultView shows a battle's summary over one page of its rounds. The first page has the chart too.
+func resultView(m fought, pageNumber int) Reply {
+	page := layout.Paginate(len(m.log.Rounds), roundsPerPage, pageNumber)
+	summary := summaryEmbed(m)
+	reply := Reply{Embeds: []*discordgo.MessageEmbed{summary, roundsEmbed(m.log, page, summary.Color)}}
+	if page.Number == 1 {
+		before, after := m.log.Teams, m.log.After(m.Rounds)
+		reply.Files = attach(summary, "battle.png",
+			fmt.Sprintf("HP by round: team 1 from %d to %d, team 2 from %d to %d.", before[0].HP(), after[0].HP(), before[1].HP(), after[1].HP()),
+			picture.HPChart(m.log, [2]string{plainName(m.Players[0]), plainName(m.Players[1])}))
+	}
+	rematch := layout.Styled(discordgo.PrimaryButton, "Rematch", layout.NewRoute("battle", "rematch", m.ID))
+	reply.Rows = layout.Rows(layout.Row(append(page.Buttons(logRoute(m.ID)), rematch)...))
+	return reply
+}
+
+func summaryEmbed(m fought) *discordgo.MessageEmbed {
+	embed := &discordgo.MessageEmbed{
+		Title: "🤝 Draw", Color: layout.Grey,
+		Footer: layout.Footer(layout.Dotted(modeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m.Match))),
+	}
+	ending := "The last two fainted together."
+	if winner, decided := m.Verdict.Winner(); decided {
+		embed.Title, embed.Color = "🏆 "+name(m.Players[winner])+" wins", [...]int{layout.Red, layout.Blue}[winner]
+		ending = "Still standing: " + standing(m.log.After(m.Rounds)[winner])
+	}
+	var lines []string
+	for side, entry := range m.Setup.Entries {
+		lines = append(lines, chatVoice.Marks[side]+boldName(m.Players[side]), describeEntry(entry, m.Setup.Mode))
+	}
+	embed.Description = layout.Lines(lines...) + "\n\n" + ending
+	return embed
+}
+
+func describeEntry(entry battle.Entry, mode battle.Mode) string {
+	if mode == battle.Optimised {
+		return entry.Team.Describe() + ", by " + entry.Order.String()
+	}
+	return entry.Team.Describe()
+}
+
+func occasionNote(m store.Match) string {
+	switch m.Occasion {
+	case store.Practice:
+		return "practice, unrated"
+	case store.Friendly:
+		return "no fatigue, unrated"
+	default:
+		return ""
+	}
+}
+
+func standing(team battle.Lineup) string {
+	var fighters []string
+	for _, f := range team {
+		if f.HP > 0 {
+			fighters = append(fighters, fmt.Sprintf("%s (%d HP)", f.Label, f.HP))
+		}
+	}
+	return strings.Join(fighters, ", ")
+}
+
+func roundsEmbed(log battle.Log, page layout.Page, colour int) *discordgo.MessageEmbed {
+	embed := &discordgo.MessageEmbed{Color: colour}
+	for index := page.Start; index < page.End; index++ {
+		fighters := narrate.Fighters(log, index)
+		var lines []string
+		for _, line := range chatVoice.Round(log, index) {
+			lines = append(lines, line.Text)
+		}
+		lines = append(lines, hpBar(battle.First, fighters[0])+"  "+hpBar(battle.Second, fighters[1]))
+		heading := fmt.Sprintf("Round %d · %s vs %s", index+1, fighters[0].Name, fighters[1].Name)
+		embed.Fields = append(embed.Fields, layout.Field(heading, layout.Lines(lines...)))
+	}
+	legend := ""
+	if slices.ContainsFunc(embed.Fields, func(f *discordgo.MessageEmbedField) bool { return strings.Contains(f.Value, chatVoice.Halved) }) {
+		legend = strings.TrimSpace(chatVoice.Halved) + " halved by defence"
+	}
+	embed.Footer = layout.Footer(layout.Dotted(page.String(), legend))
+	return embed
+}
+
+func hpBar(side battle.Side, f battle.Fighter) string {
+	return fmt.Sprintf("%s`%s %d/%d`", chatVoice.Marks[side], narrate.Bar(f.HP, f.MaxHP, 6), f.HP, f.MaxHP)
+}

@@ -1,0 +1,102 @@
+package commands
+
+import (
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/store"
+)
+
+// This file is the life of a challenge, whatever the game. Its checks run in the transaction that
+// acts on them, which is why a challenge is settled exactly once however many press at a time.
+
+const (
+	challengeLife = time.Hour
+	// mostOpenChallenges bounds what one user can leave lying in channels.
+	mostOpenChallenges = 25
+)
+
+// opponent reads whom a command challenges: nobody for anyone, or this bot for practice.
+func (req *request) opponent() (store.Person, error) {
+	opponent, isBot := req.member("opponent")
+	switch {
+	case opponent.ID == req.user.ID:
+		return opponent, refuse("You can't challenge yourself. Name another member, name me for practice, or leave `opponent` out to challenge anyone.")
+	case isBot && opponent.ID != req.botID:
+		return opponent, refuse("%s is a bot and can't play. Name a member, or name me for practice.", boldName(opponent))
+	}
+	return opponent, nil
+}
+
+// issue stores the acting user's challenge, given its opponent and terms.
+func (req *request) issue(tx *store.Tx, c store.Challenge) (store.Challenge, error) {
+	if tx.OpenChallenges(req.user.ID, req.now) >= mostOpenChallenges {
+		return c, refuse("You have %d challenges waiting, which is the limit. Withdraw one, or wait for one to expire.", mostOpenChallenges)
+	}
+	c.Server, c.Challenger, c.Expires = req.server, req.user, req.now.Add(challengeLife)
+	return tx.AddChallenge(c, req.now), nil
+}
+
+// pendingChallenge loads the challenge that a route names, unless it is too late to answer it.
+func (req *request) pendingChallenge(tx *store.Tx) (store.Challenge, error) {
+	c, found := tx.Challenge(store.ParseID(req.argument(0)))
+	if !found || c.Server != req.server || gameOf(c).command != req.command {
+		return c, refuse("That challenge has expired or is gone. Start a new one with `/%s`.", req.command)
+	}
+	again := "Start a new one with `" + gameOf(c).usage + "`."
+	switch {
+	case c.State == store.Accepted:
+		return c, offer(boldName(c.Opponent)+" has already accepted that challenge. "+again, gameOf(c).resultButton(c.Result))
+	case c.State != store.Pending:
+		return c, refuse("That challenge has already been %s. %s", c.State, again)
+	case !req.now.Before(c.Expires):
+		return c, refuse("That challenge expired %s. %s", layout.Relative(c.Expires), again)
+	}
+	return c, nil
+}
+
+// acceptable is pendingChallenge for one who means to accept. It returns the challenge as accepted by them.
+func (req *request) acceptable(tx *store.Tx) (store.Challenge, error) {
+	c, err := req.pendingChallenge(tx)
+	switch {
+	case err != nil:
+		return c, err
+	case c.Challenger.ID == req.user.ID:
+		return c, refuse("That is your own challenge, so someone else must accept it. Press **Withdraw** to take it back.")
+	case c.Opponent.ID != "" && c.Opponent.ID != req.user.ID:
+		return c, notYours(c)
+	}
+	c.State, c.Opponent = store.Accepted, req.user
+	return c, nil
+}
+
+func notYours(c store.Challenge) error {
+	return refuse("That challenge is between %s and %s. Start your own with `%s`.", boldName(c.Challenger), boldName(c.Opponent), gameOf(c).usage)
+}
+
+// callOff answers Decline and Withdraw. From the challenger either means the same.
+func (r *Router) callOff(req *request) (Reply, error) {
+	var c store.Challenge
+	err := r.store.Update(func(tx *store.Tx) (err error) {
+		switch c, err = req.pendingChallenge(tx); {
+		case err != nil:
+			return err
+		case c.Challenger.ID == req.user.ID:
+			c.State = store.Withdrawn
+		case c.Opponent.ID == "":
+			return refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", boldName(c.Challenger))
+		case c.Opponent.ID != req.user.ID:
+			return notYours(c)
+		case req.action == "withdraw":
+			return refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", boldName(c.Challenger))
+		default:
+			c.State = store.Declined
+		}
+		tx.CloseChallenge(c)
+		return nil
+	})
+	if err != nil {
+		return Reply{}, err
+	}
+	return inPlace(calledOffView(c)), nil
+}

@@ -1,0 +1,61 @@
+package commands
+
+import (
+	"github.com/pokebot/pokebot/store"
+)
+
+const matchesPerPage = 8
+
+func (r *Router) historyCommand() command {
+	return command{
+		name:       "history",
+		summary:    "List past battles in this server, and open their logs",
+		help:       "Lists battles, newest first. Choose one to read its full log. Only you see your practice battles.",
+		examples:   []string{"/history"},
+		serverOnly: true,
+		options:    []option{memberOption("member", "Whose battles (default: yours)")},
+		run:        r.showHistory,
+		actions:    map[string]handler{"page": r.pageHistory, "open": r.openFromHistory},
+	}
+}
+
+func (r *Router) showHistory(req *request) (Reply, error) {
+	member, err := req.subject()
+	if err != nil {
+		return Reply{}, err
+	}
+	page, err := r.historyPage(req, member.ID, 0)
+	return private(historyView(member, page)), err
+}
+
+func (r *Router) pageHistory(req *request) (Reply, error) {
+	member := store.Person{ID: req.argument(0)}
+	page, err := r.historyPage(req, member.ID, store.ParseID(req.argument(1)))
+	if err != nil {
+		return Reply{}, err
+	}
+	if len(page.Matches) == 0 {
+		return Reply{}, refuse("Those battles are gone. Type `/history` for the list as it is now.")
+	}
+	side, _ := page.Matches[0].Side(member.ID)
+	return req.browse(historyView(page.Matches[0].Players[side], page)), nil
+}
+
+func (r *Router) historyPage(req *request, member string, from store.ID) (page store.HistoryPage, err error) {
+	err = r.store.View(func(tx *store.Tx) error {
+		page = tx.History(store.HistoryQuery{
+			User: member, Server: req.server, WithPrivate: member == req.user.ID, From: from, Size: matchesPerPage,
+		})
+		return nil
+	})
+	return page, err
+}
+
+// openFromHistory sends a new message, so that the list stays for the next choice.
+func (r *Router) openFromHistory(req *request) (Reply, error) {
+	m, err := r.match(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	return private(resultView(m, 1)), nil
+}

@@ -1,0 +1,107 @@
+// Package layout holds the small parts that views are made of: safe text, buttons and paging.
+package layout
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Colours of an embed's edge.
+const (
+	Red   = 0xe5484d
+	Blue  = 0x3e8ef7
+	Green = 0x30a46c
+	Gold  = 0xf5b83d
+	Grey  = 0x8b8d98
+)
+
+const zeroWidthSpace = "\u200b"
+
+var (
+	markup = strings.NewReplacer(
+		`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "[", `\[`, "]", `\]`,
+		"<", `\<`+zeroWidthSpace, "@", "@"+zeroWidthSpace, "://", ":"+zeroWidthSpace+"//",
+	)
+	// These are markup only at the start of a line, where a name often is.
+	lineMarkup = regexp.MustCompile(`^[#>+-]|^\d+\. `)
+	// Discord links an invitation even without its scheme.
+	bareLink  = regexp.MustCompile(`(?i)\bwww\.|\.\pL{2,}/`)
+	emojiCode = regexp.MustCompile(`:[\w\\+-]+:`)
+)
+
+// Plain makes a user's text safe where Discord shows no markdown: in a footer, a label or a menu.
+// It gives one line, without the controls that would hide or reverse the text around it.
+func Plain(text string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return -1
+		}
+		return r
+	}, text)), " ")
+}
+
+// Escape makes a user's text safe in markdown, where it then neither formats, links nor mentions.
+func Escape(text string) string {
+	text = markup.Replace(Plain(text))
+	if strings.ContainsAny(text, ".:#>+-") {
+		text = lineMarkup.ReplaceAllStringFunc(text, func(start string) string {
+			sign := strings.IndexAny(start, "#>+-.")
+			return start[:sign] + `\` + start[sign:]
+		})
+		text = bareLink.ReplaceAllStringFunc(text, func(link string) string { return strings.Replace(link, ".", "."+zeroWidthSpace, 1) })
+		text = emojiCode.ReplaceAllStringFunc(text, func(code string) string { return ":" + zeroWidthSpace + code[1:] })
+	}
+	return text
+}
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence turns the text of an error into a sentence.
+func Sentence(text string) string {
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return Capital(text)
+}
+
+// Clip shortens text to at most so many characters.
+func Clip(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return string([]rune(text)[:most-1]) + "…"
+}
+
+// Relative is a time that each reader sees as "in 5 minutes" or "2 days ago".
+func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+// Mention names a user in a message's content. It notifies them only if the reply pings them.
+func Mention(userID string) string { return "<@" + userID + ">" }
+
+// Lines joins those of the lines that are not empty.
+func Lines(lines ...string) string { return joinPresent(lines, "\n") }
+
+// Dotted joins those of the parts that are not empty, on one line.
+func Dotted(parts ...string) string { return joinPresent(parts, " · ") }
+
+func joinPresent(parts []string, separator string) string {
+	var joined strings.Builder
+	for _, part := range parts {
+		if part != "" && joined.Len() > 0 {
+			joined.WriteString(separator)
+		}
+		joined.WriteString(part)
+	}
+	return joined.String()
+}

@@ -1,0 +1,126 @@
+package picture
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"github.com/pokebot/pokebot/engine/battle"
+)
+
+const (
+	chartWidth, chartHeight = 560, 260
+	plotLeft, plotRight     = 58, chartWidth - 22
+	plotTop, plotBottom     = 54, chartHeight - 42
+	chartText               = 17
+)
+
+var sideColours = [2]color.RGBA{{0xf2, 0x55, 0x5a, 0xff}, {0x55, 0xac, 0xee, 0xff}}
+
+// chart maps rounds and HP to the canvas.
+type chart struct {
+	*canvas
+	rounds, mostHP int
+}
+
+func (c chart) x(round int) float64 {
+	return plotLeft + float64((plotRight-plotLeft)*round)/float64(c.rounds)
+}
+
+func (c chart) y(hp int) float64 {
+	return plotBottom - float64((plotBottom-plotTop)*hp)/float64(c.mostHP)
+}
+
+// HPChart draws each team's total HP after each round. A faint is marked in its side's colour and
+// shape, a circle or a square, so that the chart does not rest on colour alone.
+func HPChart(log battle.Log, names [2]string) []byte {
+	var totals [2][]int
+	for round := range len(log.Rounds) + 1 {
+		for side, team := range log.After(round) {
+			totals[side] = append(totals[side], team.HP())
+		}
+	}
+	c := chart{newCanvas(chartWidth, chartHeight, ground), len(log.Rounds), slices.Max(slices.Concat(totals[:]...))}
+	c.axes()
+	c.legend(names)
+
+	// The second side goes under and wider, so that both show where they coincide.
+	c.line(battle.Second, totals[battle.Second], 6)
+	c.line(battle.First, totals[battle.First], 3)
+	for index, round := range log.Rounds {
+		for _, event := range slices.Backward(round.Events) {
+			if event.Kind == battle.Faint {
+				x, y := c.x(index+1), c.y(totals[event.Side][index+1])
+				c.marker(event.Side, x, y)
+				c.cross(x, y)
+			}
+		}
+	}
+	return c.png()
+}
+
+func (c chart) axes() {
+	label := c.pen(chartText, faded)
+	for hp := 0; hp <= c.mostHP; hp += tickStep(c.mostHP, 4) {
+		c.block(plotLeft, int(c.y(hp)), plotRight-plotLeft, 1, rule)
+		label.write(strconv.Itoa(hp), plotLeft-10, c.y(hp), right)
+	}
+	label.write("HP", plotLeft-10, 24, right)
+	label.write("Round", 10, plotBottom+24, left)
+	step := tickStep(c.rounds, 10)
+	for round := step; round <= c.rounds; round += step {
+		label.write(strconv.Itoa(round), c.x(round), plotBottom+24, centre)
+	}
+}
+
+// tickStep is the smallest round number that reaches limit in at most so many steps.
+func tickStep(limit, steps int) int {
+	for scale := 1; ; scale *= 10 {
+		for _, step := range []int{scale, 2 * scale, 5 * scale} {
+			if limit/step <= steps {
+				return step
+			}
+		}
+	}
+}
+
+func (c chart) legend(names [2]string) {
+	const y, nameWidth = 24, 150
+	x, label := float64(plotLeft+22), c.pen(chartText, ink)
+	for side, fallback := range []string{"Team 1", "Team 2"} {
+		name := label.fit(names[side], fallback, nameWidth)
+		c.marker(battle.Side(side), x, y)
+		label.write(name, x+15, y, left)
+		x += label.width(name) + 44
+	}
+	c.cross(plotRight-54, y)
+	c.pen(chartText, faded).write("faint", plotRight, y, right)
+}
+
+func (c chart) line(side battle.Side, totals []int, width float64) {
+	for round, hp := range totals {
+		c.LineTo(c.x(round), c.y(hp))
+	}
+	c.SetColor(sideColours[side])
+	c.SetLineWidth(width)
+	c.Stroke()
+}
+
+func (c chart) marker(side battle.Side, x, y float64) {
+	if side == battle.Second {
+		c.block(int(x)-9, int(y)-9, 18, 18, sideColours[side])
+		return
+	}
+	c.DrawCircle(x, y, 9)
+	c.SetColor(sideColours[side])
+	c.Fill()
+}
+
+func (c chart) cross(x, y float64) {
+	const arm = 4
+	c.DrawLine(x-arm, y-arm, x+arm, y+arm)
+	c.DrawLine(x-arm, y+arm, x+arm, y-arm)
+	c.SetColor(ink)
+	c.SetLineWidth(2)
+	c.Stroke()
+}

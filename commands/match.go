@@ -1,0 +1,76 @@
+package commands
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store"
+)
+
+// fought is a match with its log.
+type fought struct {
+	store.Match
+	log battle.Log
+}
+
+// fight plays a battle and stores it.
+func (req *request) fight(tx *store.Tx, occasion store.Occasion, players [2]store.Person, setup battle.Setup) (fought, error) {
+	result, log, err := battle.Record(setup)
+	if err != nil {
+		return fought{}, err
+	}
+	return fought{tx.AddMatch(store.Match{
+		Server: req.server, Played: req.now, Occasion: occasion, Players: players,
+		Rules: battle.RulesVersion, Setup: setup, Verdict: result.Verdict, Rounds: result.Rounds,
+	}, log), log}, nil
+}
+
+// match loads the match that a route names, if the acting user may see it.
+func (r *Router) match(req *request) (m fought, err error) {
+	err = r.store.View(func(tx *store.Tx) error {
+		found := false
+		m.Match, found = tx.Match(store.ParseID(req.argument(0)))
+		if !found || m.Server != req.server || m.Occasion.Private() && m.Players[battle.First].ID != req.user.ID {
+			return refuse("I no longer have that battle. `/history` lists those I do.")
+		}
+		m.log = tx.Log(m.ID)
+		return nil
+	})
+	return m, err
+}
+
+func (r *Router) showLog(req *request) (Reply, error) {
+	m, err := r.match(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	return req.browse(resultView(m, req.number(1))), nil
+}
+
+// rematchable loads a match that the acting user played, and gives whom they played against.
+func (r *Router) rematchable(req *request) (store.Match, store.Person, error) {
+	m, err := r.match(req)
+	side, played := m.Side(req.user.ID)
+	opponent := m.Players[side.Other()]
+	switch {
+	case err != nil:
+	case !played:
+		err = refuse("Only %s and %s can have a rematch. Start your own with `/battle`.", boldName(m.Players[0]), boldName(m.Players[1]))
+	case opponent.ID == "":
+		err = refuse("That member has erased their data. Challenge someone else with `/battle`.")
+	}
+	return m.Match, opponent, err
+}
+
+func (r *Router) askForRematch(req *request) (Reply, error) {
+	m, _, err := r.rematchable(req)
+	return pickForm("Your team for the rematch", layout.NewRoute("battle", "rematched", m.ID), m.Setup.Mode), err
+}
+
+// rematch makes a new challenge on the old terms, so that the other side picks afresh too.
+func (r *Router) rematch(req *request) (Reply, error) {
+	m, opponent, err := r.rematchable(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	return r.startBattle(req, opponent, store.BattleTerms{Mode: m.Setup.Mode, NoFatigue: m.Setup.NoFatigue})
+}

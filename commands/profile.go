@@ -1,0 +1,66 @@
+package commands
+
+import (
+	"github.com/pokebot/pokebot/store"
+)
+
+func (r *Router) profileCommand() command {
+	return command{
+		name:    "profile",
+		summary: "See your record in this server, or another member's",
+		help: "Shows wins, losses and draws, by mode too, and the current streak. " +
+			"Another member's also shows how you have done against them. Only your own shows a team.",
+		examples:   []string{"/profile"},
+		serverOnly: true,
+		options:    []option{memberOption("member", "Whose record (default: yours)")},
+		run:        r.showProfile,
+	}
+}
+
+// profile is what one viewer may know of a member.
+type profile struct {
+	member store.Person
+	own    bool
+	games  []gameProfile
+	// saved is filled in only for its owner.
+	saved store.User
+}
+
+type gameProfile struct {
+	game   store.Game
+	record store.Record
+	// versus is the viewer's tally against the member.
+	versus store.Tally
+}
+
+func (r *Router) showProfile(req *request) (Reply, error) {
+	member, err := req.subject()
+	if err != nil {
+		return Reply{}, err
+	}
+	p := profile{member: member, own: member.ID == req.user.ID}
+	err = r.store.View(func(tx *store.Tx) error {
+		for _, game := range []store.Game{store.Classic} {
+			p.games = append(p.games, gameProfile{
+				game: game, record: tx.Record(member.ID, req.server, game), versus: tx.HeadToHead(req.user.ID, req.server, game, member.ID),
+			})
+		}
+		if p.own {
+			p.saved = tx.User(member.ID)
+		}
+		return nil
+	})
+	return profileView(p), err
+}
+
+// subject is the member whom a command is about: the acting user unless another is named.
+func (req *request) subject() (store.Person, error) {
+	member, isBot := req.member("member")
+	switch {
+	case isBot:
+		return member, refuse("%s is a bot, and bots have no records. Name a member, or leave `member` out for your own.", boldName(member))
+	case member.ID == "":
+		return req.user, nil
+	}
+	return member, nil
+}

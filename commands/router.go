@@ -1,0 +1,109 @@
+// Package commands is what the bot says and does: every slash command, button, menu and form.
+//
+// A [Router] turns an interaction into a [Reply]. It holds no session and sends nothing, so Discord,
+// the terminal chat and the tests all drive it alike. Whatever a reply confirms is on disk before
+// [Router.Handle] returns.
+//
+// Each command has a file with its entry in the table of commands and its handlers, and a view file
+// that words its replies. A handler changes the store in at most one transaction. It returns a
+// refusal to tell the member what to do instead; any other error is a fault, logged and masked.
+package commands
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/store"
+)
+
+// Config gives a Router what it works with. Only Store is required.
+type Config struct {
+	Store *store.Store
+	// Logger takes faults. It is [slog.Default] by default.
+	Logger *slog.Logger
+	// Now is [time.Now] by default.
+	Now func() time.Time
+	// Seed gives the seed of all that one interaction leaves to chance. By default it is unpredictable.
+	Seed func() [32]byte
+}
+
+// Router answers interactions. It is safe for concurrent use.
+type Router struct {
+	store    *store.Store
+	logger   *slog.Logger
+	now      func() time.Time
+	seed     func() [32]byte
+	commands []command
+}
+
+// New makes a Router.
+func New(cfg Config) *Router {
+	r := &Router{store: cfg.Store, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed}
+	if r.now == nil {
+		r.now = time.Now
+	}
+	if r.seed == nil {
+		r.seed = func() (seed [32]byte) {
+			rand.Read(seed[:])
+			return seed
+		}
+	}
+	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand()}
+	r.commands = append(r.commands, r.helpCommand())
+	return r
+}
+
+// Definitions returns the slash commands, to be registered.
+func (r *Router) Definitions() []*discordgo.ApplicationCommand {
+	definitions := make([]*discordgo.ApplicationCommand, len(r.commands))
+	for i, c := range r.commands {
+		definitions[i] = c.definition()
+	}
+	return definitions
+}
+
+// Handle answers an interaction. There is always an answer: for a fault or a panic, a private apology.
+func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
+	req := &request{ctx: ctx, now: r.now()}
+	reply, err := r.answer(req, interaction)
+	if err == nil {
+		return reply
+	}
+	refused, ok := errors.AsType[*refusal](err)
+	if !ok {
+		r.logger.Error("could not answer", "route", req.path(), "interaction", req.id, "error", err)
+		refused = &refusal{text: "Sorry, something went wrong on my side. Please try again in a moment."}
+	}
+	if req.kind == discordgo.InteractionApplicationCommandAutocomplete {
+		return Reply{Kind: ReplyChoices}
+	}
+	return Reply{Private: true, Content: refused.text, Rows: refused.rows}
+}
+
+func (r *Router) answer(req *request, interaction *discordgo.Interaction) (reply Reply, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err := req.decode(interaction); err != nil {
+		return Reply{}, err
+	}
+	c := findCommand(r.commands, req.command)
+	handle := c.handlerFor(req)
+	switch {
+	case handle == nil:
+		return Reply{}, errUnknownRoute
+	case c.serverOnly && req.server == "":
+		return Reply{}, refuse("`/%s` works only in a server, where its records are kept. Type it in a channel there.", c.name)
+	}
+	return handle(req)
+}

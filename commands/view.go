@@ -1,0 +1,56 @@
+package commands
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/store"
+)
+
+// card is a message of one embed.
+func card(embed *discordgo.MessageEmbed, rows ...discordgo.ActionsRow) Reply {
+	return Reply{Embeds: []*discordgo.MessageEmbed{embed}, Rows: layout.Rows(rows...)}
+}
+
+func private(reply Reply) Reply {
+	reply.Private = true
+	return reply
+}
+
+// inPlace makes a reply replace the message that was acted on.
+func inPlace(reply Reply) Reply {
+	reply.Kind = ReplyUpdate
+	return reply
+}
+
+// attach shows a PNG in an embed. The description is read out in its place.
+func attach(embed *discordgo.MessageEmbed, name, description string, png []byte) []File {
+	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + name}
+	return []File{{Name: name, ContentType: "image/png", Description: description, Data: png}}
+}
+
+// choice is a suggestion: what is shown, and what choosing it types.
+type choice struct{ name, value string }
+
+func choices(list ...choice) Reply {
+	const longest, most = 100, 25
+	reply := Reply{Kind: ReplyChoices}
+	for _, c := range list[:min(len(list), most)] {
+		reply.Choices = append(reply.Choices, &discordgo.ApplicationCommandOptionChoice{
+			Name: layout.Clip(layout.Plain(c.name), longest), Value: layout.Clip(c.value, longest),
+		})
+	}
+	return reply
+}
+
+// plainName is for where there is no markdown, such as a footer or a menu.
+func plainName(who store.Person) string {
+	if who.ID == "" {
+		return "A former member"
+	}
+	return who.Name
+}
+
+func name(who store.Person) string { return layout.Escape(plainName(who)) }
+
+func boldName(who store.Person) string { return "**" + name(who) + "**" }

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/pokebot/pokebot/engine/battle"
+)
+
+// Occasion says why a battle was fought, and so who may see it and whether it counts.
+type Occasion string
+
+// The occasions.
+const (
+	// Rated is an accepted challenge. It moves both records.
+	Rated Occasion = "rated"
+	// Friendly is an accepted challenge under house rules.
+	Friendly Occasion = "friendly"
+	// Practice is against the bot.
+	Practice Occasion = "practice"
+)
+
+// Private reports whether only the first player may see such a battle, since it shows their team.
+func (o Occasion) Private() bool { return o == Practice }
+
+// Match is a battle that has been fought. Its log is kept apart, as lists of matches do not need it.
+type Match struct {
+	ID       ID        `json:"id"`
+	Server   string    `json:"server"`
+	Played   time.Time `json:"played"`
+	Occasion Occasion  `json:"occasion"`
+	Players  [2]Person `json:"players"`
+	// Rules is the [battle.RulesVersion] under which Setup gave this result.
+	Rules   int            `json:"rules"`
+	Setup   battle.Setup   `json:"setup"`
+	Verdict battle.Verdict `json:"verdict"`
+	Rounds  int            `json:"rounds"`
+}
+
+// Side returns the side on which a user played, or false if they did not.
+func (m Match) Side(user string) (battle.Side, bool) {
+	if m.Players[battle.Second].ID == user {
+		return battle.Second, true
+	}
+	return battle.First, m.Players[battle.First].ID == user
+}
+
+// Outcome returns how the match ended for one side.
+func (m Match) Outcome(side battle.Side) Outcome {
+	switch winner, decided := m.Verdict.Winner(); {
+	case !decided:
+		return Drew
+	case winner == side:
+		return Won
+	default:
+		return Lost
+	}
+}
+
+// Match finds a match.
+func (tx *Tx) Match(id ID) (Match, bool) { return matches.get(tx, id.key()) }
+
+// Log returns the log of a match that exists.
+func (tx *Tx) Log(id ID) battle.Log {
+	data, _ := tx.read(logs, id.key())
+	log, ok := decodeLog(data)
+	if !ok {
+		tx.fail(fmt.Errorf("%w: the log of match %s cannot be read", ErrDamaged, id))
+	}
+	return log
+}
+
+// AddMatch stores a match, enters it in its players' histories and, if it is rated, their records.
+// It returns the match with its ID.
+func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
+	m.ID = tx.newID(m.Played)
+	matches.put(tx, m.ID.key(), m)
+	tx.write(logs, m.ID.key(), encodeLog(log))
+
+	if m.Occasion.Private() {
+		tx.write(history, keyOf(m.Players[battle.First].ID, m.Server, privateShelf).with(m.ID), nil)
+		return m
+	}
+	for _, player := range m.Players {
+		tx.write(history, keyOf(player.ID, m.Server, publicShelf).with(m.ID), nil)
+	}
+	if m.Occasion == Rated {
+		tx.count(m.Server, Classic, m.Setup.Mode.String(), m.Players, m.Outcome(battle.First))
+	}
+	return m
+}

@@ -1,0 +1,162 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+// lockWait gives a bot that is just stopping the time to let go of the file.
+const lockWait = time.Second
+
+// Open checks the database at path and opens it, or creates it if there is none. A file that is in
+// use, newer or damaged is refused untouched, with an error that says what to do.
+func Open(path string) (*Store, error) {
+	db, err := open(path)
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	return start(db), nil
+}
+
+func open(path string) (*bbolt.DB, error) {
+	err := verify(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = create(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	options := &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType}
+	if runtime.GOOS != "windows" { // There the file grows to the size of the map.
+		// To grow the map a writer must wait for every reader, such as a backup.
+		options.InitialMmapSize = 1 << 30
+	}
+	db, err := bbolt.Open(path, 0o600, options)
+	if err != nil {
+		return nil, err
+	}
+	db.AllocSize = 1 << 20 // With so large a map, the default makes an empty database 16 MB.
+	if err := db.Update(prepare); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+// prepare adds the buckets that a file lacks.
+func prepare(bolt *bbolt.Tx) error {
+	for _, b := range buckets {
+		if _, err := bolt.CreateBucketIfNotExists([]byte(b)); err != nil {
+			return err
+		}
+	}
+	tx := &Tx{bolt: bolt}
+	meta.put(tx, formatKey, formatVersion)
+	return tx.err
+}
+
+// create makes the file whole or not at all, so that an empty file can only be a truncated one.
+func create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft := path + ".new"
+	db, err := bbolt.Open(draft, 0o600, &bbolt.Options{Timeout: lockWait})
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(db.Update(prepare), db.Close()); err != nil {
+		return errors.Join(err, os.Remove(draft))
+	}
+	if _, err := os.Stat(path); err == nil { // Another bot, started at the same moment, was first.
+		return os.Remove(draft)
+	}
+	return os.Rename(draft, path)
+}
+
+// verify reads a whole file without changing it.
+func verify(path string) error {
+	return inspect(path, func(*bbolt.DB) error { return nil })
+}
+
+// inspect verifies a file, and then lets use read it.
+func inspect(path string, use func(*bbolt.DB) error) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder")
+	case info.Size() == 0:
+		return fmt.Errorf("%w: the file is empty", ErrDamaged)
+	}
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: true, Timeout: lockWait})
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable || errors.Is(err, bolterrors.ErrTimeout) {
+		return err
+	} else if err != nil {
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	defer db.Close()
+
+	err = guard(func() error {
+		return db.View(func(bolt *bbolt.Tx) error { return verifyContents(bolt, info.Size()) })
+	})
+	if crash, ok := errors.AsType[*panicError](err); ok {
+		return fmt.Errorf("%w: %v", ErrDamaged, crash.cause)
+	} else if err != nil {
+		return err
+	}
+	return use(db)
+}
+
+func verifyContents(bolt *bbolt.Tx, fileSize int64) error {
+	if bolt.Size() > fileSize {
+		return fmt.Errorf("%w: %d of its %d bytes are left", ErrDamaged, fileSize, bolt.Size())
+	}
+	tx := &Tx{bolt: bolt}
+	if tx.open(bucket(meta)) == nil {
+		return fmt.Errorf("%w, or is not pokebot's", ErrDamaged)
+	}
+	if format, _ := meta.get(tx, formatKey); format > formatVersion {
+		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, format, formatVersion)
+	}
+	err := bolt.ForEach(func(name []byte, _ *bbolt.Bucket) error {
+		if !slices.Contains(buckets, bucket(name)) {
+			return fmt.Errorf("%w: it has an unknown bucket %.40q", ErrDamaged, name)
+		}
+		for range tx.ascend(bucket(name), nil, nil) { //nolint:revive // Reading an entry checks it.
+		}
+		return tx.err
+	})
+	if err != nil {
+		return err
+	}
+	// Check reads in a goroutine that guard does not cover, so it comes after the walk above.
+	for problem := range bolt.Check() {
+		if err == nil {
+			err = fmt.Errorf("%w: %w", ErrDamaged, problem)
+		}
+	}
+	return err
+}
+
+func explain(path string, err error) error {
+	cure := "check that POKEBOT_DB names a file in a folder that this user may write to"
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		err, cure = ErrLocked, "stop that one first, or set POKEBOT_DB to another file"
+	case errors.Is(err, ErrNewer):
+		cure = "upgrade pokebot"
+	case errors.Is(err, ErrDamaged):
+		cure = "it has not been changed. Put a backup in its place with `pokebot restore FILE`, or move it away to start afresh"
+	}
+	return fmt.Errorf("cannot open the database %s: %w; %s", path, err, cure)
+}

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// formatVersion rises with any release that adds or changes a bucket or a field, since an older
+// pokebot would drop what it does not know.
+const formatVersion = 1
+
+// bucket is the name of a bbolt bucket.
+type bucket string
+
+// The buckets and their keys. A key that names a user starts with them, so that one scan finds all that is theirs.
+const (
+	meta           table[uint64]    = "meta"            // "format" or "last id"
+	users          table[User]      = "users"           // user
+	challenges     table[Challenge] = "challenges"      // id
+	openChallenges table[time.Time] = "open challenges" // challenger, id: when it expires
+	matches        table[Match]     = "matches"         // id
+	logs           bucket           = "logs"            // match id: see encodeLog
+	history        bucket           = "history"         // user, server, shelf, match id: no value
+	records        table[Record]    = "records"         // user, server, game
+	rivalries      table[Tally]     = "rivalries"       // user, server, game, opponent
+)
+
+var buckets = []bucket{
+	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
+	bucket(matches), logs, history, bucket(records), bucket(rivalries),
+}
+
+var (
+	formatKey = keyOf("format")
+	lastIDKey = keyOf("last id")
+)
+
+// key is a list of texts, each after its length, and perhaps then an ID.
+type key []byte
+
+func keyOf(parts ...string) key {
+	k := make(key, 0, 64)
+	for _, part := range parts {
+		k = append(binary.AppendUvarint(k, uint64(len(part))), part...)
+	}
+	return k
+}
+
+func (k key) with(id ID) key { return binary.BigEndian.AppendUint64(slices.Clip(k), uint64(id)) }
+
+func (k key) id() ID { return ID(binary.BigEndian.Uint64(k[len(k)-8:])) }
+
+// ID names a challenge or a match. Later things have higher IDs, and zero names nothing.
+type ID uint64
+
+// ParseID reads what [ID.String] wrote. Any other text gives zero.
+func ParseID(text string) ID {
+	n, err := strconv.ParseUint(text, 36, 64)
+	if err != nil {
+		return 0
+	}
+	return ID(n)
+}
+
+// String returns a short form, for a button to carry.
+func (id ID) String() string { return strconv.FormatUint(uint64(id), 36) }
+
+func (id ID) key() key { return key(nil).with(id) }
+
+// newID follows the clock, so that after a restore old buttons cannot come to mean new things.
+func (tx *Tx) newID(now time.Time) ID {
+	last, _ := meta.get(tx, lastIDKey)
+	id := max(last+1, uint64(max(now.UnixMicro(), 0)))
+	meta.put(tx, lastIDKey, id)
+	return ID(id)
+}
+
+// table is a bucket that holds values of one type as JSON.
+type table[T any] bucket
+
+func (t table[T]) get(tx *Tx, k key) (value T, found bool) {
+	data, found := tx.read(bucket(t), k)
+	if !found {
+		return value, false
+	}
+	return t.decode(tx, data)
+}
+
+func (t table[T]) put(tx *Tx, k key, value T) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		tx.fail(fmt.Errorf("encoding for %s: %w", t, err))
+		return
+	}
+	tx.write(bucket(t), k, data)
+}
+
+func (t table[T]) remove(tx *Tx, k key) { tx.remove(bucket(t), k) }
+
+// scan yields the entries whose keys start with prefix. The table must not be changed meanwhile.
+func (t table[T]) scan(tx *Tx, prefix key) iter.Seq2[key, T] {
+	return func(yield func(key, T) bool) {
+		for k, data := range tx.ascend(bucket(t), prefix, prefix) {
+			if value, ok := t.decode(tx, data); !ok || !yield(k, value) {
+				return
+			}
+		}
+	}
+}
+
+func (t table[T]) decode(tx *Tx, data []byte) (value T, ok bool) {
+	if err := json.Unmarshal(data, &value); err != nil {
+		tx.fail(fmt.Errorf("%w: an entry in %s cannot be read: %w", ErrDamaged, t, err))
+		return value, false
+	}
+	return value, true
+}
