@@ -124,8 +124,6 @@ func (r *Router) acceptBattle(req *request) (Reply, error) {
 		return Reply{}, err
 	case c.Result != 0:
 		return inPlace(resultView(result, 1)), nil
-	case req.action == "picked":
-		return Reply{}, refuse("That team is empty. Press **Pick a team** again and type one, like 2 3 1.")
 	}
 	return acceptForm(c), nil
 }

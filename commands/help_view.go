@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
@@ -32,11 +34,7 @@ const classicRules = "```\n" +
 	"One time in four that it is attacked, it glitches and gains a level, 1 HP, or both."
 
 func commandHelp(c command) string {
-	text := c.summary + ".\n\n" + c.help + "\n\n**Try**"
-	for _, example := range c.examples {
-		text += "\n`" + example + "`"
-	}
-	return text
+	return c.summary + ".\n\n" + c.help + "\n\n**Try**\n`" + strings.Join(c.examples, "`\n`") + "`"
 }
 
 func helpView(topics []topic, index int) Reply {

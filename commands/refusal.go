@@ -9,7 +9,7 @@ import (
 )
 
 // refusal is an error that is safe to show. It says what was wrong and what to do instead.
-type refusal struct { //nolint:errname // It is an answer more than a failure.
+type refusal struct {
 	text string
 	rows []discordgo.ActionsRow
 }

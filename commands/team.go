@@ -1,12 +1,17 @@
 package commands
 
 import (
-	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
+
+var errBlankTeam = refuse("That team is blank. Type how many Charmander, Bulbasaur and Squirtle you want, like 2 3 1.")
 
 func (r *Router) teamCommand() command {
 	return command{
@@ -36,7 +41,7 @@ func orderOption() option {
 func (r *Router) saveTeam(req *request) (Reply, error) {
 	entry, err := req.entry(battle.Entry{})
 	if err == nil && entry.Team == (battle.Team{}) {
-		err = refuse("Type your team after the command, like `/team 2 3 1`.")
+		err = errBlankTeam
 	}
 	if err != nil {
 		return Reply{}, refuse("%s\n-# Your saved team has not changed.", err)
@@ -52,6 +57,9 @@ func (r *Router) saveTeam(req *request) (Reply, error) {
 
 // entry reads the lineup and order of a command or a form. What was left out is taken from saved.
 func (req *request) entry(saved battle.Entry) (entry battle.Entry, err error) {
+	if typed, given := req.options["lineup"]; given && typed == "" {
+		return entry, errBlankTeam
+	}
 	if entry.Team, err = parsed(req, "lineup", saved.Team, battle.ParseTeam); err != nil {
 		return entry, err
 	}
@@ -78,19 +86,11 @@ func completions(typed string) []battle.Team {
 	if typed == "" {
 		return starterTeams()
 	}
-	var teams []battle.Team
-	for first := battle.MaxTeamSize; first >= 0; first-- {
-		endings := []string{fmt.Sprint(first)}
-		for second := range battle.MaxTeamSize + 1 - first {
-			endings = append(endings, fmt.Sprint(first, second))
-		}
-		for _, ending := range endings {
-			team, err := battle.ParseTeam(typed + " " + ending)
-			if members := team.Members(); err == nil && len(members) == battle.MaxTeamSize && members[len(members)-1] != battle.MissingNo {
-				teams = append(teams, team)
-			}
-		}
-	}
+	counts := strings.FieldsFunc(norm.NFKC.String(typed), func(r rune) bool { return strings.ContainsRune(" ,/;", r) })
+	teams := slices.DeleteFunc(battle.ClassicTeams(), func(team battle.Team) bool {
+		return len(team.Members()) < battle.MaxTeamSize || !strings.HasPrefix(team.String(), strings.Join(counts, " "))
+	})
+	slices.Reverse(teams)
 	return teams
 }
 

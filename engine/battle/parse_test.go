@@ -69,7 +69,7 @@ func TestEveryTeamReadsBack(t *testing.T) {
 }
 
 func TestParseModeAndOrder(t *testing.T) {
-	for text, want := range map[string]battle.Mode{"SET": battle.Set, " 1 ": battle.Rotating, "２": battle.Optimised, "Optimized": battle.Optimised} {
+	for text, want := range map[string]battle.Mode{"SET": battle.Set, "\u00a01\u00a0": battle.Rotating, "２": battle.Optimised, "Optimized": battle.Optimised} {
 		if got, err := battle.ParseMode(text); err != nil || got != want {
 			t.Errorf("ParseMode(%q) = %v, %v", text, got, err)
 		}
