@@ -1,0 +1,40 @@
+// Package pokedex knows every Pokémon, move and type, and finds them by name as people type it.
+//
+// [Embedded] gives today's data, and [Read] that of a user's file. A [Dex] and all that it points to
+// are shared and never change, so it is safe for concurrent use and must not be modified.
+//
+// Main-series figures and those of Pokémon GO are on different scales, and are kept apart.
+package pokedex
+
+import "sync"
+
+// Dex is a whole Pokédex.
+type Dex struct {
+	// species are the default forms, by number. all has each followed by its other forms.
+	species, all []*Pokemon
+	// moves are in order of name.
+	moves []*Move
+	// chart is indexed by attacker, then defender.
+	chart [typeCount][typeCount]float64
+
+	searchOnce sync.Once
+	search     *index
+}
+
+// Species lists each species' default form, by number.
+func (d *Dex) Species() []*Pokemon { return d.species }
+
+// All lists each species followed by its other forms.
+func (d *Dex) All() []*Pokemon { return d.all }
+
+// Moves lists the moves by name.
+func (d *Dex) Moves() []*Move { return d.moves }
+
+// Effect is the multiplier of an attack of one type on a defender of one or two: 0, 0.25, 0.5, 1, 2 or 4.
+func (d *Dex) Effect(attack Type, defender ...Type) float64 {
+	effect := 1.0
+	for _, t := range defender {
+		effect *= d.chart[attack][t]
+	}
+	return effect
+}

@@ -1,0 +1,3 @@
+package pokedex
+
+type index struct{}

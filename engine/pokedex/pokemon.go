@@ -1,0 +1,92 @@
+package pokedex
+
+// Pokemon is a species in its default form, or one of its other forms.
+type Pokemon struct {
+	// Number is the National Pokédex number, which a species' forms share.
+	Number int
+	// Name is unique, and written as players say it: "Mr. Mime", "Alolan Vulpix", "Giratina (Origin)".
+	Name string
+	// Species is the default form: for that form, itself.
+	Species *Pokemon
+	// Forms lists a default form's other forms.
+	Forms      []*Pokemon
+	Generation int
+
+	Types             []Type
+	HeightM, WeightKg float64
+	Abilities         []string
+	HiddenAbility     string
+	// Stats are zero if the data has only Pokémon GO's.
+	Stats Stats
+	// Moves are those it can learn in any main-series game, by name.
+	Moves []*Move
+	Go    GoStats
+
+	EvolvesFrom *Pokemon
+	// Condition says how it evolves from EvolvesFrom, such as "level 16" or "use a Fire Stone".
+	Condition string
+	EvolvesTo []*Pokemon
+
+	// Names are a default form's names in other languages.
+	Names []LocalName
+	// aliases find it, and are never shown.
+	aliases []string
+}
+
+// Stats are main-series base stats.
+type Stats struct {
+	HP, Attack, Defense, SpecialAttack, SpecialDefense, Speed int
+}
+
+// Total adds up the six stats.
+func (s Stats) Total() int {
+	return s.HP + s.Attack + s.Defense + s.SpecialAttack + s.SpecialDefense + s.Speed
+}
+
+// GoStats are a Pokémon's figures in Pokémon GO.
+type GoStats struct {
+	Attack, Defense, Stamina int
+	// Estimated says that GO has no figures, and these are derived from the main-series stats.
+	Estimated bool
+	// Fast and Special are empty where GO has only placeholders.
+	Fast, Special []*Move
+	// Candy is the cost of evolving into this Pokémon, or zero.
+	Candy int
+}
+
+// LocalName is a name in one language.
+type LocalName struct {
+	// Language is a BCP 47 tag, such as "de" or "zh-Hans".
+	Language, Name string
+}
+
+// Move is an attack. It has figures from the main series, from Pokémon GO, or both.
+type Move struct {
+	Name string
+	Type Type
+	Main *MainMove
+	Go   *GoMove
+	// Learners can learn it in a main-series game, and GoLearners in GO. Both are in the order of [Dex.All].
+	Learners, GoLearners []*Pokemon
+
+	// aliases find it, and are never shown.
+	aliases []string
+}
+
+// MainMove is a move's figures in the main series.
+type MainMove struct {
+	// Category is "Physical", "Special" or "Status".
+	Category string
+	// Power is zero if it varies or does no damage, and Accuracy if it cannot miss.
+	Power, Accuracy, PP, Priority int
+}
+
+// GoMove is a move's figures in Pokémon GO's gyms and raids.
+type GoMove struct {
+	ID   int
+	Fast bool
+	// Energy is what a fast move gains, or a special move spends.
+	Damage, Energy, DurationMS int
+	// DPS is damage a second, to two decimal places.
+	DPS float64
+}
