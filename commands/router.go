@@ -17,16 +17,21 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/store"
 )
 
 // Config gives a Router what it works with. Only Store is required.
 type Config struct {
 	Store *store.Store
+	// Dex gives the data for look-ups, when first needed. It is [pokedex.Embedded] by default.
+	Dex func() *pokedex.Dex
 	// Logger takes faults. It is [slog.Default] by default.
 	Logger *slog.Logger
 	// Now is [time.Now] by default.
@@ -38,6 +43,8 @@ type Config struct {
 // Router answers interactions. It is safe for concurrent use.
 type Router struct {
 	store    *store.Store
+	dex      func() *pokedex.Dex
+	scout    func() *battle.Scout
 	logger   *slog.Logger
 	now      func() time.Time
 	seed     func() [32]byte
@@ -46,7 +53,8 @@ type Router struct {
 
 // New makes a Router.
 func New(cfg Config) *Router {
-	r := &Router{store: cfg.Store, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed}
+	r := &Router{store: cfg.Store, dex: cfg.Dex, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed}
+	r.scout = sync.OnceValue(func() *battle.Scout { return battle.NewScout(r.dex()) })
 	if r.now == nil {
 		r.now = time.Now
 	}

@@ -90,19 +90,28 @@ func fight(setup Setup, log *Log) (Result, error) {
 	}
 
 	var result Result
-	for field.squads[First].left > 0 && field.squads[Second].left > 0 {
-		field.playRound()
-		field.squads[First].regroup(setup.Mode)
-		field.squads[Second].regroup(setup.Mode)
-		result.Rounds++
-	}
-	for side := range field.squads {
-		if field.squads[side].left > 0 {
-			result.Verdict = Verdict(side + 1)
-			result.team, result.winners = setup.Entries[side].Team, field.squads[side]
-		}
+	result.Verdict, result.Rounds = field.playOut(setup.Mode)
+	if side, decided := result.Verdict.Winner(); decided {
+		result.team, result.winners = setup.Entries[side].Team, field.squads[side]
 	}
 	return result, nil
+}
+
+// playOut plays rounds until a team is empty.
+func (a *arena) playOut(mode Mode) (verdict Verdict, rounds int) {
+	for a.squads[First].left > 0 && a.squads[Second].left > 0 {
+		a.playRound()
+		a.squads[First].regroup(mode)
+		a.squads[Second].regroup(mode)
+		rounds++
+	}
+	switch {
+	case a.squads[First].left > 0:
+		return FirstWins, rounds
+	case a.squads[Second].left > 0:
+		return SecondWins, rounds
+	}
+	return Draw, rounds
 }
 
 func (s Setup) check() error {

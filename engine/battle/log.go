@@ -53,6 +53,8 @@ type Event struct {
 	Damage int
 	// Effect is a Hit's type multiplier.
 	Effect Effectiveness
+	// Move names a Hit in the open format.
+	Move string
 	// Halved says that the defender's defence stopped half of a Hit.
 	Halved bool
 	// After is the fighter's status once the event is over.

@@ -5,6 +5,8 @@ type hit struct {
 	damage int32
 	effect Effectiveness
 	halved bool
+	// move is nil in the classic format.
+	move *openMove
 }
 
 // playRound lets the two fighters at the front meet once.
@@ -66,22 +68,24 @@ func (a *arena) brace(side Side) {
 
 func (a *arena) strike(side Side) {
 	attacker, defender := a.squads[side].front(), a.squads[side.Other()].front()
-	h := classicHit(attacker, defender, &a.dice)
+	h := attacker.hit(defender, &a.dice)
 	defender.lose(h.damage)
 	if a.log != nil {
-		a.note(Event{Kind: Hit, Side: side.Other(), Damage: int(h.damage), Effect: h.effect, Halved: h.halved})
+		a.note(Event{Kind: Hit, Side: side.Other(), Damage: int(h.damage), Effect: h.effect, Halved: h.halved, Move: h.move.String()})
 	}
 }
 
 func (a *arena) tire(side Side) {
-	a.squads[side].front().lose(1)
+	f := a.squads[side].front()
+	loss := f.fatigue()
+	f.lose(loss)
 	if a.log != nil {
-		a.note(Event{Kind: Fatigue, Side: side, Damage: 1})
+		a.note(Event{Kind: Fatigue, Side: side, Damage: int(loss)})
 	}
 }
 
 func (a *arena) knockOut(loser Side) {
-	a.squads[loser.Other()].front().gainClassicLevel()
+	a.squads[loser.Other()].front().gainLevel()
 	if a.log != nil {
 		a.note(Event{Kind: Faint, Side: loser})
 		a.note(Event{Kind: LevelUp, Side: loser.Other()})

@@ -1,11 +1,39 @@
 package battle
 
+import "math/rand/v2"
+
 // fighter is one team member's state during a battle.
 type fighter struct {
 	hp, maxHP, level       int32
 	attack, defence, speed int32
 	species                Species
 	fought                 bool
+	// open is nil in the classic format.
+	open *profile
+}
+
+// The formats differ only in the next three methods.
+
+func (f *fighter) hit(defender *fighter, dice *rand.PCG) hit {
+	if f.open != nil {
+		return f.open.hit(defender.open, f.level)
+	}
+	return classicHit(f, defender, dice)
+}
+
+func (f *fighter) fatigue() int32 {
+	if f.open != nil {
+		return max(f.maxHP/openFatigueShare, 1)
+	}
+	return 1
+}
+
+func (f *fighter) gainLevel() {
+	if f.open != nil {
+		f.level++
+		return
+	}
+	f.gainClassicLevel()
 }
 
 func (f *fighter) standing() bool { return f.hp > 0 }
