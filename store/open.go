@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -68,18 +69,20 @@ func create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft := path + ".new"
+	draft := path + "." + rand.Text() + ".new"
+	defer os.Remove(draft)
 	db, err := bbolt.Open(draft, 0o600, &bbolt.Options{Timeout: lockWait})
 	if err != nil {
 		return err
 	}
 	if err := errors.Join(db.Update(prepare), db.Close()); err != nil {
-		return errors.Join(err, os.Remove(draft))
+		return err
 	}
-	if _, err := os.Stat(path); err == nil { // Another bot, started at the same moment, was first.
-		return os.Remove(draft)
+	// A link cannot replace the file of another bot started at the same moment, as a rename would.
+	if err := os.Link(draft, path); err == nil || errors.Is(err, fs.ErrExist) {
+		return nil
 	}
-	return os.Rename(draft, path)
+	return os.Rename(draft, path) // Not every file system has links.
 }
 
 // verify reads a whole file without changing it.
@@ -121,6 +124,13 @@ func verifyContents(bolt *bbolt.Tx, fileSize int64) error {
 	if bolt.Size() > fileSize {
 		return fmt.Errorf("%w: %d of its %d bytes are left", ErrDamaged, fileSize, bolt.Size())
 	}
+	file, err := os.Open(bolt.DB().Path())
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	verifyPages(file, bolt.DB().Info().PageSize, bolt.Size())
+
 	tx := &Tx{bolt: bolt}
 	if tx.open(bucket(meta)) == nil {
 		return fmt.Errorf("%w, or is not pokebot's", ErrDamaged)
@@ -128,7 +138,7 @@ func verifyContents(bolt *bbolt.Tx, fileSize int64) error {
 	if format, _ := meta.get(tx, formatKey); format > formatVersion {
 		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, format, formatVersion)
 	}
-	err := bolt.ForEach(func(name []byte, _ *bbolt.Bucket) error {
+	err = bolt.ForEach(func(name []byte, _ *bbolt.Bucket) error {
 		if !slices.Contains(buckets, bucket(name)) {
 			return fmt.Errorf("%w: it has an unknown bucket %.40q", ErrDamaged, name)
 		}

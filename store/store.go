@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 // Errors that callers can tell apart with [errors.Is].
@@ -61,7 +62,11 @@ func (s *Store) Close() error {
 
 // View runs read on a snapshot. It does not wait for writers.
 func (s *Store) View(read func(*Tx) error) error {
-	return s.db.View(func(bolt *bbolt.Tx) error { return (&Tx{bolt: bolt}).run(read) })
+	err := s.db.View(func(bolt *bbolt.Tx) error { return (&Tx{bolt: bolt}).run(read) })
+	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
+		return ErrClosed
+	}
+	return err
 }
 
 // Update runs change exactly once, alone, and returns when its changes are on disk. If change fails

@@ -27,10 +27,12 @@ var (
 		"<", `\<`+zeroWidthSpace, "@", "@"+zeroWidthSpace, "://", ":"+zeroWidthSpace+"//",
 	)
 	// These are markup only at the start of a line, where a name often is.
-	lineMarkup = regexp.MustCompile(`^[#>+-]|^\d+\. `)
+	lineMarkup = regexp.MustCompile(`^[#>+-]|^\d+\.( |$)`)
 	// Discord links an invitation even without its scheme.
-	bareLink  = regexp.MustCompile(`(?i)\bwww\.|\.\pL{2,}/`)
-	emojiCode = regexp.MustCompile(`:[\w\\+-]+:`)
+	bareLink = regexp.MustCompile(`(?i)\bwww\.|\.\pL{2,}/`)
+	// Codes may share colons, as in ":a:smile:", so a match takes in the whole run.
+	emojiCodes = regexp.MustCompile(`(:[\w\\+-]+)+:`)
+	clockTime  = regexp.MustCompile(`^:\d\d:$`)
 )
 
 // Plain makes a user's text safe where Discord shows no markdown: in a footer, a label or a menu.
@@ -53,9 +55,16 @@ func Escape(text string) string {
 			return start[:sign] + `\` + start[sign:]
 		})
 		text = bareLink.ReplaceAllStringFunc(text, func(link string) string { return strings.Replace(link, ".", "."+zeroWidthSpace, 1) })
-		text = emojiCode.ReplaceAllStringFunc(text, func(code string) string { return ":" + zeroWidthSpace + code[1:] })
+		text = emojiCodes.ReplaceAllStringFunc(text, breakEmojiCodes)
 	}
 	return text
+}
+
+func breakEmojiCodes(run string) string {
+	if clockTime.MatchString(run) {
+		return run
+	}
+	return strings.Replace(run, ":", ":"+zeroWidthSpace, strings.Count(run, ":")-1)
 }
 
 // Capital gives text a capital first letter.
@@ -69,7 +78,7 @@ func Capital(text string) string {
 
 // Sentence turns the text of an error into a sentence.
 func Sentence(text string) string {
-	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+	if last, size := utf8.DecodeLastRuneInString(text); size > 0 && !strings.ContainsRune(".?!…", last) {
 		text += "."
 	}
 	return Capital(text)
@@ -79,6 +88,9 @@ func Sentence(text string) string {
 func Clip(text string, most int) string {
 	if utf8.RuneCountInString(text) <= most {
 		return text
+	}
+	if most < 1 {
+		return ""
 	}
 	return string([]rune(text)[:most-1]) + "…"
 }

@@ -9,12 +9,14 @@ import (
 	"image/png"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Pictures bring their own dark ground, so they read the same in Discord's light and dark themes.
@@ -84,15 +86,19 @@ func (p pen) write(text string, x, y float64, align alignment) {
 	p.DrawString(text)
 }
 
-// fit makes a user's name drawable in a width. It gives fallback if the font lacks most of its characters.
+// fit makes a user's name drawable in a width. It gives fallback if the font lacks most of its letters.
 func (p pen) fit(name, fallback string, width float64) string {
-	drawable := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
-		if _, ok := p.Face.GlyphAdvance(r); !ok {
+	name = norm.NFKC.String(name) // The font has "é" and "A", but no loose accent and no "𝓐".
+	drawable := []rune(strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		if _, ok := p.Face.GlyphAdvance(r); !ok || unicode.IsControl(r) {
 			return -1
 		}
 		return r
-	}, name)))
-	if 2*len(drawable) <= len([]rune(name)) {
+	}, name)), " "))
+	if len(drawable) == 0 || 2*letters(drawable) < letters([]rune(name)) {
 		drawable = []rune(fallback)
 	}
 	text := string(drawable)
@@ -101,6 +107,15 @@ func (p pen) fit(name, fallback string, width float64) string {
 		text = string(drawable) + "…"
 	}
 	return text
+}
+
+func letters(text []rune) (count int) {
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			count++
+		}
+	}
+	return count
 }
 
 var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(encoderBuffers)}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image/color"
+	"math"
 	"slices"
 	"strconv"
 
@@ -47,16 +48,22 @@ func HPChart(log battle.Log, names [2]string) []byte {
 	// The second side goes under and wider, so that both show where they coincide.
 	c.line(battle.Second, totals[battle.Second], 6)
 	c.line(battle.First, totals[battle.First], 3)
-	for index, round := range log.Rounds {
-		for _, event := range slices.Backward(round.Events) {
-			if event.Kind == battle.Faint {
-				x, y := c.x(index+1), c.y(totals[event.Side][index+1])
-				c.marker(event.Side, x, y)
+	c.faints(battle.Second, log.Rounds, totals[battle.Second])
+	c.faints(battle.First, log.Rounds, totals[battle.First])
+	return c.png()
+}
+
+func (c chart) faints(side battle.Side, rounds []battle.Round, totals []int) {
+	for index, round := range rounds {
+		for _, event := range round.Events {
+			if event.Kind == battle.Faint && event.Side == side {
+				// On whole pixels, the cross is sharp and in the middle of its square.
+				x, y := math.Round(c.x(index+1)), math.Round(c.y(totals[index+1]))
+				c.marker(side, x, y)
 				c.cross(x, y)
 			}
 		}
 	}
-	return c.png()
 }
 
 func (c chart) axes() {
@@ -108,10 +115,10 @@ func (c chart) line(side battle.Side, totals []int, width float64) {
 
 func (c chart) marker(side battle.Side, x, y float64) {
 	if side == battle.Second {
-		c.block(int(x)-9, int(y)-9, 18, 18, sideColours[side])
+		c.block(int(x)-10, int(y)-10, 20, 20, sideColours[side])
 		return
 	}
-	c.DrawCircle(x, y, 9)
+	c.DrawCircle(x, y, 8.5)
 	c.SetColor(sideColours[side])
 	c.Fill()
 }

@@ -1,0 +1,116 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+func TestOrdinaryTextIsUnchanged(t *testing.T) {
+	for _, text := range []string{
+		"", "Ash", "Mr. Mime", "Farfetch'd", "Ho-Oh", "Type: Null", "Flabébé", "サトシ", "علي", "ash.ketchum", "Red#1",
+		"👩‍👩‍👧 ❤️", "2/3/1", "1.5 times", "Good game (really), see you at 12:30:45!", "gg :)",
+	} {
+		if Escape(text) != text || Plain(text) != text {
+			t.Errorf("%q: Escape gave %q and Plain %q", text, Escape(text), Plain(text))
+		}
+	}
+}
+
+func TestEscape(t *testing.T) {
+	for text, want := range map[string]string{ // ° stands for a zero-width space.
+		"@everyone":             "@°everyone",
+		"@\u202ehere":           "@°here",
+		"<@123> <#4>":           `\<°@°123> \<°#4>`,
+		"https://example.com/a": "https:°//example.°com/a",
+		"[win](http://a.b)":     `\[win\](http:°//a.b)`,
+		"discord.gg/abc":        "discord.°gg/abc",
+		"WWW.example.com":       "WWW.°example.com",
+		"**a** _b_ ~~c~~ ||d||": `\*\*a\*\* \_b\_ \~\~c\~\~ \|\|d\|\|`,
+		`ash\`:                  `ash\\`,
+		"  # big":               `\# big`,
+		"-# small":              `\-# small`,
+		">>> quote":             `\>>> quote`,
+		"- a\r\n- b":            `\- a - b`,
+		"1. first":              `1\. first`,
+		"1.":                    `1\.`,
+		"```go\nx```":           "\\`\\`\\`go x\\`\\`\\`",
+		":100: :sweat_smile:":   `:°100: :°sweat\_smile:`,
+		"gg:a:smile:":           "gg:°a:°smile:",
+	} {
+		if got := strings.ReplaceAll(Escape(text), zeroWidthSpace, "°"); got != want {
+			t.Errorf("Escape(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTextHelpers(t *testing.T) {
+	for _, c := range [][2]string{
+		{Plain(" a\r\n\tb\u2028c\u00a0d "), "a b c d"},
+		{Plain("\u202eAsh\u2066\u200f\x00"), "Ash"},
+		{Plain("*a*_b_ @c"), "*a*_b_ @c"},
+		{Sentence("évoli is not here"), "Évoli is not here."},
+		{Sentence("did you mean 2?"), "Did you mean 2?"},
+		{Sentence("too late!"), "Too late!"},
+		{Sentence(""), ""},
+		{Clip("サトシ", 3), "サトシ"},
+		{Clip("サトシ", 2), "サ…"},
+		{Clip("サトシ", 0), ""},
+		{Lines("", "a", "", "b", ""), "a\nb"},
+		{Dotted("a", "", "b"), "a · b"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestRoutes(t *testing.T) {
+	route := NewRoute("battle", "accept", "k3x", "").With(2)
+	command, action, arguments := route.Parts()
+	if route != "1/battle/accept/k3x//2" || command != "battle" || action != "accept" || !slices.Equal(arguments, []string{"k3x", "", "2"}) {
+		t.Errorf("%q has parts %q, %q, %q", route, command, action, arguments)
+	}
+	for _, other := range []Route{"", "1", "1/battle", "2/battle/accept", "battle:accept"} {
+		if command, _, _ := other.Parts(); command != "" {
+			t.Errorf("%q has the command %q", other, command)
+		}
+	}
+}
+
+func TestPaginate(t *testing.T) {
+	for _, c := range []struct {
+		items, number int
+		want          Page
+		text          string
+	}{
+		{0, 1, Page{1, 1, 0, 0}, ""},
+		{10, 2, Page{1, 1, 0, 10}, ""},
+		{11, -1, Page{1, 2, 0, 10}, "Page 1 of 2"},
+		{25, 2, Page{2, 3, 10, 20}, "Page 2 of 3"},
+		{25, 99, Page{3, 3, 20, 25}, "Page 3 of 3"},
+	} {
+		if got := Paginate(c.items, 10, c.number); got != c.want || got.String() != c.text {
+			t.Errorf("page %d of %d items = %#v, want %#v, %q", c.number, c.items, got, c.want, c.text)
+		}
+	}
+}
+
+func TestPageButtons(t *testing.T) {
+	for number, want := range map[int][]string{1: {"1/a/b/2"}, 2: {"1/a/b/1", "1/a/b/3"}, 3: {"1/a/b/2"}} {
+		var enabled []string
+		for _, control := range Paginate(25, 10, number).Buttons(NewRoute("a", "b")) {
+			if button := control.(discordgo.Button); !button.Disabled {
+				enabled = append(enabled, button.CustomID)
+			}
+		}
+		if !slices.Equal(enabled, want) {
+			t.Errorf("page %d leads to %q, want %q", number, enabled, want)
+		}
+	}
+	if rows := Rows(Row(Paginate(3, 10, 1).Buttons("r")...), Menu("Pick", "r", nil)); len(rows) != 0 {
+		t.Errorf("one page and an empty menu gave %d rows", len(rows))
+	}
+}

@@ -1,0 +1,249 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"github.com/pokebot/pokebot/engine/battle"
+)
+
+var (
+	noon              = time.Date(2026, 1, 2, 12, 0, 0, 0, time.UTC)
+	ash, misty, brock = Person{"1", "Ash"}, Person{"12", "Misty"}, Person{"2", "Brock"}
+	errRefused        = errors.New("refused")
+)
+
+func check(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func equal[T any](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if !reflect.DeepEqual(got, want) {
+		tb.Errorf("%s = %+v, want %+v", what, got, want)
+	}
+}
+
+func tempPath(tb testing.TB) string { return filepath.Join(tb.TempDir(), "pokebot.db") }
+
+// openAt opens a store whose file is verified when the test ends.
+func openAt(tb testing.TB, path string) *Store {
+	tb.Helper()
+	s, err := Open(path)
+	check(tb, err)
+	tb.Cleanup(func() {
+		check(tb, s.Close())
+		check(tb, verify(path))
+	})
+	return s
+}
+
+func update(tb testing.TB, s *Store, change func(*Tx)) {
+	tb.Helper()
+	check(tb, s.Update(func(tx *Tx) error { change(tx); return nil }))
+}
+
+func view(tb testing.TB, s *Store, read func(*Tx)) {
+	tb.Helper()
+	check(tb, s.View(func(tx *Tx) error { read(tx); return nil }))
+}
+
+var teams = battle.ClassicTeams()
+
+func userWith(team int) User { return User{Classic: battle.Entry{Team: teams[team]}} }
+
+func matchOf(server string, occasion Occasion, first, second Person, verdict battle.Verdict) Match {
+	return Match{
+		Server: server, Played: noon, Occasion: occasion, Players: [2]Person{first, second}, Verdict: verdict,
+		Setup: battle.Setup{Entries: [2]battle.Entry{{Team: teams[40]}, {Team: teams[70]}}, Seed: 1<<64 - 1},
+	}
+}
+
+func TestEverythingSurvivesReopening(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new folder", "pokebot.db")
+	s := openAt(t, path)
+	match := matchOf("kanto", Rated, ash, misty, battle.FirstWins)
+	_, log, err := battle.Record(match.Setup)
+	check(t, err)
+	offer := Challenge{Challenger: ash, Expires: noon.Add(time.Minute), Battle: &BattleTerms{Pick: userWith(3).Classic, Mode: battle.Rotating}}
+	var pending, answered Challenge
+	update(t, s, func(tx *Tx) {
+		tx.PutUser(ash.ID, userWith(5))
+		pending, answered, match = tx.AddChallenge(offer, noon), tx.AddChallenge(offer, noon), tx.AddMatch(match, log)
+		answered.State, answered.Opponent, answered.Result = Accepted, misty, match.ID
+		tx.CloseChallenge(answered)
+	})
+	check(t, s.Close())
+
+	update(t, openAt(t, path), func(tx *Tx) {
+		equal(t, "user", tx.User(ash.ID), userWith(5))
+		for _, want := range []Challenge{pending, answered} {
+			got, _ := tx.Challenge(ParseID(want.ID.String()))
+			equal(t, "challenge", got, want)
+		}
+		equal(t, "open challenges", tx.OpenChallenges(ash.ID, noon), 1)
+		equal(t, "open challenges once expired", tx.OpenChallenges(ash.ID, offer.Expires), 0)
+		equal(t, "log", tx.Log(match.ID), log)
+		equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Matches, []Match{match})
+		equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 1})
+		equal(t, "ID after the clock went back", tx.newID(noon.Add(-time.Hour)), match.ID+1)
+	})
+}
+
+func TestAFailureUndoesOnlyItsOwnWrites(t *testing.T) {
+	for want, fail := range map[string]func(*Tx) error{
+		"refused":     func(*Tx) error { return errRefused },
+		"panic: oops": func(*Tx) error { panic("oops") },
+		"damaged":     func(tx *Tx) error { tx.User("rotten"); return nil },
+	} {
+		t.Run(want, func(t *testing.T) {
+			s := openAt(t, tempPath(t))
+			rot := func(value []byte) {
+				check(t, s.db.Update(func(bolt *bbolt.Tx) error { return set(bolt.Bucket([]byte(users)), keyOf("rotten"), value) }))
+			}
+			rot([]byte("{}1234"))
+			defer rot(nil)
+
+			var offer Challenge
+			var runs [3]int
+			win := matchOf("kanto", Rated, ash, misty, battle.FirstWins)
+			batch := []*write{{change: func(tx *Tx) error {
+				runs[0]++
+				tx.PutUser(ash.ID, userWith(1))
+				offer = tx.AddChallenge(Challenge{Challenger: ash, Expires: noon.Add(time.Minute)}, noon)
+				return nil
+			}}, {change: func(tx *Tx) error {
+				runs[1]++
+				tx.PutUser(ash.ID, userWith(2))
+				tx.PutUser(ash.ID, userWith(3))
+				tx.PutUser(brock.ID, userWith(4))
+				tx.CloseChallenge(offer)
+				tx.AddMatch(win, battle.Log{})
+				return fail(tx)
+			}}, {change: func(tx *Tx) error {
+				runs[2]++
+				tx.AddMatch(win, battle.Log{})
+				return nil
+			}}}
+			check(t, errors.Join(s.commit(batch), batch[0].err, batch[2].err))
+			for _, err := range []error{batch[1].err, s.Update(batch[1].change)} {
+				if err == nil || !strings.Contains(err.Error(), want) {
+					t.Errorf("error = %v, want %q", err, want)
+				}
+			}
+			equal(t, "runs", runs, [3]int{1, 2, 1})
+			view(t, s, func(tx *Tx) {
+				equal(t, "overwritten user", tx.User(ash.ID), userWith(1))
+				equal(t, "added user", tx.User(brock.ID), User{})
+				equal(t, "open challenges", tx.OpenChallenges(ash.ID, noon), 1)
+				equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 1})
+				equal(t, "matches", len(tx.History(HistoryQuery{User: ash.ID, Server: "kanto", Size: 5}).Matches), 1)
+			})
+		})
+	}
+}
+
+func TestConcurrentUpdates(t *testing.T) {
+	s := openAt(t, tempPath(t))
+	var writers sync.WaitGroup
+	var runs atomic.Int64
+	for i := range 300 {
+		writers.Go(func() {
+			want := []error{nil, nil, errRefused}[i%3]
+			equal(t, "error", s.Update(func(tx *Tx) error {
+				runs.Add(1)
+				tx.AddMatch(matchOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
+				return want
+			}), want)
+		})
+	}
+	writers.Wait()
+	equal(t, "runs", runs.Load(), 300)
+	view(t, s, func(tx *Tx) { equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 200}) })
+}
+
+func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
+	path := tempPath(t)
+	s := openAt(t, path)
+	var writers, started sync.WaitGroup
+	var confirmed atomic.Int64
+	for range 32 {
+		started.Add(1)
+		writers.Go(func() {
+			start := sync.OnceFunc(started.Done)
+			defer start()
+			for {
+				if err := s.Update(func(tx *Tx) error {
+					tx.count("kanto", Classic, "set", [2]Person{ash, misty}, Won)
+					return nil
+				}); err != nil {
+					equal(t, "error", err, ErrClosed)
+					return
+				}
+				confirmed.Add(1)
+				start()
+			}
+		})
+	}
+	started.Wait()
+	check(t, s.Close())
+	writers.Wait()
+	equal(t, "View after Close", s.View(func(*Tx) error { return nil }), ErrClosed)
+	view(t, openAt(t, path), func(tx *Tx) {
+		equal(t, "wins", tx.Record(ash.ID, "kanto", Classic).Total.Wins, int(confirmed.Load()))
+	})
+}
+
+func TestViewCannotWrite(t *testing.T) {
+	if openAt(t, tempPath(t)).View(func(tx *Tx) error { tx.PutUser(ash.ID, userWith(1)); return nil }) == nil {
+		t.Error("a write in View gave no error")
+	}
+}
+
+func BenchmarkUpdateWith256Writers(b *testing.B) {
+	put := func(tx *Tx, n int64) error {
+		tx.PutUser(fmt.Sprint(n), userWith(1))
+		return tx.err
+	}
+	for _, way := range []struct {
+		name  string
+		write func(s *Store, n int64) error
+	}{
+		{"store", func(s *Store, n int64) error { return s.Update(func(tx *Tx) error { return put(tx, n) }) }},
+		{"bbolt-Update", func(s *Store, n int64) error {
+			return s.db.Update(func(bolt *bbolt.Tx) error { return put(&Tx{bolt: bolt}, n) })
+		}},
+		{"bbolt-Batch", func(s *Store, n int64) error {
+			return s.db.Batch(func(bolt *bbolt.Tx) error { return put(&Tx{bolt: bolt}, n) })
+		}},
+	} {
+		b.Run(way.name, func(b *testing.B) {
+			s := openAt(b, tempPath(b))
+			s.db.MaxBatchDelay = 2 * time.Millisecond
+			var next atomic.Int64
+			var writers sync.WaitGroup
+			b.ResetTimer()
+			for range 256 {
+				writers.Go(func() {
+					for n := next.Add(1); n <= int64(b.N); n = next.Add(1) {
+						equal(b, "error", way.write(s, n), nil)
+					}
+				})
+			}
+			writers.Wait()
+			b.StopTimer()
+		})
+	}
+}
