@@ -81,6 +81,12 @@ func textOption(name, description string, longest int) option {
 	}
 }
 
+func numberOption(name, description string, least, most float64) option {
+	return &discordgo.ApplicationCommandOption{
+		Type: discordgo.ApplicationCommandOptionInteger, Name: name, Description: description, MinValue: &least, MaxValue: most,
+	}
+}
+
 func choiceOption(name, description string, choices ...string) option {
 	o := textOption(name, description, 0)
 	for _, value := range choices {

@@ -54,6 +54,9 @@ type Router struct {
 // New makes a Router.
 func New(cfg Config) *Router {
 	r := &Router{store: cfg.Store, dex: cfg.Dex, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed}
+	if r.dex == nil {
+		r.dex = pokedex.Embedded
+	}
 	r.scout = sync.OnceValue(func() *battle.Scout { return battle.NewScout(r.dex()) })
 	if r.now == nil {
 		r.now = time.Now
@@ -64,7 +67,7 @@ func New(cfg Config) *Router {
 			return seed
 		}
 	}
-	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand()}
+	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.pokedexCommand(), r.pokelistCommand()}
 	r.commands = append(r.commands, r.helpCommand())
 	return r
 }

@@ -32,12 +32,14 @@ func attach(embed *discordgo.MessageEmbed, name, description string, png []byte)
 // choice is a suggestion: what is shown, and what choosing it types.
 type choice struct{ name, value string }
 
+// Discord's limits on suggestions.
+const mostChoices, longestChoice = 25, 100
+
 func choices(list ...choice) Reply {
-	const longest, most = 100, 25
 	reply := Reply{Kind: ReplyChoices}
-	for _, c := range list[:min(len(list), most)] {
+	for _, c := range list[:min(len(list), mostChoices)] {
 		reply.Choices = append(reply.Choices, &discordgo.ApplicationCommandOptionChoice{
-			Name: layout.Clip(layout.Plain(c.name), longest), Value: layout.Clip(c.value, longest),
+			Name: layout.Clip(layout.Plain(c.name), longestChoice), Value: layout.Clip(c.value, longestChoice),
 		})
 	}
 	return reply

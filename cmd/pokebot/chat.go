@@ -26,7 +26,11 @@ func chatCommand() *cobra.Command {
 	return cmd
 }
 
-func runChat(cmd *cobra.Command, _ settings, database string) (err error) {
+func runChat(cmd *cobra.Command, s settings, database string) (err error) {
+	dex, err := s.dex()
+	if err != nil {
+		return err
+	}
 	ctx, stop := untilStopped(cmd)
 	defer stop()
 
@@ -36,7 +40,7 @@ func runChat(cmd *cobra.Command, _ settings, database string) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	router := commands.New(commands.Config{Store: db, Logger: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))})
+	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))})
 	return chat.Run(ctx, chat.Config{
 		Commands: router.Definitions(), Handle: router.Handle,
 		In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Err: cmd.ErrOrStderr(),

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -20,7 +21,9 @@ const settingsFile = ".env"
 // settings are documented in .env.example.
 type settings struct {
 	token, guildID, apiURL string
-	database               string
+	database, dexFile      string
+	// httpAddr is empty if the listener is off.
+	httpAddr string
 }
 
 // withSettings makes a cobra handler of one that needs the settings.
@@ -36,8 +39,21 @@ func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobr
 			guildID:  get("DISCORD_GUILD_ID"),
 			apiURL:   get("DISCORD_API_URL"),
 			database: cmp.Or(get("POKEBOT_DB"), "pokebot.db"),
+			dexFile:  get("POKEBOT_DEX"),
+			httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
 		})
 	}
+}
+
+// httpAddress keeps a bare port on this machine.
+func httpAddress(text string) string {
+	if strings.EqualFold(text, "off") {
+		return ""
+	}
+	if _, err := strconv.Atoi(text); err == nil {
+		return "127.0.0.1:" + text
+	}
+	return cmp.Or(strings.TrimSuffix(strings.TrimPrefix(text, "http://"), "/"), defaultHTTPAddr)
 }
 
 // chatDatabase lies beside the bot's, so that trying things out never touches a server's records.

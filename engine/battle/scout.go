@@ -48,6 +48,8 @@ type Attack struct {
 	Move   string
 	Damage int
 	Effect Effectiveness
+	// ownType says that the move is of one of its user's types.
+	ownType bool
 }
 
 // Duel fights two Pokémon.
@@ -61,7 +63,7 @@ func duel(first, second *profile) (d Duel) {
 	for side, p := range pair {
 		field.squads[side].fighters[0], field.squads[side].left = p.fighter(), 1
 		h := p.hit(pair[1-side], 1)
-		d.Attacks[side] = Attack{Move: h.move.name, Damage: int(h.damage), Effect: h.effect}
+		d.Attacks[side] = Attack{Move: h.move.name, Damage: int(h.damage), Effect: h.effect, ownType: slices.Contains(p.pokemon.Types, h.move.element)}
 	}
 	d.Verdict, d.Rounds = field.playOut(Set)
 	if side, decided := d.Verdict.Winner(); decided {
@@ -83,8 +85,8 @@ type Rival struct {
 const peerShare = 4
 
 // Enemies lists the species of about p's strength that beat it most easily, and those that it beats
-// most easily: first the wins by a super effective move, then by the HP that the winner keeps.
-// Each list has at most one member of a family.
+// most easily: first the wins by a super effective move of the winner's own type, then by any other,
+// and within those by the HP that the winner keeps. Each list has at most one member of a family.
 func (s *Scout) Enemies(p *pokedex.Pokemon, most int) (worst, lovely []Rival) {
 	own := s.profiles[p]
 	peers := max(len(s.byStrength)/peerShare, min(len(s.byStrength), 50))
@@ -108,10 +110,22 @@ type win struct {
 	percentLeft int
 }
 
+// edge ranks an attack by how readily a player would call it a counter.
+func (a Attack) edge() int {
+	switch {
+	case a.Effect <= Neutral:
+		return 0
+	case a.ownType:
+		return 2
+	default:
+		return 1
+	}
+}
+
 func easiest(wins []win, most int) []Rival {
 	slices.SortFunc(wins, func(a, b win) int {
 		return cmp.Or(
-			cmp.Compare(min(b.attack.Effect, 2*Neutral), min(a.attack.Effect, 2*Neutral)),
+			cmp.Compare(b.attack.edge(), a.attack.edge()),
 			cmp.Compare(b.percentLeft, a.percentLeft),
 			cmp.Compare(b.attack.Effect, a.attack.Effect),
 			cmp.Compare(a.peer.Number, b.peer.Number),

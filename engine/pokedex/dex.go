@@ -6,7 +6,10 @@
 // Main-series figures and those of Pokémon GO are on different scales, and are kept apart.
 package pokedex
 
-import "sync"
+import (
+	"cmp"
+	"slices"
+)
 
 // Dex is a whole Pokédex.
 type Dex struct {
@@ -17,12 +20,21 @@ type Dex struct {
 	// chart is indexed by attacker, then defender.
 	chart [typeCount][typeCount]float64
 
-	searchOnce sync.Once
-	search     *index
+	// index is built for the first search.
+	index func() *index
 }
 
 // Species lists each species' default form, by number.
 func (d *Dex) Species() []*Pokemon { return d.species }
+
+// Number returns the species with a National Pokédex number, or nil.
+func (d *Dex) Number(number int) *Pokemon {
+	i, found := slices.BinarySearchFunc(d.species, number, func(p *Pokemon, n int) int { return cmp.Compare(p.Number, n) })
+	if !found {
+		return nil
+	}
+	return d.species[i]
+}
 
 // All lists each species followed by its other forms.
 func (d *Dex) All() []*Pokemon { return d.all }

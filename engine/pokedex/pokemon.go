@@ -29,9 +29,12 @@ type Pokemon struct {
 
 	// Names are a default form's names in other languages.
 	Names []LocalName
-	// aliases find it, and are never shown.
-	aliases []string
+
+	otherNames
 }
+
+// otherNames find something, and are never shown. They are folded.
+type otherNames struct{ aliases, nicknames []string }
 
 // Stats are main-series base stats.
 type Stats struct {
@@ -66,11 +69,13 @@ type Move struct {
 	Type Type
 	Main *MainMove
 	Go   *GoMove
-	// Learners can learn it in a main-series game, and GoLearners in GO. Both are in the order of [Dex.All].
+	// Learners can learn it in a main-series game, and GoLearners in GO. Both are in the order of [Dex.All],
+	// and leave out a form whose species is there.
 	Learners, GoLearners []*Pokemon
 
-	// aliases find it, and are never shown.
-	aliases []string
+	otherNames
+	// namesake says that its name alone finds a type or a Pokémon.
+	namesake bool
 }
 
 // MainMove is a move's figures in the main series.

@@ -1,0 +1,124 @@
+package dexapi
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
+
+var kinds = map[string]pokedex.Kind{
+	"": pokedex.AnyKind, "pokemon": pokedex.KindPokemon, "pokémon": pokedex.KindPokemon, "type": pokedex.KindType, "move": pokedex.KindMove,
+}
+
+// LookUp returns what GET /{name} would, or an error that says why there is nothing.
+func (a *API) LookUp(name string, asJSON bool) ([]byte, error) {
+	answer, err := a.get(name, nil, asJSON)
+	if err != nil {
+		return nil, err
+	}
+	return answer.body, nil
+}
+
+func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
+	if err := only(query, "name", "kind"); err != nil {
+		return nil, err
+	}
+	kind, ok := kinds[strings.ToLower(query.Get("kind"))]
+	if !ok {
+		return nil, badRequest("there is no kind %.20q; use pokemon, type or move", query.Get("kind"))
+	}
+	found, err := a.find(name, kind, http.StatusNotFound)
+	if err != nil {
+		return nil, err
+	}
+	if found.Corrected || len(found.Others) > 0 {
+		return render(a.describe(found, name), asJSON), nil
+	}
+	key := pageKey{found.Query(), asJSON}
+	answer, ok := a.pages.Load(key)
+	if !ok {
+		answer, _ = a.pages.LoadOrStore(key, render(a.describe(found, name), asJSON))
+	}
+	return answer.(*page), nil
+}
+
+var kindHints = map[pokedex.Kind]string{
+	pokedex.AnyKind:     "no Pokémon, type or move is called %q; try one like Pikachu, 25, Fire or Thunderbolt",
+	pokedex.KindPokemon: "no Pokémon is called %q; try one like Pikachu or 25",
+	pokedex.KindMove:    "no move is called %q; /list/moves has them all",
+	pokedex.KindType:    "no type is called %q; use one or two of " + strings.Join(typeNames(pokedex.Types()), ", "),
+}
+
+// find fails with missingStatus if the search does not settle on one entry.
+func (a *API) find(name string, kind pokedex.Kind, missingStatus int) (pokedex.Result, error) {
+	found := a.dex().Find(name, kind)
+	switch {
+	case found.Found:
+		return found, nil
+	case strings.TrimSpace(name) == "":
+		return found, badRequest("give a name, such as Pikachu")
+	case utf8.RuneCountInString(name) > pokedex.MaxQuery:
+		return found, badRequest("the name is longer than the limit of %d characters", pokedex.MaxQuery)
+	case len(found.Others) == 0:
+		return found, &problem{status: missingStatus, Message: fmt.Sprintf(kindHints[kind], name)}
+	default:
+		return found, &problem{status: missingStatus, Message: fmt.Sprintf("nothing is called exactly %q", name), Suggestions: each(found.Others, pokedex.Entry.Query)}
+	}
+}
+
+func (a *API) describe(found pokedex.Result, typed string) document {
+	h := heading{Kind: found.Kind().String(), Name: found.Name(), SeeAlso: each(found.Others, pokedex.Entry.Query)}
+	if found.Corrected {
+		h.CorrectedFrom = typed
+	}
+	switch {
+	case found.Pokemon != nil:
+		return a.pokemonInFull(h, found.Pokemon)
+	case found.Move != nil:
+		doc := newMoveDoc(h, found.Move)
+		doc.Learners, doc.GoLearners = pokemonNames(found.Move.Learners), pokemonNames(found.Move.GoLearners)
+		return doc
+	default:
+		return a.newTypeDoc(h, found.Types)
+	}
+}
+
+// heading starts every entry.
+type heading struct {
+	Kind          string   `json:"kind"`
+	Name          string   `json:"name"`
+	CorrectedFrom string   `json:"corrected_from,omitempty"`
+	SeeAlso       []string `json:"see_also,omitempty"`
+}
+
+func (h heading) writeNotes(t *text) {
+	if h.CorrectedFrom != "" {
+		t.line(0, fmt.Sprintf("(Taking %q to mean %s.)", h.CorrectedFrom, h.Name))
+	}
+	if len(h.SeeAlso) > 0 {
+		t.line(0, "(See also: "+strings.Join(h.SeeAlso, ", ")+".)")
+	}
+}
+
+// each never returns nil, so that an empty list is [] in JSON.
+func each[T, U any](list []T, convert func(T) U) []U {
+	converted := make([]U, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func pokemonNames(list []*pokedex.Pokemon) []string {
+	return each(list, func(p *pokedex.Pokemon) string { return p.Name })
+}
+
+func moveNames(list []*pokedex.Move) []string {
+	return each(list, func(m *pokedex.Move) string { return m.Name })
+}
+
+func typeNames(list []pokedex.Type) []string { return each(list, pokedex.Type.String) }

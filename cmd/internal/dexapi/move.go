@@ -1,0 +1,66 @@
+package dexapi
+
+import (
+	"fmt"
+
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
+
+// moveDoc is a move. A list leaves out who learns it.
+type moveDoc struct {
+	heading
+	Type       string       `json:"type"`
+	Main       *mainMoveDoc `json:"main"`
+	Go         *goMoveDoc   `json:"go"`
+	Learners   []string     `json:"learners,omitzero"`
+	GoLearners []string     `json:"go_learners,omitzero"`
+}
+
+type mainMoveDoc struct {
+	Category string `json:"category"`
+	Power    int    `json:"power"`
+	Accuracy int    `json:"accuracy"`
+	PP       int    `json:"pp"`
+	Priority int    `json:"priority"`
+}
+
+type goMoveDoc struct {
+	ID         int     `json:"id"`
+	Fast       bool    `json:"fast"`
+	Damage     int     `json:"damage"`
+	Energy     int     `json:"energy"`
+	DurationMS int     `json:"duration"`
+	DPS        float64 `json:"dps"`
+}
+
+func newMoveDoc(h heading, m *pokedex.Move) moveDoc {
+	return moveDoc{heading: h, Type: m.Type.String(), Main: (*mainMoveDoc)(m.Main), Go: (*goMoveDoc)(m.Go)}
+}
+
+func (d moveDoc) writeText(t *text) {
+	d.writeNotes(t)
+	t.line(0, "Move: "+d.Name)
+	t.field("Type", d.Type)
+	if g := d.Go; g != nil {
+		heading := "Special attack in GO"
+		if g.Fast {
+			heading = "Fast attack in GO"
+		}
+		t.block(heading, []string{
+			fmt.Sprint("ID: ", g.ID), fmt.Sprint("Damage: ", g.Damage), fmt.Sprint("Energy: ", g.Energy),
+			"DPS: " + decimal(g.DPS), fmt.Sprint("Duration: ", g.DurationMS, " ms"),
+		})
+	}
+	if m := d.Main; m != nil {
+		lines := []string{"Category: " + m.Category}
+		if m.Power > 0 {
+			lines = append(lines, fmt.Sprint("Power: ", m.Power))
+		}
+		if m.Accuracy > 0 {
+			lines = append(lines, fmt.Sprint("Accuracy: ", m.Accuracy, "%"))
+		}
+		t.block("Main series", append(lines, fmt.Sprint("PP: ", m.PP), fmt.Sprint("Priority: ", m.Priority)))
+	}
+	t.field("Learned in GO by", d.GoLearners...)
+	t.field("Learned in the main series by", d.Learners...)
+}

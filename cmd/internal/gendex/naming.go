@@ -1,0 +1,94 @@
+package main
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
+)
+
+var (
+	// leadingWords are the forms that players say before the species.
+	leadingWords = map[string]string{
+		"Mega": "Mega", "Primal": "Primal", "Gmax": "Gigantamax", "Ultra": "Ultra",
+		"Alola": "Alolan", "Galar": "Galarian", "Hisui": "Hisuian", "Paldea": "Paldean",
+	}
+	sexWords = map[string]string{"F": "Female", "M": "Male"}
+	tidy     = strings.NewReplacer("’", "'", "Nidoran-F", "Nidoran♀", "Nidoran-M", "Nidoran♂")
+)
+
+// reworded splits a form's name into words, and replaces those that it can.
+func reworded(form string, replacements map[string]string) []string {
+	words := strings.FieldsFunc(form, func(r rune) bool { return r == '-' })
+	for i, word := range words {
+		words[i] = cmp.Or(replacements[word], word)
+	}
+	return words
+}
+
+// displayName is the name as players say it: "Alolan Vulpix", "Mega Charizard X", "Giratina (Origin)".
+func (s *species) displayName() string {
+	name := tidy.Replace(norm.NFC.String(cmp.Or(s.BaseSpecies, s.Name)))
+	var rest []string
+	for _, word := range reworded(s.Forme, sexWords) {
+		switch {
+		case s.Name == "Pikachu-Alola": // It wears a cap, and is no regional form.
+			rest = append(rest, word)
+		case leadingWords[word] != "":
+			name = leadingWords[word] + " " + name
+		case len(word) == 1:
+			name += " " + word
+		default:
+			rest = append(rest, word)
+		}
+	}
+	if len(rest) > 0 {
+		name += " (" + strings.Join(rest, " ") + ")"
+	}
+	return name
+}
+
+// naming adds the form's words in each spelling, with the species before, among and after them.
+func (s *species) naming() dexdata.Naming {
+	n := dexdata.Naming{Name: s.displayName()}
+	seen := map[string]bool{toID(n.Name): true}
+	forms := []string{cmp.Or(s.Forme, s.BaseForme)}
+	if letter, ok := strings.CutPrefix(s.Forme, "Mega-"); ok {
+		forms = append(forms, letter)
+	}
+	for _, form := range forms {
+		for _, spelling := range []map[string]string{nil, leadingWords, sexWords} {
+			words := reworded(form, spelling)
+			for place := range len(words) + 1 {
+				alias := strings.Join(slices.Insert(slices.Clone(words), place, cmp.Or(s.BaseSpecies, s.Name)), " ")
+				// A letter before a name is more likely a slip of the finger than a form.
+				if len(words) > 0 && (place == 0 || len(words[0]) > 1) && !seen[toID(alias)] {
+					seen[toID(alias)], n.Aliases = true, append(n.Aliases, alias)
+				}
+			}
+		}
+	}
+	n.Aliases = append(n.Aliases, s.CosmeticFormes...)
+	return n
+}
+
+// addNicknames takes players' slang from Showdown. It leaves out what is too short to be meant, and
+// what merely starts a name: "megacharizard" is one form there, but the search should offer both.
+func addNicknames(slang map[string]string, byID map[string]*dexdata.Naming) {
+	var names []string
+	for _, n := range byID {
+		for _, name := range append([]string{n.Name}, n.Aliases...) {
+			names = append(names, toID(name))
+		}
+	}
+	for _, nickname := range slices.Sorted(maps.Keys(slang)) {
+		n := byID[toID(slang[nickname])]
+		if n != nil && len(nickname) > 3 && !slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, nickname) }) {
+			n.Nicknames = append(n.Nicknames, nickname)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+// Package dexview lays out the Pokédex's cards. All their state is in their routes.
+package dexview
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
+
+// View draws the cards of one Pokédex.
+type View struct {
+	Dex   *pokedex.Dex
+	Scout *battle.Scout
+}
+
+// Card is an embed with its controls.
+type Card struct {
+	Embed *discordgo.MessageEmbed
+	Rows  []discordgo.ActionsRow
+}
+
+// Tab is one face of an entry. Tabs are in routes, so their values never change.
+type Tab string
+
+// The tabs. Every entry has an Overview; GoLearners is a move's, and the rest a Pokémon's.
+const (
+	Overview   Tab = "overview"
+	Matchups   Tab = "matchups"
+	Moves      Tab = "moves"
+	Evolutions Tab = "evolutions"
+	Forms      Tab = "forms"
+	GoLearners Tab = "go"
+)
+
+// menuSize is the most entries that Discord allows in a menu.
+const menuSize = 25
+
+// Entry draws one page of one tab. Related entries are offered on a type's or a move's card.
+func (v View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) Card {
+	switch {
+	case entry.Pokemon != nil:
+		return v.pokemon(entry.Pokemon, tab, page)
+	case entry.Move != nil:
+		return move(entry.Move, related, tab, page)
+	default:
+		return v.types(entry.Types, related)
+	}
+}
+
+// Caption names an entry with its kind, in a form that the search reads back.
+func Caption(entry pokedex.Entry) string {
+	if entry.Pokemon != nil {
+		return entry.Name() + " #" + strconv.Itoa(entry.Pokemon.Number)
+	}
+	return entry.Name() + " (" + entry.Kind().String() + ")"
+}
+
+// Buttons leads to each of the first five entries.
+func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
+	var row discordgo.ActionsRow
+	for _, entry := range entries[:min(len(entries), 5)] {
+		label := entry.Name()
+		if entry.Pokemon == nil {
+			label = Caption(entry)
+		}
+		row.Components = append(row.Components, layout.Button(label, tabRoute(entry, Overview)))
+	}
+	return row
+}
+
+// reference is how a route names an entry. The search reads a comma between types as it does a slash.
+func reference(entry pokedex.Entry) string { return strings.ReplaceAll(entry.Query(), "/", ",") }
+
+func tabRoute(entry pokedex.Entry, tab Tab) layout.Route {
+	return layout.NewRoute("pokedex", "show", tab, reference(entry))
+}
+
+func tabButton(label string, entry pokedex.Entry, tab, current Tab) discordgo.Button {
+	button := layout.Button(label, tabRoute(entry, tab))
+	if tab == current {
+		button.Style, button.Disabled = discordgo.PrimaryButton, true
+	}
+	return button
+}
+
+// menu leads to each entry once. Choosing one adds its reference to the route.
+func menu(placeholder string, entries []pokedex.Entry) discordgo.ActionsRow {
+	options := make([]discordgo.SelectMenuOption, 0, min(len(entries), menuSize))
+	for _, entry := range entries {
+		option := discordgo.SelectMenuOption{Label: Caption(entry), Value: reference(entry)}
+		if len(options) < menuSize && !slices.Contains(options, option) {
+			options = append(options, option)
+		}
+	}
+	return layout.Menu(placeholder, layout.NewRoute("pokedex", "show", Overview), options)
+}
+
+func entriesOf(list ...*pokedex.Pokemon) []pokedex.Entry {
+	return each(list, func(p *pokedex.Pokemon) pokedex.Entry { return pokedex.Entry{Pokemon: p} })
+}
+
+func each[T, U any](list []T, convert func(T) U) []U {
+	converted := make([]U, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// name is escaped, as it may come from a user's data file.
+func name(p *pokedex.Pokemon) string { return layout.Escape(p.Name) }
+
+func names(list []*pokedex.Pokemon) string { return strings.Join(each(list, name), ", ") }
+
+// add gives an embed a field, unless there is nothing to put in it.
+func add(embed *discordgo.MessageEmbed, heading string, lines ...string) {
+	if text := layout.Lines(lines...); text != "" {
+		embed.Fields = append(embed.Fields, layout.Field(heading, text))
+	}
+}
+
+func decimal(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

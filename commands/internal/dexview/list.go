@@ -1,0 +1,100 @@
+package dexview
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
+
+const listedPerPage = 15
+
+// Listing is what /pokelist was asked for.
+type Listing pokedex.Filter
+
+// route carries the listing as the options that would ask for it, and lacks only the number of a page.
+func (l Listing) route() layout.Route {
+	var move, generation string
+	if l.Move != nil {
+		move = l.Move.Name
+	}
+	if l.Generation > 0 {
+		generation = fmt.Sprint(l.Generation)
+	}
+	types := strings.Join(each(l.Types, pokedex.Type.String), ",")
+	return layout.NewRoute("pokelist", "page", types, generation, move, l.Sort, l.Reverse)
+}
+
+// SortNames are the sorts in words.
+var SortNames = map[pokedex.Sort]string{
+	pokedex.ByNumber: "number", pokedex.ByName: "name", pokedex.ByHP: "HP", pokedex.ByAttack: "attack", pokedex.ByDefense: "defence",
+	pokedex.BySpecialAttack: "special attack", pokedex.BySpecialDefense: "special defence", pokedex.BySpeed: "speed",
+	pokedex.ByTotal: "total", pokedex.ByHeight: "height", pokedex.ByWeight: "weight",
+	pokedex.ByGoAttack: "GO attack", pokedex.ByGoDefense: "GO defence", pokedex.ByGoStamina: "GO stamina",
+}
+
+// List draws one page of a listing.
+func (v View) List(l Listing, number int) Card {
+	found := v.Dex.List(pokedex.Filter(l))
+	page := layout.Paginate(len(found), listedPerPage, number)
+	shown := found[page.Start:page.End]
+
+	embed := &discordgo.MessageEmbed{Title: l.title(len(found)), Color: layout.Red}
+	if len(l.Types) > 0 {
+		embed.Color = typeStyles[l.Types[0]].colour
+	}
+	if len(found) == 0 {
+		embed.Description = "Nothing fits all of that. Try `/pokelist` again with fewer options."
+		return Card{Embed: embed}
+	}
+	embed.Description = layout.Lines(each(shown, func(p *pokedex.Pokemon) string {
+		return layout.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
+	})...)
+	order := "By " + SortNames[l.Sort]
+	if l.Reverse {
+		order += ", reversed"
+	}
+	embed.Footer = layout.Footer(layout.Dotted(order, page.String()))
+
+	reversed := l
+	reversed.Reverse = !l.Reverse
+	controls := append(page.Buttons(l.route()), layout.Button("Reverse", reversed.route().With(1)))
+	return Card{embed, layout.Rows(layout.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))}
+}
+
+func (l Listing) title(count int) string {
+	title := fmt.Sprint(count, " Pokémon")
+	if len(l.Types) > 0 {
+		title = fmt.Sprint(count, " ", pokedex.Entry{Types: l.Types}.Name(), " Pokémon")
+	}
+	if l.Generation > 0 {
+		title += fmt.Sprint(" of generation ", l.Generation)
+	}
+	if l.Move != nil {
+		title += " with " + layout.Escape(l.Move.Name)
+	}
+	return title
+}
+
+// figure is what a Pokémon was sorted by, unless its line shows that already.
+func (l Listing) figure(p *pokedex.Pokemon) string {
+	figure := "**" + decimal(l.Sort.Value(p)) + "**"
+	switch l.Sort {
+	case pokedex.ByNumber, pokedex.ByName:
+		return ""
+	case pokedex.ByHeight:
+		return figure + " m"
+	case pokedex.ByWeight:
+		return figure + " kg"
+	case pokedex.ByGoAttack, pokedex.ByGoDefense, pokedex.ByGoStamina:
+		if p.Go.Estimated {
+			return figure + " (estimated)"
+		}
+		return figure
+	default:
+		return figure
+	}
+}

@@ -1,0 +1,60 @@
+package dexview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/narrate"
+)
+
+// Versus sets two Pokémon side by side.
+func (v View) Versus(first, second *pokedex.Pokemon) Card {
+	pair := [2]*pokedex.Pokemon{first, second}
+	embed := &discordgo.MessageEmbed{
+		Title: name(first) + " vs " + name(second), Color: typeStyles[first.Types[0]].colour,
+		Description: fmt.Sprintf("◀ **%s**  %s\n▶ **%s**  %s", name(first), badges(first.Types...), name(second), badges(second.Types...)),
+	}
+	if first.Stats.Total() > 0 {
+		withTotal := func(p *pokedex.Pokemon) []stat { return append(mainStats(p), stat{"Total", p.Stats.Total()}) }
+		add(embed, "Base stats", sideBySide(withTotal(first), withTotal(second)))
+	}
+	estimated := first
+	if second.Go.Estimated {
+		estimated = second
+	}
+	add(embed, goHeading(estimated), sideBySide(goStats(first), goStats(second)))
+
+	duel := v.Scout.Duel(first, second)
+	var typing, attacks []string
+	for side, p := range pair {
+		for _, t := range p.Types {
+			typing = append(typing, fmt.Sprintf("%s on %s: **%s**", t, name(pair[1-side]), times(v.Dex.Effect(t, pair[1-side].Types...))))
+		}
+		attack := duel.Attacks[side]
+		attacks = append(attacks, fmt.Sprintf("%s's %s hits for %d", name(p), layout.Escape(attack.Move), attack.Damage))
+	}
+	add(embed, "Types", typing...)
+
+	verdict := "**A draw:** both faint in round " + fmt.Sprint(duel.Rounds) + "."
+	if side, decided := duel.Verdict.Winner(); decided {
+		embed.Thumbnail = layout.Artwork(pair[side].Number)
+		verdict = fmt.Sprintf("**%s wins** in %s, with %d%% of its HP.", name(pair[side]), narrate.Count(duel.Rounds, "round"), duel.PercentLeft)
+	}
+	add(embed, "One against one", append(attacks, verdict)...)
+	return Card{embed, layout.Rows(Buttons(entriesOf(slices.Compact(pair[:])...)))}
+}
+
+// sideBySide points each row at its higher figure.
+func sideBySide(first, second []stat) string {
+	lines := make([]string, len(first))
+	for i, s := range first {
+		arrows := [3][2]string{{" ", ">"}, {"=", "="}, {"<", " "}}[1+cmp.Compare(s.value, second[i].value)]
+		lines[i] = fmt.Sprintf("%4d %s %-7s %s %d", s.value, arrows[0], s.name, arrows[1], second[i].value)
+	}
+	return codeBlock(lines)
+}

@@ -1,0 +1,116 @@
+package commands_test
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/internal/reference"
+)
+
+func TestEveryPageIsWithinDiscordsLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it renders every page")
+	}
+	t.Parallel()
+	crawl(t, pokedex.Embedded(), 15_000)
+}
+
+func TestEveryPageOfAUsersFile(t *testing.T) {
+	t.Parallel()
+	file, err := os.Open(reference.Path(t, "pokedex/data.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	dex, err := pokedex.Read(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	crawl(t, dex, 1_500)
+}
+
+// crawl opens every entry, and then presses every button and chooses every menu entry that it meets.
+// It checks each reply as the handler made it, before the sender could clip it.
+func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
+	var queue []string
+	seen := map[string]bool{}
+	visit := func(route string) {
+		if !seen[route] {
+			seen[route], queue = true, append(queue, route)
+		}
+	}
+	const overview = "1/pokedex/show/overview/"
+	for _, p := range dex.All() {
+		visit(overview + pokedex.Entry{Pokemon: p}.Query())
+	}
+	for _, m := range dex.Moves() {
+		visit(overview + pokedex.Entry{Move: m}.Query())
+	}
+	for _, first := range pokedex.Types() {
+		visit(overview + first.String())
+		for _, second := range pokedex.Types()[first+1:] {
+			visit(overview + first.String() + "," + second.String())
+		}
+	}
+
+	router := commands.New(commands.Config{Dex: func() *pokedex.Dex { return dex }})
+	for i := 0; i < len(queue); i++ {
+		reply := router.Handle(t.Context(), &discordgo.Interaction{
+			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"},
+			Data: discordgo.MessageComponentInteractionData{CustomID: queue[i]},
+		})
+		if reply.Content != "" || len(reply.Embeds) != 1 {
+			t.Fatalf("%s leads to no exact entry: %s", queue[i], reply.Content)
+		}
+		checkPage(t, queue[i], reply)
+		for _, route := range routesOf(reply) {
+			visit(route)
+		}
+	}
+	if t.Log(len(queue), "pages"); len(queue) < leastPages {
+		t.Errorf("only %d pages were reached", len(queue))
+	}
+}
+
+func checkPage(t *testing.T, route string, reply commands.Reply) {
+	data, err := json.Marshal(map[string]any{"embeds": reply.Embeds, "components": reply.Rows})
+	if err == nil {
+		err = fakediscord.CheckMessage(data, nil)
+	}
+	if err != nil {
+		t.Errorf("%s: %v", route, err)
+	}
+	for _, field := range reply.Embeds[0].Fields {
+		for line := range strings.SplitSeq(field.Value, "\n") {
+			if strings.HasPrefix(field.Value, "```") && utf8.RuneCountInString(line) > 26 {
+				t.Errorf("%s: this would wrap beside the artwork on a phone: %s", route, line)
+			}
+		}
+	}
+}
+
+func routesOf(reply commands.Reply) (routes []string) {
+	for _, row := range reply.Rows {
+		for _, control := range row.Components {
+			switch c := control.(type) {
+			case discordgo.Button:
+				if !c.Disabled {
+					routes = append(routes, c.CustomID)
+				}
+			case discordgo.SelectMenu:
+				for _, entry := range c.Options {
+					routes = append(routes, c.CustomID+"/"+entry.Value)
+				}
+			}
+		}
+	}
+	return routes
+}

@@ -1,0 +1,117 @@
+package pokedex
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/gob"
+	"slices"
+	"sync"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
+)
+
+//go:generate go run ../../cmd/internal/gendex pokedex.gob
+
+//go:embed pokedex.gob
+var embeddedFile []byte
+
+var embedded = sync.OnceValue(loadEmbedded)
+
+// Embedded returns the data that is built in. The first call loads it.
+func Embedded() *Dex { return embedded() }
+
+func loadEmbedded() *Dex {
+	var file dexdata.File
+	if err := gob.NewDecoder(bytes.NewReader(embeddedFile)).Decode(&file); err != nil {
+		panic("pokedex: the embedded data is damaged: " + err.Error())
+	}
+	return build(&file)
+}
+
+// build links the records of a file, in which every name that is referred to must exist.
+func build(file *dexdata.File) *Dex {
+	d := &Dex{}
+	d.index = sync.OnceValue(func() *index { return newIndex(d) })
+	for attacker := range d.chart {
+		for defender := range d.chart[attacker] {
+			d.chart[attacker][defender] = 1
+		}
+	}
+	for _, effect := range file.Chart {
+		d.chart[typeNamed(effect.Attacker)][typeNamed(effect.Defender)] = effect.Times
+	}
+
+	taken := map[string]bool{}
+	for _, name := range typeNames {
+		taken[dexdata.Fold(name)] = true
+	}
+	pokemon := make(map[string]*Pokemon, len(file.Pokemon))
+	for i := range file.Pokemon {
+		p := d.addPokemon(&file.Pokemon[i])
+		pokemon[p.Name], taken[dexdata.Fold(p.Name)] = p, true
+	}
+	moves := make(map[string]*Move, len(file.Moves))
+	for _, m := range file.Moves {
+		moves[m.Name] = &Move{
+			Name: m.Name, Type: typeNamed(m.Type), Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
+			otherNames: otherNames{m.Aliases, m.Nicknames}, namesake: taken[dexdata.Fold(m.Name)],
+		}
+		d.moves = append(d.moves, moves[m.Name])
+	}
+	var species *dexdata.Pokemon
+	for i, p := range d.all {
+		record := &file.Pokemon[i]
+		if p.EvolvesFrom = pokemon[record.EvolvesFrom]; p.EvolvesFrom != nil {
+			p.EvolvesFrom.EvolvesTo = append(p.EvolvesFrom.EvolvesTo, p)
+		}
+		if p == p.Species {
+			species = record
+		}
+		p.Moves = make([]*Move, 0, record.Learns.Len())
+		for index := range record.Learns.All() {
+			m := d.moves[index]
+			if p.Moves = append(p.Moves, m); record == species || !species.Learns.Has(index) {
+				m.Learners = append(m.Learners, p)
+			}
+		}
+		p.Go.Fast, p.Go.Special = teach(p, record.Fast, moves), teach(p, record.Special, moves)
+	}
+	return d
+}
+
+func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
+	p := &Pokemon{
+		Number: r.Number, Name: r.Name, Generation: r.Generation, HeightM: r.HeightM, WeightKg: r.WeightKg,
+		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition, otherNames: otherNames{r.Aliases, r.Nicknames},
+		Stats: Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
+		Go:    GoStats{Attack: r.Go[0], Defense: r.Go[1], Stamina: r.Go[2], Estimated: r.Estimated, Candy: r.Candy},
+	}
+	for _, name := range r.Types {
+		p.Types = append(p.Types, typeNamed(name))
+	}
+	p.Names = make([]LocalName, len(r.Names))
+	for i, local := range r.Names {
+		p.Names[i] = LocalName(local)
+	}
+	if p.Species = d.Number(p.Number); p.Species == nil {
+		p.Species, d.species = p, append(d.species, p)
+	} else {
+		p.Species.Forms = append(p.Species.Forms, p)
+	}
+	d.all = append(d.all, p)
+	return p
+}
+
+// teach gives a Pokémon moves in GO.
+func teach(p *Pokemon, names []string, moves map[string]*Move) (taught []*Move) {
+	for _, name := range names {
+		m := moves[name]
+		taught = append(taught, m)
+		if !slices.Contains(m.GoLearners, p.Species) {
+			m.GoLearners = append(m.GoLearners, p)
+		}
+	}
+	return taught
+}
+
+func typeNamed(name string) Type { return Type(slices.Index(typeNames[:], name)) }

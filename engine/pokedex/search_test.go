@@ -1,0 +1,225 @@
+package pokedex
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
+)
+
+func namesOf(entries []Entry) (names []string) {
+	for _, e := range entries {
+		names = append(names, e.Query())
+	}
+	return names
+}
+
+func TestFindsNamesAsTheyAreWritten(t *testing.T) {
+	for want, queries := range map[string][]string{
+		"Mew":              {"mew", " MEW\r\n", "ｍｅｗ"},
+		"Pikachu":          {"25", "#025", "２５", "No. 25", "Pikachu #25", "pikachu (Pokémon)", "ぴかちゅう", "皮卡丘", "Пикачу", "피카츄", "ﾋﾟｶﾁｭｳ"},
+		"Farfetch'd":       {"Farfetch’d", "farfetchd", "Farfetchʼd"},
+		"Mr. Mime":         {"mr mime", "mr\u00a0mime", "MR_MIME"},
+		"Ho-Oh":            {"ho oh"},
+		"Type: Null":       {"Type: Null"},
+		"Flabébé":          {"Flabebe", "Flabe\u0301be\u0301"},
+		"Porygon2":         {"porygon 2"},
+		"Nidoran♀":         {"nidoran female", "Nidoran ♀️", "nidoran-f"},
+		"Alolan Vulpix":    {"alolan vulpix", "vulpix-alola", "alola vulpix", "Vulpix (Alolan)"},
+		"Mega Charizard X": {"mega charizard x", "charizard mega x", "charizard x"},
+		"Giratina":         {"giratina", "giratina altered"},
+		"Charmander":       {"Glumanda", "Salamèche", "ヒトカゲ"},
+		"Mienfoo":          {"Lin-Fu"},
+		"Psychic":          {"psychic", "psychic type"},
+		"Psychic (move)":   {"Psychic (move)", "psychic move"},
+		"Ground/Flying":    {"ground/flying", "ground flying", "Ground, Flying", "ground+flying", "ground and flying", "Ground/Flying (type)"},
+		"Fire":             {"fire/fire"},
+		"Aeroblast+":       {"aeroblast+"},
+		"Thunder Punch":    {"thunder+punch"},
+	} {
+		for _, query := range queries {
+			if got := Embedded().Find(query, AnyKind); !got.Found || got.Corrected || got.Query() != want {
+				t.Errorf("Find(%q) = %q (found %t, corrected %t), want exactly %s", query, got.Query(), got.Found, got.Corrected, want)
+			}
+		}
+	}
+}
+
+func TestCorrectsAndSaysSo(t *testing.T) {
+	for query, want := range map[string]string{
+		"charzard": "Charizard", "bulbasuar": "Bulbasaur", "alolan vulpx": "Alolan Vulpix", "blastoys": "Blastoise", "psychc": "Psychic",
+		"fight": "Fighting", "grond/flyng": "Ground/Flying", "glumnda": "Charmander", "garcho": "Garchomp", "zard": "Charizard", "hitokage": "Charmander",
+	} {
+		if got := Embedded().Find(query, AnyKind); !got.Corrected || got.Name() != want {
+			t.Errorf("Find(%q) = %q (corrected %t, others %q), want a correction to %s", query, got.Name(), got.Corrected, namesOf(got.Others), want)
+		}
+	}
+}
+
+func TestOffersWhereItIsUnsure(t *testing.T) {
+	for query, want := range map[string][]string{
+		"nidoran": {"Nidoran♀", "Nidoran♂"}, "mega charizard": {"Mega Charizard X", "Mega Charizard Y"}, "latis": {"Latias", "Latios"},
+		"tapu":   {"Tapu Koko", "Tapu Lele", "Tapu Bulu", "Tapu Fini"},
+		"zzzzqq": nil, "": nil, "???": nil, "0": nil, "1026": nil, "-25": nil, "2.5": nil, "spaghetti": nil, strings.Repeat("mew ", 26): nil,
+	} {
+		if got := Embedded().Find(query, AnyKind); got.Found || !slices.Equal(namesOf(got.Others), want) {
+			t.Errorf("Find(%q) found %q and offers %q, want only offers of %q", query, got.Name(), namesOf(got.Others), want)
+		}
+	}
+	if got := namesOf(Embedded().Find("psychic", AnyKind).Others); !slices.Equal(got, []string{"Psychic (move)"}) {
+		t.Errorf("beside the type Psychic are %q", got)
+	}
+}
+
+func TestEveryNameFindsItsOwner(t *testing.T) {
+	d := Embedded()
+	for _, p := range d.All() {
+		if got := d.Find(p.Name, AnyKind); got.Pokemon != p || got.Corrected {
+			t.Errorf("%s finds %s", p.Name, got.Name())
+		}
+		for _, local := range p.Names {
+			got := d.Find(local.Name, KindPokemon)
+			if got.Pokemon != p && !slices.Contains(namesOf(got.Others), p.Name) {
+				t.Errorf("%s, which is %s in %s, finds %s", local.Name, p.Name, local.Language, got.Name())
+			}
+		}
+	}
+	for _, m := range d.Moves() {
+		if got := d.Find(Entry{Move: m}.Query(), AnyKind); got.Move != m || got.Corrected {
+			t.Errorf("%s finds %s", m.Name, got.Name())
+		}
+	}
+}
+
+// slips each spoil a name at a place that is not its last.
+var slips = map[string]func(name []rune, at int, dice *rand.Rand) []rune{
+	"dropped": func(name []rune, at int, dice *rand.Rand) []rune {
+		at += dice.IntN(2)
+		return slices.Delete(name, at, at+1)
+	},
+	"doubled": func(name []rune, at int, _ *rand.Rand) []rune { return slices.Insert(name, at, name[at]) },
+	"swapped": func(name []rune, at int, _ *rand.Rand) []rune {
+		name[at], name[at+1] = name[at+1], name[at]
+		return name
+	},
+	"mistyped": func(name []rune, at int, dice *rand.Rand) []rune {
+		name[at] = 'a' + (name[at]+1+dice.Int32N(25)+26*4-'a')%26
+		return name
+	},
+}
+
+func TestMisspeltNamesAreFound(t *testing.T) {
+	d := Embedded()
+	for slip, spoil := range slips {
+		dice, found, tried := rand.New(rand.NewPCG(1, 2)), 0, 0
+		for _, p := range d.Species() {
+			for at := range len(dexdata.Fold(p.Name)) - 1 {
+				typed := string(spoil([]rune(dexdata.Fold(p.Name)), at, dice))
+				if tried++; d.Find(typed, AnyKind).Pokemon == p {
+					found++
+				}
+			}
+		}
+		share, least := 100*float64(found)/float64(tried), 99.0
+		if slip == "dropped" {
+			least = 99.5
+		}
+		if t.Logf("%s: %.2f%% of %d", slip, share, tried); share < least {
+			t.Errorf("%s: below %v%%", slip, least)
+		}
+	}
+}
+
+func TestComplete(t *testing.T) {
+	for _, test := range []struct {
+		typed string
+		kind  Kind
+		want  []string
+	}{
+		{"", AnyKind, []string{"Bulbasaur", "Ivysaur", "Venusaur"}},
+		{"", KindType, []string{"Normal", "Fire", "Water"}},
+		{"char", AnyKind, []string{"Charmander", "Charmeleon", "Charizard"}},
+		{"mew", KindPokemon, []string{"Mew", "Mewtwo", "Mega Mewtwo X"}},
+		{"mime", KindPokemon, []string{"Mime Jr.", "Mr. Mime", "Galarian Mr. Mime"}},
+		{"ground/f", AnyKind, []string{"Ground/Fire", "Ground/Fighting", "Ground/Flying"}},
+		{"charzard", AnyKind, []string{"Charizard"}},
+		{"gluma", AnyKind, []string{"Charmander"}},
+		{"150", AnyKind, []string{"Mewtwo"}},
+		{"zzzzqq", AnyKind, nil},
+	} {
+		if got := namesOf(Embedded().Complete(test.typed, test.kind, 3)); !slices.Equal(got, test.want) {
+			t.Errorf("Complete(%q) = %q, want %q", test.typed, got, test.want)
+		}
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	for _, seed := range []string{"mew", "#25", "fire/ (type)", "\xff+", "a (move) (move)"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, query string) {
+		for _, e := range Embedded().Complete(query, AnyKind, 25) {
+			if again := Embedded().Find(e.Query(), AnyKind); again.Name() != e.Name() || again.Corrected {
+				t.Errorf("the suggestion %q finds %q", e.Query(), again.Name())
+			}
+		}
+	})
+}
+
+func benchmarkQueries(b *testing.B, queries []string, search func(string)) {
+	search(queries[0])
+	var times []time.Duration
+	for i := 0; b.Loop(); i++ {
+		if i%16 != 0 {
+			search(queries[i%len(queries)])
+			continue
+		}
+		start := time.Now()
+		search(queries[i%len(queries)])
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2]), "median-ns")
+}
+
+func BenchmarkSearch(b *testing.B) {
+	d, dice := Embedded(), rand.New(rand.NewPCG(1, 2))
+	var exact, misspelt, started []string
+	for _, p := range d.Species() {
+		name := []rune(p.Name)
+		exact, started = append(exact, p.Name), append(started, string(name[:1+dice.IntN(len(name))]))
+		misspelt = append(misspelt, string(slips["mistyped"](name, dice.IntN(len(name)), dice)))
+	}
+	b.Run("exact", func(b *testing.B) { benchmarkQueries(b, exact, func(q string) { d.Find(q, AnyKind) }) })
+	b.Run("misspelt", func(b *testing.B) { benchmarkQueries(b, misspelt, func(q string) { d.Find(q, AnyKind) }) })
+	b.Run("complete", func(b *testing.B) { benchmarkQueries(b, started, func(q string) { d.Complete(q, AnyKind, 25) }) })
+	b.Run("baseline: measure every name", func(b *testing.B) {
+		benchmarkQueries(b, misspelt, func(q string) {
+			typed := []rune(dexdata.Fold(q))
+			for key := range d.index().exact {
+				distance(typed, []rune(key), 1)
+			}
+		})
+	})
+}
+
+func BenchmarkLoad(b *testing.B) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / (1 << 20)
+	}
+	before := heap()
+	var d *Dex
+	for b.Loop() {
+		d = loadEmbedded()
+		d.Find("mew", AnyKind)
+	}
+	b.ReportMetric(heap()-before, "MiB-kept")
+	runtime.KeepAlive(d)
+}

@@ -1,0 +1,133 @@
+// Package dexdata is the shape of the Pokédex's data file, which the generator writes and the engine embeds.
+// The file is a gob, which loads several times faster than JSON. It has no maps, so that it is reproducible.
+package dexdata
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// File is the whole file. Its records refer to one another by name.
+type File struct {
+	// Chart lists the multipliers other than 1.
+	Chart []Effect
+	// Moves are in order of name.
+	Moves []Move
+	// Pokemon are in order of number, and the first with a number is the default form.
+	Pokemon []Pokemon
+}
+
+// Effect is the multiplier of one type's attack on another type.
+type Effect struct {
+	Attacker, Defender string
+	Times              float64
+}
+
+// LocalName converts to the engine's type of that name.
+type LocalName struct{ Language, Name string }
+
+// Naming is what something is called.
+type Naming struct {
+	Name string
+	// Aliases are other correct ways to write the name, and Nicknames are players' slang.
+	// Both are folded already, which would otherwise be half the work of loading.
+	Aliases   []string
+	Nicknames []string
+}
+
+// Pokemon is a species or a form.
+type Pokemon struct {
+	Number int
+	Naming
+	Names         []LocalName
+	Generation    int
+	Types         []string
+	HeightM       float64
+	WeightKg      float64
+	Abilities     []string
+	HiddenAbility string
+	// Stats are HP, attack, defence, special attack, special defence and speed.
+	Stats       [6]int
+	EvolvesFrom string
+	Condition   string
+	// Go is attack, defence and stamina.
+	Go        [3]int
+	Estimated bool
+	Fast      []string
+	Special   []string
+	Candy     int
+	Learns    MoveSet
+}
+
+// MoveSet has a bit for each of a File's moves. As names, they would be most of the file.
+type MoveSet []byte
+
+// Add puts in the move with an index.
+func (s *MoveSet) Add(index int) {
+	for len(*s) <= index/8 {
+		*s = append(*s, 0)
+	}
+	(*s)[index/8] |= 1 << (index % 8)
+}
+
+// Has reports whether the move with an index is in the set.
+func (s *MoveSet) Has(index int) bool { return index/8 < len(*s) && (*s)[index/8]&(1<<(index%8)) != 0 }
+
+// Len counts the moves in the set.
+func (s *MoveSet) Len() (count int) {
+	for _, b := range *s {
+		count += bits.OnesCount8(b)
+	}
+	return count
+}
+
+// All gives the index of each move in the set, in order.
+func (s *MoveSet) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, b := range *s {
+			for ; b != 0; b &= b - 1 {
+				if !yield(8*i + bits.TrailingZeros8(b)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Move is an attack.
+type Move struct {
+	Naming
+	Type string
+	Main *MainMove
+	Go   *GoMove
+}
+
+// MainMove converts to the engine's type of that name.
+type MainMove struct {
+	Category string
+	Power    int
+	Accuracy int
+	PP       int
+	Priority int
+}
+
+// GoMove converts to the engine's type of that name.
+type GoMove struct {
+	ID         int
+	Fast       bool
+	Damage     int
+	Energy     int
+	DurationMS int
+	DPS        float64
+}
+
+// Generation is that of the games which introduced the species with a number.
+func Generation(number int) int {
+	generation := 1
+	for _, last := range []int{151, 251, 386, 493, 649, 721, 809, 905} {
+		if number > last {
+			generation++
+		}
+	}
+	return generation
+}
