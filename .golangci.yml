@@ -69,7 +69,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - { path-except: ^engine/, linters: [forbidigo] }
-      - { path: example.*_test\.go, linters: [forbidigo] }
+      - { path: _test\.go, linters: [forbidigo] }
 
 formatters:
   enable: [gofumpt, goimports]

@@ -52,7 +52,7 @@ func resultView(m fought, pageNumber int) Reply {
 		before, after := m.log.Teams, m.log.After(m.Rounds)
 		reply.Files = attach(summary, "battle.png",
 			fmt.Sprintf("HP by round: team 1 from %d to %d, team 2 from %d to %d.", before[0].HP(), after[0].HP(), before[1].HP(), after[1].HP()),
-			picture.HPChart(m.log, [2]string{plainName(m.Players[0]), plainName(m.Players[1])}))
+			picture.HPChart(m.log, [2]string{layout.PlainName(m.Players[0]), layout.PlainName(m.Players[1])}))
 	}
 	rematch := layout.Styled(discordgo.PrimaryButton, "Rematch", layout.NewRoute("battle", "rematch", m.ID))
 	reply.Rows = layout.Rows(layout.Row(append(page.Buttons(logRoute(m.ID)), rematch)...))
@@ -66,12 +66,12 @@ func summaryEmbed(m fought) *discordgo.MessageEmbed {
 	}
 	ending := "The last two fainted together."
 	if winner, decided := m.Verdict.Winner(); decided {
-		embed.Title, embed.Color = "🏆 "+name(m.Players[winner])+" wins", [...]int{layout.Red, layout.Blue}[winner]
+		embed.Title, embed.Color = "🏆 "+layout.Name(m.Players[winner])+" wins", [...]int{layout.Red, layout.Blue}[winner]
 		ending = "Still standing: " + standing(m.log.After(m.Rounds)[winner])
 	}
 	var lines []string
 	for side, entry := range m.Setup.Entries {
-		lines = append(lines, chatVoice.Marks[side]+boldName(m.Players[side]), describeEntry(entry, m.Setup.Mode))
+		lines = append(lines, chatVoice.Marks[side]+layout.BoldName(m.Players[side]), describeEntry(entry, m.Setup.Mode))
 	}
 	embed.Description = layout.Lines(lines...) + "\n\n" + ending
 	return embed

@@ -23,7 +23,7 @@ func (req *request) opponent() (store.Person, error) {
 	case opponent.ID == req.user.ID:
 		return opponent, refuse("You can't challenge yourself. Name another member, name me for practice, or leave `opponent` out to challenge anyone.")
 	case isBot && opponent.ID != req.botID:
-		return opponent, refuse("%s is a bot and can't play. Name a member, or name me for practice.", boldName(opponent))
+		return opponent, refuse("%s is a bot and can't play. Name a member, or name me for practice.", layout.BoldName(opponent))
 	}
 	return opponent, nil
 }
@@ -41,12 +41,12 @@ func (req *request) issue(tx *store.Tx, c store.Challenge) (store.Challenge, err
 func (req *request) pendingChallenge(tx *store.Tx) (store.Challenge, error) {
 	c, found := tx.Challenge(store.ParseID(req.argument(0)))
 	if !found || c.Server != req.server || gameOf(c).command != req.command {
-		return c, refuse("That challenge has expired or is gone. Start a new one with `/%s`.", req.command)
+		return c, refuse("That challenge has expired or is gone. Start a new one with `/battle` or `/poker play`.")
 	}
 	again := "Start a new one with `" + gameOf(c).usage + "`."
 	switch {
 	case c.State == store.Accepted:
-		return c, offer(boldName(c.Opponent)+" has already accepted that challenge. "+again, gameOf(c).resultButton(c.Result))
+		return c, offer(layout.BoldName(c.Opponent)+" has already accepted that challenge. "+again, gameOf(c).resultButton(c.Result))
 	case c.State != store.Pending:
 		return c, refuse("That challenge has already been %s. %s", c.State, again)
 	case !req.now.Before(c.Expires):
@@ -71,29 +71,28 @@ func (req *request) acceptable(tx *store.Tx) (store.Challenge, error) {
 }
 
 func notYours(c store.Challenge) error {
-	return refuse("That challenge is between %s and %s. Start your own with `%s`.", boldName(c.Challenger), boldName(c.Opponent), gameOf(c).usage)
+	return refuse("That challenge is between %s and %s. Start your own with `%s`.", layout.BoldName(c.Challenger), layout.BoldName(c.Opponent), gameOf(c).usage)
 }
 
 // callOff answers Decline and Withdraw. From the challenger either means the same.
 func (r *Router) callOff(req *request) (Reply, error) {
-	var c store.Challenge
-	err := r.store.Update(func(tx *store.Tx) (err error) {
+	c, err := update(r, req, func(tx *store.Tx) (c store.Challenge, err error) {
 		switch c, err = req.pendingChallenge(tx); {
 		case err != nil:
-			return err
+			return c, err
 		case c.Challenger.ID == req.user.ID:
 			c.State = store.Withdrawn
 		case c.Opponent.ID == "":
-			return refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", boldName(c.Challenger))
+			return c, refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", layout.BoldName(c.Challenger))
 		case c.Opponent.ID != req.user.ID:
-			return notYours(c)
+			return c, notYours(c)
 		case req.action == "withdraw":
-			return refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", boldName(c.Challenger))
+			return c, refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", layout.BoldName(c.Challenger))
 		default:
 			c.State = store.Declined
 		}
 		tx.CloseChallenge(c)
-		return nil
+		return c, nil
 	})
 	if err != nil {
 		return Reply{}, err

@@ -19,7 +19,12 @@ type challengeGame struct {
 	resultButton func(store.ID) discordgo.Button
 }
 
-func gameOf(c store.Challenge) challengeGame { return battleGame(c) }
+func gameOf(c store.Challenge) challengeGame {
+	if c.Poker != nil {
+		return pokerGame(*c.Poker)
+	}
+	return battleGame(c)
+}
 
 func challengeView(c store.Challenge) Reply {
 	game := gameOf(c)
@@ -28,23 +33,23 @@ func challengeView(c store.Challenge) Reply {
 	whom := "anyone who dares"
 	var reply Reply
 	if c.Opponent.ID != "" {
-		whom = boldName(c.Opponent)
+		whom = layout.BoldName(c.Opponent)
 		reply.Content, reply.Ping = layout.Mention(c.Opponent.ID)+", you have been challenged!", []string{c.Opponent.ID}
 		buttons = append(buttons, layout.Styled(discordgo.DangerButton, "Decline", route("decline")))
 	}
 	reply.Rows = layout.Rows(layout.Row(append(buttons, layout.Button("Withdraw", route("withdraw")))...))
 	reply.Embeds = []*discordgo.MessageEmbed{{
 		Title:       game.title,
-		Description: fmt.Sprintf("%s challenges %s.\n\n%s\nExpires %s.", boldName(c.Challenger), whom, game.terms, layout.Relative(c.Expires)),
+		Description: fmt.Sprintf("%s challenges %s.\n\n%s\nExpires %s.", layout.BoldName(c.Challenger), whom, game.terms, layout.Relative(c.Expires)),
 		Color:       layout.Gold,
 	}}
 	return reply
 }
 
 func calledOffView(c store.Challenge) Reply {
-	text := boldName(c.Challenger) + " withdrew the challenge."
+	text := layout.BoldName(c.Challenger) + " withdrew the challenge."
 	if c.State == store.Declined {
-		text = fmt.Sprintf("%s declined %s's challenge.", boldName(c.Opponent), boldName(c.Challenger))
+		text = fmt.Sprintf("%s declined %s's challenge.", layout.BoldName(c.Opponent), layout.BoldName(c.Challenger))
 	}
 	return card(&discordgo.MessageEmbed{Title: "Challenge " + string(c.State), Description: text, Color: layout.Grey})
 }

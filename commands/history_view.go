@@ -17,7 +17,7 @@ var outcomeWords = map[store.Outcome]struct{ emoji, verb string }{
 }
 
 func historyView(member store.Person, page store.HistoryPage) Reply {
-	embed := &discordgo.MessageEmbed{Title: name(member) + "'s battles", Color: layout.Blue}
+	embed := &discordgo.MessageEmbed{Title: layout.Name(member) + "'s battles", Color: layout.Blue}
 	if len(page.Matches) == 0 {
 		embed.Description = "No battles in this server yet. Start one with `/battle`."
 		return card(embed)
@@ -28,9 +28,9 @@ func historyView(member store.Person, page store.HistoryPage) Reply {
 		side, _ := m.Side(member.ID)
 		words, opponent := outcomeWords[m.Outcome(side)], m.Players[side.Other()]
 		detail := layout.Dotted(modeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m))
-		lines = append(lines, fmt.Sprintf("`%d` %s %s %s %s\n-# %s", i+1, words.emoji, words.verb, boldName(opponent), layout.Relative(m.Played), detail))
+		lines = append(lines, fmt.Sprintf("`%d` %s %s %s %s\n-# %s", i+1, words.emoji, words.verb, layout.BoldName(opponent), layout.Relative(m.Played), detail))
 		entries = append(entries, discordgo.SelectMenuOption{
-			Label: fmt.Sprintf("%d. %s %s", i+1, words.verb, plainName(opponent)), Description: detail, Value: m.ID.String(),
+			Label: fmt.Sprintf("%d. %s %s", i+1, words.verb, layout.PlainName(opponent)), Description: detail, Value: m.ID.String(),
 		})
 	}
 	embed.Description = layout.Lines(lines...)

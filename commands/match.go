@@ -54,7 +54,7 @@ func (r *Router) rematchable(req *request) (store.Match, store.Person, error) {
 	switch {
 	case err != nil:
 	case !played:
-		err = refuse("Only %s and %s can have a rematch. Start your own with `/battle`.", boldName(m.Players[0]), boldName(m.Players[1]))
+		err = refuse("Only %s and %s can have a rematch. Start your own with `/battle`.", layout.BoldName(m.Players[0]), layout.BoldName(m.Players[1]))
 	case opponent.ID == "":
 		err = refuse("That member has erased their data. Challenge someone else with `/battle`.")
 	}

@@ -31,8 +31,6 @@ func (r *Router) pokedexCommand() command {
 
 func (r *Router) dexView() dexview.View { return dexview.View{Dex: r.dex(), Scout: r.scout()} }
 
-func dexReply(c dexview.Card) Reply { return card(c.Embed, c.Rows...) }
-
 // lookup finds the things that one request names, and remembers the guesses that the reply must own up to.
 type lookup struct {
 	dex     *pokedex.Dex
@@ -87,13 +85,13 @@ func (r *Router) lookUp(req *request) (Reply, error) {
 	}
 	var reply Reply
 	if kind == pokedex.AnyKind {
-		reply = dexReply(r.dexView().Entry(first.Entry, first.Others, dexview.Overview, 1))
+		reply = show(r.dexView().Entry(first.Entry, first.Others, dexview.Overview, 1))
 	} else {
 		second, err := l.find(req.options["versus"], kind)
 		if err != nil {
 			return Reply{}, err
 		}
-		reply = dexReply(r.dexView().Versus(first.Pokemon, second.Pokemon))
+		reply = show(r.dexView().Versus(first.Pokemon, second.Pokemon))
 	}
 	reply.Private = req.flag("private", false)
 	return l.ownUp(reply), nil
@@ -107,7 +105,7 @@ func (r *Router) showEntry(req *request) (Reply, error) {
 		return Reply{}, err
 	}
 	page := r.dexView().Entry(found.Entry, found.Others, dexview.Tab(req.argument(0)), req.number(2))
-	return req.browse(l.ownUp(dexReply(page))), nil
+	return req.browse(l.ownUp(show(page))), nil
 }
 
 var optionKinds = map[string]pokedex.Kind{"versus": pokedex.KindPokemon, "type": pokedex.KindType, "move": pokedex.KindMove}

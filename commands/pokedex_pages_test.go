@@ -62,21 +62,23 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 	}
 
 	router := commands.New(commands.Config{Dex: func() *pokedex.Dex { return dex }})
-	for i := 0; i < len(queue); i++ {
+	for len(queue) > 0 {
+route := queue[0]
+queue = queue[1:]
 		reply := router.Handle(t.Context(), &discordgo.Interaction{
 			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"},
-			Data: discordgo.MessageComponentInteractionData{CustomID: queue[i]},
+			Data: discordgo.MessageComponentInteractionData{CustomID: route},
 		})
 		if reply.Content != "" || len(reply.Embeds) != 1 {
-			t.Fatalf("%s leads to no exact entry: %s", queue[i], reply.Content)
+			t.Fatalf("%s leads to no exact entry: %s", route, reply.Content)
 		}
-		checkPage(t, queue[i], reply)
+		checkPage(t, route, reply)
 		for _, route := range routesOf(reply) {
 			visit(route)
 		}
 	}
-	if t.Log(len(queue), "pages"); len(queue) < leastPages {
-		t.Errorf("only %d pages were reached", len(queue))
+	if t.Log(len(seen), "pages"); len(seen) < leastPages {
+		t.Errorf("only %d pages were reached", len(seen))
 	}
 }
 

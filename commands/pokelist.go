@@ -68,7 +68,7 @@ func (r *Router) list(req *request, page int) (_ Reply, err error) {
 	if listing.Sort.Value(l.dex.Species()[0]) == 0 {
 		return Reply{}, refuse("This Pokédex has no figures for %s. Sort by a GO stat instead.", dexview.SortNames[listing.Sort])
 	}
-	return l.ownUp(dexReply(r.dexView().List(listing, page))), nil
+	return l.ownUp(show(r.dexView().List(listing, page))), nil
 }
 
 func parseGeneration(text string) (int, error) {

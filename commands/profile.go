@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -40,7 +41,7 @@ func (r *Router) showProfile(req *request) (Reply, error) {
 	}
 	p := profile{member: member, own: member.ID == req.user.ID}
 	err = r.store.View(func(tx *store.Tx) error {
-		for _, game := range []store.Game{store.Classic} {
+		for _, game := range []store.Game{store.Classic, store.Poker} {
 			p.games = append(p.games, gameProfile{
 				game: game, record: tx.Record(member.ID, req.server, game), versus: tx.HeadToHead(req.user.ID, req.server, game, member.ID),
 			})
@@ -58,7 +59,7 @@ func (req *request) subject() (store.Person, error) {
 	member, isBot := req.member("member")
 	switch {
 	case isBot:
-		return member, refuse("%s is a bot, and bots have no records. Name a member, or leave `member` out for your own.", boldName(member))
+		return member, refuse("%s is a bot, and bots have no records. Name a member, or leave `member` out for your own.", layout.BoldName(member))
 	case member.ID == "":
 		return req.user, nil
 	}

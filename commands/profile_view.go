@@ -12,11 +12,11 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-var gameTitles = map[store.Game]string{store.Classic: "⚔️ Classic battles"}
+var gameTitles = map[store.Game]string{store.Classic: "⚔️ Classic battles", store.Poker: "🃏 Poker"}
 
 func profileView(p profile) Reply {
 	embed := &discordgo.MessageEmbed{
-		Title: name(p.member), Color: layout.Blue,
+		Title: layout.Name(p.member), Color: layout.Blue,
 		Footer: layout.Footer("Records are for this server, and leave out unrated games."),
 	}
 	for _, g := range p.games {

@@ -17,7 +17,8 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"sync"
+	"strings"
+"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -49,11 +50,12 @@ type Router struct {
 	now      func() time.Time
 	seed     func() [32]byte
 	commands []command
+heavy *pool
 }
 
 // New makes a Router.
 func New(cfg Config) *Router {
-	r := &Router{store: cfg.Store, dex: cfg.Dex, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed}
+	r := &Router{store: cfg.Store, dex: cfg.Dex, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed, heavy: newPool()}
 	if r.dex == nil {
 		r.dex = pokedex.Embedded
 	}
@@ -67,7 +69,7 @@ func New(cfg Config) *Router {
 			return seed
 		}
 	}
-	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.pokedexCommand(), r.pokelistCommand()}
+	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand()}
 	r.commands = append(r.commands, r.helpCommand())
 	return r
 }
@@ -109,12 +111,12 @@ func (r *Router) answer(req *request, interaction *discordgo.Interaction) (reply
 		return Reply{}, err
 	}
 	c := findCommand(r.commands, req.command)
-	handle := c.handlerFor(req)
+	handle, sub := c.handlerFor(req), findCommand(c.subcommands, req.action)
 	switch {
 	case handle == nil:
 		return Reply{}, errUnknownRoute
-	case c.serverOnly && req.server == "":
-		return Reply{}, refuse("`/%s` works only in a server, where its records are kept. Type it in a channel there.", c.name)
+	case (c.serverOnly || sub.serverOnly) && req.server == "":
+		return Reply{}, refuse("`/%s` works only in a server, where its records are kept. Type it in a channel there.", strings.TrimSpace(c.name+" "+sub.name))
 	}
 	return handle(req)
 }

@@ -4,12 +4,20 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
-	"github.com/pokebot/pokebot/store"
 )
 
 // card is a message of one embed.
 func card(embed *discordgo.MessageEmbed, rows ...discordgo.ActionsRow) Reply {
 	return Reply{Embeds: []*discordgo.MessageEmbed{embed}, Rows: layout.Rows(rows...)}
+}
+
+// show makes a message of a card.
+func show(c layout.Card) Reply {
+	reply := card(c.Embed, c.Rows...)
+	if p := c.Picture; p != nil {
+		reply.Files = attach(c.Embed, p.Name, p.Description, p.PNG)
+	}
+	return reply
 }
 
 func private(reply Reply) Reply {
@@ -45,14 +53,3 @@ func choices(list ...choice) Reply {
 	return reply
 }
 
-// plainName is for where there is no markdown, such as a footer or a menu.
-func plainName(who store.Person) string {
-	if who.ID == "" {
-		return "A former member"
-	}
-	return who.Name
-}
-
-func name(who store.Person) string { return layout.Escape(plainName(who)) }
-
-func boldName(who store.Person) string { return "**" + name(who) + "**" }

@@ -29,7 +29,9 @@ type Challenge struct {
 	// Result is what accepting it began.
 	Result ID `json:"result,omitempty"`
 
+	// One of these is set.
 	Battle *BattleTerms `json:"battle,omitempty"`
+Poker *PokerTerms `json:"poker,omitempty"`
 }
 
 // BattleTerms are the rules of an offered battle, and the challenger's secret pick.

@@ -142,7 +142,7 @@ func verifyContents(bolt *bbolt.Tx, fileSize int64) error {
 		if !slices.Contains(buckets, bucket(name)) {
 			return fmt.Errorf("%w: it has an unknown bucket %.40q", ErrDamaged, name)
 		}
-		for range tx.ascend(bucket(name), nil, nil) { //nolint:revive // Reading an entry checks it.
+		for range tx.ascend(bucket(name), nil, nil) { // Reading an entry checks it.
 		}
 		return tx.err
 	})

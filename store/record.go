@@ -8,6 +8,7 @@ type Game string
 // The games.
 const (
 	Classic Game = "classic"
+Poker Game = "poker"
 )
 
 // Outcome is how a game ended for one player. The other's is its negative.

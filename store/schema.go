@@ -26,13 +26,15 @@ const (
 	matches        table[Match]     = "matches"         // id
 	logs           bucket           = "logs"            // match id: see encodeLog
 	history        bucket           = "history"         // user, server, shelf, match id: no value
+	pokerGames table[PokerGame] = "poker games" // id
+	claims table[int64] = "claims" // interaction: when, in Unix seconds
 	records        table[Record]    = "records"         // user, server, game
 	rivalries      table[Tally]     = "rivalries"       // user, server, game, opponent
 )
 
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
-	bucket(matches), logs, history, bucket(records), bucket(rivalries),
+	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims),
 }
 
 var (

@@ -41,7 +41,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), apiCommand(), versionCommand())
+	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), pokerCommand(), apiCommand(), versionCommand())
 	return root
 }
 

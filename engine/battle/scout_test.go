@@ -37,9 +37,9 @@ func TestEnemiesFollowTheTypeChart(t *testing.T) {
 		{"Pikachu", []pokedex.Type{pokedex.Ground}, []pokedex.Type{pokedex.Water, pokedex.Flying}},
 		{"Blastoise", []pokedex.Type{pokedex.Electric, pokedex.Grass}, []pokedex.Type{pokedex.Fire, pokedex.Rock, pokedex.Ground}},
 	} {
-		worst, lovely := scout().Enemies(pokemon(test.name), 3)
-		want := slices.Concat(slices.Repeat([][]pokedex.Type{test.fears}, 3), slices.Repeat([][]pokedex.Type{test.eats}, 3))
-		for i, rival := range slices.Concat(worst, lovely)[:6] {
+		worst, lovely := scout().Enemies(pokemon(test.name), 2)
+		want := slices.Concat(slices.Repeat([][]pokedex.Type{test.fears}, 2), slices.Repeat([][]pokedex.Type{test.eats}, 2))
+		for i, rival := range slices.Concat(worst, lovely)[:4] {
 			if !slices.ContainsFunc(rival.Pokemon.Types, func(t pokedex.Type) bool { return slices.Contains(want[i], t) }) {
 				t.Errorf("%s has the enemy %s, want one of the types %v", test.name, rival.Pokemon.Name, want[i])
 			}

@@ -133,9 +133,9 @@ func TestParseSort(t *testing.T) {
 func ExampleDex_Find() {
 	dex := pokedex.Embedded()
 	found := dex.Find("charzard", pokedex.AnyKind)
-	fmt.Println(found.Name(), found.Corrected, found.Pokemon.Types)
+	fmt.Println(found.Name(), found.Corrected, found.Pokemon.Number)
 	fmt.Println(dex.Effect(pokedex.Rock, found.Pokemon.Types...))
 	// Output:
-	// Charizard true [Fire Flying]
+	// Charizard true 6
 	// 4
 }

@@ -101,3 +101,17 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// Percent writes a share from 0 to 1. It says 0% and 100% only of what is certain.
+func Percent(share float64) string {
+	switch {
+	case share == 0, share == 1:
+		return fmt.Sprintf("%.0f%%", 100*share)
+	case share < 0.001:
+		return "under 0.1%"
+	case share > 0.999:
+		return "over 99.9%"
+	default:
+		return fmt.Sprintf("%.1f%%", 100*share)
+	}
+}

@@ -104,7 +104,7 @@ func TestEveryDescribedParameterAndValueWorks(t *testing.T) {
 				check(route+"?limit=3&sortby="+sort, path.Base(schema), http.StatusOK)
 			}
 		}
-		if route == "/list" && fmt.Sprint(values["sortby"]) != fmt.Sprint(pokedex.Sorts()) {
+		if route == "/list" && fmt.Sprint(values["sortby"]) != fmt.Sprintf("%v", pokedex.Sorts()) {
 			t.Errorf("the description has the sorts %v, want %v", values["sortby"], pokedex.Sorts())
 		}
 	}

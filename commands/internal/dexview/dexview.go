@@ -19,12 +19,6 @@ type View struct {
 	Scout *battle.Scout
 }
 
-// Card is an embed with its controls.
-type Card struct {
-	Embed *discordgo.MessageEmbed
-	Rows  []discordgo.ActionsRow
-}
-
 // Tab is one face of an entry. Tabs are in routes, so their values never change.
 type Tab string
 
@@ -42,7 +36,7 @@ const (
 const menuSize = 25
 
 // Entry draws one page of one tab. Related entries are offered on a type's or a move's card.
-func (v View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) Card {
+func (v View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) layout.Card {
 	switch {
 	case entry.Pokemon != nil:
 		return v.pokemon(entry.Pokemon, tab, page)

@@ -37,7 +37,7 @@ var SortNames = map[pokedex.Sort]string{
 }
 
 // List draws one page of a listing.
-func (v View) List(l Listing, number int) Card {
+func (v View) List(l Listing, number int) layout.Card {
 	found := v.Dex.List(pokedex.Filter(l))
 	page := layout.Paginate(len(found), listedPerPage, number)
 	shown := found[page.Start:page.End]
@@ -48,7 +48,7 @@ func (v View) List(l Listing, number int) Card {
 	}
 	if len(found) == 0 {
 		embed.Description = "Nothing fits all of that. Try `/pokelist` again with fewer options."
-		return Card{Embed: embed}
+		return layout.Card{Embed: embed}
 	}
 	embed.Description = layout.Lines(each(shown, func(p *pokedex.Pokemon) string {
 		return layout.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
@@ -62,7 +62,7 @@ func (v View) List(l Listing, number int) Card {
 	reversed := l
 	reversed.Reverse = !l.Reverse
 	controls := append(page.Buttons(l.route()), layout.Button("Reverse", reversed.route().With(1)))
-	return Card{embed, layout.Rows(layout.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))}
+	return layout.Card{Embed: embed, Rows: layout.Rows(layout.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))}
 }
 
 func (l Listing) title(count int) string {

@@ -9,7 +9,7 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) Card {
+func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) layout.Card {
 	entry := pokedex.Entry{Move: m}
 	embed := &discordgo.MessageEmbed{Title: layout.Escape(m.Name), Description: badges(m.Type) + " move", Color: typeStyles[m.Type].colour}
 	if m.Main != nil {
@@ -42,7 +42,7 @@ func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) Card {
 	if len(m.Learners) > 0 && len(m.GoLearners) > 0 {
 		controls = append(controls, tabButton("Main series", entry, Overview, tab), tabButton("Pokémon GO", entry, GoLearners, tab))
 	}
-	return Card{embed, layout.Rows(layout.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))}
+	return layout.Card{Embed: embed, Rows: layout.Rows(layout.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))}
 }
 
 func mainFigures(m *pokedex.MainMove) string {

@@ -20,7 +20,7 @@ const (
 )
 
 // pokemon draws what all of a Pokémon's tabs share. Each tab fills in the embed and returns its own rows.
-func (v View) pokemon(p *pokedex.Pokemon, tab Tab, page int) Card {
+func (v View) pokemon(p *pokedex.Pokemon, tab Tab, page int) layout.Card {
 	entry := pokedex.Entry{Pokemon: p}
 	embed := &discordgo.MessageEmbed{
 		Title: layout.Escape(Caption(entry)), Description: badges(p.Types...),
@@ -49,7 +49,7 @@ func (v View) pokemon(p *pokedex.Pokemon, tab Tab, page int) Card {
 	for _, t := range []Tab{Overview, Matchups, Moves, Evolutions, Forms} {
 		tabs.Components = append(tabs.Components, tabButton(layout.Capital(string(t)), entry, t, tab))
 	}
-	return Card{embed, layout.Rows(append([]discordgo.ActionsRow{tabs}, rows...)...)}
+	return layout.Card{Embed: embed, Rows: layout.Rows(append([]discordgo.ActionsRow{tabs}, rows...)...)}
 }
 
 func (v View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {

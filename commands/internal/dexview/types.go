@@ -81,7 +81,7 @@ func (v View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 	}
 }
 
-func (v View) types(types []pokedex.Type, related []pokedex.Entry) Card {
+func (v View) types(types []pokedex.Type, related []pokedex.Entry) layout.Card {
 	embed := &discordgo.MessageEmbed{
 		Title: badges(types...), Color: typeStyles[types[0]].colour, Footer: layout.Footer("⚔️ attacking · 🛡️ defending"),
 	}
@@ -96,5 +96,5 @@ func (v View) types(types []pokedex.Type, related []pokedex.Entry) Card {
 		embed.Thumbnail = layout.Artwork(examples[0].Number)
 		row.Components = append(row.Components, layout.Button("List them all", Listing{Types: types}.route().With(1)))
 	}
-	return Card{embed, layout.Rows(row, menu("Open an example", entriesOf(examples...)))}
+	return layout.Card{Embed: embed, Rows: layout.Rows(row, menu("Open an example", entriesOf(examples...)))}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Versus sets two Pokémon side by side.
-func (v View) Versus(first, second *pokedex.Pokemon) Card {
+func (v View) Versus(first, second *pokedex.Pokemon) layout.Card {
 	pair := [2]*pokedex.Pokemon{first, second}
 	embed := &discordgo.MessageEmbed{
 		Title: name(first) + " vs " + name(second), Color: typeStyles[first.Types[0]].colour,
@@ -46,7 +46,7 @@ func (v View) Versus(first, second *pokedex.Pokemon) Card {
 		verdict = fmt.Sprintf("**%s wins** in %s, with %d%% of its HP.", name(pair[side]), narrate.Count(duel.Rounds, "round"), duel.PercentLeft)
 	}
 	add(embed, "One against one", append(attacks, verdict)...)
-	return Card{embed, layout.Rows(Buttons(entriesOf(slices.Compact(pair[:])...)))}
+	return layout.Card{Embed: embed, Rows: layout.Rows(Buttons(entriesOf(slices.Compact(pair[:])...)))}
 }
 
 // sideBySide points each row at its higher figure.

@@ -1,0 +1,34 @@
+package layout
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/store"
+)
+
+// Card is an embed with its controls, and perhaps a picture.
+type Card struct {
+	Embed   *discordgo.MessageEmbed
+	Rows    []discordgo.ActionsRow
+	Picture *Picture
+}
+
+// Picture is shown in a card's embed. Its description is read out in its place.
+type Picture struct {
+	Name, Description string
+	PNG               []byte
+}
+
+// PlainName is for where there is no markdown, such as a footer or a menu.
+func PlainName(who store.Person) string {
+	if who.ID == "" {
+		return "A former member"
+	}
+	return who.Name
+}
+
+// Name is a person's name in markdown.
+func Name(who store.Person) string { return Escape(PlainName(who)) }
+
+// BoldName is Name in bold.
+func BoldName(who store.Person) string { return "**" + Name(who) + "**" }

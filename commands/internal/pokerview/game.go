@@ -1,0 +1,105 @@
+package pokerview
+
+import (
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/picture"
+	"github.com/pokebot/pokebot/engine/poker"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Terms says what a game's rules are.
+func Terms(terms store.PokerTerms) string {
+	if terms.NoDraw {
+		return fmt.Sprintf("**%d cards** each, and no draw.", terms.Cards)
+	}
+	return fmt.Sprintf("**%d cards** each, and one draw.", terms.Cards)
+}
+
+// HandButton opens the hand of whoever presses it.
+func HandButton(game store.ID) discordgo.Button {
+	return layout.Styled(discordgo.PrimaryButton, "My hand", layout.NewRoute("poker", "hand", game))
+}
+
+// ShowdownButton calls the showdown if it is due, and otherwise shows the table.
+func ShowdownButton(label string, game store.ID) discordgo.Button {
+	return layout.Button(label, layout.NewRoute("poker", "showdown", game))
+}
+
+func turn(seat poker.Seat) string {
+	switch {
+	case !seat.Done:
+		return "is thinking"
+	case seat.Drew == 0:
+		return "stood"
+	default:
+		return "drew " + narrate.Count(seat.Drew, "card")
+	}
+}
+
+// Table is what anyone may see of a game: no card until both players are done.
+func Table(g store.PokerGame) layout.Card {
+	if g.Seats.Done() {
+		return result(g)
+	}
+	lines := []string{Terms(g.Terms) + "\n"}
+	for i, seat := range g.Seats {
+		lines = append(lines, map[bool]string{false: "⏳", true: "✅"}[seat.Done]+" "+layout.BoldName(g.Players[i])+" "+turn(seat))
+	}
+	lines = append(lines, "\nWhoever has not drawn stands "+layout.Relative(g.Deadline)+".")
+	return layout.Card{
+		Embed: &discordgo.MessageEmbed{Title: "🃏 Poker", Description: layout.Lines(lines...), Color: layout.Gold},
+		Rows:  layout.Rows(layout.Row(HandButton(g.ID), ShowdownButton("Showdown", g.ID))),
+	}
+}
+
+func result(g store.PokerGame) layout.Card {
+	names := [2]string{layout.PlainName(g.Players[0]), layout.PlainName(g.Players[1])}
+	card := Showdown(names, [2]poker.Hand{g.Seats[0].Hand, g.Seats[1].Hand}, g.Seats.Showdown())
+	for i, seat := range g.Seats {
+		if !g.Terms.NoDraw {
+			card.Embed.Fields[i].Value += " · " + turn(seat)
+		}
+	}
+	if !g.Rated {
+		card.Embed.Footer = layout.Footer("Practice, unrated")
+	}
+	card.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.PrimaryButton, "Rematch", layout.NewRoute("poker", "rematch", g.ID))))
+	return card
+}
+
+// Hand is one player's private view. Its routes carry the places of the marked cards, never the cards.
+func Hand(g store.PokerGame, seat int, marked poker.Discards) layout.Card {
+	own := g.Seats[seat]
+	if marked &= 1<<len(own.Hand) - 1; own.Done {
+		marked = 0
+	}
+	card := layout.Card{
+		Embed:   &discordgo.MessageEmbed{Title: "Your hand", Description: code(own.Hand) + "\n" + strength(own.Hand) + "\n\n", Color: layout.Blue},
+		Picture: pictureOf(picture.CardRow{Cards: own.Hand, Dimmed: marked}),
+	}
+	if own.Done {
+		card.Embed.Description += "You " + turn(own) + "."
+		return card
+	}
+	card.Embed.Description += layout.BoldName(g.Players[1-seat]) + " " + turn(g.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
+
+	var cards discordgo.ActionsRow
+	for place, c := range own.Hand {
+		button := layout.Button(c.String(), layout.NewRoute("poker", "hand", g.ID, marked^1<<place))
+		if marked.Has(place) {
+			button.Style = discordgo.DangerButton
+		}
+		cards.Components = append(cards.Components, button)
+	}
+	confirm := "Stand"
+	if marked != 0 {
+		confirm = "Swap " + narrate.Count(marked.Count(), "card")
+	}
+	card.Rows = layout.Rows(cards, layout.Row(layout.Styled(discordgo.SuccessButton, confirm, layout.NewRoute("poker", "draw", g.ID, marked))))
+	return card
+}

@@ -1,0 +1,92 @@
+// Package pokerview lays out poker's cards and tables.
+package pokerview
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/picture"
+	"github.com/pokebot/pokebot/engine/poker"
+	"github.com/pokebot/pokebot/internal/narrate"
+)
+
+// In code, Discord leaves the suits as text and does not turn them into emoji.
+func code(h poker.Hand) string { return "`" + h.String() + "`" }
+
+func strength(h poker.Hand) string { return layout.Capital(poker.Evaluate(h).String()) }
+
+func pictureOf(rows ...picture.CardRow) *layout.Picture {
+	var described []string
+	for _, row := range rows {
+		described = append(described, row.Cards.String())
+	}
+	return &layout.Picture{Name: "cards.png", Description: strings.Join(described, " against "), PNG: picture.Cards(rows...)}
+}
+
+// Dealt shows a hand that is in no game. The name is in markdown.
+func Dealt(name string, h poker.Hand) layout.Card {
+	return layout.Card{
+		Embed:   &discordgo.MessageEmbed{Title: "🃏 " + strength(h), Description: "**" + name + "** is dealt " + code(h), Color: layout.Green},
+		Picture: pictureOf(picture.CardRow{Cards: h}),
+	}
+}
+
+// Showdown shows two hands and why one wins. The names are plain text.
+func Showdown(names [2]string, hands [2]poker.Hand, s poker.Showdown) layout.Card {
+	embed := &discordgo.MessageEmbed{Title: "🤝 Tie", Description: layout.Sentence(s.Reason()), Color: layout.Grey}
+	if s.Winner > 0 {
+		embed.Title, embed.Color = "🏆 "+layout.Escape(names[s.Winner-1])+" wins", layout.Green
+	}
+	var rows []picture.CardRow
+	for i, h := range hands {
+		embed.Fields = append(embed.Fields, layout.Field(layout.Escape(names[i]), code(h)+"\n"+strength(h)))
+		rows = append(rows, picture.CardRow{Name: names[i], Cards: h, Wins: s.Winner == i+1})
+	}
+	return layout.Card{Embed: embed, Picture: pictureOf(rows...)}
+}
+
+// Odds shows each hand's share of the pot as a bar.
+func Odds(hands []poker.Hand, board poker.Hand, odds poker.Odds) layout.Card {
+	embed := &discordgo.MessageEmbed{
+		Title: "Hold'em odds", Description: "Before the flop.", Color: layout.Green,
+		Footer: layout.Footer("Exact, over " + narrate.Count(odds.Boards, "board") + ". A bar is the hand's share of the pot."),
+	}
+	if len(board) > 0 {
+		embed.Description = "Board: " + code(board)
+	}
+	for i, h := range odds.Hands {
+		embed.Description += fmt.Sprintf("\n\n%s\n`%s` **%s**\n-# Wins %s · ties %s", code(hands[i]), narrate.Bar(int(h.Equity*1e6), 1e6, 16),
+			narrate.Percent(h.Equity), narrate.Percent(float64(h.Wins)/float64(odds.Boards)), narrate.Percent(float64(h.Ties)/float64(odds.Boards)))
+	}
+	return layout.Card{Embed: embed}
+}
+
+// rankings have an example of each category, best first.
+var rankings = [][]string{
+	{"AsKsQsJsTs", "9h8h7h6h5h", "QsQhQdQc4s", "8s8h8dKsKc", "KdJd8d6d2d", "Tc9d8s7h6c", "7s7h7dKc2s", "JsJd4h4cAs", "9s9dAh7c3s", "AhQs8d5c3h"},
+	{"AsKsQsJs", "9h8h7h6h", "QsQhQdQc", "KdJd8d2d", "Tc9d8s7h", "7s7h7dKc", "JsJd4h4c", "9s9dAh7c", "AhQs8d5c"},
+	{"AsKsQs", "9h8h7h", "KdJd2d", "Tc9d8s", "7s7h7d", "9s9dAh", "AhQs8d"},
+}
+
+// Rules lists the categories of each size. The engine names them, so they cannot disagree with it.
+func Rules() layout.Card {
+	embed := &discordgo.MessageEmbed{
+		Title: "Poker hands, best first", Color: layout.Green,
+		Description: "The ace is high or low in a straight, which never wraps round. Kickers decide between equal hands; suits never do.\n" +
+			"Every size keeps the five-card order. So with three cards a flush beats a straight, which beats three of a kind. " +
+			"Casino three-card poker has those the other way round.",
+	}
+	for _, examples := range rankings {
+		var lines []string
+		var h poker.Hand
+		for _, example := range examples {
+			h, _ = poker.ParseHand(example)
+			lines = append(lines, code(h)+" "+layout.Capital(poker.Evaluate(h).Category().String()))
+		}
+		embed.Fields = append(embed.Fields, layout.Field(fmt.Sprint(len(h), " cards"), layout.Lines(lines...)))
+	}
+	return layout.Card{Embed: embed}
+}
