@@ -15,5 +15,6 @@ USER 65532:65532
 WORKDIR /data
 VOLUME /data
 ENV PATH=/usr/local/bin POKEBOT_DB=/data/pokebot.db
+HEALTHCHECK --start-period=60s CMD ["pokebot", "health"]
 ENTRYPOINT ["pokebot"]
 CMD ["serve"]

@@ -62,6 +62,7 @@ func (a *api) session() *discordgo.Session {
 	session, _ := discordgo.New("") // It cannot fail.
 	session.Client = a.client
 	session.StateEnabled = false
+session.MaxRestRetries = 0
 	session.ShouldRetryOnRateLimit = false    // Its retries are unbounded and ignore the context.
 	session.LogLevel = discordgo.LogError - 1 // Its log would bypass ours, and can quote tokens.
 	return session
@@ -76,6 +77,16 @@ func (a *api) botSession() *discordgo.Session {
 
 // scrub removes the bot's token from text.
 func (a *api) scrub(text string) string { return strings.ReplaceAll(text, a.token, "[bot token]") }
+
+// transient reports whether the same request may yet succeed, and how long Discord asks to wait first.
+func transient(err error) (again bool, wait time.Duration) {
+	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
+		return true, limited.RetryAfter
+	}
+	status, _ := refusal(err)
+	// discordgo gives no status for a 502, nor for a 429 that is not in JSON.
+	return err != nil && (status == 0 || status >= http.StatusInternalServerError), 0
+}
 
 // refusal returns the HTTP status and Discord's error code of a refused request, or zeros.
 func refusal(err error) (status, code int) {

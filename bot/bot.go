@@ -1,20 +1,26 @@
 // Package bot carries interactions from Discord to a handler, and its replies back.
 //
-// [Run] registers the slash commands, opens the gateway with no intents and no cache, and answers
-// each interaction in a goroutine of its own. A handler only returns a [commands.Reply]. One sender
-// holds every reply within Discord's limits and lets it ping only the users it names, and neither
-// the bot's token nor an interaction's appears in an error or a log line.
+// [Bot.Run] registers the slash commands, keeps the gateway open with no intents and no cache, and
+// answers each interaction in a goroutine of its own. A handler only returns a [commands.Reply]. One
+// sender defers a slow one, holds every reply within Discord's limits and lets it ping only the users
+// it names. Neither the bot's token nor an interaction's appears in an error or a log line.
 package bot
 
 import (
 	"cmp"
 	"context"
+	"crypto/ed25519"
+	"encoding/hex"
 	"errors"
 	"log/slog"
+	"strconv"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/bot/internal/gateway"
 	"github.com/pokebot/pokebot/commands"
 )
 
@@ -26,6 +32,9 @@ type Config struct {
 	GuildID string
 	// APIURL is the origin of every REST call: https://discord.com by default.
 	APIURL string
+	// PublicKey, when set, is the application's key in hexadecimal. No gateway is then opened, and
+	// interactions come through [Bot.ServeHTTP].
+	PublicKey string
 	// Commands replace those registered before. One is offered in DMs unless its DMPermission is false.
 	Commands []*discordgo.ApplicationCommand
 	// Handle answers an interaction, which always has its data and a user. It is called concurrently,
@@ -35,55 +44,130 @@ type Config struct {
 	Logger *slog.Logger
 	// Ready, when set, is called once the bot is online, with a link that adds it to a server.
 	Ready func(inviteURL string)
+	// Observe, when set, is told of each event that is worth counting, by a name that docs/operations.md lists.
+	Observe func(event string)
 }
 
-// Run serves until ctx ends, finishes the interactions in flight, and returns nil. If the bot cannot
-// start, the error names the cause and the cure.
-func Run(ctx context.Context, cfg Config) error {
+// Bot is one application's link to Discord.
+type Bot struct {
+	cfg        Config
+	api        *api
+	logger     *slog.Logger
+	publicKey  ed25519.PublicKey
+	gateway    gateway.Gateway
+	door       door
+	deferAfter time.Duration
+	takingHTTP atomic.Bool
+}
+
+// New checks a Config without contacting Discord. Its errors, like those of Bot's methods, name the cause and the cure.
+func New(cfg Config) (*Bot, error) {
 	if cfg.Handle == nil {
-		return errors.New("bot: Config.Handle is nil")
+		return nil, errors.New("bot: Config.Handle is nil")
 	}
 	api, err := newAPI(cfg.Token, cfg.APIURL)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer api.transport.CloseIdleConnections()
-
-	err = serve(ctx, api, cfg)
-	switch {
-	case err == nil || ctx.Err() != nil: // Being stopped while starting is no failure.
-		return nil
-	case errors.Is(err, errTokenRefused): // Scrubbing a placeholder such as "token" would garble the cure.
-		return err
-	default:
-		return errors.New(api.scrub(err.Error()))
+	if _, err := strconv.ParseUint(cmp.Or(cfg.GuildID, "0"), 10, 64); err != nil {
+		return nil, errors.New("DISCORD_GUILD_ID must be a number: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID")
 	}
+	// Of Discord's three seconds, one is left for the two trips.
+	b := &Bot{cfg: cfg, api: api, logger: cmp.Or(cfg.Logger, slog.Default()), deferAfter: 2 * time.Second}
+	b.gateway.Token, b.gateway.Timing = "Bot "+api.token, gateway.RealTiming
+	if cfg.PublicKey != "" {
+		if b.publicKey, err = hex.DecodeString(cfg.PublicKey); err != nil || len(b.publicKey) != ed25519.PublicKeySize {
+			return nil, errors.New("DISCORD_PUBLIC_KEY must be 64 hexadecimal digits: copy it from the application's General Information page")
+		}
+	}
+	return b, nil
 }
 
-func serve(ctx context.Context, api *api, cfg Config) error {
-	logger := cmp.Or(cfg.Logger, slog.Default())
-	appID, err := api.applicationID(ctx)
-	if err != nil {
-		return err
-	}
-	if err := api.register(ctx, appID, cfg.GuildID, cfg.Commands); err != nil {
-		return err
-	}
+// Online reports whether interactions can arrive.
+func (b *Bot) Online() bool { return b.takingHTTP.Load() || b.gateway.Online() }
 
-	responder := &responder{api: api, handle: cfg.Handle, logger: logger}
-	var inFlight sync.WaitGroup
-	defer inFlight.Wait()
-	gateway, err := openGateway(ctx, api, logger, func(interaction *discordgo.Interaction) {
-		inFlight.Go(func() { responder.answer(context.WithoutCancel(ctx), interaction) })
+// Check tries the token once, changing nothing and opening no gateway. It returns the link that adds the bot to a server.
+func (b *Bot) Check(ctx context.Context) (invite string, err error) {
+	defer b.api.transport.CloseIdleConnections()
+	appID, err := b.api.applicationID(ctx)
+	return inviteURL(appID), b.scrubbed(err)
+}
+
+// Run serves until ctx ends, finishes the interactions in flight, and returns nil. It waits out an
+// outage, and fails only if trying again is no use. Call it once.
+func (b *Bot) Run(ctx context.Context) error {
+	defer b.api.transport.CloseIdleConnections()
+	if err := b.serve(ctx); ctx.Err() == nil {
+		return b.scrubbed(err)
+	}
+	return nil
+}
+
+func (b *Bot) scrubbed(err error) error {
+	if err == nil || errors.Is(err, errTokenRefused) { // Scrubbing a placeholder such as "token" would garble the cure.
+		return err
+	}
+	return errors.New(b.api.scrub(err.Error()))
+}
+
+func (b *Bot) serve(ctx context.Context) error {
+	appID, err := persist(ctx, b, func() (string, error) {
+		appID, err := b.api.applicationID(ctx)
+		if err != nil {
+			return "", err
+		}
+		return appID, b.api.register(ctx, appID, b.cfg.GuildID, b.cfg.Commands)
 	})
 	if err != nil {
 		return err
 	}
-	defer gateway.close()
-
-	if cfg.Ready != nil {
-		cfg.Ready(inviteURL(appID))
+	announce := sync.OnceFunc(func() {
+		if b.cfg.Ready != nil {
+			b.cfg.Ready(inviteURL(appID))
+		}
+	})
+	if b.publicKey != nil {
+		b.takingHTTP.Store(true)
+		defer b.takingHTTP.Store(false)
+		announce()
+		<-ctx.Done()
+		return nil
 	}
-	<-ctx.Done()
-	return nil
+
+	var inFlight sync.WaitGroup
+	defer inFlight.Wait()
+	g := &b.gateway
+	g.Advise = func(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
+		return persist(ctx, b, func() (*discordgo.GatewayBotResponse, error) { return b.api.advice(ctx) })
+	}
+	g.Receive = func(payload []byte) { inFlight.Go(func() { b.answer(context.WithoutCancel(ctx), payload, nil) }) }
+	g.Connected = func() {
+		b.logger.Info("connected to Discord")
+		announce()
+	}
+	g.Waiting = func(shard int, cause error, wait time.Duration) {
+		b.observe("disconnected")
+		b.logger.Warn("not connected to Discord", "shard", shard, "cause", b.scrubbed(cause), "retry_in", wait.Round(time.Millisecond))
+	}
+	return g.Run(ctx)
+}
+
+// persist repeats a request for as long as Discord is down.
+func persist[T any](ctx context.Context, b *Bot, try func() (T, error)) (T, error) {
+	for failures := 0; ; failures++ {
+		value, err := try()
+		outage, ok := errors.AsType[outageError](err)
+		if !ok || ctx.Err() != nil {
+			return value, err
+		}
+		wait := max(outage.wait, b.gateway.Timing.Backoff(failures))
+		b.logger.Warn("waiting for Discord", "cause", b.scrubbed(err), "retry_in", wait.Round(time.Millisecond))
+		gateway.Sleep(ctx, wait)
+	}
+}
+
+func (b *Bot) observe(event string) {
+	if b.cfg.Observe != nil {
+		b.cfg.Observe(event)
+	}
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
 
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
@@ -70,9 +69,6 @@ func TestStartErrorsNameTheCauseAndTheCure(t *testing.T) {
 	via := func(part string, instead http.HandlerFunc) func(*bot.Config) {
 		return func(c *bot.Config) { c.APIURL = intercept(t, discord, part, instead) }
 	}
-	quoteToken := func(w http.ResponseWriter, r *http.Request) {
-		http.Error(w, r.Header.Get("Authorization"), http.StatusInternalServerError)
-	}
 	for name, test := range map[string]struct {
 		spoil       func(*bot.Config)
 		cause, cure string
@@ -87,49 +83,24 @@ func TestStartErrorsNameTheCauseAndTheCure(t *testing.T) {
 		"server by name":       {func(c *bot.Config) { c.GuildID = "Pallet Town" }, "must be a number", "Copy Server ID"},
 		"not in the server":    {func(c *bot.Config) { c.GuildID = "42" }, "not in the server 42", "oauth2/authorize?client_id=" + fakediscord.AppID},
 		"bad definition":       {func(c *bot.Config) { c.Commands[0].Name = "Say" }, "definitions were refused", "lower-case"},
-		"connection dropped":   {via("/", hangUp), "cannot reach Discord", "check the network"},
+		"short key": {func(c *bot.Config) { c.PublicKey = "abcd" }, "64 hexadecimal", "General Information"},
 		"not Discord":          {via("/", answerWith(http.StatusOK, "<html>")), "does not answer as Discord", "DISCORD_API_URL"},
-		"outage, token quoted": {via("/commands", quoteToken), "Bot [bot token]", "try again"},
-		"no gateway":           {via("/gateway", hangUp), "cannot open Discord's gateway", "WebSocket"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			ctx, cancel := context.WithCancel(t.Context())
-			defer cancel()
 			cfg := config(discord, echo)
-			cfg.Ready = func(string) { cancel() }
 			test.spoil(&cfg)
-			err := bot.Run(ctx, cfg)
-			if err == nil {
+			b := launch(t, cfg)
+			select {
+			case <-b.ready:
 				t.Fatal("the bot started")
+			case <-b.done:
 			}
+			err := b.err
 			contains(t, err.Error(), test.cause, test.cure)
 			if strings.Contains(err.Error(), fakediscord.Token) {
 				t.Errorf("the error has the token in it: %v", err)
 			}
 		})
-	}
-}
-
-func TestStopsWhileTheGatewayIsSilent(t *testing.T) {
-	t.Parallel()
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	discord := newDiscord(t)
-	cfg := config(discord, echo)
-	cfg.Ready = func(string) { t.Error("Ready was called with no gateway") }
-	cfg.APIURL = intercept(t, discord, "/gateway", func(w http.ResponseWriter, r *http.Request) {
-		if !websocket.IsWebSocketUpgrade(r) {
-			fmt.Fprintf(w, `{"url": "ws://%s/gateway"}`, r.Host)
-			return
-		}
-		if socket, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
-			defer socket.Close()
-			cancel()
-			_, _, _ = socket.ReadMessage() // It returns when the bot hangs up.
-		}
-	})
-	if err := bot.Run(ctx, cfg); err != nil {
-		t.Errorf("Run = %v, want nil", err)
 	}
 }
 
@@ -148,7 +119,7 @@ func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 		select {
 		case <-b.done:
 			t.Error("Run returned with an interaction in flight")
-		case <-time.After(1500 * time.Millisecond): // longer than the gateway takes to close
+		case <-time.After(200 * time.Millisecond):
 		}
 	}()
 

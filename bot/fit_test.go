@@ -85,13 +85,13 @@ func TestAnyReplyIsAcceptedOnceFitted(t *testing.T) {
 		want := discordgo.InteractionResponseChannelMessageWithSource
 		switch kindOf(seed) {
 		case commands.ReplyMessage:
-			exchange, err = ash.Command("say", what(strconv.Itoa(seed)))
+			exchange, err = discord.Member(strconv.Itoa(seed)).Command("say", what(strconv.Itoa(seed)))
 		case commands.ReplyUpdate:
 			want = discordgo.InteractionResponseUpdateMessage
 			exchange, err = ash.PressID(origin, strconv.Itoa(seed))
 		case commands.ReplyForm:
 			want = discordgo.InteractionResponseModal
-			exchange, err = ash.Command("say", what(strconv.Itoa(seed)))
+			exchange, err = discord.Member(strconv.Itoa(seed)).Command("say", what(strconv.Itoa(seed)))
 		case commands.ReplyChoices:
 			want = discordgo.InteractionApplicationCommandAutocompleteResult
 			exchange, err = ash.Autocomplete("say", "what", what(strconv.Itoa(seed)))

@@ -27,8 +27,7 @@ import (
 // patience is long enough for a loaded machine. Only a failing test waits it out.
 const patience = 30 * time.Second
 
-// stopping holds the bots whose tests are over. discordgo sleeps a second in Close, so they are
-// waited for together.
+// stopping holds the bots whose tests are over.
 var stopping sync.WaitGroup
 
 func TestMain(m *testing.M) {
@@ -85,7 +84,9 @@ func config(discord *fakediscord.Server, handle handler) bot.Config {
 
 // running is a bot that is online.
 type running struct {
+*bot.Bot
 	invite string
+ready chan string
 	log    *logBook
 	cancel context.CancelFunc
 	done   chan struct{}
@@ -94,20 +95,32 @@ type running struct {
 
 func start(t *testing.T, cfg bot.Config) *running {
 	t.Helper()
-	ctx, cancel := context.WithCancel(t.Context())
-	r := &running{log: &logBook{lines: make(chan string, 1000)}, cancel: cancel, done: make(chan struct{})}
-	ready := make(chan string, 1)
-	cfg.Logger = slog.New(slog.NewTextHandler(r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	cfg.Ready = func(invite string) { ready <- invite }
-	stopping.Go(func() {
-		defer close(r.done)
-		r.err = bot.Run(ctx, cfg)
-	})
+	r := launch(t, cfg)
 	select {
-	case r.invite = <-ready:
+	case r.invite = <-r.ready:
 	case <-r.done:
 		t.Fatalf("Run ended before it was ready: %v", r.err)
 	}
+	return r
+}
+
+// launch is start without the wait.
+func launch(t *testing.T, cfg bot.Config) *running {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	r := &running{log: &logBook{lines: make(chan string, 1000)}, cancel: cancel, done: make(chan struct{})}
+	r.ready = make(chan string, 1)
+	cfg.Logger = slog.New(slog.NewTextHandler(r.log, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	cfg.Ready = func(invite string) { r.ready <- invite }
+	if r.Bot, r.err = bot.New(cfg); r.err != nil {
+		close(r.done)
+		return r
+	}
+	r.Hurry()
+	stopping.Go(func() {
+		defer close(r.done)
+		r.err = r.Run(ctx)
+	})
 	return r
 }
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -60,9 +60,6 @@ func (a *api) applicationID(ctx context.Context) (string, error) {
 func (a *api) register(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) error {
 	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
 	if guildID != "" {
-		if _, err := strconv.ParseUint(guildID, 10, 64); err != nil {
-			return errors.New("DISCORD_GUILD_ID must be a number: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID")
-		}
 		endpoint = discordgo.EndpointApplicationGuildCommands(appID, guildID)
 	}
 	definitions := make([]definition, len(commands))
@@ -83,15 +80,34 @@ func (a *api) register(ctx context.Context, appID, guildID string, commands []*d
 	}
 }
 
+// advice asks where the gateway is, and how many shards to open.
+func (a *api) advice(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
+	advice, err := a.botSession().GatewayBot(discordgo.WithContext(ctx))
+	if err != nil {
+		return nil, a.explain(err)
+	}
+	return advice, nil
+}
+
+// outageError is a failure that may pass by itself.
+type outageError struct {
+	error
+	wait time.Duration
+}
+
 // explain words a failed request for the person who is starting the bot.
 func (a *api) explain(err error) error {
 	if status, _ := refusal(err); status == http.StatusUnauthorized {
 		return errTokenRefused
 	}
+	explained := fmt.Errorf("unexpected answer from %s (%.200v): check https://discordstatus.com and DISCORD_API_URL", a.origin.Redacted(), a.scrub(err.Error()))
 	if failure, ok := errors.AsType[*url.Error](err); ok {
-		return fmt.Errorf("cannot reach Discord at %s (%w): check the network connection and DISCORD_API_URL", a.origin.Redacted(), failure.Err)
+		explained = fmt.Errorf("cannot reach Discord at %s (%w): check the network connection and DISCORD_API_URL", a.origin.Redacted(), failure.Err)
 	}
-	return fmt.Errorf("unexpected answer from %s (%w): try again in a minute, and check https://discordstatus.com and DISCORD_API_URL", a.origin.Redacted(), err)
+	if again, wait := transient(err); again {
+		return outageError{explained, wait}
+	}
+	return explained
 }
 
 // inviteURL asks for no permissions, since replies to interactions need none.

@@ -2,55 +2,94 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
-	"log/slog"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
 )
 
-// responder takes an interaction through the handler to its reply, however it arrived.
-type responder struct {
-	api    *api
-	handle func(context.Context, *discordgo.Interaction) commands.Reply
-	logger *slog.Logger
-}
-
-func (r *responder) answer(ctx context.Context, interaction *discordgo.Interaction) {
-	if !complete(interaction) {
-		r.logger.Warn("ignored an interaction that could not be decoded")
+// answer takes an interaction through the handler to its reply, however it arrived.
+func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentType string, body []byte)) {
+	interaction := new(discordgo.Interaction)
+	if json.Unmarshal(payload, interaction) != nil || !complete(interaction) {
+		b.logger.Warn("ignored an interaction that could not be decoded")
 		return
 	}
-	s := &sender{session: r.api.session(), interaction: interaction, logger: r.logger}
-	report := func(message string, cause any, details ...any) {
-		text := strings.ReplaceAll(r.api.scrub(fmt.Sprint(cause)), interaction.Token, "[interaction token]")
-		r.logger.Error(message, append([]any{"interaction", interaction.ID, "error", text}, details...)...)
-	}
-	apologise := func() {
-		if err := s.apologise(ctx); err != nil {
-			report("could not send an apology", err)
-		}
-	}
+	s := &sender{bot: b, session: b.api.session(), interaction: interaction, inline: inline}
 	defer func() {
 		if cause := recover(); cause != nil {
-			report("panic while answering", cause, "stack", string(debug.Stack()))
-			apologise()
+			s.report("panic while answering", cause, "stack", string(debug.Stack()))
+			s.apologise(ctx)
 		}
 	}()
 
-	if err := s.sendAll(ctx, r.handle(ctx, interaction)); err != nil {
-		report("could not send a reply", err)
-		if malformed(err) {
-			apologise()
+	verdict, leave := b.door.admit(interaction.ID, userOf(interaction).ID, time.Now())
+	defer leave()
+	var err error
+	switch verdict {
+	case admitted:
+		err = s.sendAll(ctx, b.handleInTime(ctx, s))
+	case tooFast:
+		b.observe("slowed")
+		err = s.tell(ctx, "Slow down a little, then try again.")
+	case tooBusy:
+		b.observe("busy")
+		err = s.tell(ctx, "I am very busy just now. Try again in a few seconds.")
+	case ignored:
+		b.observe("ignored")
+	}
+	if err != nil && !answeredAlready(err) { // Which is how a redelivery ends.
+		b.observe("failed")
+		if s.report("could not send a reply", err); malformed(err) {
+			s.apologise(ctx)
 		}
 	}
 }
 
-// complete reports whether an interaction is whole: discordgo passes on even those it failed to decode.
+// handleInTime defers the interaction if the handler is slow.
+func (b *Bot) handleInTime(ctx context.Context, s *sender) commands.Reply {
+	if s.interaction.Type != discordgo.InteractionApplicationCommandAutocomplete {
+		postponed := make(chan struct{})
+		timer := time.AfterFunc(b.deferAfter, func() {
+			defer close(postponed)
+			b.observe("deferred")
+			if err := s.postpone(ctx); err != nil {
+				s.report("could not defer a reply", err)
+			}
+		})
+		defer func() {
+			if !timer.Stop() {
+				<-postponed
+			}
+		}()
+	}
+	return b.cfg.Handle(ctx, s.interaction)
+}
+
+func (s *sender) report(message string, cause any, details ...any) {
+	text := strings.ReplaceAll(s.bot.api.scrub(fmt.Sprint(cause)), s.interaction.Token, "[interaction token]")
+	s.bot.logger.Error(message, append([]any{"interaction", s.interaction.ID, "error", text}, details...)...)
+}
+
+func (s *sender) apologise(ctx context.Context) {
+	if err := s.tell(ctx, apology); err != nil {
+		s.report("could not send an apology", err)
+	}
+}
+
+// complete reports whether an interaction has all that answering it takes.
 func complete(i *discordgo.Interaction) bool {
-	return i != nil && i.ID != "" && i.Token != "" && i.Data != nil &&
-		(i.User != nil || i.Member != nil && i.Member.User != nil)
+	return i.ID != "" && i.Token != "" && i.Data != nil && userOf(i) != nil
+}
+
+func userOf(i *discordgo.Interaction) *discordgo.User {
+	if i.Member != nil && i.Member.User != nil {
+		return i.Member.User
+	}
+	return i.User
 }

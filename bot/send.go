@@ -1,37 +1,58 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
-	"strconv"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/bot/internal/gateway"
 	"github.com/pokebot/pokebot/commands"
 )
 
-const apology = "Sorry, something went wrong on my side. Please try again in a moment."
+const (
+	apology = "Sorry, something went wrong on my side. Please try again in a moment."
+
+	mostAttempts = 4
+	longestWait  = 10 * time.Second
+)
 
 var errUnsendable = errors.New("the reply cannot be sent")
 
 // malformed reports whether the reply itself was at fault, so that another may still get through.
 // After any other failure the interaction is dead or its state unknown.
 func malformed(err error) bool {
-	status, code := refusal(err)
-	return errors.Is(err, errUnsendable) || status == http.StatusRequestEntityTooLarge ||
-		status == http.StatusBadRequest && code != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+	status, _ := refusal(err)
+	return errors.Is(err, errUnsendable) || status == http.StatusRequestEntityTooLarge || status == http.StatusBadRequest && !answeredAlready(err)
 }
+
+func answeredAlready(err error) bool {
+	_, code := refusal(err)
+	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+}
+
+// stage is how far the answer to an interaction has got.
+type stage uint8
+
+const (
+	unanswered stage = iota
+	// thinking shows a private placeholder, and holding leaves the acted-on message as it is.
+	thinking
+	holding
+	answered
+)
 
 // sender is the one way out for all that is said in answer to an interaction.
 type sender struct {
+	bot         *Bot
 	session     *discordgo.Session
 	interaction *discordgo.Interaction
-	logger      *slog.Logger
-	responded   bool
+	// inline, if set, takes a response as the answer to Discord's own HTTP request.
+	inline func(contentType string, body []byte)
+	stage  stage
 }
 
 // sendAll sends a reply and then its follow-ups, stopping at the first failure.
@@ -47,143 +68,117 @@ func (s *sender) sendAll(ctx context.Context, reply commands.Reply) error {
 	return nil
 }
 
-func (s *sender) apologise(ctx context.Context) error {
+// tell says one thing in private. Autocomplete has nowhere to show it.
+func (s *sender) tell(ctx context.Context, text string) error {
 	switch {
 	case s.interaction.Type != discordgo.InteractionApplicationCommandAutocomplete:
-		return s.send(ctx, commands.Reply{Private: true, Content: apology})
-	case s.responded:
+		return s.send(ctx, commands.Reply{Private: true, Content: text})
+	case s.stage == answered:
 		return nil
-	default: // Autocomplete has nowhere to show a message.
+	default:
 		return s.send(ctx, commands.Reply{Kind: commands.ReplyChoices})
 	}
 }
 
-// send sends one reply: as the response if there has been none, and otherwise as a follow-up.
+// postpone buys time. It shows nothing in public, since the reply may turn out to be private.
+func (s *sender) postpone(ctx context.Context) error {
+	deferral, next := response{Type: discordgo.InteractionResponseDeferredMessageUpdate}, holding
+	if s.interaction.Message == nil {
+		deferral.Type, next = discordgo.InteractionResponseDeferredChannelMessageWithSource, thinking
+		deferral.Data = map[string]any{"flags": discordgo.MessageFlagsEphemeral}
+	}
+	err := s.respond(ctx, deferral, nil)
+	if err == nil {
+		s.stage = next
+	}
+	return err
+}
+
+// send sends one reply, by whichever call the stage allows.
 func (s *sender) send(ctx context.Context, reply commands.Reply) error {
+	if reply.Kind == commands.ReplyForm && (s.stage == thinking || s.stage == holding) {
+		return s.tell(ctx, "I was too slow to open that form. Please try again.")
+	}
 	if !s.allows(reply.Kind) {
 		return fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
 	}
 	reply, changed := fit(reply)
 	if len(changed) > 0 {
-		s.logger.Warn("cut a reply to fit Discord's limits", "interaction", s.interaction.ID, "parts", changed)
+		s.bot.logger.Warn("cut a reply to fit Discord's limits", "interaction", s.interaction.ID, "parts", changed)
 	}
-	response, err := encode(reply)
+	encoded, err := encode(reply)
 	if err != nil {
 		return err
 	}
-	if s.responded {
-		return s.post(ctx, discordgo.EndpointFollowupMessage(s.interaction.AppID, s.interaction.Token), response.Data, reply.Files)
+	followUp := discordgo.EndpointFollowupMessage(s.interaction.AppID, s.interaction.Token)
+	original := discordgo.EndpointInteractionResponseActions(s.interaction.AppID, s.interaction.Token)
+
+	switch {
+	case s.stage == unanswered && s.inline != nil && len(reply.FollowUps) == 0: // A follow-up could overtake it.
+		err = s.answerInline(encoded, reply.Files)
+	case s.stage == unanswered:
+		err = s.respond(ctx, encoded, reply.Files)
+	case s.stage == thinking && reply.Private, reply.Kind == commands.ReplyUpdate:
+		edit := encoded.Data.(message)
+		edit.Flags = 0 // An edit cannot say who sees the message.
+		err = s.call(ctx, http.MethodPatch, original, edit, reply.Files)
+	case s.stage == thinking:
+		// The first follow-up would take the placeholder's place, and so be private, unless that is filled first.
+		if err = s.tell(ctx, "Done."); err == nil {
+			err = s.call(ctx, http.MethodPost, followUp, encoded.Data, reply.Files)
+		}
+	default:
+		err = s.call(ctx, http.MethodPost, followUp, encoded.Data, reply.Files)
 	}
-	err = s.post(ctx, discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token), response, reply.Files)
-	s.responded = err == nil
+	if err == nil {
+		s.stage = answered
+	}
 	return err
 }
 
 func (s *sender) allows(kind commands.ReplyKind) bool {
 	switch {
 	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete:
-		return kind == commands.ReplyChoices && !s.responded
+		return kind == commands.ReplyChoices && s.stage == unanswered
 	case kind == commands.ReplyUpdate:
-		return s.interaction.Message != nil && !s.responded
+		return s.interaction.Message != nil && s.stage != answered
 	case kind == commands.ReplyForm:
-		return s.interaction.Type != discordgo.InteractionModalSubmit && !s.responded
+		return s.interaction.Type != discordgo.InteractionModalSubmit && s.stage == unanswered
 	default:
 		return kind == commands.ReplyMessage
 	}
 }
 
-func (s *sender) post(ctx context.Context, endpoint string, payload any, files []commands.File) error {
+func (s *sender) answerInline(payload response, files []commands.File) error {
+	contentType, body, err := requestBody(payload, files)
+	if err == nil {
+		s.inline(contentType, body)
+	}
+	return err
+}
+
+func (s *sender) respond(ctx context.Context, payload response, files []commands.File) error {
+	return s.call(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token), payload, files)
+}
+
+// call makes a request, and repeats it a few times while the fault is Discord's or the network's.
+func (s *sender) call(ctx context.Context, method, endpoint string, payload any, files []commands.File) error {
 	contentType, body, err := requestBody(payload, files)
 	if err != nil {
 		return fmt.Errorf("%w: %w", errUnsendable, err)
 	}
-	bucket := s.session.Ratelimiter.LockBucket(endpoint)
-	_, err = s.session.RequestWithLockedBucket(http.MethodPost, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
-	return err
-}
-
-func requestBody(payload any, files []commands.File) (contentType string, body []byte, err error) {
-	if len(files) == 0 {
-		body, err = discordgo.Marshal(payload)
-		return "application/json", body, err
-	}
-	uploads := make([]*discordgo.File, len(files))
-	for i, file := range files {
-		uploads[i] = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
-	}
-	return discordgo.MultipartBodyWithJSON(payload, uploads)
-}
-
-// response stands in for discordgo's type, which drops empty choices and cannot describe a file.
-type response struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data any                               `json:"data"`
-}
-
-// message names every part, even an empty one, so that an update leaves nothing of what it replaces.
-type message struct {
-	Content         string                           `json:"content"`
-	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
-	Components      []discordgo.ActionsRow           `json:"components"`
-	Attachments     []attachment                     `json:"attachments"`
-	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
-}
-
-type attachment struct {
-	ID          string `json:"id"` // the file's position in the upload
-	Filename    string `json:"filename"`
-	Description string `json:"description,omitempty"`
-}
-
-type form struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
-}
-
-type suggestions struct {
-	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
-}
-
-// encode gives a fitted reply the shape that Discord expects.
-func encode(reply commands.Reply) (response, error) {
-	if reply.Kind == commands.ReplyChoices {
-		return response{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{orEmpty(reply.Choices)}}, nil
-	}
-	if reply.Kind == commands.ReplyForm {
-		if !usableID(reply.FormID) || len(reply.Rows) == 0 {
-			return response{}, fmt.Errorf("%w: a form needs an input, and an id of 1 to %d characters", errUnsendable, maxID)
+	for attempt := 1; ; attempt++ {
+		bucket := s.session.Ratelimiter.LockBucket(endpoint)
+		_, err := s.session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+		if attempt > 1 && answeredAlready(err) { // An earlier attempt got through after all.
+			return nil
 		}
-		return response{discordgo.InteractionResponseModal, form{reply.FormID, reply.FormTitle, reply.Rows}}, nil
+		again, wait := transient(err)
+		if !again || attempt == mostAttempts || wait > longestWait {
+			return err
+		}
+		s.bot.observe("retried")
+		s.session = s.bot.api.session() // The old one would add its own wait, which has no bound.
+		gateway.Sleep(ctx, max(wait, 50*time.Millisecond<<attempt))
 	}
-
-	if blank(reply.Content) && len(reply.Embeds)+len(reply.Rows)+len(reply.Files) == 0 {
-		return response{}, fmt.Errorf("%w: it is empty", errUnsendable)
-	}
-	m := message{
-		Content:         reply.Content,
-		Embeds:          orEmpty(reply.Embeds),
-		Components:      orEmpty(reply.Rows),
-		Attachments:     make([]attachment, len(reply.Files)),
-		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: reply.Ping},
-	}
-	for i, file := range reply.Files {
-		m.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}
-	}
-	if reply.Kind == commands.ReplyUpdate {
-		return response{discordgo.InteractionResponseUpdateMessage, m}, nil
-	}
-	if reply.Private {
-		m.Flags = discordgo.MessageFlagsEphemeral
-	}
-	return response{discordgo.InteractionResponseChannelMessageWithSource, m}, nil
-}
-
-// orEmpty makes a nil list encode as [] and not null.
-func orEmpty[T any](list []T) []T {
-	if list == nil {
-		return []T{}
-	}
-	return list
 }

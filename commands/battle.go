@@ -59,7 +59,7 @@ func (r *Router) startBattle(req *request, opponent store.Person, terms store.Ba
 	dice := r.dice()
 	var c store.Challenge
 	var practice fought
-	err := r.store.Update(func(tx *store.Tx) (err error) {
+	err := r.change(req, func(tx *store.Tx) (err error) {
 		if terms.Pick, err = req.entry(tx.User(req.user.ID).Classic); err != nil {
 			return err
 		}
@@ -99,7 +99,7 @@ func (r *Router) acceptBattle(req *request) (Reply, error) {
 	dice := r.dice()
 	var c store.Challenge
 	var result fought
-	err := r.store.Update(func(tx *store.Tx) (err error) {
+	err := r.change(req, func(tx *store.Tx) (err error) {
 		if c, err = req.acceptable(tx); err != nil {
 			return err
 		}

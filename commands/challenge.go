@@ -33,6 +33,9 @@ func (req *request) issue(tx *store.Tx, c store.Challenge) (store.Challenge, err
 	if tx.OpenChallenges(req.user.ID, req.now) >= mostOpenChallenges {
 		return c, refuse("You have %d challenges waiting, which is the limit. Withdraw one, or wait for one to expire.", mostOpenChallenges)
 	}
+	if tx.User(c.Opponent.ID).NoChallenges {
+		return c, refuse("%s does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", layout.BoldName(c.Opponent))
+	}
 	c.Server, c.Challenger, c.Expires = req.server, req.user, req.now.Add(challengeLife)
 	return tx.AddChallenge(c, req.now), nil
 }

@@ -17,6 +17,7 @@ func (r *Router) helpCommand() command {
 	return command{
 		name:    "help",
 		summary: "How to start, each command, and the rules",
+anyChannel: true,
 		options: []option{choiceOption("topic", "A command, or the rules", names...)},
 		run: func(req *request) (Reply, error) {
 			return r.help(req.options["topic"])

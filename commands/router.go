@@ -69,7 +69,7 @@ func New(cfg Config) *Router {
 			return seed
 		}
 	}
-	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand()}
+	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand(), r.settingsCommand(), r.privacyCommand()}
 	r.commands = append(r.commands, r.helpCommand())
 	return r
 }
@@ -94,6 +94,9 @@ func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction)
 	if !ok {
 		r.logger.Error("could not answer", "route", req.path(), "interaction", req.id, "error", err)
 		refused = &refusal{text: "Sorry, something went wrong on my side. Please try again in a moment."}
+if errors.Is(err, store.ErrNotSaved) {
+refused.text = "I could not save that, so nothing has changed. My disk may be full: tell whoever runs me, and try again later."
+}
 	}
 	if req.kind == discordgo.InteractionApplicationCommandAutocomplete {
 		return Reply{Kind: ReplyChoices}
@@ -117,6 +120,9 @@ func (r *Router) answer(req *request, interaction *discordgo.Interaction) (reply
 		return Reply{}, errUnknownRoute
 	case (c.serverOnly || sub.serverOnly) && req.server == "":
 		return Reply{}, refuse("`/%s` works only in a server, where its records are kept. Type it in a channel there.", strings.TrimSpace(c.name+" "+sub.name))
+	}
+	if err := r.checkAllowed(req, c); err != nil {
+		return Reply{}, err
 	}
 	return handle(req)
 }

@@ -46,13 +46,16 @@ func (r *Router) saveTeam(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, refuse("%s\n-# Your saved team has not changed.", err)
 	}
-	err = r.store.Update(func(tx *store.Tx) error {
+	return teamView(entry), r.changeUser(req, func(user *store.User) { user.Classic = entry })
+}
+
+func (r *Router) changeUser(req *request, change func(*store.User)) error {
+	return r.change(req, func(tx *store.Tx) error {
 		user := tx.User(req.user.ID)
-		user.Classic = entry
+		change(&user)
 		tx.PutUser(req.user.ID, user)
 		return nil
 	})
-	return teamView(entry), err
 }
 
 // entry reads the lineup and order of a command or a form. What was left out is taken from saved.

@@ -11,12 +11,19 @@ func view[T any](r *Router, read func(*store.Tx) (T, error)) (value T, err error
 	return value, err
 }
 
-// update is a request's one change to the store. If Discord delivers the request again, it is not repeated.
-func update[T any](r *Router, req *request, change func(*store.Tx) (T, error)) (value T, err error) {
-	err = r.store.Update(func(tx *store.Tx) (err error) {
+// change is a request's one change to the store. If Discord delivers the request again, it is not repeated.
+func (r *Router) change(req *request, change func(*store.Tx) error) error {
+	return r.store.Update(func(tx *store.Tx) error {
 		if !tx.Claim(req.id, req.now) {
 			return refuse("I have done that already. `/history` and `/profile` show where things stand.")
 		}
+		return change(tx)
+	})
+}
+
+// update is [Router.change] with a result.
+func update[T any](r *Router, req *request, change func(*store.Tx) (T, error)) (value T, err error) {
+	err = r.change(req, func(tx *store.Tx) (err error) {
 		value, err = change(tx)
 		return err
 	})

@@ -3,7 +3,8 @@ package commands_test
 import (
 	"context"
 	"encoding/binary"
-	"fmt"
+	"errors"
+"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -14,10 +15,12 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+"github.com/google/go-cmp/cmp/cmpopts"
 	"go.uber.org/goleak"
 
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
+"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
 	"github.com/pokebot/pokebot/store"
@@ -25,18 +28,7 @@ import (
 
 // These tests act as members do, through the real discordgo and the fake Discord, on a real file.
 
-// stopping holds bots whose tests are over. discordgo sleeps a second in Close, so they are waited for together.
-var stopping sync.WaitGroup
-
-func TestMain(m *testing.M) {
-	code := m.Run()
-	stopping.Wait()
-	if err := goleak.Find(); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		code = 1
-	}
-	os.Exit(code)
-}
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 type (
 	options = fakediscord.Options
@@ -57,6 +49,8 @@ type world struct {
 	elapsed, seeds atomic.Int64
 	log            logBook
 
+expectedRejections int
+
 	ash, misty, brock member
 }
 
@@ -74,7 +68,7 @@ func newWorld(t *testing.T) *world {
 		if logged := w.log.take(); logged != "" {
 			t.Errorf("unexpected log:\n%s", logged)
 		}
-		for _, rejection := range w.discord.Rejected() {
+		for _, rejection := range w.discord.Rejected()[w.expectedRejections:] {
 			t.Error(rejection)
 		}
 		if os.Getenv("POKEBOT_REFERENCE_DATA") != "" {
@@ -109,7 +103,11 @@ func (w *world) start() {
 		Token: fakediscord.Token, APIURL: w.discord.URL, Commands: w.router.Definitions(), Handle: w.router.Handle,
 		Logger: logger, Ready: func(string) { close(ready) },
 	}
-	stopping.Go(func() { done <- bot.Run(ctx, cfg) })
+	b, err := bot.New(cfg)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	go func() { done <- b.Run(ctx) }()
 	select {
 	case <-ready:
 	case err := <-done:
@@ -117,7 +115,7 @@ func (w *world) start() {
 	}
 	w.stop = func() {
 		cancel()
-		if err := w.store.Close(); err != nil {
+		if err := errors.Join(<-done, w.store.Close()); err != nil {
 			w.t.Error(err)
 		}
 	}
@@ -270,7 +268,7 @@ func announces(t *testing.T, m *message, parts ...string) {
 
 func equal[T any](t *testing.T, name string, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(battle.Team{})); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", name, diff)
 	}
 }

@@ -18,6 +18,9 @@ import (
 // lockWait gives a bot that is just stopping the time to let go of the file.
 const lockWait = time.Second
 
+// draftSuffix marks a file that is not whole yet.
+const draftSuffix = ".new"
+
 // Open checks the database at path and opens it, or creates it if there is none. A file that is in
 // use, newer or damaged is refused untouched, with an error that says what to do.
 func Open(path string) (*Store, error) {
@@ -25,7 +28,7 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	return start(db), nil
+	return start(resolved(path), db), nil
 }
 
 func open(path string) (*bbolt.DB, error) {
@@ -36,6 +39,10 @@ func open(path string) (*bbolt.DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	return openChecked(path)
+}
+
+func openChecked(path string) (*bbolt.DB, error) {
 	options := &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType}
 	if runtime.GOOS != "windows" { // There the file grows to the size of the map.
 		// To grow the map a writer must wait for every reader, such as a backup.
@@ -69,7 +76,7 @@ func create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft := path + "." + rand.Text() + ".new"
+	draft := path + "." + rand.Text() + draftSuffix
 	defer os.Remove(draft)
 	db, err := bbolt.Open(draft, 0o600, &bbolt.Options{Timeout: lockWait})
 	if err != nil {

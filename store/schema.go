@@ -19,7 +19,7 @@ type bucket string
 
 // The buckets and their keys. A key that names a user starts with them, so that one scan finds all that is theirs.
 const (
-	meta           table[uint64]    = "meta"            // "format" or "last id"
+	meta           table[uint64]    = "meta"            // "format", "last id" or "erased"
 	users          table[User]      = "users"           // user
 	challenges     table[Challenge] = "challenges"      // id
 	openChallenges table[time.Time] = "open challenges" // challenger, id: when it expires
@@ -28,13 +28,14 @@ const (
 	history        bucket           = "history"         // user, server, shelf, match id: no value
 	pokerGames table[PokerGame] = "poker games" // id
 	claims table[int64] = "claims" // interaction: when, in Unix seconds
+	servers table[Server] = "servers" // server
 	records        table[Record]    = "records"         // user, server, game
 	rivalries      table[Tally]     = "rivalries"       // user, server, game, opponent
 )
 
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
-	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims),
+	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims), bucket(servers),
 }
 
 var (
@@ -51,6 +52,16 @@ func keyOf(parts ...string) key {
 		k = append(binary.AppendUvarint(k, uint64(len(part))), part...)
 	}
 	return k
+}
+
+// parts returns the first so many texts.
+func (k key) parts(count int) []string {
+	parts := make([]string, count)
+	for i := range parts {
+		length, size := binary.Uvarint(k)
+		parts[i], k = string(k[size:size+int(length)]), k[size+int(length):]
+	}
+	return parts
 }
 
 func (k key) with(id ID) key { return binary.BigEndian.AppendUint64(slices.Clip(k), uint64(id)) }
@@ -113,6 +124,16 @@ func (t table[T]) scan(tx *Tx, prefix key) iter.Seq2[key, T] {
 			}
 		}
 	}
+}
+
+// where reads the whole table.
+func (t table[T]) where(tx *Tx, wanted func(T) bool) (values []T) {
+	for _, value := range t.scan(tx, nil) {
+		if wanted(value) {
+			values = append(values, value)
+		}
+	}
+	return values
 }
 
 func (t table[T]) decode(tx *Tx, data []byte) (value T, ok bool) {

@@ -12,6 +12,8 @@ type Person struct {
 type User struct {
 	// Classic has an empty team until one is saved.
 	Classic battle.Entry `json:"classic,omitzero"`
+// NoChallenges refuses challenges that name them.
+NoChallenges bool `json:"no_challenges,omitempty"`
 }
 
 // User returns what a user has saved: the zero value if nothing.

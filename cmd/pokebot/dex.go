@@ -71,7 +71,7 @@ func apiCommand() *cobra.Command {
 				return err
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "The Pokédex is at http://%s/\n", listener.Addr())
-			return serveHTTP(ctx, listener, dexapi.New(dex))
+			return serveHTTP(ctx, listener, beside(newMetrics().routes(func() bool { return true }), dexapi.New(dex)))
 		}),
 	}
 }

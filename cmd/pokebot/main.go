@@ -41,7 +41,8 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), pokerCommand(), apiCommand(), versionCommand())
+	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), pokerCommand(),
+backupCommand(), restoreCommand(), checkCommand(), healthCommand(), apiCommand(), versionCommand())
 	return root
 }
 

@@ -4,12 +4,12 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
+	"sync"
+"syscall"
 	"testing"
 	"time"
 
@@ -25,9 +25,11 @@ type host struct {
 	discord *fakediscord.Server
 }
 
-func newHost(t *testing.T) *host {
+func newHost(t *testing.T) *host { return newHostWith(t, fakediscord.Config{Deadline: time.Minute}) }
+
+func newHostWith(t *testing.T, cfg fakediscord.Config) *host {
 	t.Parallel()
-	h := &host{t: t, folder: t.TempDir(), discord: fakediscord.New(fakediscord.Config{Deadline: time.Minute})}
+	h := &host{t: t, folder: t.TempDir(), discord: fakediscord.New(cfg)}
 	t.Cleanup(h.discord.Close)
 	settings := "DISCORD_TOKEN=Bot " + fakediscord.Token + "\nDISCORD_API_URL=" + h.discord.URL + "\nPOKEBOT_HTTP_ADDR=off\n"
 	if err := os.WriteFile(filepath.Join(h.folder, ".env"), []byte(settings), 0o600); err != nil {
@@ -46,7 +48,24 @@ func (h *host) command(arguments ...string) *exec.Cmd {
 type process struct {
 	*exec.Cmd
 	invite string
-	log    bytes.Buffer
+	log    logBook
+}
+
+type logBook struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (l *logBook) Write(line []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(line)
+}
+
+func (l *logBook) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
 }
 
 func (h *host) start(settings ...string) *process {

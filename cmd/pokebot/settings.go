@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
+"io/fs"
+"log/slog"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -20,10 +22,12 @@ const settingsFile = ".env"
 
 // settings are documented in .env.example.
 type settings struct {
-	token, guildID, apiURL string
-	database, dexFile      string
+	token, guildID, apiURL, publicKey string
+	database, dexFile                 string
 	// httpAddr is empty if the listener is off.
 	httpAddr string
+	backups  backupPlan
+	jsonLogs bool
 }
 
 // withSettings makes a cobra handler of one that needs the settings.
@@ -33,16 +37,37 @@ func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobr
 		if err != nil {
 			return err
 		}
-		get := func(name string) string { return strings.TrimSpace(cmp.Or(os.Getenv(name), file[name])) }
-		return run(cmd, args, settings{
-			token:    get("DISCORD_TOKEN"),
-			guildID:  get("DISCORD_GUILD_ID"),
-			apiURL:   get("DISCORD_API_URL"),
-			database: cmp.Or(get("POKEBOT_DB"), "pokebot.db"),
-			dexFile:  get("POKEBOT_DEX"),
-			httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
-		})
+		s, err := parseSettings(func(name string) string { return strings.TrimSpace(cmp.Or(os.Getenv(name), file[name])) })
+		if err != nil {
+			return err
+		}
+		return run(cmd, args, s)
 	}
+}
+
+// parseSettings quotes no value in an error: it may be a token on the wrong line.
+func parseSettings(get func(string) string) (s settings, err error) {
+	s = settings{
+		token: get("DISCORD_TOKEN"), guildID: get("DISCORD_GUILD_ID"), apiURL: get("DISCORD_API_URL"), publicKey: get("DISCORD_PUBLIC_KEY"),
+		database: cmp.Or(get("POKEBOT_DB"), "pokebot.db"), dexFile: get("POKEBOT_DEX"), httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
+	}
+	s.backups.folder = cmp.Or(get("POKEBOT_BACKUP_DIR"), filepath.Join(filepath.Dir(s.database), "backups"))
+	s.backups.prefix = strings.TrimSuffix(filepath.Base(s.database), filepath.Ext(s.database)) + "-"
+	if s.backups.keep, err = strconv.Atoi(cmp.Or(get("POKEBOT_BACKUPS"), "7")); err != nil || s.backups.keep < 0 {
+		return s, errors.New("POKEBOT_BACKUPS must be how many daily backups to keep, such as 7, or 0 for none")
+	}
+	format := strings.ToLower(cmp.Or(get("POKEBOT_LOG_FORMAT"), "text"))
+	if s.jsonLogs = format == "json"; !s.jsonLogs && format != "text" {
+		return s, errors.New("POKEBOT_LOG_FORMAT must be text or json")
+	}
+	return s, nil
+}
+
+func (s settings) logHandler(to io.Writer) slog.Handler {
+	if s.jsonLogs {
+		return slog.NewJSONHandler(to, nil)
+	}
+	return slog.NewTextHandler(to, nil)
 }
 
 // httpAddress keeps a bare port on this machine.

@@ -26,6 +26,7 @@ type Exchange struct {
 	member   Member
 	kind     discordgo.InteractionType
 	origin   *Message // the message that was acted on, if any
+event object
 	began    time.Time
 	answered chan struct{}
 
@@ -57,6 +58,9 @@ func (e *Exchange) FollowUps(n int) ([]*Message, error) {
 		}
 	}
 }
+
+// Redeliver sends the interaction again, as the gateway may after a resume.
+func (e *Exchange) Redeliver() error { return e.server.Dispatch("INTERACTION_CREATE", e.event) }
 
 // Release makes the server forget the interaction, whose token then stops working. Its messages
 // can still be acted on. Only a long run needs to call it.

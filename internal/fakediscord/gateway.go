@@ -1,7 +1,8 @@
 package fakediscord
 
 import (
-	"errors"
+	"encoding/json"
+"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -26,17 +27,19 @@ const (
 	patience = 10 * time.Second
 )
 
-// gateway sends events to the connection that signed in last.
+// gateway sends events to the connection that signed in last, of those without a fault.
 type gateway struct {
 	mu      sync.Mutex
 	links   map[*link]bool
 	current *link
 	online  chan struct{} // closed while there is a current link
-	intents []discordgo.Intent
+	signIns []SignIn
+faults []Fault
 }
 
 type link struct {
 	socket   *websocket.Conn
+fault Fault
 	mu       sync.Mutex
 	sequence int
 }
@@ -56,11 +59,32 @@ func (l *link) write(op int, event string, data any) error {
 	return errors.Join(l.socket.SetWriteDeadline(time.Now().Add(patience)), l.socket.WriteJSON(frame))
 }
 
-// Intents lists the intents of each Identify so far.
-func (s *Server) Intents() []discordgo.Intent {
+// SignIn is an Identify or a Resume that the gateway received.
+type SignIn struct {
+	At      time.Time
+	Resume  bool
+	Intents discordgo.Intent
+	// Shard is an Identify's number and count, and Sequence a Resume's last event.
+	Shard    [2]int
+	Sequence int `json:"seq"`
+	Token    string
+}
+
+// SignIns lists those so far.
+func (s *Server) SignIns() []SignIn {
 	s.gateway.mu.Lock()
 	defer s.gateway.mu.Unlock()
-	return slices.Clone(s.gateway.intents)
+	return slices.Clone(s.gateway.signIns)
+}
+
+// Intents lists the intents of each Identify so far.
+func (s *Server) Intents() (intents []discordgo.Intent) {
+	for _, signIn := range s.SignIns() {
+		if !signIn.Resume {
+			intents = append(intents, signIn.Intents)
+		}
+	}
+	return intents
 }
 
 // Disconnect cuts every gateway connection without a word, as a failing network does.
@@ -106,11 +130,6 @@ func (g *gateway) drop(l *link) {
 	}
 }
 
-type incomingFrame struct {
-	Op   int `json:"op"`
-	Data any `json:"d"`
-}
-
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
@@ -119,6 +138,9 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	g, l := &s.gateway, &link{socket: socket}
 	g.mu.Lock()
 	g.links[l] = true
+	if len(g.faults) > 0 {
+		l.fault, g.faults = g.faults[0], g.faults[1:]
+	}
 	g.mu.Unlock()
 	defer func() {
 		g.mu.Lock()
@@ -126,53 +148,67 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		g.drop(l)
 	}()
 
-	err = l.send(opHello, "", object{"heartbeat_interval": 41250})
+	if !l.strike(BeforeHello) {
+		err = l.send(opHello, "", object{"heartbeat_interval": s.config.Heartbeat.Milliseconds()})
+	}
 	for err == nil {
-		var frame incomingFrame
+		var frame struct {
+			Op   int             `json:"op"`
+			Data json.RawMessage `json:"d"`
+		}
 		if socket.ReadJSON(&frame) != nil {
 			return
 		}
-		switch frame.Op {
-		case opHeartbeat:
+		switch {
+		case frame.Op == opHeartbeat && !l.strike(AtHeartbeat):
 			err = l.send(opHeartbeatAck, "", nil)
-		case opIdentify, opResume:
-			err = s.signIn(l, frame)
+		case frame.Op == opIdentify, frame.Op == opResume:
+			signIn := SignIn{At: time.Now(), Resume: frame.Op == opResume}
+			if err = json.Unmarshal(frame.Data, &signIn); err == nil {
+				err = s.signIn(l, signIn)
+			}
 		}
 	}
 }
 
-func (s *Server) signIn(l *link, frame incomingFrame) error {
-	data, _ := frame.Data.(object)
-	token, _ := data["token"].(string)
-	if strings.TrimPrefix(token, "Bot ") != Token {
+func (s *Server) signIn(l *link, signIn SignIn) error {
+	if strings.TrimPrefix(signIn.Token, "Bot ") != Token {
 		refusal := Rejection{Route: "gateway", Code: closeAuthenticationFailed, Reason: "Authentication failed."}
 		s.reject(refusal)
-		farewell := websocket.FormatCloseMessage(refusal.Code, refusal.Reason)
-		return errors.Join(refusal, l.socket.WriteControl(websocket.CloseMessage, farewell, time.Now().Add(patience)))
+		return errors.Join(refusal, l.close(refusal.Code))
 	}
+	g := &s.gateway
+	g.mu.Lock()
+	g.signIns = append(g.signIns, signIn)
+	g.mu.Unlock()
+	if l.strike(AtSignIn) {
+		return nil
+	}
+	if err := s.welcome(l, signIn); err != nil {
+		return err
+	}
+	l.strike(WhenOnline)
+	return nil
+}
 
+func (s *Server) welcome(l *link, signIn SignIn) error {
 	// Holding the link keeps READY ahead of any event sent once the link is current.
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	g := &s.gateway
-	g.mu.Lock()
-	if g.current == nil {
-		close(g.online)
+	if g := &s.gateway; l.fault == (Fault{}) {
+		g.mu.Lock()
+		if g.current == nil {
+			close(g.online)
+		}
+		g.current = l
+		g.mu.Unlock()
 	}
-	g.current = l
-	if frame.Op == opIdentify {
-		intents, _ := data["intents"].(float64)
-		g.intents = append(g.intents, discordgo.Intent(intents))
-	}
-	g.mu.Unlock()
-
-	if frame.Op == opResume {
-		sequence, _ := data["seq"].(float64)
-		l.sequence = int(sequence)
+	if signIn.Resume {
+		l.sequence = signIn.Sequence
 		return l.write(opDispatch, "RESUMED", object{})
 	}
 	return l.write(opDispatch, "READY", object{
 		"v": 9, "session_id": s.newID(), "user": botUser.wire(), "application": object{"id": AppID},
-		"guilds": []object{{"id": GuildID, "unavailable": true}},
+		"guilds": []object{{"id": GuildID, "unavailable": true}}, "resume_gateway_url": s.socketURL(),
 	})
 }

@@ -196,6 +196,7 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 		event["message"] = cmp.Or(origin.Latest(), origin).wire()
 	}
 
+	e.event = event
 	s.exchanges.Store(e.Token, e)
 	if err := link.send(opDispatch, "INTERACTION_CREATE", event); err != nil {
 		e.Release()

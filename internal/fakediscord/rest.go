@@ -1,7 +1,8 @@
 package fakediscord
 
 import (
-	"encoding/json"
+	"cmp"
+"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -167,8 +168,8 @@ func (s *Server) socketURL() string { return "ws" + strings.TrimPrefix(s.URL, "h
 func (s *Server) gatewayAddress(*request) (any, error) { return object{"url": s.socketURL()}, nil }
 
 func (s *Server) gatewayAdvice(*request) (any, error) {
-	return object{"url": s.socketURL(), "shards": 1, "session_start_limit": object{
-		"total": 1000, "remaining": 1000 - len(s.Intents()), "reset_after": 86400000, "max_concurrency": 1,
+	return object{"url": s.socketURL(), "shards": max(s.config.Shards, 1), "session_start_limit": object{
+		"total": 1000, "remaining": cmp.Or(s.config.Identifies, 1000) - len(s.Intents()), "reset_after": 86400000, "max_concurrency": max(s.config.Concurrency, 1),
 	}}, nil
 }
 

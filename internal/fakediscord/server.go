@@ -41,6 +41,10 @@ type Config struct {
 	Deadline time.Duration
 	// TokenLife is the time allowed for follow-ups and edits: 15 minutes by default.
 	TokenLife time.Duration
+	// Heartbeat is the interval that the gateway asks for: 41.25 s by default.
+	Heartbeat time.Duration
+	// Shards and Concurrency are 1 by default, and Identifies, which are those left for the day, 1000.
+	Shards, Concurrency, Identifies int
 }
 
 // Server is a running fake.
@@ -73,6 +77,7 @@ type Payload struct {
 func New(config Config) *Server {
 	config.Deadline = cmp.Or(config.Deadline, 3*time.Second)
 	config.TokenLife = cmp.Or(config.TokenLife, 15*time.Minute)
+	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	s := &Server{config: config, commands: map[string][]Command{}, userIDs: map[string]string{}}
 	s.gateway.links = map[*link]bool{}
 	s.gateway.online = make(chan struct{})

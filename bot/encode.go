@@ -1,0 +1,98 @@
+package bot
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands"
+)
+
+// response stands in for discordgo's type, which drops empty choices and cannot describe a file.
+type response struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
+}
+
+// message names every part, even an empty one, so that an update leaves nothing of what it replaces.
+type message struct {
+	Content         string                           `json:"content"`
+	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
+	Components      []discordgo.ActionsRow           `json:"components"`
+	Attachments     []attachment                     `json:"attachments"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+}
+
+type attachment struct {
+	ID          string `json:"id"` // the file's position in the upload
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type form struct {
+	CustomID   string                 `json:"custom_id"`
+	Title      string                 `json:"title"`
+	Components []discordgo.ActionsRow `json:"components"`
+}
+
+type suggestions struct {
+	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
+}
+
+// encode gives a fitted reply the shape that Discord expects.
+func encode(reply commands.Reply) (response, error) {
+	if reply.Kind == commands.ReplyChoices {
+		return response{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{orEmpty(reply.Choices)}}, nil
+	}
+	if reply.Kind == commands.ReplyForm {
+		if !usableID(reply.FormID) || len(reply.Rows) == 0 {
+			return response{}, fmt.Errorf("%w: a form needs an input, and an id of 1 to %d characters", errUnsendable, maxID)
+		}
+		return response{discordgo.InteractionResponseModal, form{reply.FormID, reply.FormTitle, reply.Rows}}, nil
+	}
+
+	if blank(reply.Content) && len(reply.Embeds)+len(reply.Rows)+len(reply.Files) == 0 {
+		return response{}, fmt.Errorf("%w: it is empty", errUnsendable)
+	}
+	m := message{
+		Content:         reply.Content,
+		Embeds:          orEmpty(reply.Embeds),
+		Components:      orEmpty(reply.Rows),
+		Attachments:     make([]attachment, len(reply.Files)),
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: reply.Ping},
+	}
+	for i, file := range reply.Files {
+		m.Attachments[i] = attachment{ID: strconv.Itoa(i), Filename: file.Name, Description: file.Description}
+	}
+	if reply.Kind == commands.ReplyUpdate {
+		return response{discordgo.InteractionResponseUpdateMessage, m}, nil
+	}
+	if reply.Private {
+		m.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return response{discordgo.InteractionResponseChannelMessageWithSource, m}, nil
+}
+
+// orEmpty makes a nil list encode as [] and not null.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+func requestBody(payload any, files []commands.File) (contentType string, body []byte, err error) {
+	if len(files) == 0 {
+		body, err = discordgo.Marshal(payload)
+		return "application/json", body, err
+	}
+	uploads := make([]*discordgo.File, len(files))
+	for i, file := range files {
+		uploads[i] = &discordgo.File{Name: file.Name, ContentType: file.ContentType, Reader: bytes.NewReader(file.Data)}
+	}
+	return discordgo.MultipartBodyWithJSON(payload, uploads)
+}
+

@@ -1,0 +1,93 @@
+package bot_test
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/fakediscord"
+)
+
+func TestASlowReplyIsDeferredAndKeepsItsAudience(t *testing.T) {
+	t.Parallel()
+	form := commands.Reply{Kind: commands.ReplyForm, FormID: "f", FormTitle: "F", Rows: row(discordgo.TextInput{CustomID: "a", Label: "A"})}
+	for name, test := range map[string]struct {
+		pressed bool
+		reply   commands.Reply
+		// original is the first message in the end, and followUp the one after it. A lock marks a private one.
+		original, followUp string
+	}{
+		"private":           {false, commands.Reply{Private: true, Content: "secret"}, "🔒secret", ""},
+		"public":            {false, commands.Reply{Content: "news"}, "🔒Done.", "news"},
+		"form":              {false, form, "🔒I was too slow to open that form. Please try again.", ""},
+		"update":            {true, commands.Reply{Kind: commands.ReplyUpdate, Content: "changed"}, "changed", ""},
+		"private on a card": {true, commands.Reply{Private: true, Content: "secret"}, "card", "🔒secret"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			release := make(chan struct{})
+			discord, b := serve(t, func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+				if cue(i) == "card" {
+					return commands.Reply{Content: "card", Rows: row(discordgo.Button{Label: "Go", CustomID: "slow"})}
+				}
+				<-release
+				return test.reply
+			})
+			ash := discord.Member("ash")
+			var exchange *fakediscord.Exchange
+			if test.pressed {
+				exchange = must(t)(ash.Press(must(t)(ash.Command("say", what("card"))).Message, "Go"))
+			} else {
+				exchange = must(t)(ash.Command("say", what("slow")))
+			}
+			close(release)
+			b.stop(t)
+
+			shown := func(messages ...*fakediscord.Message) (text string) {
+				for _, m := range messages {
+					text += map[bool]string{true: "🔒"}[m.Private] + m.Content
+				}
+				return text
+			}
+			followUps, _ := exchange.FollowUps(0)
+			equal(t, "original", shown(exchange.Message.Latest()), test.original)
+			equal(t, "follow-up", shown(followUps...), test.followUp)
+			conforms(t, discord)
+		})
+	}
+}
+
+func TestAResponseIsRetriedWithoutRunningTheHandlerAgain(t *testing.T) {
+	t.Parallel()
+	var calls atomic.Int64
+	discord := newDiscord(t)
+	cfg := config(discord, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+		calls.Add(1)
+		return echo(ctx, i)
+	})
+	cfg.APIURL = failing(t, discord, "/callback", answerWith(http.StatusServiceUnavailable, ""), answerWith(http.StatusTooManyRequests, `{"retry_after": 0.05}`))
+	start(t, cfg)
+	answers(t, discord)
+	equal(t, "calls", calls.Load(), 1)
+}
+
+func TestOneMembersFloodSlowsOnlyThem(t *testing.T) {
+	t.Parallel()
+	discord, _ := serve(t, echo)
+	for n := 0; ; n++ {
+		reply := must(t)(discord.Member("gary").Command("say", what("smell you later"))).Message
+		if strings.Contains(reply.Content, "Slow down") {
+			equal(t, "private, and past the burst", reply.Private && n >= 100, true)
+			break
+		}
+		if n > 5000 {
+			t.Fatal("the flood went on")
+		}
+	}
+	answers(t, discord)
+}

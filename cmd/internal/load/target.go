@@ -1,0 +1,80 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"math"
+"os/exec"
+"path/filepath"
+	"regexp"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/pokebot/pokebot/internal/fakediscord"
+)
+
+// crowd is so many members that none of them is told to slow down.
+const crowd = 5000
+
+// target is a bot's process, with a fake Discord and a folder of its own.
+type target struct {
+	discord *fakediscord.Server
+	process *exec.Cmd
+	members []fakediscord.Member
+	turn    atomic.Int64
+}
+
+func launch(program string, arguments func(address string) []string) (*target, error) {
+	folder, err := os.MkdirTemp("", "pokebot-load")
+	if err != nil {
+		return nil, err
+	}
+	t := &target{discord: fakediscord.New(fakediscord.Config{})}
+	for n := range crowd {
+		t.members = append(t.members, t.discord.Member("trainer"+strconv.Itoa(n)))
+	}
+	if program, err = filepath.Abs(program); err != nil {
+		return nil, err
+	}
+	t.process = exec.Command(program, arguments(t.discord.URL)...)
+	t.process.Dir, t.process.Stderr = folder, os.Stderr
+	t.process.Env = []string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + t.discord.URL, "POKEBOT_HTTP_ADDR=127.0.0.1:0"}
+	out, err := t.process.StdoutPipe()
+	if err == nil {
+		err = t.process.Start()
+	}
+	if err == nil { // Its first line says that it is online.
+		_, err = bufio.NewReader(out).ReadString('\n')
+	}
+	if err != nil {
+		os.RemoveAll(folder)
+		return nil, fmt.Errorf("starting %s: %w", program, err)
+	}
+	return t, nil
+}
+
+func (t *target) stop() {
+	_ = t.process.Process.Kill() // It fails only if the process has ended.
+	_ = t.process.Wait()
+	t.discord.Close()
+	os.RemoveAll(t.process.Dir)
+}
+
+// next gives the members in turn, each with a number that no other turn has.
+func (t *target) next() (fakediscord.Member, int) {
+	n := int(t.turn.Add(1))
+	return t.members[n%crowd], n
+}
+
+var residentLine = regexp.MustCompile(`VmRSS:\s*(\d+) kB`)
+
+func (t *target) residentMiB() float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.process.Process.Pid))
+	match := residentLine.FindSubmatch(status)
+	if match == nil {
+		return math.NaN()
+	}
+	kibibytes, _ := strconv.ParseFloat(string(match[1]), 64)
+	return kibibytes / 1024
+}

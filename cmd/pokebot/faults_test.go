@@ -1,0 +1,212 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/store"
+)
+
+// run runs a subcommand, which must succeed or fail as said and print want.
+func (h *host) run(succeeds bool, want string, arguments ...string) {
+	h.t.Helper()
+	out, err := h.command(arguments...).CombinedOutput()
+	if (err == nil) != succeeds || !strings.Contains(string(out), want) || strings.Contains(string(out), fakediscord.Token) {
+		h.t.Fatalf("pokebot %s: %v, want %q in:\n%s", arguments, err, want, out)
+	}
+}
+
+func (h *host) read(name string) []byte {
+	h.t.Helper()
+	data, err := os.ReadFile(filepath.Join(h.folder, name))
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	return data
+}
+
+func (h *host) write(name string, data []byte) {
+	h.t.Helper()
+	if err := os.WriteFile(filepath.Join(h.folder, name), data, 0o600); err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+// pair is two members, of whom the first wins every battle.
+type pair struct {
+	winner, loser fakediscord.Member
+	// open is a challenge whose Accept has had no answer.
+	open      *fakediscord.Message
+	confirmed int
+}
+
+// play makes or accepts one challenge, and reports whether the bot answered.
+func (p *pair) play(t *testing.T) bool {
+	if p.open == nil {
+		exchange, err := p.winner.Command("battle", fakediscord.Options{"opponent": p.loser, "lineup": "1 0 0"})
+		if err == nil && len(exchange.Message.Buttons()) > 0 {
+			p.open = exchange.Message
+		}
+		return p.open != nil
+	}
+	exchange, err := p.loser.Press(p.open, "Accept")
+	if err != nil || strings.Contains(exchange.Message.Text(), "Slow down") {
+		return false
+	}
+	if text := exchange.Message.Text(); !strings.Contains(text, " wins") && !strings.Contains(text, "already accepted") {
+		t.Errorf("a confirmed challenge was answered with: %s", text)
+	}
+	p.open, p.confirmed = nil, p.confirmed+1
+	return true
+}
+
+func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
+	h := newHostWith(t, fakediscord.Config{Deadline: time.Second})
+	pairs := make([]*pair, 16)
+	bot := h.start()
+	for i := range pairs {
+		pairs[i] = &pair{winner: h.discord.Member(fmt.Sprint("red", i)), loser: h.discord.Member(fmt.Sprint("blue", i))}
+		h.says("saved")(pairs[i].loser.Command("team", fakediscord.Options{"lineup": "0 1 0"}))
+	}
+	for round := range 6 {
+		var members sync.WaitGroup
+		progress := make(chan struct{}, 10_000)
+		for _, p := range pairs {
+			members.Go(func() {
+				for p.play(t) {
+					progress <- struct{}{}
+				}
+			})
+		}
+		for range 40 + 13*round {
+			select {
+			case <-progress:
+			case <-time.After(time.Minute):
+				t.Fatal("the bot stopped answering")
+			}
+		}
+		_ = bot.Process.Kill()
+		_ = bot.Wait()
+		bot = h.start()
+		members.Wait()
+	}
+	for _, p := range pairs {
+		for p.open != nil {
+			p.play(t)
+		}
+	}
+	h.stop(bot)
+
+	db, err := store.Open(filepath.Join(h.folder, "pokebot.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	err = db.View(func(tx *store.Tx) error {
+		for _, p := range pairs {
+			won, lost := tx.Record(p.winner.ID, fakediscord.GuildID, store.Classic).Total, tx.Record(p.loser.ID, fakediscord.GuildID, store.Classic).Total
+			if stored := len(tx.Export(p.winner.ID).Battles); won != (store.Tally{Wins: p.confirmed}) || lost != (store.Tally{Losses: p.confirmed}) || stored != p.confirmed {
+				t.Errorf("%d battles were confirmed and %d stored, with records of %s and %s", p.confirmed, stored, won, lost)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestBackupAndRestore(t *testing.T) {
+	h := newHost(t)
+	ash := h.discord.Member("ash")
+	h.run(false, "there is no database", "backup", "none.db")
+	h.run(true, "will be created", "check")
+
+	bot := h.start()
+	h.says("saved")(ash.Command("team", fakediscord.Options{"lineup": "2 2 1"}))
+	h.run(true, "Backed up", "backup", "elsewhere/live.db")
+	h.run(false, "exists already", "backup", "elsewhere/live.db")
+	h.run(false, "stop that one first", "restore", "elsewhere/live.db")
+	h.run(true, "in use by a running bot", "check")
+	h.says("saved")(ash.Command("team", fakediscord.Options{"lineup": "6 0 0"}))
+	h.stop(bot)
+	h.run(true, "Backed up", "backup", "stopped.db")
+	h.read("backups/pokebot-" + time.Now().UTC().Format(time.DateOnly) + ".db")
+
+	truncated := h.read("pokebot.db")[:10_000]
+	h.write("pokebot.db", truncated)
+	h.run(false, "pokebot restore", "serve")
+	h.run(false, "pokebot restore", "check")
+	h.run(false, "nothing has changed", "restore", ".env")
+	h.run(true, "The old file is now", "restore", "elsewhere/live.db")
+	kept, _ := filepath.Glob(filepath.Join(h.folder, "pokebot.db.*"))
+	if len(kept) != 1 || !bytes.Equal(h.read(filepath.Base(kept[0])), truncated) {
+		t.Errorf("beside the database are %q, want only the file that was replaced", kept)
+	}
+	h.run(true, "is sound", "check")
+
+	bot = h.start()
+	h.says("2 2 1")(ash.Command("profile", nil))
+	h.stop(bot)
+	if signIns := h.discord.SignIns(); len(signIns) != 2 {
+		t.Errorf("%d sign-ins, want none from check", len(signIns))
+	}
+}
+
+func TestFatalStartsNameTheCure(t *testing.T) {
+	h := newHost(t)
+	h.discord.Misbehave(fakediscord.Fault{When: fakediscord.AtSignIn, Close: 4004})
+	h.run(false, "Reset Token", "serve")
+	h.write(".env", bytes.Replace(h.read(".env"), []byte(fakediscord.Token), []byte(fakediscord.Token+"x"), 1))
+	h.run(false, "Reset Token", "serve")
+	h.run(false, "Reset Token", "check")
+}
+
+func TestListenerBesideTheBot(t *testing.T) {
+	h := newHost(t)
+	bot := h.start("POKEBOT_HTTP_ADDR=127.0.0.1:0", "POKEBOT_LOG_FORMAT=json")
+	address := ""
+	for address == "" {
+		if match := regexp.MustCompile(`"address":"(.*?)"`).FindStringSubmatch(bot.log.String()); match != nil {
+			address = match[1]
+		}
+	}
+	// eventually waits for a page, as the bot takes a moment to notice a cut link.
+	eventually := func(path, want string) {
+		t.Helper()
+		var body []byte
+		for end := time.Now().Add(time.Minute); !bytes.Contains(body, []byte(want)); time.Sleep(time.Millisecond) {
+			response, err := http.Get("http://" + address + path)
+			if err != nil || time.Now().After(end) {
+				t.Fatalf("%s: %v, want %q in:\n%s", path, err, want, body)
+			}
+			body, _ = io.ReadAll(response.Body)
+			response.Body.Close()
+		}
+	}
+	h.write(".env", append(h.read(".env"), "POKEBOT_HTTP_ADDR="+address...))
+	h.says("Mew")(h.discord.Member("ash").Command("pokedex", fakediscord.Options{"query": "mew"}))
+	eventually("/Pikachu", "BaseAttack: 112")
+	eventually("/metrics", `pokebot_interaction_seconds_count{kind="command"} 1`)
+	h.run(true, "ok", "health")
+
+	h.discord.Misbehave(fakediscord.Fault{When: fakediscord.BeforeHello})
+	h.discord.Disconnect()
+	eventually("/readyz", "not connected")
+	eventually("/healthz", "ok")
+	eventually("/metrics", `pokebot_events_total{event="disconnected"} 1`)
+	h.run(false, "not connected", "health")
+	h.stop(bot)
+}

@@ -1,0 +1,96 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/store"
+)
+
+// mostChannels fit in one field of an embed.
+const mostChannels = 25
+
+var errNotManager = refuse("That takes the **Manage Server** permission. Ask a member who has it.")
+
+func (r *Router) settingsCommand() command {
+	return command{
+		name:    "settings",
+		summary: "For managers: where I play, and whether poker is on",
+		help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. A thread counts as a channel of its own. " +
+			"`/help`, `/privacy` and `/settings` work everywhere.",
+		examples:   []string{"/settings", "/settings poker:true", "/settings all_channels:true"},
+		serverOnly: true, anyChannel: true, forManagers: true,
+		options: []option{
+			channelOption("allow", "Add a channel to the only ones I play in"),
+			channelOption("disallow", "Take a channel off that list"),
+			flagOption("all_channels", "True: empty the list, so that I play everywhere"),
+			flagOption("poker", "False: turn /poker off in this server"),
+		},
+		run: r.changeSettings,
+	}
+}
+
+func (r *Router) changeSettings(req *request) (Reply, error) {
+	if !req.manages {
+		return Reply{}, errNotManager
+	}
+	settings, err := update(r, req, func(tx *store.Tx) (store.Server, error) {
+		s := tx.Server(req.server)
+		if req.flag("all_channels", false) {
+			s.Channels = nil
+		}
+		if channel := req.options["allow"]; channel != "" && !slices.Contains(s.Channels, channel) {
+			s.Channels = append(s.Channels, channel)
+		}
+		if channel := req.options["disallow"]; channel != "" {
+			if !slices.Contains(s.Channels, channel) {
+				return s, refuse("That channel is not on the list, so nothing has changed. Use `allow` to name the channels I should keep to.")
+			}
+			s.Channels = slices.DeleteFunc(s.Channels, func(listed string) bool { return listed == channel })
+		}
+		if len(s.Channels) > mostChannels {
+			return s, refuse("The list has room for %d channels. Take one off with `disallow`, or use `all_channels`.", mostChannels)
+		}
+		s.NoPoker = !req.flag("poker", !s.NoPoker)
+		tx.PutServer(req.server, s)
+		return s, nil
+	})
+	return settingsView(settings), err
+}
+
+// checkAllowed applies a server's settings. Buttons go on working, so that what has begun can end.
+func (r *Router) checkAllowed(req *request, c *command) error {
+	begins := req.kind == discordgo.InteractionApplicationCommand || strings.HasPrefix(req.action, "rematch")
+	if req.server == "" || c.anyChannel || !begins {
+		return nil
+	}
+	s, err := view(r, func(tx *store.Tx) (store.Server, error) { return tx.Server(req.server), nil })
+	switch {
+	case err != nil:
+		return err
+	case s.NoPoker && c.name == "poker":
+		return refuse("Poker is off in this server. A manager can turn it on with `/settings poker:true`.")
+	case len(s.Channels) > 0 && !slices.Contains(s.Channels, req.channel):
+		return refuse("In this server I play only in %s. Type that there.", channelList(s.Channels))
+	}
+	return nil
+}
+
+func channelList(ids []string) string { return "<#" + strings.Join(ids, ">, <#") + ">" }
+
+func settingsView(s store.Server) Reply {
+	channels, poker := "All of them. `allow` keeps me to some.", "On"
+	if len(s.Channels) > 0 {
+		channels = channelList(s.Channels)
+	}
+	if s.NoPoker {
+		poker = "Off"
+	}
+	return private(card(&discordgo.MessageEmbed{
+		Title: "Settings for this server", Color: layout.Blue,
+		Fields: []*discordgo.MessageEmbedField{layout.Field("Channels", channels), layout.Field("Poker", poker)},
+	}))
+}

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"slices"
+	"time"
+)
+
+// Export is all that is stored about one user. It leaves out others' secrets.
+type Export struct {
+	UserID  string           `json:"user_id"`
+	Saved   User             `json:"saved"`
+	Records []ExportedRecord `json:"records"`
+	Battles []Match          `json:"battles"`
+	// Challenges are those that the user made or was named in.
+	Challenges []Challenge `json:"challenges"`
+	PokerGames []PokerGame `json:"poker_games"`
+}
+
+// ExportedRecord is a record with what it is of.
+type ExportedRecord struct {
+	Server string `json:"server"`
+	Game   Game   `json:"game"`
+	Record
+	// Against is by opponent's id.
+	Against map[string]Tally `json:"against"`
+}
+
+// Export gathers a user's data from every server.
+func (tx *Tx) Export(user string) Export {
+	e := Export{UserID: user, Saved: tx.User(user)}
+	for k, record := range records.scan(tx, keyOf(user)) {
+		parts := k.parts(3)
+		exported := ExportedRecord{Server: parts[1], Game: Game(parts[2]), Record: record, Against: map[string]Tally{}}
+		for rivalry, tally := range rivalries.scan(tx, k) {
+			exported.Against[rivalry.parts(4)[3]] = tally
+		}
+		e.Records = append(e.Records, exported)
+	}
+	for _, k := range tx.keys(history, keyOf(user)) {
+		if m, found := tx.Match(k.id()); found {
+			e.Battles = append(e.Battles, m)
+		}
+	}
+	for _, c := range tx.challengesOf(user) {
+		if c.Challenger.ID != user && c.Battle != nil {
+			c.Battle = &BattleTerms{Mode: c.Battle.Mode, NoFatigue: c.Battle.NoFatigue}
+		}
+		e.Challenges = append(e.Challenges, c)
+	}
+	for _, g := range tx.pokerGamesOf(user) {
+		for seat := range g.Seats {
+			if g.Seats[seat].Reserve = nil; !g.Seats.Done() && g.Players[seat].ID != user {
+				g.Seats[seat].Hand = nil
+			}
+		}
+		e.PokerGames = append(e.PokerGames, g)
+	}
+	return e
+}
+
+// Erase deletes all that is a user's, in every server. What they shared with another stays, without
+// their id or name. A live poker game is settled first, so that nobody is robbed of a win.
+func (tx *Tx) Erase(user string, now time.Time) {
+	for _, g := range tx.pokerGamesOf(user) {
+		g = tx.CallShowdown(g, now)
+		forget(g.Players[:], user)
+		pokerGames.put(tx, g.ID.key(), g)
+	}
+	for _, c := range tx.challengesOf(user) {
+		challenges.remove(tx, c.ID.key())
+		openChallenges.remove(tx, keyOf(c.Challenger.ID).with(c.ID))
+	}
+	for _, k := range tx.keys(history, keyOf(user)) {
+		m, _ := tx.Match(k.id())
+		if forget(m.Players[:], user); m.Occasion.Private() || m.Players == [2]Person{} {
+			matches.remove(tx, m.ID.key())
+			tx.remove(logs, m.ID.key())
+		} else {
+			matches.put(tx, m.ID.key(), m)
+		}
+	}
+	for _, k := range tx.keys(bucket(rivalries), keyOf(user)) {
+		parts := k.parts(4)
+		rivalries.remove(tx, keyOf(parts[3], parts[1], parts[2], user))
+	}
+	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries)} {
+		for _, k := range tx.keys(b, keyOf(user)) {
+			tx.remove(b, k)
+		}
+	}
+	meta.put(tx, erasedKey, 1)
+}
+
+func forget(people []Person, user string) {
+	for i := range people {
+		if people[i].ID == user {
+			people[i] = Person{}
+		}
+	}
+}
+
+// Challenges and poker games have no index by user: the sweep keeps them few.
+
+func (tx *Tx) challengesOf(user string) []Challenge {
+	return challenges.where(tx, func(c Challenge) bool { return c.Challenger.ID == user || c.Opponent.ID == user })
+}
+
+func (tx *Tx) pokerGamesOf(user string) []PokerGame {
+	return pokerGames.where(tx, func(g PokerGame) bool { return g.Players[0].ID == user || g.Players[1].ID == user })
+}
+
+// keys lists those with a prefix, as copies that outlast changes to the bucket.
+func (tx *Tx) keys(b bucket, prefix key) (keys []key) {
+	for k := range tx.ascend(b, prefix, prefix) {
+		keys = append(keys, slices.Clone(k))
+	}
+	return keys
+}
