@@ -2,7 +2,8 @@ package bot
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
+"fmt"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,10 +21,40 @@ type response struct {
 type message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
-	Components      []discordgo.ActionsRow           `json:"components"`
+	Components      []component `json:"components"`
 	Attachments     []attachment                     `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+}
+
+// component is a row or a button. discordgo's own types each marshal themselves and have
+// the result parsed again, which is slow.
+type component struct {
+	Type       discordgo.ComponentType   `json:"type"`
+	Components []any                     `json:"components,omitempty"`
+	Style      discordgo.ButtonStyle     `json:"style,omitempty"`
+	Label      string                    `json:"label,omitempty"`
+	Emoji      *discordgo.ComponentEmoji `json:"emoji,omitempty"`
+	CustomID   string                    `json:"custom_id,omitempty"`
+	URL        string                    `json:"url,omitempty"`
+	Disabled   bool                      `json:"disabled,omitempty"`
+}
+
+func components(rows []discordgo.ActionsRow) []component {
+	list := make([]component, len(rows))
+	for i, row := range rows {
+		list[i].Type = row.Type()
+		for _, control := range row.Components {
+			var plain any = control
+			if b, ok := control.(discordgo.Button); ok {
+				plain = component{
+					Type: b.Type(), Style: cmp.Or(b.Style, discordgo.PrimaryButton), Label: b.Label, Emoji: b.Emoji, CustomID: b.CustomID, URL: b.URL, Disabled: b.Disabled,
+				}
+			}
+			list[i].Components = append(list[i].Components, plain)
+		}
+	}
+	return list
 }
 
 type attachment struct {
@@ -60,7 +91,7 @@ func encode(reply commands.Reply) (response, error) {
 	m := message{
 		Content:         reply.Content,
 		Embeds:          orEmpty(reply.Embeds),
-		Components:      orEmpty(reply.Rows),
+		Components: components(reply.Rows),
 		Attachments:     make([]attachment, len(reply.Files)),
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: reply.Ping},
 	}

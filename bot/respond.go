@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -16,7 +15,7 @@ import (
 // answer takes an interaction through the handler to its reply, however it arrived.
 func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentType string, body []byte)) {
 	interaction := new(discordgo.Interaction)
-	if json.Unmarshal(payload, interaction) != nil || !complete(interaction) {
+	if interaction.UnmarshalJSON(payload) != nil || !complete(interaction) {
 		b.logger.Warn("ignored an interaction that could not be decoded")
 		return
 	}

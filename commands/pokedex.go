@@ -29,8 +29,6 @@ func (r *Router) pokedexCommand() command {
 	}
 }
 
-func (r *Router) dexView() dexview.View { return dexview.View{Dex: r.dex(), Scout: r.scout()} }
-
 // lookup finds the things that one request names, and remembers the guesses that the reply must own up to.
 type lookup struct {
 	dex     *pokedex.Dex

@@ -18,6 +18,7 @@ const (
 )
 
 // Reply is what a handler has to say. Its zero value is an empty public message that pings nobody.
+// What it points to may be shared with other replies, and must not be changed.
 type Reply struct {
 	Kind ReplyKind
 	// Private shows a new message only to the member who acted.

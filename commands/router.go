@@ -23,6 +23,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+"github.com/pokebot/pokebot/commands/internal/dexview"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/store"
@@ -45,7 +46,7 @@ type Config struct {
 type Router struct {
 	store    *store.Store
 	dex      func() *pokedex.Dex
-	scout    func() *battle.Scout
+	dexView func() *dexview.View
 	logger   *slog.Logger
 	now      func() time.Time
 	seed     func() [32]byte
@@ -59,7 +60,7 @@ func New(cfg Config) *Router {
 	if r.dex == nil {
 		r.dex = pokedex.Embedded
 	}
-	r.scout = sync.OnceValue(func() *battle.Scout { return battle.NewScout(r.dex()) })
+	r.dexView = sync.OnceValue(func() *dexview.View { return &dexview.View{Dex: r.dex(), Scout: battle.NewScout(r.dex())} })
 	if r.now == nil {
 		r.now = time.Now
 	}

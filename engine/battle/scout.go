@@ -3,6 +3,7 @@ package battle
 import (
 	"cmp"
 	"slices"
+"sync"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
@@ -13,6 +14,8 @@ type Scout struct {
 	profiles map[*pokedex.Pokemon]*profile
 	// byStrength lists the species from the weakest.
 	byStrength []*profile
+// enemies keeps each Pokémon's two lists, as they take hundreds of duels.
+enemies sync.Map
 }
 
 // NewScout makes a Scout.
@@ -84,10 +87,23 @@ type Rival struct {
 // Among all of them, the same few legends and hatchlings would head every list.
 const peerShare = 4
 
+const mostEnemies = 10
+
 // Enemies lists the species of about p's strength that beat it most easily, and those that it beats
 // most easily: first the wins by a super effective move of the winner's own type, then by any other,
-// and within those by the HP that the winner keeps. Each list has at most one member of a family.
+// and within those by the HP that the winner keeps. Each list has at most ten, and one member of a family.
 func (s *Scout) Enemies(p *pokedex.Pokemon, most int) (worst, lovely []Rival) {
+	known, ok := s.enemies.Load(p)
+	if !ok {
+		known, _ = s.enemies.LoadOrStore(p, s.findEnemies(p))
+	}
+	lists := known.([2][]Rival)
+	first := func(list []Rival) []Rival { return slices.Clone(list[:max(min(most, len(list)), 0)]) }
+	return first(lists[Second]), first(lists[First])
+}
+
+// findEnemies lists them by the side that wins.
+func (s *Scout) findEnemies(p *pokedex.Pokemon) [2][]Rival {
 	own := s.profiles[p]
 	peers := max(len(s.byStrength)/peerShare, min(len(s.byStrength), 50))
 	place, _ := slices.BinarySearchFunc(s.byStrength, own, byStrength)
@@ -100,7 +116,7 @@ func (s *Scout) Enemies(p *pokedex.Pokemon, most int) (worst, lovely []Rival) {
 			wins[side] = append(wins[side], win{peer.pokemon, d.Attacks[side], d.PercentLeft})
 		}
 	}
-	return easiest(wins[Second], most), easiest(wins[First], most)
+	return [2][]Rival{easiest(wins[First]), easiest(wins[Second])}
 }
 
 // win is a duel with a peer, from the winner's side.
@@ -122,7 +138,7 @@ func (a Attack) edge() int {
 	}
 }
 
-func easiest(wins []win, most int) []Rival {
+func easiest(wins []win) []Rival {
 	slices.SortFunc(wins, func(a, b win) int {
 		return cmp.Or(
 			cmp.Compare(b.attack.edge(), a.attack.edge()),
@@ -133,7 +149,7 @@ func easiest(wins []win, most int) []Rival {
 	})
 	var rivals []Rival
 	for _, w := range wins {
-		if len(rivals) >= most {
+		if len(rivals) == mostEnemies {
 			break
 		}
 		if !slices.ContainsFunc(rivals, func(r Rival) bool { return family(r.Pokemon) == family(w.peer) }) {

@@ -1,7 +1,8 @@
 package fakediscord
 
 import (
-	"encoding/json"
+	"bytes"
+"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -126,6 +127,10 @@ func (e *Exchange) allows(response discordgo.InteractionResponseType) bool {
 }
 
 func (e *Exchange) respond(r *request) error {
+	if e.server.skimming.Load() && bytes.HasPrefix(r.json, []byte(`{"type":4,`)) && bytes.Contains(r.json, []byte(`"embeds":[{`)) {
+		e.Type, e.Message = discordgo.InteractionResponseChannelMessageWithSource, &Message{Embeds: []*discordgo.MessageEmbed{{}}}
+		return nil
+	}
 	var response callback
 	err := json.Unmarshal(r.json, &response)
 	if err != nil {

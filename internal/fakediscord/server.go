@@ -56,6 +56,7 @@ type Server struct {
 	http      *httptest.Server
 	gateway   gateway
 	lastID    atomic.Uint64
+skimming atomic.Bool
 	exchanges sync.Map // interaction token → *Exchange
 
 	mu       sync.RWMutex
@@ -93,6 +94,10 @@ func (s *Server) Close() {
 	s.http.Close()
 	s.Disconnect()
 }
+
+// Skim makes the server take a new message with an embed unread, and give an empty one in its place.
+// Reading is Discord's work, which a load test should not charge to a bot on the same processors.
+func (s *Server) Skim(on bool) { s.skimming.Store(on) }
 
 // Commands returns what is registered in one server alone or, given "", globally.
 func (s *Server) Commands(guildID string) []Command {

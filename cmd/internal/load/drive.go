@@ -49,6 +49,8 @@ func saveTeam(t *target) (*fakediscord.Message, error) {
 
 // flatOut keeps a fixed number of interactions in flight, and counts those that are answered.
 func flatOut(t *target, act action, enough func(done int64) bool) (int64, error) {
+t.discord.Skim(true)
+defer t.discord.Skim(false)
 	var done atomic.Int64
 	var members errgroup.Group
 	for range membersAtOnce {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+"sync"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -13,10 +14,12 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-// View draws the cards of one Pokédex.
+// View draws the cards of one Pokédex. It is safe for concurrent use.
 type View struct {
 	Dex   *pokedex.Dex
 	Scout *battle.Scout
+	// overviews keeps the card that most look-ups ask for, by Pokémon. Nothing may change one.
+	overviews sync.Map
 }
 
 // Tab is one face of an entry. Tabs are in routes, so their values never change.
@@ -36,8 +39,14 @@ const (
 const menuSize = 25
 
 // Entry draws one page of one tab. Related entries are offered on a type's or a move's card.
-func (v View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) layout.Card {
+func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) layout.Card {
 	switch {
+	case entry.Pokemon != nil && tab == Overview:
+		card, ok := v.overviews.Load(entry.Pokemon)
+		if !ok {
+			card, _ = v.overviews.LoadOrStore(entry.Pokemon, v.pokemon(entry.Pokemon, tab, page))
+		}
+		return card.(layout.Card)
 	case entry.Pokemon != nil:
 		return v.pokemon(entry.Pokemon, tab, page)
 	case entry.Move != nil:

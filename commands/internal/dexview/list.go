@@ -37,7 +37,7 @@ var SortNames = map[pokedex.Sort]string{
 }
 
 // List draws one page of a listing.
-func (v View) List(l Listing, number int) layout.Card {
+func (v *View) List(l Listing, number int) layout.Card {
 	found := v.Dex.List(pokedex.Filter(l))
 	page := layout.Paginate(len(found), listedPerPage, number)
 	shown := found[page.Start:page.End]

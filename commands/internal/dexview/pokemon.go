@@ -20,7 +20,7 @@ const (
 )
 
 // pokemon draws what all of a Pokémon's tabs share. Each tab fills in the embed and returns its own rows.
-func (v View) pokemon(p *pokedex.Pokemon, tab Tab, page int) layout.Card {
+func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) layout.Card {
 	entry := pokedex.Entry{Pokemon: p}
 	embed := &discordgo.MessageEmbed{
 		Title: layout.Escape(Caption(entry)), Description: badges(p.Types...),
@@ -52,7 +52,7 @@ func (v View) pokemon(p *pokedex.Pokemon, tab Tab, page int) layout.Card {
 	return layout.Card{Embed: embed, Rows: layout.Rows(append([]discordgo.ActionsRow{tabs}, rows...)...)}
 }
 
-func (v View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
+func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
 	embed.Description = layout.Lines(embed.Description,
 		layout.Dotted(measure(p.HeightM, "m"), measure(p.WeightKg, "kg"), fmt.Sprint("Generation ", p.Generation)),
 		abilities(p))
@@ -133,7 +133,7 @@ func rivals(list []battle.Rival) []*pokedex.Pokemon {
 	return each(list, func(r battle.Rival) *pokedex.Pokemon { return r.Pokemon })
 }
 
-func (v View) matchups(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
+func (v *View) matchups(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
 	v.addDefence(embed, p.Types)
 	v.addOffence(embed, p.Types)
 	worst, lovely := v.Scout.Enemies(p, 5)

@@ -61,14 +61,14 @@ func matchupLines(matchups []pokedex.Matchup, wanted func(float64) bool) []strin
 	return lines
 }
 
-func (v View) addDefence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
+func (v *View) addDefence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 	defending := v.Dex.Defending(types...)
 	add(embed, "🛡️ Weak to", matchupLines(defending, strong)...)
 	add(embed, "🛡️ Resists", matchupLines(defending, feeble)...)
 	add(embed, "🛡️ Immune to", matchupLines(defending, futile)...)
 }
 
-func (v View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
+func (v *View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 	if len(types) == 1 {
 		attacking := v.Dex.Attacking(types[0])
 		add(embed, "⚔️ Effective against", matchupLines(attacking, strong)...)
@@ -81,7 +81,7 @@ func (v View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 	}
 }
 
-func (v View) types(types []pokedex.Type, related []pokedex.Entry) layout.Card {
+func (v *View) types(types []pokedex.Type, related []pokedex.Entry) layout.Card {
 	embed := &discordgo.MessageEmbed{
 		Title: badges(types...), Color: typeStyles[types[0]].colour, Footer: layout.Footer("⚔️ attacking · 🛡️ defending"),
 	}

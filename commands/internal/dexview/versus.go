@@ -13,7 +13,7 @@ import (
 )
 
 // Versus sets two Pokémon side by side.
-func (v View) Versus(first, second *pokedex.Pokemon) layout.Card {
+func (v *View) Versus(first, second *pokedex.Pokemon) layout.Card {
 	pair := [2]*pokedex.Pokemon{first, second}
 	embed := &discordgo.MessageEmbed{
 		Title: name(first) + " vs " + name(second), Color: typeStyles[first.Types[0]].colour,
