@@ -1,7 +1,8 @@
 package commands
 
 import (
-	"math/rand/v2"
+	"cmp"
+"math/rand/v2"
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
@@ -17,18 +18,18 @@ func (r *Router) battleCommand() command {
 			"The other side can **Accept** with their saved team, **Pick a team** for this battle alone, or **Decline**. " +
 			"A challenge lasts an hour.\n" +
 			"Practice against me is private. It does not count, and nor does a battle without fatigue.",
-		examples:   []string{"/battle", "/battle @pokebot", "/battle mode:rotating lineup:3 3 0"},
+		examples:   []string{"/battle", "/battle @pokebot", "/battle mode:rotating lineup:3 3 0", "/battle format:open lineup:random"},
 		serverOnly: true,
 		options: []option{
 			memberOption("opponent", "Whom to challenge. Leave it out for anyone; name me to practise"),
-			choiceOption("mode", "Who fights each round (default: set)", "set", "rotating", "optimised"),
-			choiceOption("format", "Which Pokémon may fight (default: classic)", "classic"),
-			lineupOption("A team for this battle alone, like 2 3 1"),
+modeOption(),
+formatOption(),
+			lineupOption("A team for this battle alone, like 2 3 1 or pikachu, gengar"),
 			orderOption(),
 			flagOption("fatigue", "False: no HP is lost when both fighters outlast a round. Unrated"),
 		},
 		run:     r.challengeToBattle,
-		suggest: r.suggestLineup,
+		suggest: suggestLineup,
 		actions: map[string]handler{
 			"accept":    r.acceptBattle,
 			"pick":      r.askForPick,
@@ -56,15 +57,24 @@ func (r *Router) challengeToBattle(req *request) (Reply, error) {
 
 // startBattle adds the acting user's pick to terms, and then challenges the opponent or practises.
 func (r *Router) startBattle(req *request, opponent store.Person, terms store.BattleTerms) (Reply, error) {
+	p, err := r.readPick(req)
+	if err != nil {
+		return Reply{}, err
+	}
 	dice := r.dice()
 	var c store.Challenge
 	var practice fought
-	err := r.change(req, func(tx *store.Tx) (err error) {
-		if terms.Pick, err = req.entry(tx.User(req.user.ID).Classic); err != nil {
+	err = r.change(req, func(tx *store.Tx) error {
+		user := tx.User(req.user.ID)
+		format, err := p.format(req, user)
+		if err != nil {
+			return err
+		}
+		if terms.Pick, err = p.entry(user, format); err != nil {
 			return err
 		}
 		if terms.Pick.Team == (battle.Team{}) {
-			return refuse("You have no team yet. Save one with `/team 2 3 1`, or give `lineup` for this battle alone.")
+			return refuse("You have no team yet in the %s format. Save one with `/team %s`, or give `lineup` for this battle alone.", format, teamExamples[format])
 		}
 		if opponent.ID == req.botID {
 			practice, err = req.fight(tx, store.Practice, [2]store.Person{req.user, opponent}, setupOf(terms, sparringPartner(terms.Pick, dice), dice))
@@ -77,13 +87,16 @@ func (r *Router) startBattle(req *request, opponent store.Person, terms store.Ba
 	case err != nil:
 		return Reply{}, err
 	case opponent.ID == req.botID:
-		return private(resultView(practice, 1)), nil
+		return p.ownUp(private(resultView(practice, 1))), nil
 	}
-	return challengeView(c), nil
+	return p.ownUp(challengeView(c)), nil
 }
 
-// sparringPartner picks at random among the teams of the same size.
+// sparringPartner picks at random among the teams of the same size or, in the open format, cost.
 func sparringPartner(pick battle.Entry, dice *rand.Rand) battle.Entry {
+	if pick.Team.Format() == battle.Open {
+		return battle.Entry{Team: battle.Pool{Size: len(pick.Team.Members()), Budget: pick.Team.Cost()}.Random(dice)}
+	}
 	teams := slices.DeleteFunc(battle.ClassicTeams(), func(team battle.Team) bool {
 		return len(team.Members()) != len(pick.Team.Members())
 	})
@@ -96,6 +109,7 @@ func setupOf(terms store.BattleTerms, answer battle.Entry, dice *rand.Rand) batt
 
 // acceptBattle answers Accept, and the form behind Pick a team.
 func (r *Router) acceptBattle(req *request) (Reply, error) {
+	p, typingErr := r.readPick(req)
 	dice := r.dice()
 	var c store.Challenge
 	var result fought
@@ -103,8 +117,8 @@ func (r *Router) acceptBattle(req *request) (Reply, error) {
 		if c, err = req.acceptable(tx); err != nil {
 			return err
 		}
-		entry, err := req.entry(tx.User(req.user.ID).Classic)
-		if err != nil {
+		entry, err := p.entry(tx.User(req.user.ID), c.Battle.Pick.Team.Format())
+		if err = cmp.Or(typingErr, err); err != nil {
 			return refuse("%s\n-# The challenge is still open: press **Pick a team** again.", err)
 		}
 		if entry.Team == (battle.Team{}) {
@@ -123,17 +137,13 @@ func (r *Router) acceptBattle(req *request) (Reply, error) {
 	case err != nil:
 		return Reply{}, err
 	case c.Result != 0:
-		return inPlace(resultView(result, 1)), nil
+		return p.ownUp(inPlace(resultView(result, 1))), nil
 	}
 	return acceptForm(c), nil
 }
 
 func (r *Router) askForPick(req *request) (Reply, error) {
-	var c store.Challenge
-	err := r.store.View(func(tx *store.Tx) (err error) {
-		c, err = req.acceptable(tx)
-		return err
-	})
+	c, err := view(r, req.acceptable)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -141,5 +151,5 @@ func (r *Router) askForPick(req *request) (Reply, error) {
 }
 
 func acceptForm(c store.Challenge) Reply {
-	return pickForm("Your team for this battle", layout.NewRoute("battle", "picked", c.ID), c.Battle.Mode)
+	return pickForm("Your team for this battle", layout.NewRoute("battle", "picked", c.ID), c.Battle.Pick.Team.Format(), c.Battle.Mode)
 }

@@ -30,6 +30,9 @@ func modeTitle(mode battle.Mode) string { return layout.Capital(mode.String()) +
 
 func battleGame(c store.Challenge) challengeGame {
 	terms := fmt.Sprintf("**%s**: %s.\nBoth teams stay secret until the end.", modeTitle(c.Battle.Mode), modeRules[c.Battle.Mode])
+	if c.Battle.Pick.Team.Format() == battle.Open {
+		terms = fmt.Sprintf("**Open format**: any six Pokémon, for %d points.\n%s", battle.Budget, terms)
+	}
 	if c.Battle.NoFatigue {
 		terms += "\n**No fatigue**, so it is unrated."
 	}
@@ -54,15 +57,26 @@ func resultView(m fought, pageNumber int) Reply {
 			fmt.Sprintf("HP by round: team 1 from %d to %d, team 2 from %d to %d.", before[0].HP(), after[0].HP(), before[1].HP(), after[1].HP()),
 			picture.HPChart(m.log, [2]string{layout.PlainName(m.Players[0]), layout.PlainName(m.Players[1])}))
 	}
-	rematch := layout.Styled(discordgo.PrimaryButton, "Rematch", layout.NewRoute("battle", "rematch", m.ID))
-	reply.Rows = layout.Rows(layout.Row(append(page.Buttons(logRoute(m.ID)), rematch)...))
+	reply.Rows = layout.Rows(layout.Row(append(page.Buttons(logRoute(m.ID)), nextStep(m.Match)...)...))
 	return reply
+}
+
+func nextStep(m store.Match) []discordgo.MessageComponent {
+	label, route := "Rematch", layout.NewRoute("battle", "rematch", m.ID)
+	switch m.Occasion {
+	case store.AtGym:
+		label, route = "Gyms", layout.NewRoute("gym", "show", m.Setup.Format())
+	case store.AtPuzzle:
+		label, route = "Today's puzzle", layout.NewRoute("daily", "show")
+	default:
+	}
+	return []discordgo.MessageComponent{layout.Styled(discordgo.PrimaryButton, label, route)}
 }
 
 func summaryEmbed(m fought) *discordgo.MessageEmbed {
 	embed := &discordgo.MessageEmbed{
 		Title: "🤝 Draw", Color: layout.Grey,
-		Footer: layout.Footer(layout.Dotted(modeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m.Match))),
+		Footer: layout.Footer(matchDetail(m.Match)),
 	}
 	ending := "The last two fainted together."
 	if winner, decided := m.Verdict.Winner(); decided {
@@ -71,7 +85,7 @@ func summaryEmbed(m fought) *discordgo.MessageEmbed {
 	}
 	var lines []string
 	for side, entry := range m.Setup.Entries {
-		lines = append(lines, chatVoice.Marks[side]+layout.BoldName(m.Players[side]), describeEntry(entry, m.Setup.Mode))
+		lines = append(lines, layout.Dotted(chatVoice.Marks[side]+layout.BoldName(m.Players[side]), layout.Rating(m.Ratings[side])), describeEntry(entry, m.Setup.Mode))
 	}
 	embed.Description = layout.Lines(lines...) + "\n\n" + ending
 	return embed
@@ -84,12 +98,22 @@ func describeEntry(entry battle.Entry, mode battle.Mode) string {
 	return entry.Team.Describe()
 }
 
+func matchDetail(m store.Match) string {
+	format := ""
+	if m.Setup.Format() == battle.Open {
+		format = "Open format"
+	}
+	return layout.Dotted(format, modeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m))
+}
+
 func occasionNote(m store.Match) string {
 	switch m.Occasion {
 	case store.Practice:
 		return "practice, unrated"
 	case store.Friendly:
 		return "no fatigue, unrated"
+	case store.AtGym, store.AtPuzzle, store.InTournament:
+return string(m.Occasion) + ", unrated"
 	default:
 		return ""
 	}

@@ -30,14 +30,21 @@ func (req *request) opponent() (store.Person, error) {
 
 // issue stores the acting user's challenge, given its opponent and terms.
 func (req *request) issue(tx *store.Tx, c store.Challenge) (store.Challenge, error) {
-	if tx.OpenChallenges(req.user.ID, req.now) >= mostOpenChallenges {
-		return c, refuse("You have %d challenges waiting, which is the limit. Withdraw one, or wait for one to expire.", mostOpenChallenges)
+	if err := req.checkOpenChallenges(tx); err != nil {
+		return c, err
 	}
 	if tx.User(c.Opponent.ID).NoChallenges {
 		return c, refuse("%s does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", layout.BoldName(c.Opponent))
 	}
 	c.Server, c.Challenger, c.Expires = req.server, req.user, req.now.Add(challengeLife)
 	return tx.AddChallenge(c, req.now), nil
+}
+
+func (req *request) checkOpenChallenges(tx *store.Tx) error {
+	if tx.OpenChallenges(req.user.ID, req.now) >= mostOpenChallenges {
+		return refuse("You have %d challenges waiting, tournaments included, which is the limit. Withdraw one, or wait for one to expire.", mostOpenChallenges)
+	}
+	return nil
 }
 
 // pendingChallenge loads the challenge that a route names, unless it is too late to answer it.

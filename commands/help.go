@@ -34,6 +34,7 @@ func topics(commands []command) []topic {
 	list := []topic{
 		{name: "start", title: "Welcome, trainer!", summary: "Your first battle in three steps", text: firstSteps},
 		{name: "rules", title: "Battle rules", summary: "Stats, damage, rounds and modes", text: classicRules},
+{name: "open", title: "The open format", summary: "Battle with any of the 1025 Pokémon", text: openRules},
 	}
 	for _, c := range commands {
 		if c.help != "" {

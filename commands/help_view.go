@@ -33,6 +33,13 @@ const classicRules = "```\n" +
 	"**MissingNo** has no type, and comes out last. It defends like one of the other three, at random. " +
 	"One time in four that it is attacked, it glitches and gains a level, 1 HP, or both."
 
+const openRules = "Name up to six different species, like `/team pikachu, charizard, gengar`. They come out in that order, and may cost 100 points in all. " +
+	"`/pokedex` shows a cost, and `/pokelist sort:cost` lists them.\n\n" +
+	"Rounds and modes are as in classic. HP, attack and defence are Pokémon GO's, and speed the main series'. " +
+	"Each fighter uses its best GO move against the foe in front of it, with the usual type chart and a fifth more for its own type. " +
+	"Fatigue costs a sixteenth of full HP, and a level adds 5% damage.\n\n" +
+	"Nothing is left to chance, and every team has a counter: `/coach` finds some."
+
 func commandHelp(c command) string {
 	return c.summary + ".\n\n" + c.help + "\n\n**Try**\n`" + strings.Join(c.examples, "`\n`") + "`"
 }

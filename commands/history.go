@@ -10,7 +10,7 @@ func (r *Router) historyCommand() command {
 	return command{
 		name:       "history",
 		summary:    "List past battles in this server, and open their logs",
-		help:       "Lists battles, newest first. Choose one to read its full log. Only you see your practice battles.",
+		help:       "Lists battles, newest first. Choose one to read its full log. Only you see your practice, gym and puzzle battles.",
 		examples:   []string{"/history"},
 		serverOnly: true,
 		options:    []option{memberOption("member", "Whose battles (default: yours)")},

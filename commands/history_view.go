@@ -6,7 +6,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
-	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -27,7 +26,7 @@ func historyView(member store.Person, page store.HistoryPage) Reply {
 	for i, m := range page.Matches {
 		side, _ := m.Side(member.ID)
 		words, opponent := outcomeWords[m.Outcome(side)], m.Players[side.Other()]
-		detail := layout.Dotted(modeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m))
+		detail := matchDetail(m)
 		lines = append(lines, fmt.Sprintf("`%d` %s %s %s %s\n-# %s", i+1, words.emoji, words.verb, layout.BoldName(opponent), layout.Relative(m.Played), detail))
 		entries = append(entries, discordgo.SelectMenuOption{
 			Label: fmt.Sprintf("%d. %s %s", i+1, words.verb, layout.PlainName(opponent)), Description: detail, Value: m.ID.String(),

@@ -63,7 +63,7 @@ func (r *Router) rematchable(req *request) (store.Match, store.Person, error) {
 
 func (r *Router) askForRematch(req *request) (Reply, error) {
 	m, _, err := r.rematchable(req)
-	return pickForm("Your team for the rematch", layout.NewRoute("battle", "rematched", m.ID), m.Setup.Mode), err
+	return pickForm("Your team for the rematch", layout.NewRoute("battle", "rematched", m.ID), m.Setup.Format(), m.Setup.Mode), err
 }
 
 // rematch makes a new challenge on the old terms, so that the other side picks afresh too.
@@ -72,5 +72,6 @@ func (r *Router) rematch(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	req.options["format"] = m.Setup.Format().String()
 	return r.startBattle(req, opponent, store.BattleTerms{Mode: m.Setup.Mode, NoFatigue: m.Setup.NoFatigue})
 }

@@ -47,7 +47,7 @@ func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 	quoted, hint := "“"+layout.Escape(layout.Clip(typed, 40))+"”", kindHints[kind]
 	switch {
 	case result.Corrected && result.Found:
-		l.guesses = append(l.guesses, fmt.Sprintf("I took %s to mean **%s**.", quoted, layout.Escape(result.Name())))
+		l.guesses = append(l.guesses, tookToMean(typed, result.Name()))
 	case result.Found:
 	case len(result.Others) == 0:
 		return result, refuse("I know no %s called %s. Try one like %s.", hint.noun, quoted, hint.example)

@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"strconv"
+"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,6 +18,7 @@ func (r *Router) pokelistCommand() command {
 	for _, s := range pokedex.Sorts() {
 		sort.Choices = append(sort.Choices, &discordgo.ApplicationCommandOptionChoice{Name: dexview.SortNames[s], Value: s.String()})
 	}
+	sort.Choices = append(sort.Choices, &discordgo.ApplicationCommandOptionChoice{Name: dexview.CostSort, Value: dexview.CostSort})
 	return command{
 		name:     "pokelist",
 		summary:  "List Pokémon by type, generation or move, sorted by any stat",
@@ -45,7 +47,8 @@ func (r *Router) pageList(req *request) (Reply, error) {
 }
 
 func (r *Router) list(req *request, page int) (_ Reply, err error) {
-	l, listing := lookup{dex: r.dex()}, dexview.Listing{Reverse: req.flag("reverse", false)}
+	l, listing := lookup{dex: r.dex()}, dexview.Listing{ByCost: strings.EqualFold(req.options["sort"], dexview.CostSort)}
+listing.Reverse = req.flag("reverse", false)
 	var found pokedex.Result
 	if typed := req.options["type"]; typed != "" {
 		if found, err = l.find(typed, pokedex.KindType); err != nil {
@@ -62,11 +65,14 @@ func (r *Router) list(req *request, page int) (_ Reply, err error) {
 	if listing.Generation, err = parsed(req, "generation", 0, parseGeneration); err != nil {
 		return Reply{}, err
 	}
+	if listing.ByCost {
+		req.options["sort"] = pokedex.ByTotal.String() // It breaks ties, and is missing from the same data.
+	}
 	if listing.Sort, err = parsed(req, "sort", pokedex.ByNumber, pokedex.ParseSort); err != nil {
 		return Reply{}, err
 	}
 	if listing.Sort.Value(l.dex.Species()[0]) == 0 {
-		return Reply{}, refuse("This Pokédex has no figures for %s. Sort by a GO stat instead.", dexview.SortNames[listing.Sort])
+		return Reply{}, refuse("This Pokédex has no such figures. Sort by a GO stat instead.")
 	}
 	return l.ownUp(show(r.dexView().List(listing, page))), nil
 }

@@ -15,17 +15,26 @@ func newPool() *pool {
 	return &pool{admitted: make(chan struct{}, workers*(1+mostWaiting)), running: make(chan struct{}, workers)}
 }
 
-// limit makes a handler take its turn in the pool.
+// run does the work when its turn comes, or refuses if too much is waiting.
+func (p *pool) run(work func()) error {
+	select {
+	case p.admitted <- struct{}{}:
+		defer func() { <-p.admitted }()
+	default:
+		return errBusy
+	}
+	p.running <- struct{}{}
+	defer func() { <-p.running }()
+	work()
+	return nil
+}
+
+// limit makes a whole handler take its turn.
 func (p *pool) limit(handle handler) handler {
-	return func(req *request) (Reply, error) {
-		select {
-		case p.admitted <- struct{}{}:
-			defer func() { <-p.admitted }()
-		default:
-			return Reply{}, errBusy
+	return func(req *request) (reply Reply, err error) {
+		if busy := p.run(func() { reply, err = handle(req) }); busy != nil {
+			return Reply{}, busy
 		}
-		p.running <- struct{}{}
-		defer func() { <-p.running }()
-		return handle(req)
+		return reply, err
 	}
 }

@@ -2,6 +2,8 @@ package commands
 
 import (
 	"github.com/pokebot/pokebot/commands/internal/layout"
+"github.com/pokebot/pokebot/engine/battle"
+"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -9,7 +11,7 @@ func (r *Router) profileCommand() command {
 	return command{
 		name:    "profile",
 		summary: "See your record in this server, or another member's",
-		help: "Shows wins, losses and draws, by mode too, and the current streak. " +
+		help: "Shows wins, losses and draws, by mode too, with streaks, ratings and badges. " +
 			"Another member's also shows how you have done against them. Only your own shows a team.",
 		examples:   []string{"/profile"},
 		serverOnly: true,
@@ -23,13 +25,14 @@ type profile struct {
 	member store.Person
 	own    bool
 	games  []gameProfile
-	// saved is filled in only for its owner.
+	// saved has teams only for its owner.
 	saved store.User
 }
 
 type gameProfile struct {
 	game   store.Game
 	record store.Record
+standing store.Standing
 	// versus is the viewer's tally against the member.
 	versus store.Tally
 }
@@ -41,14 +44,17 @@ func (r *Router) showProfile(req *request) (Reply, error) {
 	}
 	p := profile{member: member, own: member.ID == req.user.ID}
 	err = r.store.View(func(tx *store.Tx) error {
-		for _, game := range []store.Game{store.Classic, store.Poker} {
+		season := tx.Server(req.server).Season()
+		for _, game := range []store.Game{store.Classic, store.OpenFormat, store.Poker} {
+standing, _ := tx.Standing(store.Ladder{Server: req.server, Game: game, Season: season}, member.ID)
 			p.games = append(p.games, gameProfile{
-				game: game, record: tx.Record(member.ID, req.server, game), versus: tx.HeadToHead(req.user.ID, req.server, game, member.ID),
+				game: game, standing: standing, record: tx.Record(member.ID, req.server, game), versus: tx.HeadToHead(req.user.ID, req.server, game, member.ID),
 			})
 		}
-		if p.own {
-			p.saved = tx.User(member.ID)
+		if p.saved = tx.User(member.ID); !p.own {
+			p.saved.Classic.Entry, p.saved.Open.Entry = battle.Entry{}, battle.Entry{}
 		}
+		p.saved.Daily = p.saved.Daily.On(league.DayOf(req.now))
 		return nil
 	})
 	return profileView(p), err

@@ -1,18 +1,22 @@
 package commands
 
 import (
-	"fmt"
+	"cmp"
+"fmt"
 	"maps"
 	"slices"
+"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
+"github.com/pokebot/pokebot/engine/league"
+"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
-var gameTitles = map[store.Game]string{store.Classic: "⚔️ Classic battles", store.Poker: "🃏 Poker"}
+var gameTitles = map[store.Game]string{store.Classic: "⚔️ Classic battles", store.OpenFormat: "🌍 Open battles", store.Poker: "🃏 Poker"}
 
 func profileView(p profile) Reply {
 	embed := &discordgo.MessageEmbed{
@@ -20,7 +24,12 @@ func profileView(p profile) Reply {
 		Footer: layout.Footer("Records are for this server, and leave out unrated games."),
 	}
 	for _, g := range p.games {
+		if g.game == store.Classic || g.record.Total.Games() > 0 {
 		embed.Fields = append(embed.Fields, layout.Field(gameTitles[g.game], recordLines(g)))
+		}
+	}
+	if won := achievements(p.saved); won != "" {
+		embed.Fields = append(embed.Fields, layout.Field("🏅 Badges and puzzles", won))
 	}
 	if p.own {
 		embed.Fields = append(embed.Fields, layout.Field("🔒 Your team", savedTeams(p.saved)))
@@ -40,6 +49,9 @@ func recordLines(g gameProfile) string {
 	if record.Total.Games() > 0 {
 		lines = append(lines, fmt.Sprintf("Streak: %s · longest run of wins: %d", streak(record.Streak), record.BestStreak))
 	}
+	if s := g.standing; s.Rank > 0 {
+		lines = append(lines, fmt.Sprintf("Rating %d · number %d this season", s.Rating, s.Rank))
+	}
 	if g.versus.Games() > 0 {
 		lines = append(lines, "You against them: "+g.versus.String())
 	}
@@ -57,9 +69,26 @@ func streak(length int) string {
 	}
 }
 
-func savedTeams(saved store.User) string {
-	if saved.Classic.Team == (battle.Team{}) {
-		return "None yet. Save one with `/team 2 3 1`."
+var formats = []battle.Format{battle.Classic, battle.Open}
+
+func achievements(saved store.User) (text string) {
+	for _, format := range formats {
+		if badges := league.Badges(saved.In(format).Badges); len(badges) > 0 {
+			text = layout.Lines(text, layout.Capital(format.String())+": "+strings.Join(badges, ", "))
+		}
 	}
-	return fmt.Sprintf("`%s` %s", saved.Classic.Team, describeEntry(saved.Classic, battle.Optimised))
+	if d := saved.Daily; d.BestStreak > 0 {
+		text = layout.Lines(text, fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak))
+	}
+	return text
+}
+
+func savedTeams(saved store.User) (text string) {
+	if classic := saved.Classic.Entry; classic.Team != (battle.Team{}) {
+		text = fmt.Sprintf("`%s` %s", classic.Team, describeEntry(classic, battle.Optimised))
+	}
+	if open := saved.Open.Entry; open.Team != (battle.Team{}) {
+		text = layout.Lines(text, fmt.Sprintf("%s · %d of %d points", describeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
+	}
+	return cmp.Or(text, "None yet. Save one with `/team 2 3 1`.")
 }

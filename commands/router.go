@@ -19,6 +19,7 @@ import (
 	"runtime/debug"
 	"strings"
 "sync"
+"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -52,6 +53,8 @@ type Router struct {
 	seed     func() [32]byte
 	commands []command
 heavy *pool
+// latestPuzzle saves making the same one again.
+latestPuzzle atomic.Pointer[datedPuzzle]
 }
 
 // New makes a Router.
@@ -70,7 +73,11 @@ func New(cfg Config) *Router {
 			return seed
 		}
 	}
-	r.commands = []command{r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand(), r.settingsCommand(), r.privacyCommand()}
+	r.commands = []command{
+r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.coachCommand(),
+r.leaderboardCommand(), r.gymCommand(), r.dailyCommand(), r.tournamentCommand(),
+r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand(), r.settingsCommand(), r.privacyCommand(),
+}
 	r.commands = append(r.commands, r.helpCommand())
 	return r
 }

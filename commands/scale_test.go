@@ -87,3 +87,15 @@ func BenchmarkStoredBattles(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkLeaderboard(b *testing.B) {
+	for _, members := range []int{10_000, 100_000} {
+		db, _ := openForBenchmark(b)
+		dice, n := rand.New(rand.NewPCG(5, 6)), 0
+		fill(b, db, 3*members, func() [2]int {
+			n++
+			return [2]int{n % members, (n + 1 + dice.IntN(members-1)) % members}
+		})
+		b.Run(fmt.Sprint(members), func(b *testing.B) { benchmarkCommand(b, db, "leaderboard", members) })
+	}
+}

@@ -1,12 +1,14 @@
 package commands
 
 import (
-	"slices"
+	"fmt"
+"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
+"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -18,7 +20,7 @@ var errNotManager = refuse("That takes the **Manage Server** permission. Ask a m
 func (r *Router) settingsCommand() command {
 	return command{
 		name:    "settings",
-		summary: "For managers: where I play, and whether poker is on",
+		summary: "For managers: where I play, whether poker is on, and new seasons",
 		help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. A thread counts as a channel of its own. " +
 			"`/help`, `/privacy` and `/settings` work everywhere.",
 		examples:   []string{"/settings", "/settings poker:true", "/settings all_channels:true"},
@@ -28,8 +30,10 @@ func (r *Router) settingsCommand() command {
 			channelOption("disallow", "Take a channel off that list"),
 			flagOption("all_channels", "True: empty the list, so that I play everywhere"),
 			flagOption("poker", "False: turn /poker off in this server"),
+flagOption("new_season", "True: start the ratings afresh, after you confirm"),
 		},
 		run: r.changeSettings,
+actions: map[string]handler{"season": r.startSeason},
 	}
 }
 
@@ -58,7 +62,29 @@ func (r *Router) changeSettings(req *request) (Reply, error) {
 		tx.PutServer(req.server, s)
 		return s, nil
 	})
-	return settingsView(settings), err
+	reply := settingsView(settings)
+	if req.flag("new_season", false) {
+		reply.Content = fmt.Sprintf("Start season %d? Every rating goes back to %d. Records stay, and so do this season's standings.", settings.Season()+1, league.FirstRating)
+		reply.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.DangerButton, "Start the new season", layout.NewRoute("settings", "season", settings.Season()))))
+	}
+	return reply, err
+}
+
+// startSeason ends the season that its route names, so a second press ends no other.
+func (r *Router) startSeason(req *request) (Reply, error) {
+	ended := req.number(0)
+	return Reply{Content: fmt.Sprintf("🏁 Season %d has begun! `/leaderboard season:%d` has the last one's standings.", ended+1, ended)}, r.change(req, func(tx *store.Tx) error {
+		s := tx.Server(req.server)
+		switch {
+		case !req.manages:
+			return errNotManager
+		case s.Season() != ended:
+			return refuse("Season %d has begun already. For another, type `/settings new_season:true`.", s.Season())
+		}
+		s.PastSeasons++
+		tx.PutServer(req.server, s)
+		return nil
+	})
 }
 
 // checkAllowed applies a server's settings. Buttons go on working, so that what has begun can end.
@@ -91,6 +117,6 @@ func settingsView(s store.Server) Reply {
 	}
 	return private(card(&discordgo.MessageEmbed{
 		Title: "Settings for this server", Color: layout.Blue,
-		Fields: []*discordgo.MessageEmbedField{layout.Field("Channels", channels), layout.Field("Poker", poker)},
+		Fields: []*discordgo.MessageEmbedField{layout.Field("Channels", channels), layout.Field("Poker", poker), layout.Field("Season", fmt.Sprint(s.Season()))},
 	}))
 }

@@ -1,13 +1,18 @@
 package commands
 
 import (
-	"fmt"
+	"cmp"
+"fmt"
 	"slices"
+"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
+"github.com/pokebot/pokebot/engine/pokedex"
+"github.com/pokebot/pokebot/internal/narrate"
+"github.com/pokebot/pokebot/commands/internal/dexview"
 )
 
 var classicNotes = map[battle.Species]struct{ emoji, strength string }{
@@ -18,6 +23,9 @@ var classicNotes = map[battle.Species]struct{ emoji, strength string }{
 }
 
 func teamView(entry battle.Entry) Reply {
+if entry.Team.Format() == battle.Open {
+return openTeamView(entry)
+}
 	members, stats := entry.Team.Members(), entry.Team.Stats()
 	embed := &discordgo.MessageEmbed{
 		Title:       "Team saved: " + entry.Team.String(),
@@ -36,25 +44,24 @@ func teamView(entry battle.Entry) Reply {
 	return private(card(embed))
 }
 
-func teamChoices(teams ...battle.Team) Reply {
-	list := make([]choice, len(teams))
-	for i, team := range teams {
-		list[i] = choice{name: team.Describe(), value: team.String()}
+func openTeamView(entry battle.Entry) Reply {
+	members, stats := entry.Team.Members(), entry.Team.Stats()
+	embed := &discordgo.MessageEmbed{
+		Title: fmt.Sprintf("Open team saved: %d of %d points", entry.Team.Cost(), battle.Budget), Color: layout.Green, Thumbnail: layout.Artwork(int(members[0])),
+		Footer: layout.Footer("Play it with /battle format:open. In optimised mode it is sorted by " + entry.Order.String() + "."),
 	}
-	return choices(list...)
-}
-
-// pickForm asks for a team for one battle.
-func pickForm(title string, route layout.Route, mode battle.Mode) Reply {
-	rows := layout.Rows(layout.Row(discordgo.TextInput{
-		CustomID: "lineup", Label: "Charmander, Bulbasaur, Squirtle", Placeholder: "How many of each, like 2 3 1",
-		Style: discordgo.TextInputShort, Required: true, MaxLength: battle.MaxTeamText,
-	}))
-	if mode == battle.Optimised {
-		rows = append(rows, layout.Row(discordgo.TextInput{
-			CustomID: "order", Label: "Order", Placeholder: "hp, level, attack, defence or speed",
-			Style: discordgo.TextInputShort, MaxLength: 20,
-		}))
+	for slot, species := range members {
+		s, types := stats[slot], pokedex.Embedded().Number(int(species)).Types
+		embed.Description += fmt.Sprintf("%s **%s** · %s\n-# HP %d · Atk %d · Def %d · Speed %d\n",
+			dexview.Emoji(types...), species, narrate.Count(species.Cost(), "point"), s.HP, s.Attack, s.Defence, s.Speed)
 	}
-	return Reply{Kind: ReplyForm, FormID: string(route), FormTitle: title, Rows: rows}
+	shared, unhurt := entry.Team.Gaps()
+	var weaknesses []string
+	for _, w := range shared {
+		weaknesses = append(weaknesses, fmt.Sprintf("%s (%d members)", w.Type, w.Members))
+	}
+	embed.Fields = append(embed.Fields,
+		layout.Field("Shared weaknesses", cmp.Or(strings.Join(weaknesses, ", "), "None")),
+		layout.Field("Types it cannot hit hard", cmp.Or(dexview.TypeNames(unhurt), "None")))
+	return private(card(embed))
 }

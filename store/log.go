@@ -42,6 +42,7 @@ func walkEvent(c logCodec, event *battle.Event) {
 	if event.Kind == battle.Hit {
 		small(c, &event.Effect)
 		flag(c, &event.Halved)
+c.text(&event.Move)
 	}
 }
 

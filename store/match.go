@@ -12,16 +12,21 @@ type Occasion string
 
 // The occasions.
 const (
-	// Rated is an accepted challenge. It moves both records.
+	// Rated is an accepted challenge. It moves both records and ratings.
 	Rated Occasion = "rated"
 	// Friendly is an accepted challenge under house rules.
 	Friendly Occasion = "friendly"
 	// Practice is against the bot.
 	Practice Occasion = "practice"
+// AtGym is against a gym leader, and AtPuzzle an answer to the daily puzzle.
+AtGym Occasion = "gym"
+AtPuzzle Occasion = "puzzle"
+// InTournament is a bout of a bracket. Its players did not choose each other, so it is unrated.
+InTournament Occasion = "tournament"
 )
 
 // Private reports whether only the first player may see such a battle, since it shows their team.
-func (o Occasion) Private() bool { return o == Practice }
+func (o Occasion) Private() bool { return o == Practice || o == AtGym || o == AtPuzzle }
 
 // Match is a battle that has been fought. Its log is kept apart, as lists of matches do not need it.
 type Match struct {
@@ -35,6 +40,8 @@ type Match struct {
 	Setup   battle.Setup   `json:"setup"`
 	Verdict battle.Verdict `json:"verdict"`
 	Rounds  int            `json:"rounds"`
+// Ratings are zero unless it is rated.
+Ratings [2]RatingChange `json:"ratings,omitzero"`
 }
 
 // Side returns the side on which a user played, or false if they did not.
@@ -71,9 +78,12 @@ func (tx *Tx) Log(id ID) battle.Log {
 }
 
 // AddMatch stores a match, enters it in its players' histories and, if it is rated, their records.
-// It returns the match with its ID.
+// It returns the match with its ID and ratings.
 func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
 	m.ID = tx.newID(m.Played)
+	if m.Occasion == Rated {
+		m.Ratings = tx.count(result{m.Server, GameOf(m.Setup.Format()), m.Setup.Mode.String(), m.Players, m.Outcome(battle.First), m.Played})
+	}
 	matches.put(tx, m.ID.key(), m)
 	tx.write(logs, m.ID.key(), encodeLog(log))
 
@@ -83,9 +93,6 @@ func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
 	}
 	for _, player := range m.Players {
 		tx.write(history, keyOf(player.ID, m.Server, publicShelf).with(m.ID), nil)
-	}
-	if m.Occasion == Rated {
-		tx.count(m.Server, Classic, m.Setup.Mode.String(), m.Players, m.Outcome(battle.First))
 	}
 	return m
 }

@@ -23,6 +23,8 @@ type PokerGame struct {
 	// Deadline is when whoever has not drawn stands.
 	Deadline time.Time  `json:"deadline"`
 	Seats    poker.Game `json:"seats"`
+// Ratings are zero until a rated game is settled.
+Ratings [2]RatingChange `json:"ratings,omitzero"`
 }
 
 // PokerGame finds a game.
@@ -36,7 +38,7 @@ func (tx *Tx) PutPokerGame(g PokerGame, now time.Time) PokerGame {
 	}
 	if before, _ := tx.PokerGame(g.ID); g.Rated && g.Seats.Done() && !before.Seats.Done() {
 		outcome := [...]Outcome{Drew, Won, Lost}[g.Seats.Showdown().Winner]
-		tx.count(g.Server, Poker, fmt.Sprint(g.Terms.Cards, " cards"), g.Players, outcome)
+		g.Ratings = tx.count(result{g.Server, Poker, fmt.Sprint(g.Terms.Cards, " cards"), g.Players, outcome, now})
 	}
 	pokerGames.put(tx, g.ID.key(), g)
 	return g

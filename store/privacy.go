@@ -1,8 +1,11 @@
 package store
 
 import (
-	"slices"
-	"time"
+"maps"
+"slices"
+"time"
+
+"github.com/pokebot/pokebot/engine/battle"
 )
 
 // Export is all that is stored about one user. It leaves out others' secrets.
@@ -14,6 +17,8 @@ type Export struct {
 	// Challenges are those that the user made or was named in.
 	Challenges []Challenge `json:"challenges"`
 	PokerGames []PokerGame `json:"poker_games"`
+Standings []Standing `json:"standings"`
+Tournaments []Tournament `json:"tournaments"`
 }
 
 // ExportedRecord is a record with what it is of.
@@ -31,8 +36,8 @@ func (tx *Tx) Export(user string) Export {
 	for k, record := range records.scan(tx, keyOf(user)) {
 		parts := k.parts(3)
 		exported := ExportedRecord{Server: parts[1], Game: Game(parts[2]), Record: record, Against: map[string]Tally{}}
-		for rivalry, tally := range rivalries.scan(tx, k) {
-			exported.Against[rivalry.parts(4)[3]] = tally
+		for pair, r := range rivalries.scan(tx, k) {
+			exported.Against[pair.parts(4)[3]] = r.Tally
 		}
 		e.Records = append(e.Records, exported)
 	}
@@ -43,7 +48,7 @@ func (tx *Tx) Export(user string) Export {
 	}
 	for _, c := range tx.challengesOf(user) {
 		if c.Challenger.ID != user && c.Battle != nil {
-			c.Battle = &BattleTerms{Mode: c.Battle.Mode, NoFatigue: c.Battle.NoFatigue}
+			c.Battle.Pick = battle.Entry{}
 		}
 		e.Challenges = append(e.Challenges, c)
 	}
@@ -54,6 +59,11 @@ func (tx *Tx) Export(user string) Export {
 			}
 		}
 		e.PokerGames = append(e.PokerGames, g)
+	}
+	e.Standings = tx.standingsOf(user)
+	for _, t := range tx.tournamentsOf(user) {
+		maps.DeleteFunc(t.Picks, func(entrant string, _ battle.Entry) bool { return entrant != user })
+		e.Tournaments = append(e.Tournaments, t)
 	}
 	return e
 }
@@ -79,11 +89,24 @@ func (tx *Tx) Erase(user string, now time.Time) {
 			matches.put(tx, m.ID.key(), m)
 		}
 	}
+	for _, t := range tx.tournamentsOf(user) {
+		if t.Bracket == nil {
+			t.Leave(user)
+		}
+		if t.Host.ID == user {
+			t.Host, t.Cancelled = Person{}, t.Bracket == nil
+		}
+		forget(t.Entrants, user)
+		tx.PutTournament(t, now)
+	}
+	for _, standing := range tx.standingsOf(user) {
+		tx.leaveLadder(standing)
+	}
 	for _, k := range tx.keys(bucket(rivalries), keyOf(user)) {
 		parts := k.parts(4)
 		rivalries.remove(tx, keyOf(parts[3], parts[1], parts[2], user))
 	}
-	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries)} {
+	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries), bucket(standings), bucket(openChallenges)} {
 		for _, k := range tx.keys(b, keyOf(user)) {
 			tx.remove(b, k)
 		}
@@ -99,7 +122,20 @@ func forget(people []Person, user string) {
 	}
 }
 
-// Challenges and poker games have no index by user: the sweep keeps them few.
+func (tx *Tx) standingsOf(user string) (list []Standing) {
+	for _, standing := range standings.scan(tx, keyOf(user)) {
+		list = append(list, standing)
+	}
+	return list
+}
+
+// Tournaments, challenges and poker games have no index by user: the sweep keeps them few.
+
+func (tx *Tx) tournamentsOf(user string) []Tournament {
+	return tournaments.where(tx, func(t Tournament) bool {
+		return t.Host.ID == user || slices.ContainsFunc(t.Entrants, func(p Person) bool { return p.ID == user })
+	})
+}
 
 func (tx *Tx) challengesOf(user string) []Challenge {
 	return challenges.where(tx, func(c Challenge) bool { return c.Challenger.ID == user || c.Opponent.ID == user })

@@ -1,6 +1,11 @@
 package store
 
-import "fmt"
+import (
+"fmt"
+"time"
+
+"github.com/pokebot/pokebot/engine/battle"
+)
 
 // Game is what a record is kept for.
 type Game string
@@ -8,8 +13,12 @@ type Game string
 // The games.
 const (
 	Classic Game = "classic"
+OpenFormat Game = "open"
 Poker Game = "poker"
 )
+
+// GameOf is the game that battles of a format count for.
+func GameOf(format battle.Format) Game { return Game(format.String()) }
 
 // Outcome is how a game ended for one player. The other's is its negative.
 type Outcome int
@@ -76,17 +85,34 @@ func (tx *Tx) Record(user, server string, game Game) Record {
 
 // HeadToHead returns how a user has done against one opponent.
 func (tx *Tx) HeadToHead(user, server string, game Game, opponent string) Tally {
-	tally, _ := rivalries.get(tx, keyOf(user, server, string(game), opponent))
-	return tally
+	r, _ := rivalries.get(tx, keyOf(user, server, string(game), opponent))
+	return r.Tally
 }
 
-// count enters one result, given as the first player's, in both players' records.
-func (tx *Tx) count(server string, game Game, mode string, players [2]Person, first Outcome) {
-	for seat, outcome := range [2]Outcome{first, -first} {
-		user, opponent := players[seat].ID, players[1-seat].ID
-		record := tx.Record(user, server, game)
-		record.add(mode, outcome)
-		records.put(tx, keyOf(user, server, string(game)), record)
-		rivalries.put(tx, keyOf(user, server, string(game), opponent), tx.HeadToHead(user, server, game, opponent).with(outcome))
+// result is a rated game, with the first player's outcome.
+type result struct {
+	server  string
+	game    Game
+	mode    string
+	players [2]Person
+	first   Outcome
+	played  time.Time
+}
+
+// count enters a result in both players' records, and moves their ratings.
+func (tx *Tx) count(r result) [2]RatingChange {
+	earlierToday := 0
+	for seat, outcome := range [2]Outcome{r.first, -r.first} {
+		user, opponent := r.players[seat].ID, r.players[1-seat].ID
+		record := tx.Record(user, r.server, r.game)
+		record.add(r.mode, outcome)
+		records.put(tx, keyOf(user, r.server, string(r.game)), record)
+
+		pair := keyOf(user, r.server, string(r.game), opponent)
+		between, _ := rivalries.get(tx, pair)
+		between = between.on(r.played)
+		earlierToday = between.ThatDay
+		rivalries.put(tx, pair, rivalry{between.with(outcome), between.Day, earlierToday + 1})
 	}
+	return tx.rate(Ladder{r.server, r.game, tx.Server(r.server).Season()}, r.players, r.first, earlierToday)
 }

@@ -5,7 +5,11 @@ type Server struct {
 	// Channels, if there are any, are the only ones in which the bot plays.
 	Channels []string `json:"channels,omitempty"`
 	NoPoker  bool     `json:"no_poker,omitempty"`
+PastSeasons int `json:"past_seasons,omitempty"`
 }
+
+// Season is the number of the one in play.
+func (s Server) Season() int { return s.PastSeasons + 1 }
 
 // Server returns a server's settings.
 func (tx *Tx) Server(id string) Server {

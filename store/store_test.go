@@ -62,7 +62,7 @@ func view(tb testing.TB, s *Store, read func(*Tx)) {
 
 var teams = battle.ClassicTeams()
 
-func userWith(team int) User { return User{Classic: battle.Entry{Team: teams[team]}} }
+func userWith(team int) User { return User{Classic: Trainer{Entry: battle.Entry{Team: teams[team]}}} }
 
 func matchOf(server string, occasion Occasion, first, second Person, verdict battle.Verdict) Match {
 	return Match{
@@ -77,7 +77,7 @@ func TestEverythingSurvivesReopening(t *testing.T) {
 	match := matchOf("kanto", Rated, ash, misty, battle.FirstWins)
 	_, log, err := battle.Record(match.Setup)
 	check(t, err)
-	offer := Challenge{Challenger: ash, Expires: noon.Add(time.Minute), Battle: &BattleTerms{Pick: userWith(3).Classic, Mode: battle.Rotating}}
+	offer := Challenge{Challenger: ash, Expires: noon.Add(time.Minute), Battle: &BattleTerms{Pick: userWith(3).Classic.Entry, Mode: battle.Rotating}}
 	var pending, answered Challenge
 	update(t, s, func(tx *Tx) {
 		tx.PutUser(ash.ID, userWith(5))
@@ -186,7 +186,7 @@ func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
 			defer start()
 			for {
 				if err := s.Update(func(tx *Tx) error {
-					tx.count("kanto", Classic, "set", [2]Person{ash, misty}, Won)
+					tx.count(result{"kanto", Classic, "set", [2]Person{ash, misty}, Won, noon})
 					return nil
 				}); err != nil {
 					equal(t, "error", err, ErrClosed)

@@ -53,6 +53,9 @@ type Setup struct {
 	Seed uint64 `json:"seed"`
 }
 
+// Format is that of the teams.
+func (s Setup) Format() Format { return s.Entries[First].Team.format }
+
 // Result is how a battle ended.
 type Result struct {
 	Verdict Verdict
@@ -66,7 +69,7 @@ type Result struct {
 func (r Result) Survivors() Lineup { return r.winners.lineup(r.team) }
 
 // Play fights a battle without a log, and without allocating.
-// It fails only if a team is empty, or a mode or order is not one of the constants.
+// It fails only if a team is empty, the formats differ, or a mode or order is not one of the constants.
 func Play(setup Setup) (Result, error) { return fight(setup, nil) }
 
 // Record is [Play] with a log of every round.
@@ -125,6 +128,9 @@ func (s Setup) check() error {
 		if !orders.has(entry.Order) {
 			return fmt.Errorf("there is no order %d", uint8(entry.Order))
 		}
+	}
+	if s.Entries[First].Team.format != s.Entries[Second].Team.format {
+		return errors.New("one team is classic and the other open; give both as counts, like 2 3 1, or both as names, like pikachu, gengar")
 	}
 	return nil
 }

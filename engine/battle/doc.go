@@ -4,6 +4,8 @@
 // rounds. [Play] returns only the result and allocates nothing, so it suits searches over many
 // battles. [Record] also returns a [Log] of typed events for a view to put into words.
 //
+// The classic and open formats share one loop of rounds. Only the open one loads the Pokédex.
+//
 // Without MissingNo nothing is left to chance, so whoever sees the other team first can pick its
 // counter. A program that hosts battles must keep both teams secret until both are fixed.
 //

@@ -8,6 +8,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// Format decides which Pokémon may fight, and how they hit. The zero value is Classic.
+type Format uint8
+
+// The formats.
+const (
+	// Classic has Charmander, Bulbasaur, Squirtle and MissingNo.
+	Classic Format = iota
+	// Open has any species, within a [Budget].
+	Open
+)
+
 // Mode decides who fights the next round. The zero value is Set.
 type Mode uint8
 
@@ -34,6 +45,7 @@ const (
 )
 
 var (
+formats = vocabulary[Format]{noun: "a format", names: []string{"classic", "open"}}
 	modes = vocabulary[Mode]{
 		noun:  "a mode",
 		names: []string{"set", "rotating", "optimised"},
@@ -45,6 +57,18 @@ var (
 		also:  map[string]Order{"lvl": ByLevel, "atk": ByAttack, "def": ByDefence, "defense": ByDefence},
 	}
 )
+
+// ParseFormat reads a format's name in any letter case.
+func ParseFormat(text string) (Format, error) { return formats.parse(text) }
+
+// String returns the format's name in lower case.
+func (f Format) String() string { return formats.name(f) }
+
+// MarshalText returns the format's name.
+func (f Format) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads what [ParseFormat] reads.
+func (f *Format) UnmarshalText(text []byte) error { return formats.unmarshal(f, text) }
 
 // ParseMode reads a mode's name in any letter case, or its number: 0, 1 or 2.
 func ParseMode(text string) (Mode, error) { return modes.parse(text) }

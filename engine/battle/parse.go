@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 )
 
-// MaxTeamText is the longest text, in characters, that [ParseTeam] reads.
+// MaxTeamText is the longest text, in characters, that [ReadTeam] reads.
 const MaxTeamText = 200
 
 const (
@@ -30,12 +30,7 @@ var (
 	teamToken    = regexp.MustCompile(`[\p{Pd}−]?\d+|[\pL\pN]+`)
 )
 
-// ParseTeam reads counts of Charmander, Bulbasaur, Squirtle and, optionally, MissingNo.
-// It takes "2 3 1", "2,3,1", "2/3/1", "231", "2 3 0 1", "2c 3b 1s" and "2 Charmander, 1 Squirtle".
-func ParseTeam(text string) (Team, error) {
-	if utf8.RuneCountInString(text) > MaxTeamText {
-		return Team{}, fmt.Errorf("that is over %d characters; %s", MaxTeamText, countsHint)
-	}
+func parseClassic(text string) (Team, error) {
 	tokens, err := splitCounts(plain(text))
 	if err != nil {
 		return Team{}, err

@@ -69,7 +69,11 @@ type squad struct {
 func (s *squad) enter(entry Entry, mode Mode) {
 	s.left, s.untried, s.order = int(entry.Team.size), int(entry.Team.size), entry.Order
 	for slot := range entry.Team.size {
-		s.fighters[slot] = classicFighter(entry.Team.members[slot])
+if species := entry.Team.members[slot]; entry.Team.format == Open {
+s.fighters[slot] = openProfiles()[species].fighter()
+} else {
+s.fighters[slot] = classicFighter(species)
+}
 		s.queue[slot] = slot
 	}
 	if mode == Optimised {

@@ -3,7 +3,9 @@ package battle
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
+"strconv"
+"strings"
 )
 
 // MaxTeamSize is the most fighters that a team may have.
@@ -34,14 +36,17 @@ func (s Species) String() string {
 		return "Charmander"
 	case Squirtle:
 		return "Squirtle"
-	default:
+	}
+	if !s.isOpen() {
 		return fmt.Sprintf("#%d", uint16(s))
 	}
+	return openProfiles()[s].pokemon.Name
 }
 
 // Team is one to six fighters. It is a small value that can be compared with ==.
 // The zero value is empty and cannot battle.
 type Team struct {
+format Format
 	size    uint8
 	members [MaxTeamSize]Species
 }
@@ -93,11 +98,17 @@ func ClassicTeams() []Team {
 	return teams
 }
 
+// Format is the format that the team can battle in.
+func (t Team) Format() Format { return t.format }
+
 // Members lists the team in its starting order.
 func (t Team) Members() []Species { return t.members[:t.size] }
 
-// String returns the team as a trainer types it, such as "2 3 1".
+// String returns the team as a trainer types it, such as "2 3 1" or "Pikachu, Gengar".
 func (t Team) String() string {
+if t.format == Open {
+return t.Describe()
+}
 	text := fmt.Sprintf("%d %d %d", t.count(Charmander), t.count(Bulbasaur), t.count(Squirtle))
 	if t.count(MissingNo) > 0 {
 		text += " 1"
@@ -108,9 +119,11 @@ func (t Team) String() string {
 // Describe returns the team in words, such as "2 Charmander, 1 Squirtle". [ParseTeam] reads it back.
 func (t Team) Describe() string {
 	var parts []string
-	for _, species := range classicSpecies {
-		if n := t.count(species); n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", n, species))
+	for _, species := range slices.Compact(slices.Clone(t.Members())) {
+		if t.format == Open {
+parts = append(parts, species.String())
+} else {
+			parts = append(parts, fmt.Sprintf("%d %s", t.count(species), species))
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -121,7 +134,14 @@ func (t Team) MarshalText() ([]byte, error) {
 	if t.size == 0 {
 		return nil, nil
 	}
-	return []byte(t.String()), nil
+	if t.format == Classic {
+		return []byte(t.String()), nil
+	}
+	var text []byte
+	for _, species := range t.Members() {
+		text = fmt.Appendf(text, " #%d", uint16(species))
+	}
+	return text[1:], nil
 }
 
 // UnmarshalText reads what [Team.MarshalText] wrote.
@@ -130,7 +150,16 @@ func (t *Team) UnmarshalText(text []byte) (err error) {
 		*t = Team{}
 		return nil
 	}
-	*t, err = ParseTeam(string(text))
+	if text[0] != '#' {
+		*t, err = parseClassic(string(text))
+		return err
+	}
+	var members []Species
+	for word := range strings.FieldsSeq(string(text)) {
+		number, _ := strconv.ParseUint(word[1:], 10, 16) // OpenTeam refuses the zero.
+		members = append(members, Species(number))
+	}
+	*t, err = OpenTeam(members...)
 	return err
 }
 

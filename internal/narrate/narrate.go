@@ -57,7 +57,12 @@ func (v Voice) Round(log battle.Log, index int) []Line {
 
 func (v Voice) hit(attacker, defender string, event battle.Event) string {
 	text := fmt.Sprintf("%s hits %s for %d", attacker, defender, event.Damage)
+	if event.Move != "" {
+		text = fmt.Sprintf("%s's %s hits for %d", attacker, event.Move, event.Damage)
+	}
 	switch {
+	case event.Effect == 0:
+		text += ", with almost no effect"
 	case event.Effect > battle.Neutral:
 		text += ", super effective"
 	case event.Effect < battle.Neutral:

@@ -37,7 +37,7 @@ func interview(cmd *cobra.Command, prompts io.Writer, g *game) (err error) {
 			continue
 		}
 		asked = append(asked, side)
-		g.Entries[side].Team, err = ask(ctx, c, g.names[side]+", it is your turn.", teamPrompt, parseTeam)
+		g.Entries[side].Team, err = ask(ctx, c, g.names[side]+", it is your turn.", teamPrompt, func(text string) (battle.Team, error) { return g.parseTeam(side, text) })
 		if errors.Is(err, io.EOF) {
 			return fmt.Errorf(`the input ended before %s chose a team; type one like 2 3 1, or pass --%s "2 3 1"`, g.names[side], flagName("team", side))
 		}

@@ -19,6 +19,8 @@ var sides = [...]battle.Side{battle.First, battle.Second}
 type game struct {
 	battle.Setup
 	names [2]string
+// notes wait until both teams are chosen, as they may give one away.
+notes []string
 }
 
 // Command returns the battle subcommand.
@@ -29,7 +31,8 @@ func Command() *cobra.Command {
 		Long: `Play a two-player battle in the terminal.
 
 A team is how many Charmander, Bulbasaur and Squirtle you want, like "2 3 1":
-one to six in all. A fourth number, 1, adds MissingNo.
+one to six in all. A fourth number, 1, adds MissingNo. For the open format,
+both trainers name up to six Pokémon instead, like "pikachu, gengar".
 
 With both teams given as flags, nothing is asked. Otherwise the game asks for
 what flags have not given: the teams, then the mode, then in optimised mode the
@@ -65,6 +68,9 @@ func run(cmd *cobra.Command, o options) error {
 			return err
 		}
 	}
+for _, note := range g.notes {
+fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
+}
 	if g.Mode != battle.Optimised && (given(cmd, "order", battle.First) || given(cmd, "order", battle.Second)) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "note: an order has no effect in %s mode; add --mode optimised to use it\n", g.Mode)
 	}
@@ -91,5 +97,20 @@ func (g game) hasLuck() bool {
 	})
 }
 
-// parseTeam reads every team, whether from a flag or a prompt.
-func parseTeam(text string) (battle.Team, error) { return battle.ParseTeam(text) }
+// parseTeam reads a side's team, from a flag or a prompt, and notes any guess at a name. The second team must be of the first's format.
+func (g *game) parseTeam(side battle.Side, text string) (battle.Team, error) {
+	team, corrections, err := battle.ReadTeam(text)
+	if err == nil {
+		err = team.CheckBudget()
+	}
+	if other := g.Entries[side.Other()].Team; err == nil && other != (battle.Team{}) && other.Format() != team.Format() {
+		err = fmt.Errorf("the other team is %s; type %s", other.Format(), [...]string{"counts, like 2 3 1", "names, like pikachu, gengar"}[other.Format()])
+	}
+	if err != nil {
+		return battle.Team{}, err
+	}
+	for _, c := range corrections {
+		g.notes = append(g.notes, fmt.Sprintf("took %q to mean %s", c.Typed, c.Meant))
+	}
+	return team, nil
+}

@@ -42,6 +42,8 @@ type (
 		Damage     *int     `json:"damage,omitempty"`
 		Multiplier *float64 `json:"multiplier,omitempty"`
 		Halved     *bool    `json:"halved,omitempty"`
+// Move belongs to a hit in the open format.
+Move string `json:"move,omitempty"`
 		statusJSON
 	}
 	statusJSON struct {
@@ -90,7 +92,7 @@ func writeJSON(out io.Writer, g game, result battle.Result, log battle.Log) erro
 }
 
 func eventOf(event battle.Event) eventJSON {
-	e := eventJSON{Type: eventTypes[event.Kind], Trainer: int(event.Side) + 1, statusJSON: statusOf(event.After)}
+	e := eventJSON{Type: eventTypes[event.Kind], Trainer: int(event.Side) + 1, Move: event.Move, statusJSON: statusOf(event.After)}
 	if event.Kind == battle.Hit || event.Kind == battle.Fatigue {
 		e.Damage = &event.Damage
 	}

@@ -46,7 +46,7 @@ func (o options) game(cmd *cobra.Command) (g game, err error) {
 	for _, side := range sides {
 		entry := &g.Entries[side]
 		if given(cmd, "team", side) {
-			if entry.Team, err = parseTeam(o.teams[side]); err != nil {
+			if entry.Team, err = g.parseTeam(side, o.teams[side]); err != nil {
 				return g, fmt.Errorf("--%s: %w", flagName("team", side), err)
 			}
 		}

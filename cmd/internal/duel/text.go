@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+"slices"
 	"strings"
 
 	"github.com/pokebot/pokebot/engine/battle"
@@ -53,7 +54,7 @@ func (p palette) report(g game, result battle.Result, log battle.Log) string {
 	for index := range log.Rounds {
 		var meeting, left [2]string
 		for side, f := range narrate.Fighters(log, index) {
-			meeting[side] = voice.Marks[side] + f.Name + " " + f.Label
+			meeting[side] = voice.Marks[side] + strings.Join(slices.Compact([]string{f.Name, f.Label}), " ")
 			left[side] = fmt.Sprintf("%s %d/%d", f.Label, f.HP, f.MaxHP)
 		}
 		fmt.Fprintf(&b, "\n%s %s v %s\n", p.paint(bold, fmt.Sprintf("Round %d:", index+1)), meeting[0], meeting[1])

@@ -2,18 +2,27 @@ package dexview
 
 import (
 	"fmt"
-	"strings"
+	"slices"
+"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/pokedex"
+"github.com/pokebot/pokebot/internal/narrate"
 )
 
 const listedPerPage = 15
 
 // Listing is what /pokelist was asked for.
-type Listing pokedex.Filter
+type Listing struct {
+pokedex.Filter
+// ByCost sorts by the open format's cost, in place of Sort.
+ByCost bool
+}
+
+// CostSort is what asks for ByCost.
+const CostSort = "cost"
 
 // route carries the listing as the options that would ask for it, and lacks only the number of a page.
 func (l Listing) route() layout.Route {
@@ -25,7 +34,11 @@ func (l Listing) route() layout.Route {
 		generation = fmt.Sprint(l.Generation)
 	}
 	types := strings.Join(each(l.Types, pokedex.Type.String), ",")
-	return layout.NewRoute("pokelist", "page", types, generation, move, l.Sort, l.Reverse)
+sort := l.Sort.String()
+if l.ByCost {
+sort = CostSort
+}
+	return layout.NewRoute("pokelist", "page", types, generation, move, sort, l.Reverse)
 }
 
 // SortNames are the sorts in words.
@@ -38,7 +51,11 @@ var SortNames = map[pokedex.Sort]string{
 
 // List draws one page of a listing.
 func (v *View) List(l Listing, number int) layout.Card {
-	found := v.Dex.List(pokedex.Filter(l))
+	found := v.Dex.List(l.Filter)
+	if l.ByCost {
+		direction := map[bool]int{false: 1, true: -1}[l.Reverse]
+		slices.SortStableFunc(found, func(a, b *pokedex.Pokemon) int { return direction * (cost(b) - cost(a)) })
+	}
 	page := layout.Paginate(len(found), listedPerPage, number)
 	shown := found[page.Start:page.End]
 
@@ -54,6 +71,9 @@ func (v *View) List(l Listing, number int) layout.Card {
 		return layout.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
 	})...)
 	order := "By " + SortNames[l.Sort]
+if l.ByCost {
+order = "By cost in the open format"
+}
 	if l.Reverse {
 		order += ", reversed"
 	}
@@ -81,6 +101,9 @@ func (l Listing) title(count int) string {
 
 // figure is what a Pokémon was sorted by, unless its line shows that already.
 func (l Listing) figure(p *pokedex.Pokemon) string {
+if l.ByCost {
+return "**" + narrate.Count(cost(p), "point") + "**"
+}
 	figure := "**" + decimal(l.Sort.Value(p)) + "**"
 	switch l.Sort {
 	case pokedex.ByNumber, pokedex.ByName:

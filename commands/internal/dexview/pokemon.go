@@ -56,6 +56,9 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []dis
 	embed.Description = layout.Lines(embed.Description,
 		layout.Dotted(measure(p.HeightM, "m"), measure(p.WeightKg, "kg"), fmt.Sprint("Generation ", p.Generation)),
 		abilities(p))
+	if cost(p) > 0 {
+		embed.Description += "\nCosts **" + narrate.Count(cost(p), "point") + "** on an open team"
+	}
 	if total := p.Stats.Total(); total > 0 {
 		add(embed, fmt.Sprint("Base stats · total ", total), statBars(mainStats(p), fullBar))
 		add(embed, goHeading(p), fmt.Sprintf("Attack %d · Defence %d · Stamina %d", p.Go.Attack, p.Go.Defense, p.Go.Stamina))
@@ -73,6 +76,14 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []dis
 
 	related := slices.DeleteFunc(slices.Concat(lineage(firstStage(p)), otherForms(p)), func(other *pokedex.Pokemon) bool { return other == p })
 	return layout.Rows(menu("Open a relative", entriesOf(related...)))
+}
+
+// cost is zero for a form, and for an entry of a user's data file, which has no main-series stats. Neither can battle.
+func cost(p *pokedex.Pokemon) int {
+	if p != p.Species || p.Stats.Total() == 0 {
+		return 0
+	}
+	return battle.Species(p.Number).Cost()
 }
 
 func measure(value float64, unit string) string {

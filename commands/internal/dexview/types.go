@@ -94,7 +94,7 @@ func (v *View) types(types []pokedex.Type, related []pokedex.Entry) layout.Card 
 		embed.Description = "No species has this typing."
 	} else {
 		embed.Thumbnail = layout.Artwork(examples[0].Number)
-		row.Components = append(row.Components, layout.Button("List them all", Listing{Types: types}.route().With(1)))
+		row.Components = append(row.Components, layout.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.route().With(1)))
 	}
 	return layout.Card{Embed: embed, Rows: layout.Rows(row, menu("Open an example", entriesOf(examples...)))}
 }

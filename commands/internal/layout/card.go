@@ -1,6 +1,8 @@
 package layout
 
 import (
+"fmt"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/store"
@@ -32,3 +34,11 @@ func Name(who store.Person) string { return Escape(PlainName(who)) }
 
 // BoldName is Name in bold.
 func BoldName(who store.Person) string { return "**" + Name(who) + "**" }
+
+// Rating is a form such as "1016 (+16)", or nothing for an unrated game.
+func Rating(change store.RatingChange) string {
+	if change == (store.RatingChange{}) {
+		return ""
+	}
+	return fmt.Sprintf("%d (%+d)", change.After, change.After-change.Before)
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/cmd/internal/chat"
+	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/store"
+)
+
+func TestEveryExampleInHelpWorks(t *testing.T) {
+	t.Parallel()
+	db, err := store.Open(filepath.Join(t.TempDir(), "pokebot.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	router := commands.New(commands.Config{Store: db})
+	enter := func(line string) (reply commands.Reply) {
+		var complaints strings.Builder
+		err := chat.Run(t.Context(), chat.Config{
+			Commands: router.Definitions(), In: strings.NewReader(line + "\n"), Out: io.Discard, Err: &complaints,
+			Handle: func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+				reply = router.Handle(ctx, i)
+				return reply
+			},
+		})
+		// Of all answers, only refusals and those of /privacy have no card.
+		if err != nil || complaints.Len() > 0 || len(reply.Embeds) == 0 && (!strings.HasPrefix(line, "/privacy") || strings.Contains(reply.Content, "Sorry")) {
+			t.Fatalf("%s: %v %s%s", line, err, &complaints, reply.Content)
+		}
+		return reply
+	}
+
+	// An example has a line to itself, or has arguments. Anything else only names a command.
+	example, examples := regexp.MustCompile("(?m)^`(/[^`]+)`$|`(/[^` ]+ [^`]+)`"), 0
+	for _, topic := range enter("/help").Rows[0].Components[0].(discordgo.SelectMenu).Options {
+		for _, match := range example.FindAllStringSubmatch(enter("/help " + topic.Value).Embeds[0].Description, -1) {
+			enter(match[1] + match[2])
+			examples++
+		}
+	}
+	if examples < 40 {
+		t.Errorf("only %d examples were found", examples)
+	}
+}

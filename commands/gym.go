@@ -1,0 +1,147 @@
+package commands
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+func (r *Router) gymCommand() command {
+	return command{
+		name:    "gym",
+		summary: "Win eight badges from leaders whose teams you know",
+		help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
+			"Your badges show in `/profile`, in every server.",
+		examples:   []string{"/gym", "/gym format:open"},
+		serverOnly: true,
+		options:    []option{formatOption()},
+		run:        r.showGym,
+		actions:    map[string]handler{"show": r.showGym, "pick": r.askForGymPick, "fight": r.fightLeader},
+	}
+}
+
+// gym is one leader's, in one format.
+type gym struct {
+	league.Leader
+	format battle.Format
+	place  int
+}
+
+func (g gym) route(action string) layout.Route { return layout.NewRoute("gym", action, g.format, g.place) }
+
+// gym reads the format and the leader from a route. Without a leader it is the next to be beaten.
+func (req *request) gym(user store.User) (g gym, err error) {
+	if req.argument(0) != "" {
+		req.options["format"] = req.argument(0)
+	}
+	if g.format, err = (pick{}).format(req, user); err != nil {
+		return g, err
+	}
+	leaders := league.Leaders(g.format)
+	g.place = min(user.In(g.format).Badges, len(leaders)-1)
+	if asked, err := strconv.ParseUint(req.argument(1), 10, 8); err == nil {
+		if int(asked) > g.place {
+			return g, refuse("You must beat **%s** first. Type `/gym`.", leaders[g.place].Name)
+		}
+		g.place = int(asked)
+	}
+	g.Leader = leaders[g.place]
+	return g, nil
+}
+
+func (r *Router) user(req *request) (store.User, error) {
+	return view(r, func(tx *store.Tx) (store.User, error) { return tx.User(req.user.ID), nil })
+}
+
+func (r *Router) showGym(req *request) (Reply, error) {
+	user, err := r.user(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	g, err := req.gym(user)
+	if err != nil {
+		return Reply{}, err
+	}
+	return req.browse(gymView(g, user.In(g.format).Badges)), nil
+}
+
+func (r *Router) askForGymPick(req *request) (Reply, error) {
+	user, err := r.user(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	g, err := req.gym(user)
+	return g.form(), err
+}
+
+func (g gym) form() Reply { return pickForm("Your team against "+g.Name, g.route("fight"), g.format, g.Mode) }
+
+func (r *Router) fightLeader(req *request) (Reply, error) {
+	p, err := r.readPick(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	seed, earned := r.dice().Uint64(), false
+	var g gym
+	m, err := update(r, req, func(tx *store.Tx) (m fought, err error) {
+		user := tx.User(req.user.ID)
+		if g, err = req.gym(user); err != nil {
+			return m, err
+		}
+		entry, err := p.entry(user, g.format)
+		if err != nil || entry.Team == (battle.Team{}) {
+			return m, err
+		}
+		m, err = req.fight(tx, store.AtGym, [2]store.Person{req.user, {ID: req.botID, Name: g.Name}},
+			battle.Setup{Entries: [2]battle.Entry{entry, g.Entry}, Mode: g.Mode, Seed: seed})
+		if earned = m.Verdict == battle.FirstWins && user.In(g.format).Badges == g.place; earned {
+			user.In(g.format).Badges++
+			tx.PutUser(req.user.ID, user)
+		}
+		return m, err
+	})
+	switch {
+	case err != nil:
+		return Reply{}, err
+	case m.ID == 0:
+		return g.form(), nil
+	}
+	reply := private(resultView(m, 1))
+	if earned {
+		reply.Content = fmt.Sprintf("🏅 You have earned the **%s Badge**!", g.Badge)
+	}
+	return p.ownUp(reply), nil
+}
+
+func gymView(g gym, badges int) Reply {
+	var lines []string
+	var beaten []discordgo.SelectMenuOption
+	for place, leader := range league.Leaders(g.format) {
+		mark := "🔒"
+		if place <= badges {
+			mark = map[bool]string{true: "🏅", false: "▶️"}[place < badges]
+			beaten = append(beaten, discordgo.SelectMenuOption{Label: leader.Name, Description: leader.Theme, Value: strconv.Itoa(place)})
+		}
+		lines = append(lines, layout.Dotted(mark+" "+leader.Name, leader.Badge+" Badge"))
+	}
+	members := g.Entry.Team.Members()
+	embed := &discordgo.MessageEmbed{
+		Title: layout.Dotted(g.Name+"'s gym", g.format.String()), Color: layout.Gold, Thumbnail: layout.Artwork(int(members[len(members)-1])),
+		Description: fmt.Sprintf("*%s.*\n**%s**\n%s: %s.", g.Theme, describeEntry(g.Entry, g.Mode), modeTitle(g.Mode), modeRules[g.Mode]),
+		Fields:      []*discordgo.MessageEmbedField{layout.Field(fmt.Sprintf("Badges: %d of %d", badges, len(lines)), layout.Lines(lines...))},
+	}
+	if badges == 0 {
+		beaten = nil
+	}
+	other := battle.Open - g.format
+	return card(embed, layout.Row(
+		layout.Styled(discordgo.SuccessButton, "Challenge", g.route("fight")), layout.Styled(discordgo.PrimaryButton, "Pick a team", g.route("pick")),
+		layout.Button(layout.Capital(other.String())+" format", layout.NewRoute("gym", "show", other)),
+	), layout.Menu("Visit another gym", layout.NewRoute("gym", "show", g.format), beaten))
+}

@@ -1,0 +1,136 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store"
+)
+
+// This file reads the team that a command or a form brings, wherever one is needed.
+
+var errBlankTeam = refuse("That team is blank. Type counts of Charmander, Bulbasaur and Squirtle, like 2 3 1, or names, like pikachu, gengar.")
+
+var teamExamples = [...]string{battle.Classic: "2 3 1", battle.Open: "pikachu, charizard, gengar"}
+
+func lineupOption(description string) option {
+	return suggested(textOption("lineup", description, battle.MaxTeamText))
+}
+
+func orderOption() option {
+	return choiceOption("order", "What sorts the team in optimised mode (default: hp)", "hp", "level", "attack", "defence", "speed")
+}
+
+func modeOption() option {
+	return choiceOption("mode", "Who fights each round (default: set)", "set", "rotating", "optimised")
+}
+
+func formatOption() option {
+	return choiceOption("format", "Classic: three starters. Open: any Pokémon, within a budget", "classic", "open")
+}
+
+// pick is what was typed. Its team is empty, and its order nil, if they were left out.
+type pick struct {
+	team  battle.Team
+	order *battle.Order
+	// guesses own up to corrected names.
+	guesses string
+}
+
+func (p pick) typed() bool { return p.team != battle.Team{} }
+
+// readPick comes before the transaction, which a search should not hold up.
+func (r *Router) readPick(req *request) (p pick, err error) {
+	if req.options["order"] != "" {
+		p.order = new(battle.ByHP)
+		if *p.order, err = parsed(req, "order", battle.ByHP, battle.ParseOrder); err != nil {
+			return p, err
+		}
+	}
+	switch typed, given := req.options["lineup"]; {
+	case !given:
+		return p, nil
+	case typed == "":
+		return p, errBlankTeam
+	case strings.EqualFold(typed, "random"):
+		err = r.heavy.run(func() { p.team = battle.GoodTeam(r.dice()) })
+		return p, err
+	}
+	team, corrections, err := battle.ReadTeam(req.options["lineup"])
+	if err != nil {
+		return p, refuseInput(err)
+	}
+	for _, c := range corrections {
+		p.guesses = layout.Lines(p.guesses, tookToMean(c.Typed, c.Meant.String()))
+	}
+	p.team = team
+	return p, nil
+}
+
+func tookToMean(typed, meant string) string {
+	return fmt.Sprintf("I took “%s” to mean **%s**.", layout.Escape(layout.Clip(typed, 40)), layout.Escape(meant))
+}
+
+// format is the one asked for; or else that of the typed team; or else classic, unless the user has only an open team.
+func (p pick) format(req *request, user store.User) (battle.Format, error) {
+	usual := p.team.Format()
+	if !p.typed() && user.Classic.Team == (battle.Team{}) && user.Open.Team != (battle.Team{}) {
+		usual = battle.Open
+	}
+	return parsed(req, "format", usual, battle.ParseFormat)
+}
+
+// entry fills in what was left out from what the user has saved. Its team is empty if there is none.
+func (p pick) entry(user store.User, format battle.Format) (battle.Entry, error) {
+	entry := user.In(format).Entry
+	if p.order != nil {
+		entry.Order = *p.order
+	}
+	if p.typed() {
+		entry.Team = p.team
+	}
+	overBudget := entry.Team.CheckBudget()
+	switch {
+	case p.typed() && p.team.Format() != format:
+		return entry, refuse("That team is %s, and this is the %s format. Type one like `%s`.", p.team.Format(), format, teamExamples[format])
+	case overBudget == nil:
+		return entry, nil
+	case p.typed():
+		return entry, refuse("%s", layout.Lines(p.guesses, refuseInput(overBudget).Error()))
+	default:
+		return entry, refuse("Costs have changed since you saved your team. %s\nIt is still saved, and `/team` replaces it.", refuseInput(overBudget))
+	}
+}
+
+// ownUp tells the user of the guesses, in private.
+func (p pick) ownUp(reply Reply) Reply {
+	if reply.Private {
+		reply.Content = layout.Lines(p.guesses, reply.Content)
+	} else if p.guesses != "" && reply.Kind != ReplyForm {
+		reply.FollowUps = append(reply.FollowUps, Reply{Private: true, Content: p.guesses})
+	}
+	return reply
+}
+
+// pickForm asks for a team for one occasion.
+func pickForm(title string, route layout.Route, format battle.Format, mode battle.Mode) Reply {
+	lineup := discordgo.TextInput{
+		CustomID: "lineup", Label: "Charmander, Bulbasaur, Squirtle", Placeholder: "How many of each, like 2 3 1",
+		Style: discordgo.TextInputShort, Required: true, MaxLength: battle.MaxTeamText,
+	}
+	if format == battle.Open {
+		lineup.Label, lineup.Placeholder = fmt.Sprintf("Up to six Pokémon, for %d points", battle.Budget), teamExamples[format]+"; or random"
+	}
+	rows := layout.Rows(layout.Row(lineup))
+	if mode == battle.Optimised {
+		rows = append(rows, layout.Row(discordgo.TextInput{
+			CustomID: "order", Label: "Order", Placeholder: "hp, level, attack, defence or speed",
+			Style: discordgo.TextInputShort, MaxLength: 20,
+		}))
+	}
+	return Reply{Kind: ReplyForm, FormID: string(route), FormTitle: title, Rows: rows}
+}

@@ -1,0 +1,175 @@
+package commands
+
+import (
+	"errors"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+const signUpLife = 24 * time.Hour
+
+func (r *Router) tournamentCommand() command {
+	return command{
+		name:    "tournament",
+		summary: "Host a knockout for 3 to 32 members",
+		help: "Members **Join** with their saved team, or **Pick a team** for this tournament alone. Picks stay secret until the host presses **Start**, within a day. " +
+			"Places and byes are drawn by lot, everyone starts each battle fresh, and in a draw whoever signed up first goes through. It is unrated.",
+		examples:   []string{"/tournament", "/tournament format:open mode:rotating"},
+		serverOnly: true,
+		options:    []option{formatOption(), modeOption()},
+		run:        r.openTournament,
+		actions: map[string]handler{
+			"join": r.joinTournament, "pick": r.askForTournamentPick, "leave": r.leaveTournament,
+			"start": r.startTournament, "cancel": r.cancelTournament, "log": r.openTournamentLog,
+		},
+	}
+}
+
+func (r *Router) openTournament(req *request) (Reply, error) {
+	mode, err := parsed(req, "mode", battle.Set, battle.ParseMode)
+	if err != nil {
+		return Reply{}, err
+	}
+	t, err := update(r, req, func(tx *store.Tx) (t store.Tournament, err error) {
+		t = store.Tournament{Server: req.server, Host: req.user, Mode: mode, Closes: req.now.Add(signUpLife)}
+		if t.Format, err = (pick{}).format(req, tx.User(req.user.ID)); err != nil {
+			return t, err
+		}
+		if err := req.checkOpenChallenges(tx); err != nil {
+			return t, err
+		}
+		return tx.PutTournament(t, req.now), nil
+	})
+	return tournamentView(t), err
+}
+
+// signUps loads the tournament that a route names, unless it is too late to change it.
+func (req *request) signUps(tx *store.Tx) (store.Tournament, error) {
+	t, found := tx.Tournament(store.ParseID(req.argument(0)))
+	switch {
+	case !found || t.Server != req.server || t.Cancelled:
+		return t, refuse("That tournament was cancelled or is gone. Host a new one with `/tournament`.")
+	case t.Bracket != nil:
+		return t, offer("That tournament has been played. Host a new one with `/tournament`.", layout.Button("See the bracket", layout.NewRoute("tournament", "log", t.ID)))
+	case !req.now.Before(t.Closes):
+		return t, refuse("Those sign-ups lapsed %s. Host a new tournament with `/tournament`.", layout.Relative(t.Closes))
+	}
+	return t, nil
+}
+
+// changeTournament shows the change in the tournament's own card.
+func (r *Router) changeTournament(req *request, change func(*store.Tx, *store.Tournament) error) (Reply, error) {
+	t, err := update(r, req, func(tx *store.Tx) (store.Tournament, error) {
+		t, err := req.signUps(tx)
+		if err == nil {
+			err = change(tx, &t)
+		}
+		if err != nil {
+			return t, err
+		}
+		return tx.PutTournament(t, req.now), nil
+	})
+	if err != nil {
+		return Reply{}, err
+	}
+	return inPlace(tournamentView(t)), nil
+}
+
+func (r *Router) askForTournamentPick(req *request) (Reply, error) {
+	t, err := view(r, req.signUps)
+	return pickForm("Your team for the tournament", layout.NewRoute("tournament", "join", t.ID), t.Format, t.Mode), err
+}
+
+var errNoTeam = errors.New("the user has no team to join with")
+
+// joinTournament also changes the pick of one who has joined, and they keep their place.
+func (r *Router) joinTournament(req *request) (Reply, error) {
+	p, err := r.readPick(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	var entry battle.Entry
+	reply, err := r.changeTournament(req, func(tx *store.Tx, t *store.Tournament) (err error) {
+		_, joined := t.Picks[req.user.ID]
+		switch entry, err = p.entry(tx.User(req.user.ID), t.Format); {
+		case !joined && len(t.Entrants) == league.MaxEntrants:
+			return refuse("That tournament is full, with %d. Host another with `/tournament`.", league.MaxEntrants)
+		case err != nil:
+			return err
+		case entry.Team == (battle.Team{}):
+			return errNoTeam
+		case !joined:
+			t.Entrants = append(t.Entrants, req.user)
+		}
+		if t.Picks == nil {
+			t.Picks = map[string]battle.Entry{}
+		}
+		t.Picks[req.user.ID] = entry
+		return nil
+	})
+	if errors.Is(err, errNoTeam) {
+		return r.askForTournamentPick(req)
+	}
+	reply.FollowUps = []Reply{p.ownUp(Reply{Private: true, Content: "You are in, with **" + entry.Team.Describe() + "**. **Pick a team** changes it."})}
+	return reply, err
+}
+
+func (r *Router) leaveTournament(req *request) (Reply, error) {
+	return r.changeTournament(req, func(_ *store.Tx, t *store.Tournament) error {
+		if _, joined := t.Picks[req.user.ID]; !joined {
+			return refuse("You have not joined that tournament. Press **Join** to take part.")
+		}
+		t.Leave(req.user.ID)
+		return nil
+	})
+}
+
+func (r *Router) cancelTournament(req *request) (Reply, error) {
+	return r.changeTournament(req, func(_ *store.Tx, t *store.Tournament) error {
+		if t.Cancelled = true; t.Host.ID != req.user.ID && !req.manages {
+			return refuse("Only its host, %s, or a manager can cancel it. Press **Leave** to drop out.", layout.BoldName(t.Host))
+		}
+		return nil
+	})
+}
+
+// startTournament plays every bout in one transaction, so that a tournament is never half over.
+func (r *Router) startTournament(req *request) (Reply, error) {
+	dice := r.dice()
+	return r.changeTournament(req, func(tx *store.Tx, t *store.Tournament) (failures error) {
+		switch {
+		case t.Host.ID != req.user.ID:
+			return refuse("Only its host, %s, can start it. Press **Join** to take part.", layout.BoldName(t.Host))
+		case len(t.Entrants) < league.MinEntrants:
+			return refuse("A tournament takes at least %d, and %d have joined. Wait for more, or press **Cancel**.", league.MinEntrants, len(t.Entrants))
+		}
+		t.Bracket = league.Knockout(len(t.Entrants), dice, func(first, second int) battle.Verdict {
+			players := [2]store.Person{t.Entrants[first], t.Entrants[second]}
+			m, err := req.fight(tx, store.InTournament, players,
+				battle.Setup{Entries: [2]battle.Entry{t.Picks[players[0].ID], t.Picks[players[1].ID]}, Mode: t.Mode, Seed: dice.Uint64()})
+			t.Matches, failures = append(t.Matches, m.ID), errors.Join(failures, err)
+			return m.Verdict
+		})
+		return failures
+	})
+}
+
+// openTournamentLog answers a menu of bouts, whose choice comes last in the route. With no choice it shows the bracket.
+func (r *Router) openTournamentLog(req *request) (Reply, error) {
+	if len(req.arguments) > 1 {
+		req.arguments = req.arguments[len(req.arguments)-1:]
+		return r.openFromHistory(req)
+	}
+	t, err := view(r, func(tx *store.Tx) (store.Tournament, error) {
+		t, found := tx.Tournament(store.ParseID(req.argument(0)))
+		if !found || t.Server != req.server {
+			return t, refuse("I no longer have that bracket. `/history` has its battles.")
+		}
+		return t, nil
+	})
+	return private(tournamentView(t)), err
+}

@@ -1,0 +1,54 @@
+package store
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var updateGolden = flag.Bool("update", false, "rewrite what the fixtures are expected to hold")
+
+// The fixture is a backup of a terminal chat in which every feature was used. It is never made again.
+func TestFormat1OpensWhole(t *testing.T) {
+	path := tempPath(t)
+	check(t, os.WriteFile(path, readFile(t, "testdata/format1.bolt"), 0o600))
+	got := map[string]any{}
+	view(t, openAt(t, path), func(tx *Tx) {
+		for _, b := range buckets {
+			got["entries in "+string(b)] = len(tx.keys(b, nil))
+		}
+		for _, k := range tx.keys(bucket(users), nil) {
+			export := tx.Export(k.parts(1)[0])
+			got["user "+export.UserID] = export
+			for _, standing := range export.Standings {
+				got["ladder "+string(standing.Game)] = tx.Standings(standing.Ladder, 0, 10)
+				got["server"] = tx.Server(standing.Server)
+			}
+		}
+		for _, k := range tx.keys(logs, nil) {
+			log := tx.Log(k.id())
+			got["log "+k.id().String()] = []any{log.Teams[0].String(), log.Teams[1].String(), log.Rounds[0], log.After(len(log.Rounds))[0].String()}
+		}
+		got["challenges"] = challenges.where(tx, func(Challenge) bool { return true })
+		got["poker games"] = pokerGames.where(tx, func(PokerGame) bool { return true })
+	})
+
+	var text []byte
+	for _, name := range slices.Sorted(maps.Keys(got)) {
+		value, err := json.Marshal(got[name])
+		check(t, err)
+		text = fmt.Appendf(text, "%s: %s\n", name, value)
+	}
+	if *updateGolden {
+		check(t, os.WriteFile("testdata/format1.txt", text, 0o600))
+	}
+	if diff := cmp.Diff(string(readFile(t, "testdata/format1.txt")), string(text)); diff != "" {
+		t.Error(diff)
+	}
+}

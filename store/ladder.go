@@ -1,0 +1,144 @@
+package store
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/pokebot/pokebot/engine/league"
+)
+
+// Ladder names one ranking. Seasons count from 1.
+type Ladder struct {
+	Server string `json:"server"`
+	Game   Game   `json:"game"`
+	Season int    `json:"season"`
+}
+
+// Standing is a member's place on a ladder, under the name they last played with.
+type Standing struct {
+	Ladder
+	Member Person `json:"member"`
+	Rating int    `json:"rating"`
+	Tally  Tally  `json:"tally"`
+	// Rank is shared by equals. It is worked out, and never stored.
+	Rank int `json:"-"`
+}
+
+// RatingChange is what a game did to one player's rating.
+type RatingChange struct {
+	Before int `json:"before"`
+	After  int `json:"after"`
+}
+
+func (l Ladder) key() key { return keyOf(l.Server, string(l.Game), strconv.Itoa(l.Season)) }
+
+func (l Ladder) memberKey(user string) key { return append(keyOf(user), l.key()...) }
+
+// rungKey sorts the highest rating first.
+func (l Ladder) rungKey(rating int) key { return l.key().with(ID(math.MaxInt32 - rating)) }
+
+func ratingOfRung(k key) int { return math.MaxInt32 - int(k.id()) }
+
+// Standing finds a user on a ladder. It adds up one count for each higher rating, however many members there are.
+func (tx *Tx) Standing(l Ladder, user string) (Standing, bool) {
+	standing, found := standings.get(tx, l.memberKey(user))
+	if !found {
+		return standing, false
+	}
+	standing.Rank = 1
+	for k, members := range rungs.scan(tx, l.key()) {
+		if ratingOfRung(k) <= standing.Rating {
+			break
+		}
+		standing.Rank += members
+	}
+	return standing, true
+}
+
+// LadderSize counts the members on a ladder.
+func (tx *Tx) LadderSize(l Ladder) int {
+	size, _ := ladderSizes.get(tx, l.key())
+	return size
+}
+
+// Standings lists so many members from a place on a ladder, 0 being the top.
+func (tx *Tx) Standings(l Ladder, from, count int) (page []Standing) {
+	above := 0
+	for rung, members := range rungs.scan(tx, l.key()) {
+		if len(page) == count {
+			break
+		}
+		if place := above; above+members > from {
+			for k := range tx.ascend(ladders, rung, rung) {
+				if place++; len(page) == count {
+					break
+				} else if place > from {
+					standing, _ := standings.get(tx, l.memberKey(k[len(rung):].parts(1)[0]))
+					standing.Rank = above + 1
+					page = append(page, standing)
+				}
+			}
+		}
+		above += members
+	}
+	return page
+}
+
+// rate moves both ratings, given the first player's outcome.
+func (tx *Tx) rate(l Ladder, players [2]Person, first Outcome, earlierToday int) (changes [2]RatingChange) {
+	var both [2]Standing
+	for seat, player := range players {
+		standing, found := standings.get(tx, l.memberKey(player.ID))
+		if both[seat] = standing; found {
+			tx.leaveLadder(standing)
+		} else {
+			both[seat] = Standing{Ladder: l, Rating: league.FirstRating}
+		}
+	}
+	gain := league.Exchange(both[0].Rating, both[1].Rating, float64(first-Lost)/2, earlierToday)
+	for seat, standing := range both {
+		sign := 1 - 2*seat
+		changes[seat] = RatingChange{Before: standing.Rating, After: standing.Rating + sign*gain}
+		standing.Member, standing.Rating, standing.Tally = players[seat], changes[seat].After, standing.Tally.with(Outcome(sign)*first)
+		standings.put(tx, l.memberKey(standing.Member.ID), standing)
+		tx.write(ladders, standing.indexKey(), nil)
+		tx.recount(standing, +1)
+	}
+	return changes
+}
+
+func (s Standing) indexKey() key { return append(s.rungKey(s.Rating), keyOf(s.Member.ID)...) }
+
+// leaveLadder takes a standing out of the indexes.
+func (tx *Tx) leaveLadder(s Standing) {
+	tx.remove(ladders, s.indexKey())
+	tx.recount(s, -1)
+}
+
+func (tx *Tx) recount(s Standing, change int) {
+	add := func(t table[int], k key) {
+		if count, _ := t.get(tx, k); count+change == 0 {
+			t.remove(tx, k)
+		} else {
+			t.put(tx, k, count+change)
+		}
+	}
+	add(rungs, s.rungKey(s.Rating))
+	add(ladderSizes, s.key())
+}
+
+// rivalry is how a user has done against one opponent.
+type rivalry struct {
+	Tally
+	// ThatDay counts the games of the Day on which they last met.
+	Day   league.Day `json:"day"`
+	ThatDay int        `json:"that_day"`
+}
+
+func (r rivalry) on(now time.Time) rivalry {
+	if today := league.DayOf(now); r.Day != today {
+		r.Day, r.ThatDay = today, 0
+	}
+	return r
+}
