@@ -62,7 +62,7 @@ func (a *api) session() *discordgo.Session {
 	session, _ := discordgo.New("") // It cannot fail.
 	session.Client = a.client
 	session.StateEnabled = false
-session.MaxRestRetries = 0
+	session.MaxRestRetries = 0
 	session.ShouldRetryOnRateLimit = false    // Its retries are unbounded and ignore the context.
 	session.LogLevel = discordgo.LogError - 1 // Its log would bypass ours, and can quote tokens.
 	return session

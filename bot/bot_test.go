@@ -73,18 +73,18 @@ func TestStartErrorsNameTheCauseAndTheCure(t *testing.T) {
 		spoil       func(*bot.Config)
 		cause, cure string
 	}{
-		"no handler":           {func(c *bot.Config) { c.Handle = nil }, "nil", "Config.Handle"},
-		"no token":             {func(c *bot.Config) { c.Token = "Bot " }, "no bot token", "DISCORD_TOKEN"},
-		"stray character":      {func(c *bot.Config) { c.Token += "\u200b" }, "stray character", "Reset Token"},
-		"wrong token":          {func(c *bot.Config) { c.Token += ".old" }, "token was refused", "Reset Token"},
-		"placeholder token":    {func(c *bot.Config) { c.Token = "token" }, "the bot token was refused", "DISCORD_TOKEN"},
-		"address with a path":  {func(c *bot.Config) { c.APIURL += "/api" }, "no path", "DISCORD_API_URL"},
-		"address, no scheme":   {func(c *bot.Config) { c.APIURL = strings.TrimPrefix(c.APIURL, "http://") }, "a scheme", "DISCORD_API_URL"},
-		"server by name":       {func(c *bot.Config) { c.GuildID = "Pallet Town" }, "must be a number", "Copy Server ID"},
-		"not in the server":    {func(c *bot.Config) { c.GuildID = "42" }, "not in the server 42", "oauth2/authorize?client_id=" + fakediscord.AppID},
-		"bad definition":       {func(c *bot.Config) { c.Commands[0].Name = "Say" }, "definitions were refused", "lower-case"},
-		"short key": {func(c *bot.Config) { c.PublicKey = "abcd" }, "64 hexadecimal", "General Information"},
-		"not Discord":          {via("/", answerWith(http.StatusOK, "<html>")), "does not answer as Discord", "DISCORD_API_URL"},
+		"no handler":          {func(c *bot.Config) { c.Handle = nil }, "nil", "Config.Handle"},
+		"no token":            {func(c *bot.Config) { c.Token = "Bot " }, "no bot token", "DISCORD_TOKEN"},
+		"stray character":     {func(c *bot.Config) { c.Token += "\u200b" }, "stray character", "Reset Token"},
+		"wrong token":         {func(c *bot.Config) { c.Token += ".old" }, "token was refused", "Reset Token"},
+		"placeholder token":   {func(c *bot.Config) { c.Token = "token" }, "the bot token was refused", "DISCORD_TOKEN"},
+		"address with a path": {func(c *bot.Config) { c.APIURL += "/api" }, "no path", "DISCORD_API_URL"},
+		"address, no scheme":  {func(c *bot.Config) { c.APIURL = strings.TrimPrefix(c.APIURL, "http://") }, "a scheme", "DISCORD_API_URL"},
+		"server by name":      {func(c *bot.Config) { c.GuildID = "Pallet Town" }, "must be a number", "Copy Server ID"},
+		"not in the server":   {func(c *bot.Config) { c.GuildID = "42" }, "not in the server 42", "oauth2/authorize?client_id=" + fakediscord.AppID},
+		"bad definition":      {func(c *bot.Config) { c.Commands[0].Name = "Say" }, "definitions were refused", "lower-case"},
+		"short key":           {func(c *bot.Config) { c.PublicKey = "abcd" }, "64 hexadecimal", "General Information"},
+		"not Discord":         {via("/", answerWith(http.StatusOK, "<html>")), "does not answer as Discord", "DISCORD_API_URL"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			cfg := config(discord, echo)

@@ -3,7 +3,7 @@ package bot
 import (
 	"bytes"
 	"cmp"
-"fmt"
+	"fmt"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -21,7 +21,7 @@ type response struct {
 type message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
-	Components      []component `json:"components"`
+	Components      []component                      `json:"components"`
 	Attachments     []attachment                     `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
@@ -91,7 +91,7 @@ func encode(reply commands.Reply) (response, error) {
 	m := message{
 		Content:         reply.Content,
 		Embeds:          orEmpty(reply.Embeds),
-		Components: components(reply.Rows),
+		Components:      components(reply.Rows),
 		Attachments:     make([]attachment, len(reply.Files)),
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: reply.Ping},
 	}
@@ -126,4 +126,3 @@ func requestBody(payload any, files []commands.File) (contentType string, body [
 	}
 	return discordgo.MultipartBodyWithJSON(payload, uploads)
 }
-

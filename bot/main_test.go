@@ -84,9 +84,9 @@ func config(discord *fakediscord.Server, handle handler) bot.Config {
 
 // running is a bot that is online.
 type running struct {
-*bot.Bot
+	*bot.Bot
 	invite string
-ready chan string
+	ready  chan string
 	log    *logBook
 	cancel context.CancelFunc
 	done   chan struct{}

@@ -83,16 +83,16 @@ func TestAReplyThatDiscordRefusesGetsAnApology(t *testing.T) {
 func TestAFailedSendIsLoggedWithoutItsTokenAndItsRetriesAreBounded(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct {
-		fail   http.HandlerFunc
-		logged string
-attempts int32
+		fail     http.HandlerFunc
+		logged   string
+		attempts int32
 	}{
-		"connection dropped": {hangUp, "[interaction token]", 4},
-"bad gateway": {answerWith(http.StatusBadGateway, ""), "502", 4},
-"rate limited": {answerWith(http.StatusTooManyRequests, `{"retry_after": 0.01}`), "Rate limit", 4},
-"rate limited for long": {answerWith(http.StatusTooManyRequests, `{"retry_after": 3600}`), "Rate limit", 1},
-"too late": {answerWith(http.StatusNotFound, `{"code": 10015}`), "10015", 1},
-		"token dead":         {answerWith(http.StatusUnauthorized, `{"code": 50027}`), "50027", 1},
+		"connection dropped":    {hangUp, "[interaction token]", 4},
+		"bad gateway":           {answerWith(http.StatusBadGateway, ""), "502", 4},
+		"rate limited":          {answerWith(http.StatusTooManyRequests, `{"retry_after": 0.01}`), "Rate limit", 4},
+		"rate limited for long": {answerWith(http.StatusTooManyRequests, `{"retry_after": 3600}`), "Rate limit", 1},
+		"too late":              {answerWith(http.StatusNotFound, `{"code": 10015}`), "10015", 1},
+		"token dead":            {answerWith(http.StatusUnauthorized, `{"code": 50027}`), "50027", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

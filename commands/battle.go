@@ -2,7 +2,7 @@ package commands
 
 import (
 	"cmp"
-"math/rand/v2"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
@@ -22,8 +22,8 @@ func (r *Router) battleCommand() command {
 		serverOnly: true,
 		options: []option{
 			memberOption("opponent", "Whom to challenge. Leave it out for anyone; name me to practise"),
-modeOption(),
-formatOption(),
+			modeOption(),
+			formatOption(),
 			lineupOption("A team for this battle alone, like 2 3 1 or pikachu, gengar"),
 			orderOption(),
 			flagOption("fatigue", "False: no HP is lost when both fighters outlast a round. Unrated"),

@@ -113,7 +113,7 @@ func occasionNote(m store.Match) string {
 	case store.Friendly:
 		return "no fatigue, unrated"
 	case store.AtGym, store.AtPuzzle, store.InTournament:
-return string(m.Occasion) + ", unrated"
+		return string(m.Occasion) + ", unrated"
 	default:
 		return ""
 	}

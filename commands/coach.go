@@ -131,11 +131,11 @@ func turningPoint(log battle.Log, own battle.Side) string {
 	var voice narrate.Voice
 	voice.Marks[own], voice.Marks[own.Other()] = "your ", "their "
 	index := log.TurningPoint()
-	text := fmt.Sprintf("It turns in round %d:", index+1)
+	lines := []string{fmt.Sprintf("It turns in round %d:", index+1)}
 	for _, line := range voice.Round(log, index) {
 		if line.Kind != battle.LevelUp {
-			text += "\n-# " + layout.Capital(line.Text)
+			lines = append(lines, "-# "+layout.Capital(line.Text))
 		}
 	}
-	return text
+	return layout.Lines(lines...)
 }

@@ -18,10 +18,10 @@ type command struct {
 
 	options    []*discordgo.ApplicationCommandOption
 	serverOnly bool
-// anyChannel exempts it from a server's list of channels.
-anyChannel bool
-// forManagers hides it from other members. A server can override that, so its handlers check too.
-forManagers bool
+	// anyChannel exempts it from a server's list of channels.
+	anyChannel bool
+	// forManagers hides it from other members. A server can override that, so its handlers check too.
+	forManagers bool
 
 	run handler
 	// subcommands stand in place of options and run.
@@ -60,9 +60,9 @@ func (c *command) definition() *discordgo.ApplicationCommand {
 		Type: discordgo.ChatApplicationCommand, Name: c.name, Description: c.summary,
 		Options: c.options, DMPermission: new(!c.serverOnly),
 	}
-if c.forManagers {
-definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
-}
+	if c.forManagers {
+		definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+	}
 	for _, sub := range c.subcommands {
 		definition.Options = append(definition.Options, &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.name, Description: sub.summary, Options: sub.options,

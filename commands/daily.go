@@ -105,7 +105,9 @@ func (r *Router) shareDaily(req *request) (Reply, error) {
 	}), err
 }
 
-func puzzleTitle(day league.Day) string { return "🧩 Daily puzzle, " + day.Start().Format("2 January 2006") }
+func puzzleTitle(day league.Day) string {
+	return "🧩 Daily puzzle, " + day.Start().Format("2 January 2006")
+}
 
 func tryMarks(d store.Daily) string {
 	unused := strings.Repeat("⬜", league.Tries-d.Tries)

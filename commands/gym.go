@@ -33,7 +33,9 @@ type gym struct {
 	place  int
 }
 
-func (g gym) route(action string) layout.Route { return layout.NewRoute("gym", action, g.format, g.place) }
+func (g gym) route(action string) layout.Route {
+	return layout.NewRoute("gym", action, g.format, g.place)
+}
 
 // gym reads the format and the leader from a route. Without a leader it is the next to be beaten.
 func (req *request) gym(user store.User) (g gym, err error) {
@@ -80,7 +82,9 @@ func (r *Router) askForGymPick(req *request) (Reply, error) {
 	return g.form(), err
 }
 
-func (g gym) form() Reply { return pickForm("Your team against "+g.Name, g.route("fight"), g.format, g.Mode) }
+func (g gym) form() Reply {
+	return pickForm("Your team against "+g.Name, g.route("fight"), g.format, g.Mode)
+}
 
 func (r *Router) fightLeader(req *request) (Reply, error) {
 	p, err := r.readPick(req)

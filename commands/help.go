@@ -15,10 +15,10 @@ func (r *Router) helpCommand() command {
 		names = append(names, t.name)
 	}
 	return command{
-		name:    "help",
-		summary: "How to start, each command, and the rules",
-anyChannel: true,
-		options: []option{choiceOption("topic", "A command, or the rules", names...)},
+		name:       "help",
+		summary:    "How to start, each command, and the rules",
+		anyChannel: true,
+		options:    []option{choiceOption("topic", "A command, or the rules", names...)},
 		run: func(req *request) (Reply, error) {
 			return r.help(req.options["topic"])
 		},
@@ -34,7 +34,7 @@ func topics(commands []command) []topic {
 	list := []topic{
 		{name: "start", title: "Welcome, trainer!", summary: "Your first battle in three steps", text: firstSteps},
 		{name: "rules", title: "Battle rules", summary: "Stats, damage, rounds and modes", text: classicRules},
-{name: "open", title: "The open format", summary: "Battle with any of the 1025 Pokémon", text: openRules},
+		{name: "open", title: "The open format", summary: "Battle with any of the 1025 Pokémon", text: openRules},
 	}
 	for _, c := range commands {
 		if c.help != "" {

@@ -2,7 +2,7 @@ package commands_test
 
 import (
 	"cmp"
-"fmt"
+	"fmt"
 	"strings"
 	"testing"
 	"time"

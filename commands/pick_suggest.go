@@ -23,7 +23,7 @@ func suggestLineup(req *request) (Reply, error) {
 		return choices(starterChoices()...), nil
 	}
 	var list []choice
-	if len(typed) > 3 && strings.HasPrefix("random", strings.ToLower(typed)) {
+	if slices.Contains([]string{"rand", "rando", "random"}, strings.ToLower(typed)) {
 		list = append(list, randomChoice)
 	}
 	team, _, err := battle.ReadTeam(typed)

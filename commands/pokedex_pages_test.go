@@ -63,8 +63,8 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 
 	router := commands.New(commands.Config{Dex: func() *pokedex.Dex { return dex }})
 	for len(queue) > 0 {
-route := queue[0]
-queue = queue[1:]
+		route := queue[0]
+		queue = queue[1:]
 		reply := router.Handle(t.Context(), &discordgo.Interaction{
 			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"},
 			Data: discordgo.MessageComponentInteractionData{CustomID: route},

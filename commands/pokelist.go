@@ -3,7 +3,7 @@ package commands
 import (
 	"fmt"
 	"strconv"
-"strings"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -48,7 +48,7 @@ func (r *Router) pageList(req *request) (Reply, error) {
 
 func (r *Router) list(req *request, page int) (_ Reply, err error) {
 	l, listing := lookup{dex: r.dex()}, dexview.Listing{ByCost: strings.EqualFold(req.options["sort"], dexview.CostSort)}
-listing.Reverse = req.flag("reverse", false)
+	listing.Reverse = req.flag("reverse", false)
 	var found pokedex.Result
 	if typed := req.options["type"]; typed != "" {
 		if found, err = l.find(typed, pokedex.KindType); err != nil {

@@ -2,8 +2,8 @@ package commands
 
 import (
 	"github.com/pokebot/pokebot/commands/internal/layout"
-"github.com/pokebot/pokebot/engine/battle"
-"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -30,9 +30,9 @@ type profile struct {
 }
 
 type gameProfile struct {
-	game   store.Game
-	record store.Record
-standing store.Standing
+	game     store.Game
+	record   store.Record
+	standing store.Standing
 	// versus is the viewer's tally against the member.
 	versus store.Tally
 }
@@ -46,7 +46,7 @@ func (r *Router) showProfile(req *request) (Reply, error) {
 	err = r.store.View(func(tx *store.Tx) error {
 		season := tx.Server(req.server).Season()
 		for _, game := range []store.Game{store.Classic, store.OpenFormat, store.Poker} {
-standing, _ := tx.Standing(store.Ladder{Server: req.server, Game: game, Season: season}, member.ID)
+			standing, _ := tx.Standing(store.Ladder{Server: req.server, Game: game, Season: season}, member.ID)
 			p.games = append(p.games, gameProfile{
 				game: game, standing: standing, record: tx.Record(member.ID, req.server, game), versus: tx.HeadToHead(req.user.ID, req.server, game, member.ID),
 			})

@@ -2,17 +2,17 @@ package commands
 
 import (
 	"cmp"
-"fmt"
+	"fmt"
 	"maps"
 	"slices"
-"strings"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
-"github.com/pokebot/pokebot/engine/league"
-"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -25,7 +25,7 @@ func profileView(p profile) Reply {
 	}
 	for _, g := range p.games {
 		if g.game == store.Classic || g.record.Total.Games() > 0 {
-		embed.Fields = append(embed.Fields, layout.Field(gameTitles[g.game], recordLines(g)))
+			embed.Fields = append(embed.Fields, layout.Field(gameTitles[g.game], recordLines(g)))
 		}
 	}
 	if won := achievements(p.saved); won != "" {

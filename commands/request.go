@@ -27,8 +27,8 @@ type request struct {
 	botID string
 	// server is empty in a direct message.
 	server, channel string
-// manages says that the user may manage the server.
-manages bool
+	// manages says that the user may manage the server.
+	manages bool
 
 	// command and action are a command and its subcommand, or the start of a route.
 	command, action string
@@ -46,12 +46,12 @@ manages bool
 func (req *request) decode(i *discordgo.Interaction) error {
 	req.id, req.kind, req.botID, req.server = i.ID, i.Type, i.AppID, i.GuildID
 	req.onPrivate = i.Message != nil && i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
-req.channel = i.ChannelID
+	req.channel = i.ChannelID
 	req.options = map[string]string{}
 	switch {
 	case i.Member != nil && i.Member.User != nil:
 		req.user = person(i.Member.User, i.Member)
-req.manages = i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+		req.manages = i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 	case i.User != nil:
 		req.user = person(i.User, nil)
 	default:

@@ -18,13 +18,13 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"strings"
-"sync"
-"sync/atomic"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
-"github.com/pokebot/pokebot/commands/internal/dexview"
+	"github.com/pokebot/pokebot/commands/internal/dexview"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/store"
@@ -47,14 +47,14 @@ type Config struct {
 type Router struct {
 	store    *store.Store
 	dex      func() *pokedex.Dex
-	dexView func() *dexview.View
+	dexView  func() *dexview.View
 	logger   *slog.Logger
 	now      func() time.Time
 	seed     func() [32]byte
 	commands []command
-heavy *pool
-// latestPuzzle saves making the same one again.
-latestPuzzle atomic.Pointer[datedPuzzle]
+	heavy    *pool
+	// latestPuzzle saves making the same one again.
+	latestPuzzle atomic.Pointer[datedPuzzle]
 }
 
 // New makes a Router.
@@ -74,10 +74,10 @@ func New(cfg Config) *Router {
 		}
 	}
 	r.commands = []command{
-r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.coachCommand(),
-r.leaderboardCommand(), r.gymCommand(), r.dailyCommand(), r.tournamentCommand(),
-r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand(), r.settingsCommand(), r.privacyCommand(),
-}
+		r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.coachCommand(),
+		r.leaderboardCommand(), r.gymCommand(), r.dailyCommand(), r.tournamentCommand(),
+		r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand(), r.settingsCommand(), r.privacyCommand(),
+	}
 	r.commands = append(r.commands, r.helpCommand())
 	return r
 }
@@ -102,9 +102,9 @@ func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction)
 	if !ok {
 		r.logger.Error("could not answer", "route", req.path(), "interaction", req.id, "error", err)
 		refused = &refusal{text: "Sorry, something went wrong on my side. Please try again in a moment."}
-if errors.Is(err, store.ErrNotSaved) {
-refused.text = "I could not save that, so nothing has changed. My disk may be full: tell whoever runs me, and try again later."
-}
+		if errors.Is(err, store.ErrNotSaved) {
+			refused.text = "I could not save that, so nothing has changed. My disk may be full: tell whoever runs me, and try again later."
+		}
 	}
 	if req.kind == discordgo.InteractionApplicationCommandAutocomplete {
 		return Reply{Kind: ReplyChoices}

@@ -2,13 +2,13 @@ package commands
 
 import (
 	"fmt"
-"slices"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
-"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -30,10 +30,10 @@ func (r *Router) settingsCommand() command {
 			channelOption("disallow", "Take a channel off that list"),
 			flagOption("all_channels", "True: empty the list, so that I play everywhere"),
 			flagOption("poker", "False: turn /poker off in this server"),
-flagOption("new_season", "True: start the ratings afresh, after you confirm"),
+			flagOption("new_season", "True: start the ratings afresh, after you confirm"),
 		},
-		run: r.changeSettings,
-actions: map[string]handler{"season": r.startSeason},
+		run:     r.changeSettings,
+		actions: map[string]handler{"season": r.startSeason},
 	}
 }
 

@@ -2,17 +2,17 @@ package commands
 
 import (
 	"cmp"
-"fmt"
+	"fmt"
 	"slices"
-"strings"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/dexview"
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
-"github.com/pokebot/pokebot/engine/pokedex"
-"github.com/pokebot/pokebot/internal/narrate"
-"github.com/pokebot/pokebot/commands/internal/dexview"
+	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 var classicNotes = map[battle.Species]struct{ emoji, strength string }{
@@ -23,9 +23,9 @@ var classicNotes = map[battle.Species]struct{ emoji, strength string }{
 }
 
 func teamView(entry battle.Entry) Reply {
-if entry.Team.Format() == battle.Open {
-return openTeamView(entry)
-}
+	if entry.Team.Format() == battle.Open {
+		return openTeamView(entry)
+	}
 	members, stats := entry.Team.Members(), entry.Team.Stats()
 	embed := &discordgo.MessageEmbed{
 		Title:       "Team saved: " + entry.Team.String(),

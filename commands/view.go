@@ -52,4 +52,3 @@ func choices(list ...choice) Reply {
 	}
 	return reply
 }
-

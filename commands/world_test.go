@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-"fmt"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -15,12 +15,12 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"go.uber.org/goleak"
 
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
-"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
 	"github.com/pokebot/pokebot/store"
@@ -49,7 +49,7 @@ type world struct {
 	elapsed, seeds atomic.Int64
 	log            logBook
 
-expectedRejections int
+	expectedRejections int
 
 	ash, misty, brock member
 }

@@ -141,8 +141,8 @@ func askForCopy(ctx context.Context, stem string) error {
 
 // resolved follows links, so that two processes agree on a database's folder and a swap replaces the real file.
 func resolved(path string) string {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
 	}
 	return path
 }

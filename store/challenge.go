@@ -31,7 +31,7 @@ type Challenge struct {
 
 	// One of these is set.
 	Battle *BattleTerms `json:"battle,omitempty"`
-Poker *PokerTerms `json:"poker,omitempty"`
+	Poker  *PokerTerms  `json:"poker,omitempty"`
 }
 
 // BattleTerms are the rules of an offered battle, and the challenger's secret pick.

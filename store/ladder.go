@@ -132,7 +132,7 @@ func (tx *Tx) recount(s Standing, change int) {
 type rivalry struct {
 	Tally
 	// ThatDay counts the games of the Day on which they last met.
-	Day   league.Day `json:"day"`
+	Day     league.Day `json:"day"`
 	ThatDay int        `json:"that_day"`
 }
 

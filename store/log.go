@@ -41,8 +41,8 @@ func walkEvent(c logCodec, event *battle.Event) {
 	walkStatus(c, &event.After)
 	if event.Kind == battle.Hit {
 		small(c, &event.Effect)
-		flag(c, &event.Halved)
-c.text(&event.Move)
+		boolean(c, &event.Halved)
+		c.text(&event.Move)
 	}
 }
 
@@ -68,7 +68,7 @@ func small[T ~uint8 | ~uint16](c logCodec, value *T) {
 	}
 }
 
-func flag(c logCodec, value *bool) {
+func boolean(c logCodec, value *bool) {
 	n := 0
 	if *value {
 		n = 1

@@ -18,11 +18,11 @@ const (
 	Friendly Occasion = "friendly"
 	// Practice is against the bot.
 	Practice Occasion = "practice"
-// AtGym is against a gym leader, and AtPuzzle an answer to the daily puzzle.
-AtGym Occasion = "gym"
-AtPuzzle Occasion = "puzzle"
-// InTournament is a bout of a bracket. Its players did not choose each other, so it is unrated.
-InTournament Occasion = "tournament"
+	// AtGym is against a gym leader, and AtPuzzle an answer to the daily puzzle.
+	AtGym    Occasion = "gym"
+	AtPuzzle Occasion = "puzzle"
+	// InTournament is a bout of a bracket. Its players did not choose each other, so it is unrated.
+	InTournament Occasion = "tournament"
 )
 
 // Private reports whether only the first player may see such a battle, since it shows their team.
@@ -40,8 +40,8 @@ type Match struct {
 	Setup   battle.Setup   `json:"setup"`
 	Verdict battle.Verdict `json:"verdict"`
 	Rounds  int            `json:"rounds"`
-// Ratings are zero unless it is rated.
-Ratings [2]RatingChange `json:"ratings,omitzero"`
+	// Ratings are zero unless it is rated.
+	Ratings [2]RatingChange `json:"ratings,omitzero"`
 }
 
 // Side returns the side on which a user played, or false if they did not.

@@ -23,8 +23,8 @@ type PokerGame struct {
 	// Deadline is when whoever has not drawn stands.
 	Deadline time.Time  `json:"deadline"`
 	Seats    poker.Game `json:"seats"`
-// Ratings are zero until a rated game is settled.
-Ratings [2]RatingChange `json:"ratings,omitzero"`
+	// Ratings are zero until a rated game is settled.
+	Ratings [2]RatingChange `json:"ratings,omitzero"`
 }
 
 // PokerGame finds a game.

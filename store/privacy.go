@@ -1,11 +1,11 @@
 package store
 
 import (
-"maps"
-"slices"
-"time"
+	"maps"
+	"slices"
+	"time"
 
-"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/battle"
 )
 
 // Export is all that is stored about one user. It leaves out others' secrets.
@@ -15,10 +15,10 @@ type Export struct {
 	Records []ExportedRecord `json:"records"`
 	Battles []Match          `json:"battles"`
 	// Challenges are those that the user made or was named in.
-	Challenges []Challenge `json:"challenges"`
-	PokerGames []PokerGame `json:"poker_games"`
-Standings []Standing `json:"standings"`
-Tournaments []Tournament `json:"tournaments"`
+	Challenges  []Challenge  `json:"challenges"`
+	PokerGames  []PokerGame  `json:"poker_games"`
+	Standings   []Standing   `json:"standings"`
+	Tournaments []Tournament `json:"tournaments"`
 }
 
 // ExportedRecord is a record with what it is of.

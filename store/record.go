@@ -1,10 +1,10 @@
 package store
 
 import (
-"fmt"
-"time"
+	"fmt"
+	"time"
 
-"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/battle"
 )
 
 // Game is what a record is kept for.
@@ -12,9 +12,9 @@ type Game string
 
 // The games.
 const (
-	Classic Game = "classic"
-OpenFormat Game = "open"
-Poker Game = "poker"
+	Classic    Game = "classic"
+	OpenFormat Game = "open"
+	Poker      Game = "poker"
 )
 
 // GameOf is the game that battles of a format count for.

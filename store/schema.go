@@ -19,29 +19,29 @@ type bucket string
 
 // The buckets and their keys. A key that names a user starts with them, so that one scan finds all that is theirs.
 const (
-	meta           table[uint64]    = "meta"            // "format", "last id" or "erased"
-	users          table[User]      = "users"           // user
-	challenges     table[Challenge] = "challenges"      // id
-	openChallenges table[time.Time] = "open challenges" // challenger or host, id: when it expires
-	matches        table[Match]     = "matches"         // id
-	logs           bucket           = "logs"            // match id: see encodeLog
-	history        bucket           = "history"         // user, server, shelf, match id: no value
-	pokerGames table[PokerGame] = "poker games" // id
-	claims table[int64] = "claims" // interaction: when, in Unix seconds
-	servers table[Server] = "servers" // server
-	records        table[Record]    = "records"         // user, server, game
-	rivalries table[rivalry]     = "rivalries"       // user, server, game, opponent
-standings table[Standing] = "standings" // user, server, game, season
-ladders bucket = "ladders" // server, game, season, rating from the highest, user: no value
-rungs table[int] = "rungs" // server, game, season, rating from the highest: members who have it
-ladderSizes table[int] = "ladder sizes" // server, game, season
-tournaments table[Tournament] = "tournaments" // id
+	meta           table[uint64]     = "meta"            // "format", "last id" or "erased"
+	users          table[User]       = "users"           // user
+	challenges     table[Challenge]  = "challenges"      // id
+	openChallenges table[time.Time]  = "open challenges" // challenger or host, id: when it expires
+	matches        table[Match]      = "matches"         // id
+	logs           bucket            = "logs"            // match id: see encodeLog
+	history        bucket            = "history"         // user, server, shelf, match id: no value
+	pokerGames     table[PokerGame]  = "poker games"     // id
+	claims         table[int64]      = "claims"          // interaction: when, in Unix seconds
+	servers        table[Server]     = "servers"         // server
+	records        table[Record]     = "records"         // user, server, game
+	rivalries      table[rivalry]    = "rivalries"       // user, server, game, opponent
+	standings      table[Standing]   = "standings"       // user, server, game, season
+	ladders        bucket            = "ladders"         // server, game, season, rating from the highest, user: no value
+	rungs          table[int]        = "rungs"           // server, game, season, rating from the highest: members who have it
+	ladderSizes    table[int]        = "ladder sizes"    // server, game, season
+	tournaments    table[Tournament] = "tournaments"     // id
 )
 
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
 	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims), bucket(servers),
-bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments),
+	bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments),
 }
 
 var (

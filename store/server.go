@@ -3,9 +3,9 @@ package store
 // Server is what a server's managers have set. The zero value allows everything everywhere.
 type Server struct {
 	// Channels, if there are any, are the only ones in which the bot plays.
-	Channels []string `json:"channels,omitempty"`
-	NoPoker  bool     `json:"no_poker,omitempty"`
-PastSeasons int `json:"past_seasons,omitempty"`
+	Channels    []string `json:"channels,omitempty"`
+	NoPoker     bool     `json:"no_poker,omitempty"`
+	PastSeasons int      `json:"past_seasons,omitempty"`
 }
 
 // Season is the number of the one in play.

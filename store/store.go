@@ -24,9 +24,9 @@ var (
 	ErrLocked  = errors.New("another pokebot is using it")
 	ErrNewer   = errors.New("a newer pokebot wrote it")
 	ErrDamaged = errors.New("it is damaged")
-// ErrNotSaved is a commit that failed, most often on a full disk. The store goes on, and works again once there is room.
-ErrNotSaved = errors.New("the change could not be saved")
-	ErrClosed  = errors.New("the store is closed")
+	// ErrNotSaved is a commit that failed, most often on a full disk. The store goes on, and works again once there is room.
+	ErrNotSaved = errors.New("the change could not be saved")
+	ErrClosed   = errors.New("the store is closed")
 )
 
 // largestBatch bounds how long the first of many writers waits for the rest.
@@ -34,11 +34,11 @@ const largestBatch = 512
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-path string
-// db changes only in Scrub, which holds writing, so that no commit is lost, and then swapping, so that no reader is.
-db *bbolt.DB
-writing sync.Mutex
-swapping sync.RWMutex
+	path string
+	// db changes only in Scrub, which holds writing, so that no commit is lost, and then swapping, so that no reader is.
+	db       *bbolt.DB
+	writing  sync.Mutex
+	swapping sync.RWMutex
 
 	writes  chan *write
 	closing chan struct{}
@@ -64,15 +64,15 @@ func start(path string, db *bbolt.DB) *Store {
 func (s *Store) Close() error {
 	s.stop()
 	s.writer.Wait()
-s.writing.Lock()
-defer s.writing.Unlock()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	return s.db.Close()
 }
 
 // View runs read on a snapshot. It does not wait for writers.
 func (s *Store) View(read func(*Tx) error) error {
-s.swapping.RLock()
-defer s.swapping.RUnlock()
+	s.swapping.RLock()
+	defer s.swapping.RUnlock()
 	err := s.db.View(func(bolt *bbolt.Tx) error { return (&Tx{bolt: bolt}).run(read) })
 	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
 		return ErrClosed
@@ -99,10 +99,10 @@ func (s *Store) writeAll() {
 	for {
 		select {
 		case first := <-s.writes:
-s.writing.Lock()
+			s.writing.Lock()
 			batch := s.gather(first)
 			err := guard(func() error { return s.commit(batch) })
-s.writing.Unlock()
+			s.writing.Unlock()
 			for _, w := range batch {
 				// A refusal may rest on a change that was lost, so it is withdrawn too.
 				if err != nil {

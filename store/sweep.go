@@ -11,9 +11,9 @@ const (
 	// An interaction's token lasts 15 minutes, after which it is not delivered again.
 	claimLife = 20 * time.Minute
 	// A late click on a challenge is explained for so long after it expires.
-	challengeAfterlife = time.Hour
-tournamentAfterlife = 90 * 24 * time.Hour
-	pokerAfterlife     = 7 * 24 * time.Hour
+	challengeAfterlife  = time.Hour
+	tournamentAfterlife = 90 * 24 * time.Hour
+	pokerAfterlife      = 7 * 24 * time.Hour
 
 	sweepBatch = 500
 )
@@ -26,9 +26,9 @@ func (s *Store) Sweep(now time.Time) error {
 		sweep(s, challenges, func(c Challenge) bool { return now.Sub(c.Expires) > challengeAfterlife }, nil),
 		sweep(s, pokerGames, func(g PokerGame) bool { return !g.Seats.Done() && !now.Before(g.Deadline) }, func(tx *Tx, g PokerGame) { tx.CallShowdown(g, now) }),
 		sweep(s, pokerGames, func(g PokerGame) bool { return g.Seats.Done() && now.Sub(g.Deadline) > pokerAfterlife }, nil),
-sweep(s, tournaments, func(t Tournament) bool {
-return now.Sub(t.Closes) > tournamentAfterlife || t.Bracket == nil && now.Sub(t.Closes) > challengeAfterlife
-}, nil),
+		sweep(s, tournaments, func(t Tournament) bool {
+			return now.Sub(t.Closes) > tournamentAfterlife || t.Bracket == nil && now.Sub(t.Closes) > challengeAfterlife
+		}, nil),
 	)
 }
 

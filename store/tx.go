@@ -68,6 +68,9 @@ func (tx *Tx) replace(b bucket, k key, sealed []byte) {
 		return
 	}
 	opened := tx.open(b)
+	if b == logs || b == bucket(matches) {
+		opened.FillPercent = 1 // These only grow at the end, so their pages need no room for more.
+	}
 	old := opened.Get(k)
 	if old == nil && sealed == nil {
 		return

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-"syscall"
+	"syscall"
 	"testing"
 	"time"
 

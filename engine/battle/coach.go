@@ -118,7 +118,7 @@ func (l Log) TurningPoint() int {
 		return teams[First].HP()*l.Teams[Second].HP() - teams[Second].HP()*l.Teams[First].HP()
 	}
 	end, widest, widestSwing := lead(len(l.Rounds)), 0, 0
-	for index := len(l.Rounds) - 1; index >= 0; index-- {
+	for index := range slices.Backward(l.Rounds) {
 		if index > 0 && end != 0 && lead(index)*end <= 0 {
 			return index
 		}

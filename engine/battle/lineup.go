@@ -15,7 +15,7 @@ type Fighter struct {
 	Species Species
 	Name    string
 	// Label tells the fighter from its team-mates all battle, such as "B2" for the second Bulbasaur.
-// In the open format it is the name.
+	// In the open format it is the name.
 	Label string
 	Status
 }
@@ -85,9 +85,9 @@ func (s *squad) roster(team Team) Lineup {
 		nth++
 		name := species.String()
 		roster[slot] = Fighter{Species: species, Name: name, Label: fmt.Sprintf("%.1s%d", name, nth), Status: s.fighters[slot].status()}
-if team.format == Open {
-roster[slot].Label = name
-}
+		if team.format == Open {
+			roster[slot].Label = name
+		}
 	}
 	return roster
 }

@@ -109,4 +109,3 @@ func (t Team) Gaps() (shared []Weakness, unhurt []pokedex.Type) {
 	slices.SortStableFunc(shared, func(a, b Weakness) int { return b.Members - a.Members })
 	return shared, unhurt
 }
-

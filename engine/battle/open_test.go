@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
 func openTeam(tb testing.TB, text string) battle.Team {
@@ -22,22 +23,22 @@ func openTeam(tb testing.TB, text string) battle.Team {
 
 func TestReadsNames(t *testing.T) {
 	for text, want := range map[string]string{
-		"pikachu, charizard, gengar":            "Pikachu, Charizard, Gengar []",
-		"pikachu mr mime gengar":                "Pikachu, Mr. Mime, Gengar []",
-		"Mime Jr. tapu koko Type: Null ho oh":   "Mime Jr., Tapu Koko, Type: Null, Ho-Oh []",
-		"porygon porygon 2 porygon z":           "Porygon, Porygon2, Porygon-Z []",
-		"ＰＩＫＡＣＨＵ，Glumanda、ゼニガメ\r\n":             "Pikachu, Charmander, Squirtle []",
-		"mew #25 and nidoran female,":           "Mew, Pikachu, Nidoran♀ []",
-		"pikchu mr mim mew":                     "Pikachu, Mr. Mime, Mew [{pikchu Pikachu} {mr mim Mr. Mime}]",
-		"Pikachu (6), Gengar (15) · 79 left":    "Pikachu, Gengar []",
-		"charmander, squirtle":                  "Charmander, Squirtle []",
-		"2 charmander, 1 squirtle":              "2 0 1 []",
-		"pikachu pikachu":                       "Pikachu is there twice",
-		"pikachu zzzzqq":                        `"zzzzqq" is not a Pokémon`,
-		"nidoran mew":                           "could be Nidoran♀ or Nidoran♂",
-		"alolan vulpix":                         "only species battle; type Vulpix",
-		"#1 #2 #3 #4 #5 #6 #7":                  "that is 7; the limit is 6",
-		"7 charmander":                          "that is 7; the limit is 6",
+		"pikachu, charizard, gengar":          "Pikachu, Charizard, Gengar []",
+		"pikachu mr mime gengar":              "Pikachu, Mr. Mime, Gengar []",
+		"Mime Jr. tapu koko Type: Null ho oh": "Mime Jr., Tapu Koko, Type: Null, Ho-Oh []",
+		"porygon porygon 2 porygon z":         "Porygon, Porygon2, Porygon-Z []",
+		"ＰＩＫＡＣＨＵ，Glumanda、ゼニガメ\r\n":           "Pikachu, Charmander, Squirtle []",
+		"mew #25 and nidoran female,":         "Mew, Pikachu, Nidoran♀ []",
+		"pikchu mr mim mew":                   "Pikachu, Mr. Mime, Mew [{pikchu Pikachu} {mr mim Mr. Mime}]",
+		"Pikachu (6), Gengar (15) · 79 left":  "Pikachu, Gengar []",
+		"charmander, squirtle":                "Charmander, Squirtle []",
+		"2 charmander, 1 squirtle":            "2 0 1 []",
+		"pikachu pikachu":                     "Pikachu is there twice",
+		"pikachu zzzzqq":                      `"zzzzqq" is not a Pokémon`,
+		"nidoran mew":                         "could be Nidoran♀ or Nidoran♂",
+		"alolan vulpix":                       "only species battle; type Vulpix",
+		"#1 #2 #3 #4 #5 #6 #7":                "that is 7; the limit is 6",
+		"7 charmander":                        "that is 7; the limit is 6",
 	} {
 		team, corrections, err := battle.ReadTeam(text)
 		if got := fmt.Sprint(team, " ", corrections); err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
@@ -89,7 +90,7 @@ func TestOpenBattlesEndAndAreFair(t *testing.T) {
 
 func TestGaps(t *testing.T) {
 	shared, unhurt := openTeam(t, "magikarp, gyarados, pidgey").Gaps()
-	if got := fmt.Sprint(shared); got != "[{Electric 3} {Rock 2}]" || !strings.Contains(fmt.Sprint(unhurt), "Normal") || strings.Contains(fmt.Sprint(unhurt), "Fire") {
+	if got := fmt.Sprintf("%v", shared); got != "[{Electric 3} {Rock 2}]" || !slices.Contains(unhurt, pokedex.Normal) || slices.Contains(unhurt, pokedex.Fire) {
 		t.Errorf("shared %s, unhurt %v", got, unhurt)
 	}
 }

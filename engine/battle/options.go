@@ -45,8 +45,8 @@ const (
 )
 
 var (
-formats = vocabulary[Format]{noun: "a format", names: []string{"classic", "open"}}
-	modes = vocabulary[Mode]{
+	formats = vocabulary[Format]{noun: "a format", names: []string{"classic", "open"}}
+	modes   = vocabulary[Mode]{
 		noun:  "a mode",
 		names: []string{"set", "rotating", "optimised"},
 		also:  map[string]Mode{"0": Set, "1": Rotating, "2": Optimised, "optimized": Optimised},

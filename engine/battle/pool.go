@@ -1,9 +1,9 @@
 package battle
 
 import (
-"cmp"
-"math/rand/v2"
-"slices"
+	"cmp"
+	"math/rand/v2"
+	"slices"
 )
 
 // Pool is the open teams that can be made of some species, within a budget.
@@ -26,16 +26,18 @@ func (p Pool) budget() int { return cmp.Or(p.Budget, Budget) }
 // Random makes a team that is as full, and as near the budget, as a few hundred draws allow.
 func (p Pool) Random(dice *rand.Rand) Team {
 	size, team := min(cmp.Or(p.Size, MaxTeamSize), MaxTeamSize), Team{format: Open}
+draws:
 	for range 300 {
-		next := team
-		if int(team.size) < size {
+		next, slot := team, int(team.size)
+		switch {
+		case slot < size:
 			next.size++
-			next = p.replace(next, int(team.size), dice)
-		} else if team.Cost() < p.budget()*95/100 {
-			next = p.replace(next, dice.IntN(size), dice)
-		} else {
-			break
+		case team.Cost() < p.budget()*95/100:
+			slot = dice.IntN(size)
+		default:
+			break draws
 		}
+		next = p.replace(next, slot, dice)
 		// Each place that is still empty needs a point at least.
 		if next.Cost() > team.Cost() && next.Cost()+size-int(next.size) <= p.budget() {
 			team = next

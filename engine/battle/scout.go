@@ -3,7 +3,7 @@ package battle
 import (
 	"cmp"
 	"slices"
-"sync"
+	"sync"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
@@ -14,8 +14,8 @@ type Scout struct {
 	profiles map[*pokedex.Pokemon]*profile
 	// byStrength lists the species from the weakest.
 	byStrength []*profile
-// enemies keeps each Pokémon's two lists, as they take hundreds of duels.
-enemies sync.Map
+	// enemies keeps each Pokémon's two lists, as they take hundreds of duels.
+	enemies sync.Map
 }
 
 // NewScout makes a Scout.

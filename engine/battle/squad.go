@@ -59,6 +59,8 @@ func (f *fighter) attribute(order Order) int32 {
 type squad struct {
 	fighters [MaxTeamSize]fighter
 	queue    [MaxTeamSize]uint8
+	// ranks are by slot, and kept only in Optimised mode.
+	ranks [MaxTeamSize]int32
 	// left counts the slots in the queue, which are those still standing.
 	left int
 	// untried counts the fighters that have not fought yet.
@@ -69,11 +71,11 @@ type squad struct {
 func (s *squad) enter(entry Entry, mode Mode) {
 	s.left, s.untried, s.order = int(entry.Team.size), int(entry.Team.size), entry.Order
 	for slot := range entry.Team.size {
-if species := entry.Team.members[slot]; entry.Team.format == Open {
-s.fighters[slot] = openProfiles()[species].fighter()
-} else {
-s.fighters[slot] = classicFighter(species)
-}
+		if species := entry.Team.members[slot]; entry.Team.format == Open {
+			s.fighters[slot] = openProfiles()[species].fighter()
+		} else {
+			s.fighters[slot] = classicFighter(species)
+		}
 		s.queue[slot] = slot
 	}
 	if mode == Optimised {
@@ -86,6 +88,7 @@ func (s *squad) front() *fighter { return &s.fighters[s.queue[0]] }
 // regroup lines the squad up for the next round.
 func (s *squad) regroup(mode Mode) {
 	front := s.front()
+	released := !front.fought && s.untried == 2 // A MissingNo may have been waiting for this one.
 	if !front.fought {
 		front.fought = true
 		s.untried--
@@ -100,21 +103,29 @@ func (s *squad) regroup(mode Mode) {
 	if !front.standing() {
 		s.left--
 	}
-	if mode == Optimised {
+	switch {
+	case mode != Optimised:
+	case released:
 		s.sort()
+	case front.standing():
+		s.sink(0) // Nobody else has changed.
 	}
 }
 
-// sort is an insertion sort, as a round leaves at most two slots out of place.
 func (s *squad) sort() {
-	var ranks [MaxTeamSize]int32
-	for i, slot := range s.queue[:s.left] {
-		rank := s.rank(slot)
-		for ; i > 0 && ranks[i-1] < rank; i-- {
-			ranks[i], s.queue[i] = ranks[i-1], s.queue[i-1]
-		}
-		ranks[i], s.queue[i] = rank, slot
+	for place := s.left - 1; place >= 0; place-- {
+		s.sink(place)
 	}
+}
+
+// sink ranks the slot at a place in the queue afresh, and moves it back among those behind, which are in order.
+func (s *squad) sink(place int) {
+	slot := s.queue[place]
+	s.ranks[slot] = s.rank(slot)
+	for ; place+1 < s.left && s.ranks[s.queue[place+1]] > s.ranks[slot]; place++ {
+		s.queue[place] = s.queue[place+1]
+	}
+	s.queue[place] = slot
 }
 
 // rank is highest for the slot that should fight first. Ties go to the earlier slot.

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-"strconv"
-"strings"
+	"strconv"
+	"strings"
 )
 
 // MaxTeamSize is the most fighters that a team may have.
@@ -46,7 +46,7 @@ func (s Species) String() string {
 // Team is one to six fighters. It is a small value that can be compared with ==.
 // The zero value is empty and cannot battle.
 type Team struct {
-format Format
+	format  Format
 	size    uint8
 	members [MaxTeamSize]Species
 }
@@ -106,9 +106,9 @@ func (t Team) Members() []Species { return t.members[:t.size] }
 
 // String returns the team as a trainer types it, such as "2 3 1" or "Pikachu, Gengar".
 func (t Team) String() string {
-if t.format == Open {
-return t.Describe()
-}
+	if t.format == Open {
+		return t.Describe()
+	}
 	text := fmt.Sprintf("%d %d %d", t.count(Charmander), t.count(Bulbasaur), t.count(Squirtle))
 	if t.count(MissingNo) > 0 {
 		text += " 1"
@@ -121,8 +121,8 @@ func (t Team) Describe() string {
 	var parts []string
 	for _, species := range slices.Compact(slices.Clone(t.Members())) {
 		if t.format == Open {
-parts = append(parts, species.String())
-} else {
+			parts = append(parts, species.String())
+		} else {
 			parts = append(parts, fmt.Sprintf("%d %s", t.count(species), species))
 		}
 	}

@@ -6,8 +6,8 @@ import "sync"
 // predict. Adding up the cards' keys counts the low ranks and the high ranks as two numbers in base
 // five, and each suit in four bits.
 const (
-	lowRanks            = 7
-	lowKeys, highKeys   = 78125, 15625 // 5⁷ and 5⁶
+	lowRanks             = 7
+	lowKeys, highKeys    = 78125, 15625 // 5⁷ and 5⁶
 	highShift, suitShift = 20, 40
 	// Each suit's count starts at three, so that its top bit is set by the fifth card.
 	noCards, anyFlush = 0x3333 << suitShift, 0x8888 << suitShift
@@ -67,8 +67,8 @@ func evaluateSeven(h *[7]Card) Strength {
 	t, k := &sevens, &sevens.keys
 	key := noCards + k[h[0]&63] + k[h[1]&63] + k[h[2]&63] + k[h[3]&63] + k[h[4]&63] + k[h[5]&63] + k[h[6]&63]
 	if key&anyFlush != 0 {
-return evaluateByRules(h[:])
-}
+		return evaluateByRules(h[:])
+	}
 	const mask = 1<<highShift - 1
 	return t.strengths[t.start[key>>highShift&mask]+t.place[key&mask]]
 }

@@ -2,7 +2,7 @@ package fakediscord
 
 import (
 	"bytes"
-"encoding/json"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -27,7 +27,7 @@ type Exchange struct {
 	member   Member
 	kind     discordgo.InteractionType
 	origin   *Message // the message that was acted on, if any
-event object
+	event    object
 	began    time.Time
 	answered chan struct{}
 

@@ -2,7 +2,7 @@ package fakediscord
 
 import (
 	"encoding/json"
-"errors"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -34,12 +34,12 @@ type gateway struct {
 	current *link
 	online  chan struct{} // closed while there is a current link
 	signIns []SignIn
-faults []Fault
+	faults  []Fault
 }
 
 type link struct {
 	socket   *websocket.Conn
-fault Fault
+	fault    Fault
 	mu       sync.Mutex
 	sequence int
 }

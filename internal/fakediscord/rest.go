@@ -2,7 +2,7 @@ package fakediscord
 
 import (
 	"cmp"
-"encoding/json"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"

@@ -56,7 +56,7 @@ type Server struct {
 	http      *httptest.Server
 	gateway   gateway
 	lastID    atomic.Uint64
-skimming atomic.Bool
+	skimming  atomic.Bool
 	exchanges sync.Map // interaction token → *Exchange
 
 	mu       sync.RWMutex

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
-"net/http"
+	"net/http"
 	"runtime"
 	"strings"
 	"sync"
@@ -48,8 +48,8 @@ type session struct {
 // connection is one socket of a shard, from dialling to its end.
 type connection struct {
 	*shard
-// turn is nil if the connection is to resume.
-turn *turn
+	// turn is nil if the connection is to resume.
+	turn   *turn
 	socket *websocket.Conn
 	// end closes the socket, and the first cause is the one that is reported.
 	end   context.CancelCauseFunc

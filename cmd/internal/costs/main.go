@@ -6,12 +6,12 @@ package main
 
 import (
 	"cmp"
-"flag"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
-"os"
-"slices"
+	"os"
+	"slices"
 
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"

@@ -19,8 +19,8 @@ var sides = [...]battle.Side{battle.First, battle.Second}
 type game struct {
 	battle.Setup
 	names [2]string
-// notes wait until both teams are chosen, as they may give one away.
-notes []string
+	// notes wait until both teams are chosen, as they may give one away.
+	notes []string
 }
 
 // Command returns the battle subcommand.
@@ -68,9 +68,9 @@ func run(cmd *cobra.Command, o options) error {
 			return err
 		}
 	}
-for _, note := range g.notes {
-fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
-}
+	for _, note := range g.notes {
+		fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
+	}
 	if g.Mode != battle.Optimised && (given(cmd, "order", battle.First) || given(cmd, "order", battle.Second)) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "note: an order has no effect in %s mode; add --mode optimised to use it\n", g.Mode)
 	}

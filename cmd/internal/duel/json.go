@@ -42,8 +42,8 @@ type (
 		Damage     *int     `json:"damage,omitempty"`
 		Multiplier *float64 `json:"multiplier,omitempty"`
 		Halved     *bool    `json:"halved,omitempty"`
-// Move belongs to a hit in the open format.
-Move string `json:"move,omitempty"`
+		// Move belongs to a hit in the open format.
+		Move string `json:"move,omitempty"`
 		statusJSON
 	}
 	statusJSON struct {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-"slices"
+	"slices"
 	"strings"
 
 	"github.com/pokebot/pokebot/engine/battle"

@@ -49,8 +49,8 @@ func saveTeam(t *target) (*fakediscord.Message, error) {
 
 // flatOut keeps a fixed number of interactions in flight, and counts those that are answered.
 func flatOut(t *target, act action, enough func(done int64) bool) (int64, error) {
-t.discord.Skim(true)
-defer t.discord.Skim(false)
+	t.discord.Skim(true)
+	defer t.discord.Skim(false)
 	var done atomic.Int64
 	var members errgroup.Group
 	for range membersAtOnce {
@@ -98,7 +98,9 @@ func holdMix(t *target) error {
 		case 2, 7:
 			inFlight.Go(func() { timed(due, saveTeam) })
 		case 4:
-			inFlight.Go(func() { playOut(t, func(act action) *fakediscord.Message { defer func() { due = time.Now() }(); return timed(due, act) }) })
+			inFlight.Go(func() {
+				playOut(t, func(act action) *fakediscord.Message { defer func() { due = time.Now() }(); return timed(due, act) })
+			})
 		case 5: // This is the accept's place.
 		default:
 			inFlight.Go(func() { timed(due, lookUp) })

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-"sync"
+	"sync"
 
 	"github.com/bwmarrin/discordgo"
 

@@ -3,22 +3,22 @@ package dexview
 import (
 	"fmt"
 	"slices"
-"strings"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/pokedex"
-"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 const listedPerPage = 15
 
 // Listing is what /pokelist was asked for.
 type Listing struct {
-pokedex.Filter
-// ByCost sorts by the open format's cost, in place of Sort.
-ByCost bool
+	pokedex.Filter
+	// ByCost sorts by the open format's cost, in place of Sort.
+	ByCost bool
 }
 
 // CostSort is what asks for ByCost.
@@ -34,10 +34,10 @@ func (l Listing) route() layout.Route {
 		generation = fmt.Sprint(l.Generation)
 	}
 	types := strings.Join(each(l.Types, pokedex.Type.String), ",")
-sort := l.Sort.String()
-if l.ByCost {
-sort = CostSort
-}
+	sort := l.Sort.String()
+	if l.ByCost {
+		sort = CostSort
+	}
 	return layout.NewRoute("pokelist", "page", types, generation, move, sort, l.Reverse)
 }
 
@@ -71,9 +71,9 @@ func (v *View) List(l Listing, number int) layout.Card {
 		return layout.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
 	})...)
 	order := "By " + SortNames[l.Sort]
-if l.ByCost {
-order = "By cost in the open format"
-}
+	if l.ByCost {
+		order = "By cost in the open format"
+	}
 	if l.Reverse {
 		order += ", reversed"
 	}
@@ -101,9 +101,9 @@ func (l Listing) title(count int) string {
 
 // figure is what a Pokémon was sorted by, unless its line shows that already.
 func (l Listing) figure(p *pokedex.Pokemon) string {
-if l.ByCost {
-return "**" + narrate.Count(cost(p), "point") + "**"
-}
+	if l.ByCost {
+		return "**" + narrate.Count(cost(p), "point") + "**"
+	}
 	figure := "**" + decimal(l.Sort.Value(p)) + "**"
 	switch l.Sort {
 	case pokedex.ByNumber, pokedex.ByName:

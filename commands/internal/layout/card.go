@@ -1,7 +1,7 @@
 package layout
 
 import (
-"fmt"
+	"fmt"
 
 	"github.com/bwmarrin/discordgo"
 

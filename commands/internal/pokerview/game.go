@@ -61,7 +61,7 @@ func result(g store.PokerGame) layout.Card {
 	names := [2]string{layout.PlainName(g.Players[0]), layout.PlainName(g.Players[1])}
 	card := Showdown(names, [2]poker.Hand{g.Seats[0].Hand, g.Seats[1].Hand}, g.Seats.Showdown())
 	for i, seat := range g.Seats {
-card.Embed.Fields[i].Name = layout.Dotted(card.Embed.Fields[i].Name, layout.Rating(g.Ratings[i]))
+		card.Embed.Fields[i].Name = layout.Dotted(card.Embed.Fields[i].Name, layout.Rating(g.Ratings[i]))
 		if !g.Terms.NoDraw {
 			card.Embed.Fields[i].Value += " · " + turn(seat)
 		}
