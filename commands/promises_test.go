@@ -31,5 +31,5 @@ func TestCommandsKeepTheirPromises(t *testing.T) {
 			offered = append(offered, "1/"+c.name+"/"+action)
 		}
 	}
-	promises.Check(t, "testdata/promised_commands.txt", offered, *updateListing)
+	promises.Check(t, "testdata/promised/commands.txt", offered, *updateListing)
 }

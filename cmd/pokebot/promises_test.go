@@ -29,7 +29,7 @@ func TestTheCommandLineKeepsItsPromises(t *testing.T) {
 	if _, err := parseSettings(func(name string) string { offered = append(offered, name); return "" }); err != nil {
 		t.Fatal(err)
 	}
-	promises.Check(t, "testdata/promised_command_line.txt", offered, *update)
+	promises.Check(t, "testdata/promised/command_line.txt", offered, *update)
 }
 
 func TestTheGoAPIKeepsItsPromises(t *testing.T) {
@@ -47,7 +47,7 @@ func TestTheGoAPIKeepsItsPromises(t *testing.T) {
 			offered = append(offered, describe(p.Name+".", p.Types.Scope().Lookup(name))...)
 		}
 	}
-	promises.Check(t, "testdata/promised_api.txt", offered, *update)
+	promises.Check(t, "testdata/promised/api.txt", offered, *update)
 }
 
 func typeName(t types.Type) string { return types.TypeString(t, (*types.Package).Name) }
