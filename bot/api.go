@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"errors"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -10,12 +11,14 @@ import (
 	"unicode"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/bot/internal/gateway"
 )
 
 const (
 	defaultAPIURL  = "https://discord.com"
 	requestTimeout = 15 * time.Second
-	tokenCure      = "choose Reset Token on the Bot page at https://discord.com/developers/applications and put the result in DISCORD_TOKEN"
+	tokenCure      = gateway.TokenCure
 )
 
 // api is the way to Discord's REST API: one pool of connections that every session shares.
@@ -86,6 +89,16 @@ func transient(err error) (again bool, wait time.Duration) {
 	status, _ := refusal(err)
 	// discordgo gives no status for a 502, nor for a 429 that is not in JSON.
 	return err != nil && (status == 0 || status >= http.StatusInternalServerError), 0
+}
+
+// mayHaveLanded reports whether a request failed in a way that leaves open whether Discord acted on it.
+func mayHaveLanded(err error) bool {
+	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
+		return false
+	}
+	_, broken := errors.AsType[*url.Error](err)
+	status, _ := refusal(err)
+	return broken || status == http.StatusGatewayTimeout
 }
 
 // refusal returns the HTTP status and Discord's error code of a refused request, or zeros.

@@ -86,10 +86,16 @@ func New(cfg Config) (*Bot, error) {
 // Online reports whether interactions can arrive.
 func (b *Bot) Online() bool { return b.takingHTTP.Load() || b.gateway.Online() }
 
-// Check tries the token once, changing nothing and opening no gateway. It returns the link that adds the bot to a server.
+// Check tries the token and the server once, changing nothing and opening no gateway. It returns the link that adds the bot to a server.
 func (b *Bot) Check(ctx context.Context) (invite string, err error) {
 	defer b.api.transport.CloseIdleConnections()
 	appID, err := b.api.applicationID(ctx)
+	if err == nil && b.cfg.GuildID != "" {
+		_, listErr := b.api.botSession().ApplicationCommands(appID, b.cfg.GuildID, discordgo.WithContext(ctx))
+		if _, code := refusal(listErr); code == discordgo.ErrCodeMissingAccess {
+			err = notInServer(appID, b.cfg.GuildID)
+		}
+	}
 	return inviteURL(appID), b.scrubbed(err)
 }
 

@@ -50,6 +50,7 @@ func TestRecoversByItself(t *testing.T) {
 		"op 9, resumable":            {[]fault{{When: whenOnline, Op: 9, Resumable: true}}, "IR"},
 		"close 4000":                 {[]fault{{When: whenOnline, Close: 4000}}, "IR"},
 		"close 4007":                 {[]fault{cut, {When: atSignIn, Close: 4007}}, "IRI"},
+		"close 4003":                 {[]fault{cut, {When: atSignIn, Close: 4003}}, "IRI"},
 		"close 4009":                 {[]fault{{When: whenOnline, Close: 4009}}, "II"},
 		"no Hello":                   {[]fault{{When: beforeHello}}, "I"},
 		"no Resumed":                 {[]fault{cut, {When: atSignIn}}, "IRR"},

@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/pokebot/pokebot/commands"
 )
 
 func TestSignedHTTPInteractions(t *testing.T) {
@@ -20,9 +23,6 @@ func TestSignedHTTPInteractions(t *testing.T) {
 	cfg.PublicKey = hex.EncodeToString(public)
 	b := start(t, cfg)
 
-	press := func(id string) string {
-		return `{"id": "1", "token": "t", "type": 3, "user": {"id": "2"}, "data": {"component_type": 2, "custom_id": "` + id + `"}}`
-	}
 	for name, test := range map[string]struct {
 		body   string
 		key    ed25519.PrivateKey
@@ -38,15 +38,36 @@ func TestSignedHTTPInteractions(t *testing.T) {
 		"not JSON":    {"hello", private, 0, http.StatusBadRequest, "not an interaction"},
 		"huge":        {strings.Repeat(" ", 2<<20), private, 0, http.StatusRequestEntityTooLarge, "1 MiB"},
 	} {
-		timestamp := fmt.Sprint(time.Now().Add(-test.age).Unix())
-		request, response := httptest.NewRequest(http.MethodPost, "/interactions", strings.NewReader(test.body)), httptest.NewRecorder()
-		request.Header.Set("X-Signature-Timestamp", timestamp)
-		request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(test.key, []byte(timestamp+test.body))))
-		b.ServeHTTP(response, request)
+		response := post(b, test.key, test.age, test.body)
 		equal(t, name, response.Code, test.status)
 		contains(t, response.Body.String(), test.want)
 	}
 	equal(t, "online", b.Online(), true)
 	equal(t, "sign-ins", len(discord.SignIns()), 0)
 	equal(t, "commands", len(discord.Commands("")), 2)
+}
+
+func TestOverHTTPAResponseReachesDiscordBeforeItsFollowUps(t *testing.T) {
+	t.Parallel()
+	public, private, _ := ed25519.GenerateKey(nil)
+	discord, calls := newDiscord(t), make(chan string, 10)
+	cfg := config(discord, script{"two": {Content: "one", FollowUps: []commands.Reply{{Content: "two"}}}}.handle)
+	cfg.PublicKey = hex.EncodeToString(public)
+	cfg.APIURL = intercept(t, discord, "/the-token", func(_ http.ResponseWriter, r *http.Request) { calls <- path.Base(r.URL.Path) })
+	response := post(start(t, cfg), private, 0, press("two"))
+	equal(t, "status", response.Code, http.StatusAccepted)
+	equal(t, "calls", []string{<-calls, <-calls}, []string{"callback", "the-token"})
+}
+
+func press(id string) string {
+	return `{"id": "1", "application_id": "3", "token": "the-token", "type": 3, "user": {"id": "2"}, "data": {"component_type": 2, "custom_id": "` + id + `"}}`
+}
+
+func post(b http.Handler, key ed25519.PrivateKey, age time.Duration, body string) *httptest.ResponseRecorder {
+	timestamp := fmt.Sprint(time.Now().Add(-age).Unix())
+	request, response := httptest.NewRequest(http.MethodPost, "/interactions", strings.NewReader(body)), httptest.NewRecorder()
+	request.Header.Set("X-Signature-Timestamp", timestamp)
+	request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(key, []byte(timestamp+body))))
+	b.ServeHTTP(response, request)
+	return response
 }

@@ -72,12 +72,16 @@ func (a *api) register(ctx context.Context, appID, guildID string, commands []*d
 	case err == nil:
 		return nil
 	case guildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound):
-		return fmt.Errorf("the bot is not in the server %s: check DISCORD_GUILD_ID, or add the bot with %s and start it again", guildID, inviteURL(appID))
+		return notInServer(appID, guildID)
 	case status == http.StatusBadRequest:
 		return fmt.Errorf("the command definitions were refused by Discord: %w", err)
 	default:
 		return a.explain(err)
 	}
+}
+
+func notInServer(appID, guildID string) error {
+	return fmt.Errorf("the bot is not in the server %s: check DISCORD_GUILD_ID, or add the bot with %s and start it again", guildID, inviteURL(appID))
 }
 
 // advice asks where the gateway is, and how many shards to open.

@@ -87,7 +87,8 @@ func TestAFailedSendIsLoggedWithoutItsTokenAndItsRetriesAreBounded(t *testing.T)
 		logged   string
 		attempts int32
 	}{
-		"connection dropped":    {hangUp, "[interaction token]", 4},
+		"connection dropped":    {hangUp, "[interaction token]", 1},
+		"timed out upstream":    {answerWith(http.StatusGatewayTimeout, ""), "504", 1},
 		"bad gateway":           {answerWith(http.StatusBadGateway, ""), "502", 4},
 		"rate limited":          {answerWith(http.StatusTooManyRequests, `{"retry_after": 0.01}`), "Rate limit", 4},
 		"rate limited for long": {answerWith(http.StatusTooManyRequests, `{"retry_after": 3600}`), "Rate limit", 1},

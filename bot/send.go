@@ -102,6 +102,7 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) error {
 	if !s.allows(reply.Kind) {
 		return fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
 	}
+	alone := len(reply.FollowUps) == 0
 	reply, changed := fit(reply)
 	if len(changed) > 0 {
 		s.bot.logger.Warn("cut a reply to fit Discord's limits", "interaction", s.interaction.ID, "parts", changed)
@@ -110,11 +111,11 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) error {
 	if err != nil {
 		return err
 	}
-	followUp := discordgo.EndpointFollowupMessage(s.interaction.AppID, s.interaction.Token)
+	followUp := s.followUpEndpoint()
 	original := discordgo.EndpointInteractionResponseActions(s.interaction.AppID, s.interaction.Token)
 
 	switch {
-	case s.stage == unanswered && s.inline != nil && len(reply.FollowUps) == 0: // A follow-up could overtake it.
+	case s.stage == unanswered && s.inline != nil && alone: // A follow-up could overtake it.
 		err = s.answerInline(encoded, reply.Files)
 	case s.stage == unanswered:
 		err = s.respond(ctx, encoded, reply.Files)
@@ -161,6 +162,10 @@ func (s *sender) respond(ctx context.Context, payload response, files []commands
 	return s.call(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token), payload, files)
 }
 
+func (s *sender) followUpEndpoint() string {
+	return discordgo.EndpointFollowupMessage(s.interaction.AppID, s.interaction.Token)
+}
+
 // call makes a request, and repeats it a few times while the fault is Discord's or the network's.
 func (s *sender) call(ctx context.Context, method, endpoint string, payload any, files []commands.File) error {
 	contentType, body, err := requestBody(payload, files)
@@ -174,6 +179,9 @@ func (s *sender) call(ctx context.Context, method, endpoint string, payload any,
 			return nil
 		}
 		again, wait := transient(err)
+		if endpoint == s.followUpEndpoint() && mayHaveLanded(err) {
+			again = false // Unlike a response or an edit, it would then be there twice.
+		}
 		if !again || attempt == mostAttempts || wait > longestWait {
 			return err
 		}

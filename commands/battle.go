@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
@@ -88,6 +90,11 @@ func (r *Router) startBattle(req *request, opponent store.Person, terms store.Ba
 		return Reply{}, err
 	case opponent.ID == req.botID:
 		return p.ownUp(private(resultView(practice, 1))), nil
+	case req.kind == discordgo.InteractionApplicationCommand && (p.typed() || p.order != nil):
+		// Whoever sees a command's response can open the options that were typed, so the card must not be it.
+		reply := pickFixedView(terms)
+		reply.FollowUps = []Reply{challengeView(c)}
+		return p.ownUp(reply), nil
 	}
 	return p.ownUp(challengeView(c)), nil
 }

@@ -157,3 +157,13 @@ func TestNamesStayText(t *testing.T) {
 		hides(t, m, "@everyone", "<@1>", "[a](", "https://b")
 	}
 }
+
+// Discord lets whoever sees a command's response read the command's options.
+func TestATypedPickNeverGetsAPublicResponse(t *testing.T) {
+	w := newWorld(t)
+	w.ash.team("2 3 1")
+	for _, given := range []options{{"lineup": "4 1 1"}, {"order": "speed", "mode": "optimised"}} {
+		whispers(t, w.ash.posted(w.ash.Command("battle", given)), "Your secret pick")
+	}
+	announces(t, w.ash.posted(w.ash.Command("battle", nil)), "Battle challenge")
+}

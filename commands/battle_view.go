@@ -43,6 +43,10 @@ func battleGame(c store.Challenge) challengeGame {
 	}
 }
 
+func pickFixedView(terms store.BattleTerms) Reply {
+	return private(card(&discordgo.MessageEmbed{Title: "Your secret pick", Description: describeEntry(terms.Pick, terms.Mode), Color: layout.Green}))
+}
+
 // logRoute lacks only the number of a page.
 func logRoute(match store.ID) layout.Route { return layout.NewRoute("battle", "log", match) }
 

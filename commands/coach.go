@@ -3,13 +3,13 @@ package commands
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
-	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -44,12 +44,6 @@ func (r *Router) ownBattles(req *request) (store.HistoryPage, error) {
 	return view(r, func(tx *store.Tx) (store.HistoryPage, error) {
 		return tx.History(store.HistoryQuery{User: req.user.ID, Server: req.server, WithPrivate: true, Size: mostChoices}), nil
 	})
-}
-
-func battleChoice(m store.Match, user string) string {
-	side, _ := m.Side(user)
-	return layout.Dotted(outcomeWords[m.Outcome(side)].verb+" "+layout.Plain(layout.PlainName(m.Players[side.Other()])), m.Setup.Format().String(),
-		m.Played.UTC().Format("2 Jan 15:04:05 MST"))
 }
 
 func (r *Router) coach(req *request) (Reply, error) {
@@ -95,47 +89,17 @@ func (r *Router) coach(req *request) (Reply, error) {
 	return p.ownUp(private(card(embed))), err
 }
 
-// battleToReview is the acting user's battle that was chosen, by its id or its pasted name, or else their latest.
+// battleToReview is the acting user's battle that was chosen, by its id, its pasted name or its place in /history, or else their latest.
 func (r *Router) battleToReview(req *request) (fought, error) {
 	page, err := r.ownBattles(req)
 	if err != nil {
 		return fought{}, err
 	}
-	for _, m := range page.Matches {
-		if chosen := req.options["battle"]; chosen != "" && chosen != m.ID.String() && chosen != battleChoice(m, req.user.ID) {
+	for i, m := range page.Matches {
+		if !slices.Contains([]string{"", m.ID.String(), battleChoice(m, req.user.ID), fmt.Sprint(i + 1)}, req.options["battle"]) {
 			continue
 		}
 		return view(r, func(tx *store.Tx) (fought, error) { return fought{m, tx.Log(m.ID)}, nil })
 	}
-	return fought{}, refuse("I have no such battle of yours here. Choose one from the list under `battle`, or name a team, like `/coach 4 1 1`.")
-}
-
-func counterField(c battle.Counter) *discordgo.MessageEmbedField {
-	result, log, _ := battle.Record(c.Setup) // It has been played already.
-	entry := c.Setup.Entries[battle.First]
-	verdict := fmt.Sprintf("Wins in %s, keeping %d%% of its HP.", narrate.Count(result.Rounds, "round"), c.PercentLeft)
-	if c.PercentWon < 100 {
-		verdict = fmt.Sprintf("Wins %d%% of the time, as MissingNo's luck allows.", c.PercentWon)
-	}
-	heading, toType := entry.Team.Describe(), "/team "+entry.Team.String()
-	if entry.Team.Format() == battle.Open {
-		heading = "For " + narrate.Count(entry.Team.Cost(), "point")
-	}
-	if c.Setup.Mode == battle.Optimised {
-		toType += " order:" + entry.Order.String()
-	}
-	return layout.Field(heading, layout.Lines("`"+toType+"`", verdict, turningPoint(log, battle.First)))
-}
-
-func turningPoint(log battle.Log, own battle.Side) string {
-	var voice narrate.Voice
-	voice.Marks[own], voice.Marks[own.Other()] = "your ", "their "
-	index := log.TurningPoint()
-	lines := []string{fmt.Sprintf("It turns in round %d:", index+1)}
-	for _, line := range voice.Round(log, index) {
-		if line.Kind != battle.LevelUp {
-			lines = append(lines, "-# "+layout.Capital(line.Text))
-		}
-	}
-	return layout.Lines(lines...)
+	return fought{}, refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")
 }

@@ -1,15 +1,11 @@
 package commands
 
 import (
-	"fmt"
-	"strings"
-
-	"github.com/bwmarrin/discordgo"
+	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
-	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -81,8 +77,11 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 		if user.Daily = user.Daily.On(puzzle.day); user.Daily.Over() {
 			return fought{}, refuse("You have finished today's puzzle. The next comes %s.", layout.Relative((puzzle.day + 1).Start()))
 		}
+		if slices.Contains(user.Daily.Answers, answer.team) {
+			return fought{}, refuse("You have tried that team, and it would lose again. Type another: this has not used a try.")
+		}
 		m, err := req.fight(tx, store.AtPuzzle, [2]store.Person{req.user, {ID: req.botID, Name: "The puzzle"}}, puzzle.Setup(answer.team))
-		user.Daily.Try(m.Verdict == battle.FirstWins)
+		user.Daily.Try(answer.team, m.Verdict == battle.FirstWins)
 		tx.PutUser(req.user.ID, user)
 		return m, err
 	})
@@ -96,50 +95,11 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 
 func (r *Router) shareDaily(req *request) (Reply, error) {
 	user, err := r.user(req)
-	if d := user.Daily; err == nil && (d.Day != league.Day(req.number(0)) || !d.Over()) {
-		err = refuse("You have no finished puzzle of that day to share. Type `/daily` for today's.")
+	if err != nil {
+		return Reply{}, err
 	}
-	return card(&discordgo.MessageEmbed{
-		Title: puzzleTitle(user.Daily.Day), Color: layout.Gold, Footer: layout.Footer("Try it with /daily"),
-		Description: layout.BoldName(req.user) + " " + tryMarks(user.Daily),
-	}), err
-}
-
-func puzzleTitle(day league.Day) string {
-	return "🧩 Daily puzzle, " + day.Start().Format("2 January 2006")
-}
-
-func tryMarks(d store.Daily) string {
-	unused := strings.Repeat("⬜", league.Tries-d.Tries)
-	if d.Solved != d.Day {
-		return strings.Repeat("❌", d.Tries) + unused
+	if d := user.Daily; d.Day != league.Day(req.number(0)) || len(d.Answers) == 0 || !d.Over() {
+		return Reply{}, refuse("You have no finished puzzle of that day to share. Type `/daily` for today's.")
 	}
-	return layout.Dotted(strings.Repeat("❌", d.Tries-1)+"✅"+unused, narrate.Count(d.Streak, "day")+" in a row")
-}
-
-func puzzleStatus(p *datedPuzzle, d store.Daily) string {
-	switch {
-	case d.Solved == d.Day:
-		return "**Solved!** " + tryMarks(d)
-	case d.Over():
-		return fmt.Sprintf("%s No tries are left. One answer was **%s**.", tryMarks(d), p.Solution.Describe())
-	default:
-		return fmt.Sprintf("%s %d of %d tries left.", tryMarks(d), league.Tries-d.Tries, league.Tries)
-	}
-}
-
-func puzzleButton(d store.Daily) discordgo.Button {
-	if d.Over() {
-		return layout.Styled(discordgo.PrimaryButton, "Share", layout.NewRoute("daily", "share", d.Day))
-	}
-	return layout.Styled(discordgo.SuccessButton, "Try a team", layout.NewRoute("daily", "ask", d.Day))
-}
-
-func puzzleView(p *datedPuzzle, d store.Daily) Reply {
-	return card(&discordgo.MessageEmbed{
-		Title: puzzleTitle(p.day), Color: layout.Gold, Thumbnail: layout.Artwork(int(p.Against.Team.Members()[0])),
-		Description: fmt.Sprintf("**%s**\nBeat it with **%s**.\n%s: %s.\n\n%s\nThe next puzzle comes %s.",
-			p.Against.Team.Describe(), p.Rule, modeTitle(p.Mode), modeRules[p.Mode], puzzleStatus(p, d), layout.Relative((p.day + 1).Start())),
-		Footer: layout.Footer(fmt.Sprintf("%s format · of %d teams tried, %d won", layout.Capital(p.Against.Team.Format().String()), p.Tried, p.Solving)),
-	}, layout.Row(puzzleButton(d)))
+	return sharedPuzzleView(req.user, user.Daily), nil
 }

@@ -41,14 +41,10 @@ func (r *Router) pageHistory(req *request) (Reply, error) {
 	return req.browse(historyView(page.Matches[0].Players[side], page)), nil
 }
 
-func (r *Router) historyPage(req *request, member string, from store.ID) (page store.HistoryPage, err error) {
-	err = r.store.View(func(tx *store.Tx) error {
-		page = tx.History(store.HistoryQuery{
-			User: member, Server: req.server, WithPrivate: member == req.user.ID, From: from, Size: matchesPerPage,
-		})
-		return nil
+func (r *Router) historyPage(req *request, member string, from store.ID) (store.HistoryPage, error) {
+	return view(r, func(tx *store.Tx) (store.HistoryPage, error) {
+		return tx.History(store.HistoryQuery{User: member, Server: req.server, WithPrivate: member == req.user.ID, From: from, Size: matchesPerPage}), nil
 	})
-	return page, err
 }
 
 // openFromHistory sends a new message, so that the list stays for the next choice.

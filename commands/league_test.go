@@ -74,8 +74,8 @@ func TestGyms(t *testing.T) {
 
 var formats = []battle.Format{battle.Classic, battle.Open}
 
-// wrongAnswer keeps to the puzzle's rule, and loses.
-func wrongAnswer(p league.Puzzle) string {
+// wrongAnswers keep to the puzzle's rule, and lose.
+func wrongAnswers(p league.Puzzle) (answers []string) {
 	teams := battle.ClassicTeams()
 	for _, species := range p.Solution.Members() {
 		alone, _ := battle.OpenTeam(species)
@@ -83,15 +83,15 @@ func wrongAnswer(p league.Puzzle) string {
 	}
 	for _, team := range teams {
 		if result, _ := battle.Play(p.Setup(team)); p.Check(team) == nil && result.Verdict != battle.FirstWins {
-			return team.String()
+			answers = append(answers, team.String())
 		}
 	}
-	return ""
+	return answers
 }
 
 func TestDaily(t *testing.T) {
 	w := newWorld(t)
-	var card *message
+	var card, solved *message
 	for day := range 2 {
 		p := league.Daily(league.DayOf(w.now()))
 		card = w.ash.run("daily", nil)
@@ -99,17 +99,18 @@ func TestDaily(t *testing.T) {
 		equal(t, "another's puzzle", w.misty.in("7").run("daily", nil).Text(), card.Text())
 		whispers(t, w.ash.run("daily", options{"lineup": "1 0 0 1"}), "not used a try")
 
-		missed := w.ash.fill(card, "Try a team", fields{"lineup": wrongAnswer(p)})
+		missed := w.ash.fill(card, "Try a team", fields{"lineup": wrongAnswers(p)[0]})
 		whispers(t, missed, "2 of 3 tries left")
+		whispers(t, w.ash.run("daily", options{"lineup": wrongAnswers(p)[0]}), "You have tried that team")
 		w.restart()
-		solved := w.ash.fill(missed, "Try a team", fields{"lineup": p.Solution.String()})
+		solved = w.ash.fill(missed, "Try a team", fields{"lineup": p.Solution.String()})
 		shared := w.ash.press(solved, "Share")
 		announces(t, shared, fmt.Sprint("**ash** ❌✅⬜ · ", day+1, " day"))
 		hides(t, shared, p.Solution.Members()[0].String())
 		whispers(t, w.ash.run("daily", options{"lineup": p.Solution.String()}), "You have finished")
 
-		for range league.Tries {
-			missed = w.brock.run("daily", options{"lineup": wrongAnswer(p)})
+		for _, answer := range wrongAnswers(p)[:league.Tries] {
+			missed = w.brock.run("daily", options{"lineup": answer})
 		}
 		says(t, missed, "❌❌❌ No tries are left", p.Solution.Describe())
 		whispers(t, w.brock.in("7").run("daily", options{"lineup": p.Solution.String()}), "You have finished")
@@ -120,6 +121,7 @@ func TestDaily(t *testing.T) {
 	w.wait(24 * time.Hour)
 	says(t, w.ash.run("profile", nil), "0 days in a row · best 2")
 	w.erase(w.ash)
+	whispers(t, w.ash.press(solved, "Share"), "no finished puzzle")
 }
 
 func TestTournament(t *testing.T) {
@@ -143,7 +145,7 @@ func TestTournament(t *testing.T) {
 
 	result := w.ash.press(card, "Start")
 	announces(t, result, "ash wins the tournament", "3 entrants")
-	says(t, w.ash.press(w.ash.press(card, "Start"), "See the bracket"), "ash wins")
+	equal(t, "the bracket after a second Start", w.ash.press(card, "Start").Rows, result.Rows)
 	w.restart()
 	whispers(t, w.brock.choose(result, result.Rows[0].Components[0].Options[0].Value), "ash wins", "tournament, unrated")
 	says(t, w.ash.run("profile", nil), "0W 0L 0D")
@@ -151,7 +153,7 @@ func TestTournament(t *testing.T) {
 	open := w.ash.run("tournament", nil)
 	w.ash.press(open, "Join")
 	w.erase(w.ash)
-	says(t, w.misty.press(w.misty.press(card, "Join"), "See the bracket"), "A former member wins")
+	says(t, w.misty.press(card, "Join"), "A former member wins")
 	whispers(t, w.misty.press(open, "Join"), "cancelled")
 	open = w.misty.run("tournament", nil)
 	w.wait(25 * time.Hour)

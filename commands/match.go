@@ -14,6 +14,9 @@ type fought struct {
 
 // fight plays a battle and stores it.
 func (req *request) fight(tx *store.Tx, occasion store.Occasion, players [2]store.Person, setup battle.Setup) (fought, error) {
+	if setup.Mode != battle.Optimised { // A saved order has had no effect, so it stays secret.
+		setup.Entries[0].Order, setup.Entries[1].Order = battle.ByHP, battle.ByHP
+	}
 	result, log, err := battle.Record(setup)
 	if err != nil {
 		return fought{}, err
@@ -25,17 +28,14 @@ func (req *request) fight(tx *store.Tx, occasion store.Occasion, players [2]stor
 }
 
 // match loads the match that a route names, if the acting user may see it.
-func (r *Router) match(req *request) (m fought, err error) {
-	err = r.store.View(func(tx *store.Tx) error {
-		found := false
-		m.Match, found = tx.Match(store.ParseID(req.argument(0)))
+func (r *Router) match(req *request) (fought, error) {
+	return view(r, func(tx *store.Tx) (fought, error) {
+		m, found := tx.Match(store.ParseID(req.argument(0)))
 		if !found || m.Server != req.server || m.Occasion.Private() && m.Players[battle.First].ID != req.user.ID {
-			return refuse("I no longer have that battle. `/history` lists those I do.")
+			return fought{}, refuse("I no longer have that battle. `/history` lists those I do.")
 		}
-		m.log = tx.Log(m.ID)
-		return nil
+		return fought{m, tx.Log(m.ID)}, nil
 	})
-	return m, err
 }
 
 func (r *Router) showLog(req *request) (Reply, error) {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/dexview"
@@ -71,8 +72,13 @@ func (l *lookup) ownUp(reply Reply) Reply {
 	return reply
 }
 
+var versusWord = regexp.MustCompile(`(?i)\s(?:vs\.?|versus)\s`)
+
 func (r *Router) lookUp(req *request) (Reply, error) {
 	l := lookup{dex: r.dex()}
+	if pair := versusWord.Split(req.options["query"], -1); len(pair) == 2 && req.options["versus"] == "" {
+		req.options["query"], req.options["versus"] = pair[0], pair[1]
+	}
 	kind := pokedex.AnyKind
 	if req.options["versus"] != "" {
 		kind = pokedex.KindPokemon

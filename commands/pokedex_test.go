@@ -74,7 +74,8 @@ func TestGuessesAreOwnedUpTo(t *testing.T) {
 func TestVersus(t *testing.T) {
 	w := newWorld(t)
 	announces(t, w.ash.run("pokedex", options{"query": "charizard", "versus": "blastoys"}), "to mean **Blastoise**",
-		" 100 < Speed     78", "  78   HP      > 79", "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "**Blastoise wins**")
+		" 100 ◂ Speed     78", "  78   HP      ▸ 79", "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "**Blastoise wins**")
+	says(t, w.ash.lookUp("Pikachu VS. gengar"), "Pikachu vs Gengar")
 	says(t, w.ash.run("pokedex", options{"query": "mew", "versus": "mew"}), "A draw")
 	whispers(t, w.ash.run("pokedex", options{"query": "mew", "versus": "thunderbolt"}), "Pokémon")
 }

@@ -69,7 +69,7 @@ func (r *Router) list(req *request, page int) (_ Reply, err error) {
 		req.options["sort"] = pokedex.ByTotal.String() // It breaks ties, and is missing from the same data.
 	}
 	if listing.Sort, err = parsed(req, "sort", pokedex.ByNumber, pokedex.ParseSort); err != nil {
-		return Reply{}, err
+		return Reply{}, refuse("%s, %s.", strings.TrimSuffix(err.Error(), "."), dexview.CostSort)
 	}
 	if listing.Sort.Value(l.dex.Species()[0]) == 0 {
 		return Reply{}, refuse("This Pokédex has no such figures. Sort by a GO stat instead.")

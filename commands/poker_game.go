@@ -176,7 +176,7 @@ func (r *Router) callShowdown(req *request) (Reply, error) {
 	}
 	reply := show(pokerview.Table(g))
 	switch {
-	case called && !req.onPrivate:
+	case g.Seats.Done() && !req.onPrivate: // The sweep may have settled it, and told nobody.
 		return inPlace(reply), nil
 	case !g.Seats.Done():
 		reply.Content = "The showdown comes when both have drawn, or can be called " + layout.Relative(g.Deadline) + "."

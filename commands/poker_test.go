@@ -96,7 +96,7 @@ func TestNoCardOfALiveGameLeaks(t *testing.T) {
 			t.Errorf("an id carries more than a game and its marked places: %s", sent)
 		}
 	}
-	equal(t, "the log", w.log.take(), "")
+	equal(t, "the log", w.log.Take(), "")
 }
 
 func TestWalkingAwayFromPoker(t *testing.T) {
@@ -110,7 +110,7 @@ func TestWalkingAwayFromPoker(t *testing.T) {
 	result := w.ash.press(waiting, "Showdown")
 	announces(t, result, append(cardsIn(late), "stood")...)
 	whispers(t, w.misty.press(late, "Stand"), "nothing has changed")
-	whispers(t, w.misty.press(table, "Showdown"), cardsIn(result)...)
+	announces(t, w.misty.press(table, "Showdown"), cardsIn(result)...)
 	if record := w.misty.run("profile", nil).Text(); !regexp.MustCompile(`5 cards: (1W 0L 0D|0W 1L 0D|0W 0L 1D)`).MatchString(record) {
 		t.Errorf("the game did not count once:\n%s", record)
 	}
@@ -129,7 +129,7 @@ func TestPokerWithoutADrawAndAgainstTheBot(t *testing.T) {
 	equal(t, "cards at the showdown", len(cardsIn(result)), 6)
 
 	_, result = w.misty.followUp(w.misty.run("poker play", options{"opponent": w.discord.Bot(), "cards": 4}), "Stand")
-	announces(t, result, "unrated")
+	announces(t, result, "Unrated")
 	hides(t, w.misty.run("profile", nil), "4 cards")
 	whispers(t, w.misty.press(result, "Rematch"), "Your hand")
 	whispers(t, w.ash.inDM().run("poker play", nil), "`/poker play` works only in a server")

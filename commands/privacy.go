@@ -57,7 +57,7 @@ func (r *Router) exportData(req *request) (Reply, error) {
 func askToErase(req *request) (Reply, error) {
 	return Reply{
 		Private: true,
-		Content: "Erase your teams, records, ratings and badges, in **every server**? It cannot be undone. `/privacy export` gives you a copy first.",
+		Content: "Erase your teams, records, ratings and badges, in **every server**? It cannot be undone, and it also forgets whether you refuse challenges. `/privacy export` gives you a copy first.",
 		Rows: layout.Rows(layout.Row(
 			layout.Styled(discordgo.DangerButton, "Erase my data", layout.NewRoute("privacy", "erase", req.user.ID, req.now.Unix())),
 			layout.Button("Cancel", layout.NewRoute("privacy", "keep")),

@@ -59,7 +59,8 @@ func TestErasing(t *testing.T) {
 	w.ash.in("7").beat(w.brock.in("7"))
 	w.ash.run("battle", options{"opponent": w.discord.Bot()})
 	waiting := w.ash.run("battle", nil)
-	table := w.pokerTable()
+	table, undrawn := w.pokerTable(), w.pokerTable()
+	w.misty.followUp(w.misty.press(table, "My hand"), "Stand")
 
 	says(t, w.ash.press(w.ash.run("privacy delete", nil), "Cancel"), "Nothing has been erased")
 	old := w.ash.run("privacy delete", nil)
@@ -73,6 +74,8 @@ func TestErasing(t *testing.T) {
 	says(t, w.misty.run("history", nil), "Lost to **A former member**")
 	says(t, w.misty.run("profile", nil), "0W 1L 0D", "5 cards")
 	says(t, w.misty.press(table, "Showdown"), "A former member")
+	_, unrated := w.misty.followUp(w.misty.press(undrawn, "My hand"), "Stand")
+	says(t, unrated, "Unrated")
 	says(t, w.misty.press(result, "Rematch"), "erased their data")
 	says(t, w.misty.press(waiting, "Accept"), "is gone")
 	w.restart()

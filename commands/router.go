@@ -4,8 +4,8 @@
 // the terminal chat and the tests all drive it alike. Whatever a reply confirms is on disk before
 // [Router.Handle] returns.
 //
-// Each command has a file with its entry in the table of commands and its handlers, and a view file
-// that words its replies. A handler changes the store in at most one transaction. It returns a
+// Each command has a file with its entry in the table of commands and its handlers, and most have a view
+// file or package that words their replies. A handler changes the store in at most one transaction. It returns a
 // refusal to tell the member what to do instead; any other error is a fault, logged and masked.
 package commands
 

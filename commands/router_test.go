@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/logbook"
 )
 
 func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
@@ -19,7 +20,7 @@ func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
 	reply := w.ash.team("2 3 1")
 	whispers(t, reply, "Sorry")
 	hides(t, reply, "saved", "closed")
-	if logged := w.log.take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {
+	if logged := w.log.Take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {
 		t.Errorf("the log should give the route and the cause but not the team: %s", logged)
 	}
 	says(t, w.ash.run("help", nil), "/team")
@@ -33,10 +34,10 @@ func slash(name, server string) *discordgo.Interaction {
 }
 
 func TestPanicIsMaskedAndLogged(t *testing.T) {
-	var log logBook
+	var log logbook.Book
 	storeless := commands.New(commands.Config{Logger: slog.New(slog.NewTextHandler(&log, nil)), Now: time.Now})
 	reply := storeless.Handle(t.Context(), slash("profile", "2"))
-	if logged := log.take(); !reply.Private || !strings.HasPrefix(reply.Content, "Sorry") || !strings.Contains(logged, "panic") {
+	if logged := log.Take(); !reply.Private || !strings.HasPrefix(reply.Content, "Sorry") || !strings.Contains(logged, "panic") {
 		t.Errorf("reply %+v, log %s", reply, logged)
 	}
 }

@@ -100,23 +100,7 @@ func (r *Router) checkAllowed(req *request, c *command) error {
 	case s.NoPoker && c.name == "poker":
 		return refuse("Poker is off in this server. A manager can turn it on with `/settings poker:true`.")
 	case len(s.Channels) > 0 && !slices.Contains(s.Channels, req.channel):
-		return refuse("In this server I play only in %s. Type that there.", channelList(s.Channels))
+		return refuse("In this server I play only in %s. Type that there, or ask a manager for `/settings all_channels:true`.", channelList(s.Channels))
 	}
 	return nil
-}
-
-func channelList(ids []string) string { return "<#" + strings.Join(ids, ">, <#") + ">" }
-
-func settingsView(s store.Server) Reply {
-	channels, poker := "All of them. `allow` keeps me to some.", "On"
-	if len(s.Channels) > 0 {
-		channels = channelList(s.Channels)
-	}
-	if s.NoPoker {
-		poker = "Off"
-	}
-	return private(card(&discordgo.MessageEmbed{
-		Title: "Settings for this server", Color: layout.Blue,
-		Fields: []*discordgo.MessageEmbedField{layout.Field("Channels", channels), layout.Field("Poker", poker), layout.Field("Season", fmt.Sprint(s.Season()))},
-	}))
 }

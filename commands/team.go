@@ -37,12 +37,3 @@ func (r *Router) saveTeam(req *request) (Reply, error) {
 	}
 	return p.ownUp(teamView(entry)), r.changeUser(req, func(user *store.User) { user.In(entry.Team.Format()).Entry = entry })
 }
-
-func (r *Router) changeUser(req *request, change func(*store.User)) error {
-	return r.change(req, func(tx *store.Tx) error {
-		user := tx.User(req.user.ID)
-		change(&user)
-		tx.PutUser(req.user.ID, user)
-		return nil
-	})
-}

@@ -60,8 +60,9 @@ func openTeamView(entry battle.Entry) Reply {
 	for _, w := range shared {
 		weaknesses = append(weaknesses, fmt.Sprintf("%s (%d members)", w.Type, w.Members))
 	}
-	embed.Fields = append(embed.Fields,
-		layout.Field("Shared weaknesses", cmp.Or(strings.Join(weaknesses, ", "), "None")),
-		layout.Field("Types it cannot hit hard", cmp.Or(dexview.TypeNames(unhurt), "None")))
+	if len(members) > 1 {
+		embed.Fields = append(embed.Fields, layout.Field("Shared weaknesses", cmp.Or(strings.Join(weaknesses, ", "), "None")))
+	}
+	embed.Fields = append(embed.Fields, layout.Field("Types it cannot hit hard", cmp.Or(dexview.TypeNames(unhurt), "None")))
 	return private(card(embed))
 }

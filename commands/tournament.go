@@ -24,7 +24,7 @@ func (r *Router) tournamentCommand() command {
 		run:        r.openTournament,
 		actions: map[string]handler{
 			"join": r.joinTournament, "pick": r.askForTournamentPick, "leave": r.leaveTournament,
-			"start": r.startTournament, "cancel": r.cancelTournament, "log": r.openTournamentLog,
+			"start": r.startTournament, "cancel": r.cancelTournament, "log": r.openBout,
 		},
 	}
 }
@@ -47,6 +47,8 @@ func (r *Router) openTournament(req *request) (Reply, error) {
 	return tournamentView(t), err
 }
 
+var errPlayed = refuse("That tournament has been played. Press **Join** to see its bracket, or host a new one with `/tournament`.")
+
 // signUps loads the tournament that a route names, unless it is too late to change it.
 func (req *request) signUps(tx *store.Tx) (store.Tournament, error) {
 	t, found := tx.Tournament(store.ParseID(req.argument(0)))
@@ -54,7 +56,7 @@ func (req *request) signUps(tx *store.Tx) (store.Tournament, error) {
 	case !found || t.Server != req.server || t.Cancelled:
 		return t, refuse("That tournament was cancelled or is gone. Host a new one with `/tournament`.")
 	case t.Bracket != nil:
-		return t, offer("That tournament has been played. Host a new one with `/tournament`.", layout.Button("See the bracket", layout.NewRoute("tournament", "log", t.ID)))
+		return t, errPlayed
 	case !req.now.Before(t.Closes):
 		return t, refuse("Those sign-ups lapsed %s. Host a new tournament with `/tournament`.", layout.Relative(t.Closes))
 	}
@@ -73,7 +75,9 @@ func (r *Router) changeTournament(req *request, change func(*store.Tx, *store.To
 		}
 		return tx.PutTournament(t, req.now), nil
 	})
-	if err != nil {
+	switch {
+	case errors.Is(err, errPlayed): // A slow edit may have put the sign-ups back over the bracket.
+	case err != nil:
 		return Reply{}, err
 	}
 	return inPlace(tournamentView(t)), nil
@@ -114,7 +118,9 @@ func (r *Router) joinTournament(req *request) (Reply, error) {
 	if errors.Is(err, errNoTeam) {
 		return r.askForTournamentPick(req)
 	}
-	reply.FollowUps = []Reply{p.ownUp(Reply{Private: true, Content: "You are in, with **" + entry.Team.Describe() + "**. **Pick a team** changes it."})}
+	if entry.Team != (battle.Team{}) {
+		reply.FollowUps = []Reply{p.ownUp(Reply{Private: true, Content: "You are in, with **" + entry.Team.Describe() + "**. **Pick a team** changes it."})}
+	}
 	return reply, err
 }
 
@@ -158,18 +164,8 @@ func (r *Router) startTournament(req *request) (Reply, error) {
 	})
 }
 
-// openTournamentLog answers a menu of bouts, whose choice comes last in the route. With no choice it shows the bracket.
-func (r *Router) openTournamentLog(req *request) (Reply, error) {
-	if len(req.arguments) > 1 {
-		req.arguments = req.arguments[len(req.arguments)-1:]
-		return r.openFromHistory(req)
-	}
-	t, err := view(r, func(tx *store.Tx) (store.Tournament, error) {
-		t, found := tx.Tournament(store.ParseID(req.argument(0)))
-		if !found || t.Server != req.server {
-			return t, refuse("I no longer have that bracket. `/history` has its battles.")
-		}
-		return t, nil
-	})
-	return private(tournamentView(t)), err
+// openBout answers either menu of bouts. Its route has the menu's number, and then comes the choice.
+func (r *Router) openBout(req *request) (Reply, error) {
+	req.arguments = []string{req.argument(1)}
+	return r.openFromHistory(req)
 }

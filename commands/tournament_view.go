@@ -68,7 +68,7 @@ func bracketView(t store.Tournament) Reply {
 	slices.Reverse(bouts)
 	for part := range slices.Chunk(bouts, mostChoices) {
 		placeholder := []string{"Open a battle's log", "More of the first round"}[len(reply.Rows)]
-		reply.Rows = append(reply.Rows, layout.Menu(placeholder, layout.NewRoute("tournament", "log", t.ID, len(reply.Rows)), part))
+		reply.Rows = append(reply.Rows, layout.Menu(placeholder, layout.NewRoute("tournament", "log", len(reply.Rows)), part))
 	}
 	return reply
 }

@@ -29,3 +29,16 @@ func update[T any](r *Router, req *request, change func(*store.Tx) (T, error)) (
 	})
 	return value, err
 }
+
+func (r *Router) user(req *request) (store.User, error) {
+	return view(r, func(tx *store.Tx) (store.User, error) { return tx.User(req.user.ID), nil })
+}
+
+func (r *Router) changeUser(req *request, change func(*store.User)) error {
+	return r.change(req, func(tx *store.Tx) error {
+		user := tx.User(req.user.ID)
+		change(&user)
+		tx.PutUser(req.user.ID, user)
+		return nil
+	})
+}

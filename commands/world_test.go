@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -23,6 +22,7 @@ import (
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
+	"github.com/pokebot/pokebot/internal/logbook"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -47,7 +47,7 @@ type world struct {
 	stop    func()
 
 	elapsed, seeds atomic.Int64
-	log            logBook
+	log            logbook.Book
 
 	expectedRejections int
 
@@ -65,7 +65,7 @@ func newWorld(t *testing.T) *world {
 	t.Cleanup(func() {
 		w.stop()
 		w.discord.Close()
-		if logged := w.log.take(); logged != "" {
+		if logged := w.log.Take(); logged != "" {
 			t.Errorf("unexpected log:\n%s", logged)
 		}
 		for _, rejection := range w.discord.Rejected()[w.expectedRejections:] {
@@ -128,24 +128,6 @@ func (w *world) restart() {
 	w.start()
 }
 
-type logBook struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (l *logBook) Write(line []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.Write(line)
-}
-
-func (l *logBook) take() string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	defer l.text.Reset()
-	return l.text.String()
-}
-
 // member is a fakediscord.Member whose actions fail the test if they get no answer.
 type member struct {
 	fakediscord.Member
@@ -174,6 +156,7 @@ func (m member) posted(exchange *fakediscord.Exchange, err error) *message {
 	return exchange.Message
 }
 
+// run returns the response or, where that only confirms a secret pick, the challenge that follows it.
 func (m member) run(command string, given options) *message {
 	m.t.Helper()
 	for name, value := range given {
@@ -181,7 +164,15 @@ func (m member) run(command string, given options) *message {
 			given[name] = other.Member
 		}
 	}
-	return m.posted(m.Command(command, given))
+	exchange, err := m.Command(command, given)
+	if response := m.posted(exchange, err); !strings.Contains(response.Text(), "Your secret pick") {
+		return response
+	}
+	challenge, err := exchange.FollowUps(1)
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return challenge[0]
 }
 
 func (m member) press(on *message, label string) *message {

@@ -32,6 +32,9 @@ func (s *Store) Backup(to string) error {
 
 // writeCopy leaves either a whole file at to, or none.
 func writeCopy(source *bbolt.DB, to string) error {
+	if _, name := filepath.Split(to); name == "" {
+		return fmt.Errorf("%s is a folder; name a new file, such as %ssaved.db", to, to)
+	}
 	if _, err := os.Lstat(to); err == nil {
 		return fmt.Errorf("%s exists already; name a new file", to)
 	}
@@ -72,15 +75,21 @@ func (s *Store) AnswerBackups(ctx context.Context) {
 	for pause(ctx) {
 		entries, _ := os.ReadDir(filepath.Dir(s.path)) // On failure, whoever asked times out.
 		for _, entry := range entries {
-			name, asked := strings.CutSuffix(entry.Name(), wanted)
-			stem := filepath.Join(filepath.Dir(s.path), name)
-			if !asked || !strings.HasPrefix(name, filepath.Base(s.path)+askedInfix) || os.Remove(stem+wanted) != nil {
-				continue
-			}
-			if err := s.Backup(stem + made); err != nil {
-				_ = os.WriteFile(stem+failed, []byte(err.Error()), 0o600)
+			if strings.HasPrefix(entry.Name(), filepath.Base(s.path)+askedInfix) {
+				s.attendTo(filepath.Join(filepath.Dir(s.path), entry.Name()))
 			}
 		}
+	}
+}
+
+// attendTo answers a request, or clears away what was left for a process that has died.
+func (s *Store) attendTo(file string) {
+	if stem, asked := strings.CutSuffix(file, wanted); asked && os.Remove(file) == nil {
+		if err := s.Backup(stem + made); err != nil {
+			_ = os.WriteFile(stem+failed, []byte(err.Error()), 0o600)
+		}
+	} else if info, err := os.Stat(file); err == nil && time.Since(info.ModTime()) > time.Hour {
+		os.Remove(file)
 	}
 }
 
@@ -151,14 +160,15 @@ func resolved(path string) string {
 // name of the file that was there, if there was one.
 func Restore(path, backup string, now time.Time) (kept string, err error) {
 	path = resolved(path)
-	if errors.Is(verify(path), bolterrors.ErrTimeout) {
-		return "", fmt.Errorf("cannot restore %s: %w; stop that one first", path, ErrLocked)
-	}
 	staged := path + ".restoring"
 	os.Remove(staged)
 	defer os.Remove(staged)
 	if err := inspect(backup, func(db *bbolt.DB) error { return writeCopy(db, staged) }); err != nil {
 		return "", fmt.Errorf("cannot restore from %s: %w; nothing has changed. Name a file that `pokebot backup` made", backup, err)
+	}
+	// This comes last, as a bot may have been started while the copy was made.
+	if errors.Is(verify(path), bolterrors.ErrTimeout) {
+		return "", fmt.Errorf("cannot restore %s: %w; stop that one first", path, ErrLocked)
 	}
 	if _, err := os.Stat(path); err == nil {
 		kept = path + ".replaced-" + now.UTC().Format("20060102-150405.000")

@@ -48,6 +48,7 @@ func (tx *Tx) Challenge(id ID) (Challenge, bool) { return challenges.get(tx, id.
 func (tx *Tx) AddChallenge(c Challenge, now time.Time) Challenge {
 	c.ID, c.State = tx.newID(now), Pending
 	challenges.put(tx, c.ID.key(), c)
+	tx.involve(c.ID, c.Expires.Add(challengeAfterlife), c.Challenger, c.Opponent)
 	openChallenges.put(tx, keyOf(c.Challenger.ID).with(c.ID), c.Expires)
 	return c
 }
@@ -55,6 +56,7 @@ func (tx *Tx) AddChallenge(c Challenge, now time.Time) Challenge {
 // CloseChallenge stores a challenge that has been answered.
 func (tx *Tx) CloseChallenge(c Challenge) {
 	challenges.put(tx, c.ID.key(), c)
+	tx.involve(c.ID, c.Expires.Add(challengeAfterlife), c.Challenger, c.Opponent)
 	openChallenges.remove(tx, keyOf(c.Challenger.ID).with(c.ID))
 }
 

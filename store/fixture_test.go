@@ -35,8 +35,9 @@ func TestFormat1OpensWhole(t *testing.T) {
 			log := tx.Log(k.id())
 			got["log "+k.id().String()] = []any{log.Teams[0].String(), log.Teams[1].String(), log.Rounds[0], log.After(len(log.Rounds))[0].String()}
 		}
-		got["challenges"] = challenges.where(tx, func(Challenge) bool { return true })
-		got["poker games"] = pokerGames.where(tx, func(PokerGame) bool { return true })
+		for _, g := range pokerGames.scan(tx, nil) {
+			got["poker game "+g.ID.String()] = g
+		}
 	})
 
 	var text []byte

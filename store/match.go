@@ -82,7 +82,7 @@ func (tx *Tx) Log(id ID) battle.Log {
 func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
 	m.ID = tx.newID(m.Played)
 	if m.Occasion == Rated {
-		m.Ratings = tx.count(result{m.Server, GameOf(m.Setup.Format()), m.Setup.Mode.String(), m.Players, m.Outcome(battle.First), m.Played})
+		m.Ratings = tx.count(result{m.Server, gameOf(m.Setup.Format()), m.Setup.Mode.String(), m.Players, m.Outcome(battle.First), m.Played})
 	}
 	matches.put(tx, m.ID.key(), m)
 	tx.write(logs, m.ID.key(), encodeLog(log))

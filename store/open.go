@@ -19,7 +19,7 @@ import (
 const lockWait = time.Second
 
 // draftSuffix marks a file that is not whole yet.
-const draftSuffix = ".new"
+const draftSuffix = ".pokebot-draft"
 
 // Open checks the database at path and opens it, or creates it if there is none. A file that is in
 // use, newer or damaged is refused untouched, with an error that says what to do.
@@ -115,6 +115,9 @@ func inspect(path string, use func(*bbolt.DB) error) error {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	defer db.Close()
+	if now, err := os.Stat(path); err != nil || !os.SameFile(info, now) {
+		return bolterrors.ErrTimeout // The lock came free because its owner swapped the file for another.
+	}
 
 	err = guard(func() error {
 		return db.View(func(bolt *bbolt.Tx) error { return verifyContents(bolt, info.Size()) })

@@ -41,6 +41,7 @@ func (tx *Tx) PutPokerGame(g PokerGame, now time.Time) PokerGame {
 		g.Ratings = tx.count(result{g.Server, Poker, fmt.Sprint(g.Terms.Cards, " cards"), g.Players, outcome, now})
 	}
 	pokerGames.put(tx, g.ID.key(), g)
+	tx.involve(g.ID, g.Deadline.Add(pokerAfterlife), g.Players[:]...)
 	return g
 }
 

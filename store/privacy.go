@@ -69,10 +69,12 @@ func (tx *Tx) Export(user string) Export {
 }
 
 // Erase deletes all that is a user's, in every server. What they shared with another stays, without
-// their id or name. A live poker game is settled first, so that nobody is robbed of a win.
+// their id or name. In a live poker game they stand: it counts if that ends it, and otherwise goes on unrated.
 func (tx *Tx) Erase(user string, now time.Time) {
 	for _, g := range tx.pokerGamesOf(user) {
-		g = tx.CallShowdown(g, now)
+		seat := slices.IndexFunc(g.Players[:], func(p Person) bool { return p.ID == user })
+		g.Seats[seat].Done, g.Rated = true, g.Rated && g.Seats[1-seat].Done
+		g = tx.PutPokerGame(g, now)
 		forget(g.Players[:], user)
 		pokerGames.put(tx, g.ID.key(), g)
 	}
@@ -106,7 +108,7 @@ func (tx *Tx) Erase(user string, now time.Time) {
 		parts := k.parts(4)
 		rivalries.remove(tx, keyOf(parts[3], parts[1], parts[2], user))
 	}
-	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries), bucket(standings), bucket(openChallenges)} {
+	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries), bucket(standings), bucket(openChallenges), bucket(involvements)} {
 		for _, k := range tx.keys(b, keyOf(user)) {
 			tx.remove(b, k)
 		}
@@ -129,20 +131,37 @@ func (tx *Tx) standingsOf(user string) (list []Standing) {
 	return list
 }
 
-// Tournaments, challenges and poker games have no index by user: the sweep keeps them few.
+// involve notes that people are in something, so that it is found without reading everyone's.
+func (tx *Tx) involve(id ID, until time.Time, people ...Person) {
+	for _, p := range people {
+		if _, noted := tx.read(bucket(involvements), keyOf(p.ID).with(id)); !noted && p.ID != "" {
+			involvements.put(tx, keyOf(p.ID).with(id), until.Unix())
+		}
+	}
+}
+
+// involving lists those of a table's entries that a user has been in, and still is.
+func involving[T any](tx *Tx, t table[T], user string, still func(T) bool) (values []T) {
+	for _, k := range tx.keys(bucket(involvements), keyOf(user)) {
+		if value, found := t.get(tx, k.id().key()); found && still(value) {
+			values = append(values, value)
+		}
+	}
+	return values
+}
 
 func (tx *Tx) tournamentsOf(user string) []Tournament {
-	return tournaments.where(tx, func(t Tournament) bool {
+	return involving(tx, tournaments, user, func(t Tournament) bool {
 		return t.Host.ID == user || slices.ContainsFunc(t.Entrants, func(p Person) bool { return p.ID == user })
 	})
 }
 
 func (tx *Tx) challengesOf(user string) []Challenge {
-	return challenges.where(tx, func(c Challenge) bool { return c.Challenger.ID == user || c.Opponent.ID == user })
+	return involving(tx, challenges, user, func(c Challenge) bool { return c.Challenger.ID == user || c.Opponent.ID == user })
 }
 
 func (tx *Tx) pokerGamesOf(user string) []PokerGame {
-	return pokerGames.where(tx, func(g PokerGame) bool { return g.Players[0].ID == user || g.Players[1].ID == user })
+	return involving(tx, pokerGames, user, func(g PokerGame) bool { return g.Players[0].ID == user || g.Players[1].ID == user })
 }
 
 // keys lists those with a prefix, as copies that outlast changes to the bucket.

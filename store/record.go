@@ -17,8 +17,8 @@ const (
 	Poker      Game = "poker"
 )
 
-// GameOf is the game that battles of a format count for.
-func GameOf(format battle.Format) Game { return Game(format.String()) }
+// gameOf is the game that battles of a format count for.
+func gameOf(format battle.Format) Game { return Game(format.String()) }
 
 // Outcome is how a game ended for one player. The other's is its negative.
 type Outcome int

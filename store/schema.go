@@ -35,13 +35,14 @@ const (
 	ladders        bucket            = "ladders"         // server, game, season, rating from the highest, user: no value
 	rungs          table[int]        = "rungs"           // server, game, season, rating from the highest: members who have it
 	ladderSizes    table[int]        = "ladder sizes"    // server, game, season
+	involvements   table[int64]      = "involvements"    // user, id of a challenge, poker game or tournament: when that is swept, in Unix seconds
 	tournaments    table[Tournament] = "tournaments"     // id
 )
 
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
 	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims), bucket(servers),
-	bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments),
+	bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments), bucket(involvements),
 }
 
 var (
@@ -74,7 +75,7 @@ func (k key) with(id ID) key { return binary.BigEndian.AppendUint64(slices.Clip(
 
 func (k key) id() ID { return ID(binary.BigEndian.Uint64(k[len(k)-8:])) }
 
-// ID names a challenge or a match. Later things have higher IDs, and zero names nothing.
+// ID names a challenge, a match, a poker game or a tournament. Later things have higher IDs, and zero names nothing.
 type ID uint64
 
 // ParseID reads what [ID.String] wrote. Any other text gives zero.
@@ -130,16 +131,6 @@ func (t table[T]) scan(tx *Tx, prefix key) iter.Seq2[key, T] {
 			}
 		}
 	}
-}
-
-// where reads the whole table.
-func (t table[T]) where(tx *Tx, wanted func(T) bool) (values []T) {
-	for _, value := range t.scan(tx, nil) {
-		if wanted(value) {
-			values = append(values, value)
-		}
-	}
-	return values
 }
 
 func (t table[T]) decode(tx *Tx, data []byte) (value T, ok bool) {

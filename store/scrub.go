@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"os"
+	"runtime"
 )
 
 var erasedKey = keyOf("erased")
@@ -26,21 +28,34 @@ func (s *Store) Scrub() (needed bool, err error) {
 		return true, err
 	}
 
-	s.swapping.Lock()
-	defer s.swapping.Unlock()
-	// Windows cannot replace a file that is open.
-	swapErr := errors.Join(s.db.Close(), rename(fresh, s.path))
-	db, err := openChecked(s.path)
-	if err != nil || swapErr != nil {
-		if db != nil {
-			s.db = db
-		}
-		return true, errors.Join(swapErr, err)
+	if err := s.swapFor(fresh); err != nil {
+		return true, err
 	}
-	s.db = db
 	done := &write{change: func(tx *Tx) error {
 		meta.remove(tx, erasedKey)
 		return nil
 	}}
-	return true, errors.Join(s.commit([]*write{done}), done.err)
+	err = s.commit([]*write{done})
+	return true, errors.Join(err, done.err)
+}
+
+// swapFor locks the fresh file before it takes the name, so that no other process finds the database free.
+func (s *Store) swapFor(fresh string) error {
+	s.swapping.Lock()
+	defer s.swapping.Unlock()
+	if runtime.GOOS == "windows" { // It cannot rename a file that is open.
+		swapErr := errors.Join(s.db.Close(), rename(fresh, s.path))
+		db, err := openChecked(s.path)
+		s.db = cmp.Or(db, s.db)
+		return errors.Join(swapErr, err)
+	}
+	db, err := openChecked(fresh)
+	if err != nil {
+		return err
+	}
+	if err := rename(fresh, s.path); err != nil {
+		return errors.Join(err, db.Close())
+	}
+	s.db, db = db, s.db
+	return db.Close()
 }

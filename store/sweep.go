@@ -29,6 +29,8 @@ func (s *Store) Sweep(now time.Time) error {
 		sweep(s, tournaments, func(t Tournament) bool {
 			return now.Sub(t.Closes) > tournamentAfterlife || t.Bracket == nil && now.Sub(t.Closes) > challengeAfterlife
 		}, nil),
+		// This comes last, so that nothing is left that an erasure could not find.
+		sweep(s, involvements, func(until int64) bool { return now.Unix() > until+1 }, nil),
 	)
 }
 

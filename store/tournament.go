@@ -43,6 +43,7 @@ func (tx *Tx) PutTournament(t Tournament, now time.Time) Tournament {
 		openChallenges.put(tx, open, t.Closes)
 	}
 	tournaments.put(tx, t.ID.key(), t)
+	tx.involve(t.ID, t.Closes.Add(tournamentAfterlife), append([]Person{t.Host}, t.Entrants...)...)
 	return t
 }
 

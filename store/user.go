@@ -38,9 +38,9 @@ func (u *User) In(format battle.Format) *Trainer {
 
 // Daily is how a user has done at the daily puzzle.
 type Daily struct {
-	// Tries counts the answers given on Day.
-	Day   league.Day `json:"day"`
-	Tries int        `json:"tries"`
+	// Answers are those given on Day.
+	Day     league.Day    `json:"day"`
+	Answers []battle.Team `json:"answers,omitempty"`
 	// Streak counts the days solved in a row, up to the last one Solved.
 	Solved     league.Day `json:"solved,omitempty"`
 	Streak     int        `json:"streak,omitempty"`
@@ -50,7 +50,7 @@ type Daily struct {
 // On gives how things stand on a day: with fresh tries if it is a new one, and no streak if a day was missed.
 func (d Daily) On(day league.Day) Daily {
 	if d.Day != day {
-		d.Day, d.Tries = day, 0
+		d.Day, d.Answers = day, nil
 	}
 	if d.Solved < day-1 {
 		d.Streak = 0
@@ -59,11 +59,11 @@ func (d Daily) On(day league.Day) Daily {
 }
 
 // Over reports whether the day's puzzle is solved, or its tries are used up.
-func (d Daily) Over() bool { return d.Solved == d.Day || d.Tries >= league.Tries }
+func (d Daily) Over() bool { return d.Solved == d.Day || len(d.Answers) >= league.Tries }
 
 // Try counts an answer.
-func (d *Daily) Try(solved bool) {
-	if d.Tries++; solved {
+func (d *Daily) Try(answer battle.Team, solved bool) {
+	if d.Answers = append(d.Answers, answer); solved {
 		d.Solved, d.Streak, d.BestStreak = d.Day, d.Streak+1, max(d.BestStreak, d.Streak+1)
 	}
 }

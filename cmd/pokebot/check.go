@@ -25,7 +25,7 @@ func checkCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: withSettings(func(cmd *cobra.Command, _ []string, s settings) error {
 			var problems []error
-			for _, check := range []func(context.Context, settings) (string, error){checkToken, checkDatabase, checkListener, checkDex} {
+			for _, check := range []func(context.Context, settings) (string, error){checkToken, checkDatabase, checkBackups, checkListener, checkDex} {
 				if finding, err := check(cmd.Context(), s); err != nil {
 					problems = append(problems, err)
 				} else {
@@ -58,15 +58,26 @@ func checkDatabase(_ context.Context, s settings) (string, error) {
 	case !errors.Is(err, fs.ErrNotExist):
 		return s.database + " is sound", err
 	}
-	folder := filepath.Dir(s.database)
-	for _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) && folder != filepath.Dir(folder); _, err = os.Stat(folder) {
-		folder = filepath.Dir(folder)
+	return s.database + " will be created at the first start", tryFolder(filepath.Dir(s.database), "POKEBOT_DB")
+}
+
+func checkBackups(_ context.Context, s settings) (string, error) {
+	if s.backups.keep == 0 {
+		return "daily backups are off", nil
 	}
+	return "daily backups go to " + s.backups.folder, tryFolder(s.backups.folder, "POKEBOT_BACKUP_DIR")
+}
+
+// tryFolder sees whether a folder, or the nearest above it that exists, can be written to.
+func tryFolder(folder, setting string) error {
 	trial, err := os.MkdirTemp(folder, ".pokebot")
-	if err != nil {
-		return "", fmt.Errorf("cannot create %s (%w); set POKEBOT_DB to a file in a folder that this user may write to", s.database, err)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && folder != filepath.Dir(folder):
+		return tryFolder(filepath.Dir(folder), setting)
+	case err != nil:
+		return fmt.Errorf("cannot write in %s (%w); point %s at a folder that this user may write to", folder, errors.Unwrap(err), setting)
 	}
-	return s.database + " will be created at the first start", os.Remove(trial)
+	return os.Remove(trial)
 }
 
 // checkListener does not listen, since a running bot would hold the address.

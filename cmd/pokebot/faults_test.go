@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -55,7 +56,7 @@ type pair struct {
 // play makes or accepts one challenge, and reports whether the bot answered.
 func (p *pair) play(t *testing.T) bool {
 	if p.open == nil {
-		exchange, err := p.winner.Command("battle", fakediscord.Options{"opponent": p.loser, "lineup": "1 0 0"})
+		exchange, err := p.winner.Command("battle", fakediscord.Options{"opponent": p.loser})
 		if err == nil && len(exchange.Message.Buttons()) > 0 {
 			p.open = exchange.Message
 		}
@@ -78,6 +79,7 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 	bot := h.start()
 	for i := range pairs {
 		pairs[i] = &pair{winner: h.discord.Member(fmt.Sprint("red", i)), loser: h.discord.Member(fmt.Sprint("blue", i))}
+		h.says("saved")(pairs[i].winner.Command("team", fakediscord.Options{"lineup": "1 0 0"}))
 		h.says("saved")(pairs[i].loser.Command("team", fakediscord.Options{"lineup": "0 1 0"}))
 	}
 	for round := range 6 {
@@ -209,4 +211,18 @@ func TestListenerBesideTheBot(t *testing.T) {
 	eventually("/metrics", `pokebot_events_total{event="disconnected"} 1`)
 	h.run(false, "not connected", "health")
 	h.stop(bot)
+}
+
+func TestCheckFindsWhatWouldFailLater(t *testing.T) {
+	h := newHost(t)
+	sound := h.read(".env")
+	for setting, want := range map[string]string{
+		"DISCORD_GUILD_ID=42": "not in the server 42", "POKEBOT_BACKUP_DIR=.env": "point POKEBOT_BACKUP_DIR",
+		"POKEBOT_DEX=none.json": "POKEBOT_DEX", "POKEBOT_HTTP_ADDR=127.0.0.1": "POKEBOT_HTTP_ADDR",
+	} {
+		h.write(".env", append(slices.Clone(sound), setting...))
+		h.run(false, want, "check")
+	}
+	h.write(".env", append(sound, "POKEBOT_BACKUP=3\nDISCORD_GUILD_ID="+fakediscord.GuildID...))
+	h.run(true, "ignoring POKEBOT_BACKUP in", "check")
 }

@@ -1,4 +1,4 @@
-// Pokebot is a Discord bot for Pokémon battles. With no token it runs the same commands in the terminal.
+// Pokebot is a Discord bot for Pokémon battles, a Pokédex and poker. With no token it runs the same commands in the terminal.
 package main
 
 import (
@@ -24,10 +24,11 @@ func main() {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "pokebot",
-		Short: "A Discord bot for Pokémon battles",
-		Long: "A Discord bot for Pokémon battles.\n\n" +
+		Short: "A Discord bot for Pokémon battles, a Pokédex and poker",
+		Long: "A Discord bot for Pokémon battles, a Pokédex and poker.\n\n" +
 			"Alone, it serves Discord if DISCORD_TOKEN is set, and otherwise opens the terminal chat.\n" +
 			"Settings come from the environment, then from .env in the working folder: see .env.example.",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: withSettings(func(cmd *cobra.Command, _ []string, s settings) error {
@@ -59,9 +60,15 @@ func versionCommand() *cobra.Command {
 		Short: "Print the version",
 		Args:  cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
-			if build, ok := debug.ReadBuildInfo(); ok {
-				fmt.Fprintln(cmd.OutOrStdout(), "pokebot", build.Main.Version, build.GoVersion)
-			}
+			fmt.Fprintln(cmd.OutOrStdout(), "pokebot", version())
 		},
 	}
+}
+
+func version() string {
+	build, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "(unknown)"
+	}
+	return build.Main.Version + " " + build.GoVersion
 }

@@ -66,6 +66,9 @@ func printOdds(cmd *cobra.Command, texts []string, boardText string, asJSON bool
 	if err != nil {
 		return err
 	}
+	if len(board) == 1 && len(texts) > len(hands) { // The rest of the board may have been taken for a hand.
+		return errors.New("put the board in quotes and write each hand as one word, like AsAh KsKh --board 'Kd 3d 4h'")
+	}
 	odds, err := poker.Holdem(hands, board)
 	if err != nil {
 		return err

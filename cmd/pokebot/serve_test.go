@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/internal/logbook"
 )
 
 // host is a folder in which the real binary runs against a fake Discord.
@@ -48,24 +48,7 @@ func (h *host) command(arguments ...string) *exec.Cmd {
 type process struct {
 	*exec.Cmd
 	invite string
-	log    logBook
-}
-
-type logBook struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (l *logBook) Write(line []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.Write(line)
-}
-
-func (l *logBook) String() string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.String()
+	log    logbook.Book
 }
 
 func (h *host) start(settings ...string) *process {

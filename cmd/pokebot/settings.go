@@ -7,8 +7,11 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +22,9 @@ import (
 )
 
 const settingsFile = ".env"
+
+// ownSetting matches what is meant for pokebot, and cannot match a token.
+var ownSetting = regexp.MustCompile(`(?i)^(?:DISCORD|POKEBOT)_\w{1,20}$`)
 
 // settings are documented in .env.example.
 type settings struct {
@@ -37,9 +43,17 @@ func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobr
 		if err != nil {
 			return err
 		}
-		s, err := parseSettings(func(name string) string { return strings.TrimSpace(cmp.Or(os.Getenv(name), file[name])) })
+		s, err := parseSettings(func(name string) string {
+			defer delete(file, name)
+			return strings.TrimSpace(cmp.Or(os.Getenv(name), file[name]))
+		})
 		if err != nil {
 			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(file)) {
+			if ownSetting.MatchString(name) {
+				fmt.Fprintf(cmd.ErrOrStderr(), "pokebot: ignoring %s in %s, as there is no such setting; .env.example lists them\n", name, settingsFile)
+			}
 		}
 		return run(cmd, args, s)
 	}
@@ -49,9 +63,9 @@ func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobr
 func parseSettings(get func(string) string) (s settings, err error) {
 	s = settings{
 		token: get("DISCORD_TOKEN"), guildID: get("DISCORD_GUILD_ID"), apiURL: get("DISCORD_API_URL"), publicKey: get("DISCORD_PUBLIC_KEY"),
-		database: cmp.Or(get("POKEBOT_DB"), "pokebot.db"), dexFile: get("POKEBOT_DEX"), httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
+		database: cmp.Or(fromHome(get("POKEBOT_DB")), "pokebot.db"), dexFile: fromHome(get("POKEBOT_DEX")), httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
 	}
-	s.backups.folder = cmp.Or(get("POKEBOT_BACKUP_DIR"), filepath.Join(filepath.Dir(s.database), "backups"))
+	s.backups.folder = cmp.Or(fromHome(get("POKEBOT_BACKUP_DIR")), filepath.Join(filepath.Dir(s.database), "backups"))
 	s.backups.prefix = strings.TrimSuffix(filepath.Base(s.database), filepath.Ext(s.database)) + "-"
 	if s.backups.keep, err = strconv.Atoi(cmp.Or(get("POKEBOT_BACKUPS"), "7")); err != nil || s.backups.keep < 0 {
 		return s, errors.New("POKEBOT_BACKUPS must be how many daily backups to keep, such as 7, or 0 for none")
@@ -68,6 +82,14 @@ func (s settings) logHandler(to io.Writer) slog.Handler {
 		return slog.NewJSONHandler(to, nil)
 	}
 	return slog.NewTextHandler(to, nil)
+}
+
+// fromHome does for a path in .env what a shell would.
+func fromHome(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path)+"/", "~/") {
+		return filepath.Join(home, path[1:])
+	}
+	return path
 }
 
 // httpAddress keeps a bare port on this machine.

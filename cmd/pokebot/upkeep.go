@@ -40,7 +40,7 @@ func (u upkeep) run(ctx context.Context) {
 		if now.Sub(scrubbed) > scrubEvery {
 			// Writers wait for it, so it comes at most once a day.
 			needed, err := u.db.Scrub()
-			if u.note("scrub", err); needed {
+			if u.note("scrub", err); needed && err == nil {
 				scrubbed = now
 			}
 		}

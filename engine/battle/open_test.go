@@ -38,6 +38,9 @@ func TestReadsNames(t *testing.T) {
 		"nidoran mew":                         "could be Nidoran♀ or Nidoran♂",
 		"alolan vulpix":                       "only species battle; type Vulpix",
 		"#1 #2 #3 #4 #5 #6 #7":                "that is 7; the limit is 6",
+		"3 pikachu":                           "name any others once each",
+		"25, 6, 94":                           "like #25",
+		"MissingNo":                           "2 2 1 1",
 		"7 charmander":                        "that is 7; the limit is 6",
 	} {
 		team, corrections, err := battle.ReadTeam(text)

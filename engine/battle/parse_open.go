@@ -1,9 +1,11 @@
 package battle
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,6 +53,9 @@ func ReadTeam(text string) (Team, []Correction, error) {
 	hasNames := strings.ContainsFunc(names, func(r rune) bool { return unicode.IsLetter(r) || r == '#' })
 	if !hasNames || looseCount.MatchString(strings.ReplaceAll(names, "porygon 2", "")) {
 		team, err := parseClassic(text)
+		if err != nil {
+			err = withOpenHint(err, names)
+		}
 		return team, nil, err
 	}
 
@@ -71,6 +76,19 @@ func ReadTeam(text string) (Team, []Correction, error) {
 	}
 	team, err := OpenTeam(members...)
 	return team, corrections, err
+}
+
+// withOpenHint helps one who has typed numbers into what was meant as an open team.
+func withOpenHint(err error, text string) error {
+	for _, token := range teamToken.FindAllString(text, -1) {
+		if isWord(token) && classicIndex(token) < 0 && pokedex.Embedded().Find(token, pokedex.KindPokemon).Found {
+			return errors.New("only Charmander, Bulbasaur and Squirtle come in counts, like 2 3 1; name any others once each, like pikachu, eevee")
+		}
+		if number, _ := strconv.Atoi(token); number > 20 && Species(min(number, len(costs))).isOpen() && !runOnCounts.MatchString(text) {
+			return fmt.Errorf("%w, or write Pokédex numbers like #%d", err, number)
+		}
+	}
+	return err
 }
 
 // nextName takes the longest exact name from the start of some words. Failing that it guesses at two
@@ -107,6 +125,8 @@ func checkFound(typed string, found pokedex.Result) error {
 		return fmt.Errorf("%s is a form, and only species battle; type %s", found.Name(), found.Pokemon.Species.Name)
 	case found.Found:
 		return nil
+	case strings.HasPrefix(typed, "missingn"):
+		return errors.New("only a classic team can have MissingNo; add a fourth count, like 2 2 1 1")
 	case len(offers) > 0:
 		return fmt.Errorf("%.30q could be %s; type the one you mean", typed, strings.Join(offers, " or "))
 	default:

@@ -50,6 +50,8 @@ func (s *Server) routes() http.Handler {
 		"PUT /applications/{application_id}/commands":                   authorised(s.register),
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": authorised(s.register),
 
+		"GET /applications/{application_id}/guilds/{guild_id}/commands": authorised(s.listCommands),
+
 		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.callback,
 
 		"POST " + webhook:                           s.webhook((*Exchange).followUp),
@@ -177,11 +179,20 @@ func application(*request) (any, error) {
 	return object{"id": AppID, "name": botUser.Name, "bot": botUser.wire()}, nil
 }
 
+var errMissingAccess = refuse(http.StatusForbidden, 50001, "Missing Access")
+
+func (s *Server) listCommands(r *request) (any, error) {
+	if r.PathValue("guild_id") != GuildID {
+		return nil, errMissingAccess
+	}
+	return s.Commands(GuildID), nil
+}
+
 // register takes commands for the one server that the bot has been invited to, or for all.
 func (s *Server) register(r *request) (any, error) {
 	guildID := r.PathValue("guild_id")
 	if r.PathValue("application_id") != AppID || guildID != "" && guildID != GuildID {
-		return nil, refuse(http.StatusForbidden, 50001, "Missing Access")
+		return nil, errMissingAccess
 	}
 	commands, err := parseCommands(r.json)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -97,9 +98,12 @@ type shard struct {
 	session session
 }
 
+// TokenCure says how to get a token that works.
+const TokenCure = "choose Reset Token on the Bot page at https://discord.com/developers/applications and put the result in DISCORD_TOKEN"
+
 // fatalCloses are the close codes after which Discord forbids reconnecting, with their cures.
 var fatalCloses = map[int]string{
-	4004: "the bot token was refused: choose Reset Token on the Bot page at https://discord.com/developers/applications and put the result in DISCORD_TOKEN",
+	4004: "the bot token was refused: " + TokenCure,
 	4010: "the shard is invalid: start pokebot again, so that it asks how many to open",
 	4011: "the bot needs more shards: start pokebot again, so that it asks how many to open",
 	4012: "this version of the API is retired: upgrade pokebot",
@@ -107,7 +111,8 @@ var fatalCloses = map[int]string{
 	4014: "the intents are not allowed, though pokebot asks for none: upgrade pokebot, and check DISCORD_API_URL",
 }
 
-const closeInvalidSequence, closeSessionTimedOut = 4007, 4009
+// sessionCloses end the session as well: it is invalid, out of sequence, or timed out.
+var sessionCloses = []int{4003, 4007, 4009}
 
 func (s *shard) run(ctx context.Context) error {
 	for failures := 0; ; failures++ {
@@ -119,7 +124,7 @@ func (s *shard) run(ctx context.Context) error {
 			if cure, fatal := fatalCloses[closed.Code]; fatal {
 				return fmt.Errorf("the gateway closed with code %d, as %s", closed.Code, cure)
 			}
-			if closed.Code == closeInvalidSequence || closed.Code == closeSessionTimedOut {
+			if slices.Contains(sessionCloses, closed.Code) {
 				s.session = session{}
 			}
 		}

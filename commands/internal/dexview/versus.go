@@ -36,7 +36,7 @@ func (v *View) Versus(first, second *pokedex.Pokemon) layout.Card {
 			typing = append(typing, fmt.Sprintf("%s on %s: **%s**", t, name(pair[1-side]), times(v.Dex.Effect(t, pair[1-side].Types...))))
 		}
 		attack := duel.Attacks[side]
-		attacks = append(attacks, fmt.Sprintf("%s's %s hits for %d", name(p), layout.Escape(attack.Move), attack.Damage))
+		attacks = append(attacks, fmt.Sprintf("%s's %s would hit for %d", name(p), layout.Escape(attack.Move), attack.Damage))
 	}
 	add(embed, "Types", typing...)
 
@@ -53,7 +53,7 @@ func (v *View) Versus(first, second *pokedex.Pokemon) layout.Card {
 func sideBySide(first, second []stat) string {
 	lines := make([]string, len(first))
 	for i, s := range first {
-		arrows := [3][2]string{{" ", ">"}, {"=", "="}, {"<", " "}}[1+cmp.Compare(s.value, second[i].value)]
+		arrows := [3][2]string{{" ", "▸"}, {" ", " "}, {"◂", " "}}[1+cmp.Compare(s.value, second[i].value)]
 		lines[i] = fmt.Sprintf("%4d %s %-7s %s %d", s.value, arrows[0], s.name, arrows[1], second[i].value)
 	}
 	return codeBlock(lines)

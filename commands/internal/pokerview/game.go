@@ -67,7 +67,7 @@ func result(g store.PokerGame) layout.Card {
 		}
 	}
 	if !g.Rated {
-		card.Embed.Footer = layout.Footer("Practice, unrated")
+		card.Embed.Footer = layout.Footer("Unrated")
 	}
 	card.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.PrimaryButton, "Rematch", layout.NewRoute("poker", "rematch", g.ID))))
 	return card

@@ -1,0 +1,58 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+func sharedPuzzleView(who store.Person, d store.Daily) Reply {
+	return card(&discordgo.MessageEmbed{
+		Title: puzzleTitle(d.Day), Description: layout.BoldName(who) + " " + tryMarks(d), Color: layout.Gold, Footer: layout.Footer("Try it with /daily"),
+	})
+}
+
+func puzzleTitle(day league.Day) string {
+	return "🧩 Daily puzzle, " + day.Start().Format("2 January 2006")
+}
+
+func tryMarks(d store.Daily) string {
+	unused := strings.Repeat("⬜", league.Tries-len(d.Answers))
+	if d.Solved != d.Day {
+		return strings.Repeat("❌", len(d.Answers)) + unused
+	}
+	return layout.Dotted(strings.Repeat("❌", len(d.Answers)-1)+"✅"+unused, narrate.Count(d.Streak, "day")+" in a row")
+}
+
+func puzzleStatus(p *datedPuzzle, d store.Daily) string {
+	switch {
+	case d.Solved == d.Day:
+		return "**Solved!** " + tryMarks(d)
+	case d.Over():
+		return fmt.Sprintf("%s No tries are left. One answer was **%s**.", tryMarks(d), p.Solution.Describe())
+	default:
+		return fmt.Sprintf("%s %d of %d tries left.", tryMarks(d), league.Tries-len(d.Answers), league.Tries)
+	}
+}
+
+func puzzleButton(d store.Daily) discordgo.Button {
+	if d.Over() {
+		return layout.Styled(discordgo.PrimaryButton, "Share", layout.NewRoute("daily", "share", d.Day))
+	}
+	return layout.Styled(discordgo.SuccessButton, "Try a team", layout.NewRoute("daily", "ask", d.Day))
+}
+
+func puzzleView(p *datedPuzzle, d store.Daily) Reply {
+	return card(&discordgo.MessageEmbed{
+		Title: puzzleTitle(p.day), Color: layout.Gold, Thumbnail: layout.Artwork(int(p.Against.Team.Members()[0])),
+		Description: fmt.Sprintf("**%s**\nBeat it with **%s**.\n%s: %s.\n\n%s\nThe next puzzle comes %s.",
+			p.Against.Team.Describe(), p.Rule, modeTitle(p.Mode), modeRules[p.Mode], puzzleStatus(p, d), layout.Relative((p.day + 1).Start())),
+		Footer: layout.Footer(fmt.Sprintf("%s format · of %d teams tried, %d won", layout.Capital(p.Against.Team.Format().String()), p.Tried, p.Solving)),
+	}, layout.Row(puzzleButton(d)))
+}
