@@ -4,6 +4,8 @@ package main
 
 import (
 	"bytes"
+	"crypto/ed25519"
+	"encoding/hex"
 	"fmt"
 	"io"
 	"net/http"
@@ -176,15 +178,46 @@ func TestFatalStartsNameTheCure(t *testing.T) {
 	h.run(false, "Reset Token", "check")
 }
 
+var listening = regexp.MustCompile(`"address":"(.*?)"`)
+
+// address waits for a bot with JSON logs to say where it listens.
+func (p *process) address() string {
+	for ; ; time.Sleep(time.Millisecond) {
+		if match := listening.FindStringSubmatch(p.log.String()); match != nil {
+			return match[1]
+		}
+	}
+}
+
+func TestSignedInteractionsReachTheRouter(t *testing.T) {
+	h := newHost(t)
+	public, private, _ := ed25519.GenerateKey(nil)
+	bot := h.start("POKEBOT_HTTP_ADDR=127.0.0.1:0", "POKEBOT_LOG_FORMAT=json", "DISCORD_PUBLIC_KEY="+hex.EncodeToString(public))
+	const body = `{"id": "1", "token": "t", "type": 2, "user": {"id": "2"}, "data": {"name": "team", "options": [{"name": "lineup", "type": 3, "value": "2 3 1"}]}}`
+	timestamp := fmt.Sprint(time.Now().Unix())
+	for signed, want := range map[string]string{body: "Team saved: 2 3 1", "something else": "the signature is wrong"} {
+		request, _ := http.NewRequest(http.MethodPost, "http://"+bot.address()+"/interactions", strings.NewReader(body))
+		request.Header.Set("X-Signature-Timestamp", timestamp)
+		request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(private, []byte(timestamp+signed))))
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		answer, _ := io.ReadAll(response.Body)
+		if response.Body.Close(); !strings.Contains(string(answer), want) {
+			t.Errorf("want %q in: %s", want, answer)
+		}
+	}
+	h.stop(bot)
+	if signIns := h.discord.SignIns(); len(signIns) > 0 {
+		t.Errorf("it opened the gateway: %v", signIns)
+	}
+}
+
 func TestListenerBesideTheBot(t *testing.T) {
 	h := newHost(t)
 	bot := h.start("POKEBOT_HTTP_ADDR=127.0.0.1:0", "POKEBOT_LOG_FORMAT=json")
-	address := ""
-	for address == "" {
-		if match := regexp.MustCompile(`"address":"(.*?)"`).FindStringSubmatch(bot.log.String()); match != nil {
-			address = match[1]
-		}
-	}
+	address := bot.address()
 	// eventually waits for a page, as the bot takes a moment to notice a cut link.
 	eventually := func(path, want string) {
 		t.Helper()
