@@ -1,0 +1,28 @@
+// Package envelope carries what the transport knows about an interaction, and discordgo's type
+// has no field for, to the handlers. It travels in the context, since the signature of a handler is promised.
+package envelope
+
+import "context"
+
+// Envelope is what comes with an interaction. Its zero value knows nothing, as in the terminal chat.
+type Envelope struct {
+	// ParentChannel is the channel that holds the thread or forum post where the member acted.
+	// It is empty anywhere else.
+	ParentChannel string
+	// CommandIDs maps each command's name to the id that registration gave it, which a mention
+	// of the command needs. It is shared, and must not be changed.
+	CommandIDs map[string]string
+}
+
+type contextKey struct{}
+
+// NewContext returns a context that carries e.
+func NewContext(ctx context.Context, e Envelope) context.Context {
+	return context.WithValue(ctx, contextKey{}, e)
+}
+
+// FromContext returns the envelope in ctx, or the zero value if there is none.
+func FromContext(ctx context.Context) Envelope {
+	e, _ := ctx.Value(contextKey{}).(Envelope)
+	return e
+}
