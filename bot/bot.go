@@ -58,6 +58,8 @@ type Bot struct {
 	door       door
 	deferAfter time.Duration
 	takingHTTP atomic.Bool
+	// registered maps command names to ids. Over HTTP an interaction can come before it is set.
+	registered atomic.Pointer[map[string]string]
 }
 
 // New checks a Config without contacting Discord. Its errors, like those of Bot's methods, name the cause and the cure.
@@ -122,7 +124,9 @@ func (b *Bot) serve(ctx context.Context) error {
 		if err != nil {
 			return "", err
 		}
-		return appID, b.api.register(ctx, appID, b.cfg.GuildID, b.cfg.Commands)
+		ids, err := b.api.register(ctx, appID, b.cfg.GuildID, b.cfg.Commands)
+		b.registered.Store(&ids)
+		return appID, err
 	})
 	if err != nil {
 		return err
@@ -170,6 +174,13 @@ func persist[T any](ctx context.Context, b *Bot, try func() (T, error)) (T, erro
 		b.logger.Warn("waiting for Discord", "cause", b.scrubbed(err), "retry_in", wait.Round(time.Millisecond))
 		gateway.Sleep(ctx, wait)
 	}
+}
+
+func (b *Bot) commandIDs() map[string]string {
+	if ids := b.registered.Load(); ids != nil {
+		return *ids
+	}
+	return nil
 }
 
 func (b *Bot) observe(event string) {

@@ -57,7 +57,8 @@ func (a *api) applicationID(ctx context.Context) (string, error) {
 }
 
 // register replaces the commands with one request, which costs nothing for those that are unchanged.
-func (a *api) register(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) error {
+// It returns the id of each slash command by its name.
+func (a *api) register(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) (map[string]string, error) {
 	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
 	if guildID != "" {
 		endpoint = discordgo.EndpointApplicationGuildCommands(appID, guildID)
@@ -67,17 +68,34 @@ func (a *api) register(ctx context.Context, appID, guildID string, commands []*d
 		definitions[i] = define(command, guildID == "")
 	}
 
-	_, err := a.botSession().Request(http.MethodPut, endpoint, definitions, discordgo.WithContext(ctx))
+	body, err := a.botSession().Request(http.MethodPut, endpoint, definitions, discordgo.WithContext(ctx))
 	switch status, _ := refusal(err); {
 	case err == nil:
-		return nil
+		return slashCommandIDs(body), nil
 	case guildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound):
-		return notInServer(appID, guildID)
+		return nil, notInServer(appID, guildID)
 	case status == http.StatusBadRequest:
-		return fmt.Errorf("the command definitions were refused by Discord: %w", err)
+		return nil, fmt.Errorf("the command definitions were refused by Discord: %w", err)
 	default:
-		return a.explain(err)
+		return nil, a.explain(err)
 	}
+}
+
+// slashCommandIDs reads the answer to registration. Without ids the bot only cannot mention its
+// commands, so an answer that cannot be read is no error.
+func slashCommandIDs(body []byte) map[string]string {
+	var registered []struct {
+		ID, Name string
+		Type     discordgo.ApplicationCommandType
+	}
+	_ = json.Unmarshal(body, &registered)
+	ids := map[string]string{}
+	for _, command := range registered {
+		if command.Type <= discordgo.ChatApplicationCommand { // Another type of command may share the name.
+			ids[command.Name] = command.ID
+		}
+	}
+	return ids
 }
 
 func notInServer(appID, guildID string) error {

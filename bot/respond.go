@@ -10,15 +10,18 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 // answer takes an interaction through the handler to its reply, however it arrived.
 func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentType string, body []byte)) {
-	interaction := new(discordgo.Interaction)
-	if interaction.UnmarshalJSON(payload) != nil || !complete(interaction) {
+	in, err := decode(payload)
+	interaction := in.Interaction
+	if err != nil || !complete(interaction) {
 		b.logger.Warn("ignored an interaction that could not be decoded")
 		return
 	}
+	ctx = envelope.NewContext(ctx, envelope.Envelope{ParentChannel: in.parentChannel, CommandIDs: b.commandIDs()})
 	s := &sender{bot: b, session: b.api.session(), interaction: interaction, inline: inline}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -29,7 +32,6 @@ func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentTyp
 
 	verdict, leave := b.door.admit(interaction.ID, userOf(interaction).ID, time.Now())
 	defer leave()
-	var err error
 	switch verdict {
 	case admitted:
 		err = s.sendAll(ctx, b.handleInTime(ctx, s))

@@ -26,7 +26,9 @@ type Member struct {
 
 	// GuildID is empty in a DM.
 	GuildID, ChannelID string
-	Permissions        int64
+	// ParentChannel, when set, makes ChannelID a thread or forum post in that channel.
+	ParentChannel string
+	Permissions   int64
 
 	server *Server
 }
@@ -54,8 +56,20 @@ func (m Member) InDM() Member { return m.In("", m.ID) }
 
 // In returns the same user in another server or channel.
 func (m Member) In(guildID, channelID string) Member {
-	m.GuildID, m.ChannelID = guildID, channelID
+	m.GuildID, m.ChannelID, m.ParentChannel = guildID, channelID, ""
 	return m
+}
+
+// channel describes where the member is. As on Discord, an ordinary channel has a parent too: its category.
+func (m Member) channel() object {
+	switch {
+	case m.GuildID == "":
+		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeDM}
+	case m.ParentChannel != "":
+		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeGuildPublicThread, "parent_id": m.ParentChannel}
+	default:
+		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeGuildText, "parent_id": CategoryID}
+	}
 }
 
 func (m Member) wire() object {
@@ -183,7 +197,7 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	}
 	event := object{
 		"id": e.ID, "token": e.Token, "application_id": AppID, "version": 1, "type": kind, "data": data,
-		"channel_id": m.ChannelID, "locale": discordgo.EnglishGB, "app_permissions": "0",
+		"channel_id": m.ChannelID, "channel": m.channel(), "locale": discordgo.EnglishGB, "app_permissions": "0",
 	}
 	if m.GuildID == "" {
 		event["user"] = m.wire()

@@ -21,6 +21,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // The one application that a [Server] knows, and the place where members start out.
@@ -31,6 +33,8 @@ const (
 	AppID     = "100000000000000001"
 	GuildID   = "100000000000000002"
 	ChannelID = "100000000000000003"
+	// CategoryID is the category of every channel that is not a thread.
+	CategoryID = "100000000000000004"
 )
 
 // Config adjusts a [Server]. The zero value behaves as Discord does and records no payloads.
@@ -104,6 +108,16 @@ func (s *Server) Commands(guildID string) []Command {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	return slices.Clone(s.commands[guildID])
+}
+
+// CommandID returns the id that registration gave a slash command, or "" if there is none of that name.
+func (s *Server) CommandID(name string) string {
+	for _, command := range slices.Concat(s.Commands(GuildID), s.Commands("")) {
+		if command.Name == name && command.Type <= discordgo.ChatApplicationCommand {
+			return command.ID
+		}
+	}
+	return ""
 }
 
 // Rejected lists every request that was refused, in order.
