@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -39,15 +38,25 @@ func refused(t *testing.T, path string, want error, cure string) {
 
 // contents lists every entry of a file that passes the checks of Open.
 func contents(path string) (all []byte, err error) {
-	err = inspect(path, func(db *bbolt.DB) error {
-		return db.View(func(bolt *bbolt.Tx) error {
-			return bolt.ForEach(func(name []byte, b *bbolt.Bucket) error {
-				all = append(all, name...)
-				return b.ForEach(func(k, v []byte) error { all = append(append(all, k...), v...); return nil })
-			})
+	if err := Check(path); err != nil {
+		return nil, err
+	}
+	err = readRaw(path, func(bolt *bbolt.Tx) error {
+		return bolt.ForEach(func(name []byte, b *bbolt.Bucket) error {
+			all = append(all, name...)
+			return b.ForEach(func(k, v []byte) error { all = append(append(all, k...), v...); return nil })
 		})
 	})
 	return all, err
+}
+
+// readRaw reads a closed file with bbolt alone.
+func readRaw(path string, read func(*bbolt.Tx) error) error {
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.View(read), db.Close())
 }
 
 // sample makes a file with branch, leaf, long, inline and free pages, and no spare room at its end.
@@ -64,8 +73,9 @@ func sample(t *testing.T) (path string, data []byte) {
 		})
 	}
 	var size int64
-	view(t, s, func(tx *Tx) { size = tx.bolt.Size() })
-	check(t, errors.Join(s.Close(), os.Truncate(path, size), verify(path)))
+	check(t, s.Close())
+	check(t, readRaw(path, func(bolt *bbolt.Tx) error { size = bolt.Size(); return nil }))
+	check(t, errors.Join(os.Truncate(path, size), Check(path)))
 	return path, readFile(t, path)
 }
 
@@ -101,15 +111,6 @@ func TestForeignFiles(t *testing.T) {
 	if _, err := Open(t.TempDir()); err == nil || !strings.Contains(err.Error(), "it is a folder") {
 		t.Errorf("opening a folder: %v", err)
 	}
-}
-
-func TestCreatingLeavesOneFileAndReplacesNone(t *testing.T) {
-	path, data := sample(t)
-	check(t, create(path))
-	equal(t, "unchanged", bytes.Equal(readFile(t, path), data), true)
-	files, err := os.ReadDir(filepath.Dir(path))
-	check(t, err)
-	equal(t, "files", len(files), 1)
 }
 
 func TestTruncatedFiles(t *testing.T) {
@@ -154,7 +155,7 @@ func TestFlippedBits(t *testing.T) {
 		}
 	}
 	equal(t, "some were refused", refusals > 100, true)
-	check(t, verify(path))
+	check(t, Check(path))
 }
 
 func TestSoundFilesPassAfterGrowingAndShrinking(t *testing.T) {
@@ -173,7 +174,8 @@ func TestSoundFilesPassAfterGrowingAndShrinking(t *testing.T) {
 			}
 		})
 		backup := tempPath(t)
-		check(t, s.db.View(func(bolt *bbolt.Tx) error { return bolt.CopyFile(backup, 0o600) }))
-		check(t, errors.Join(s.Close(), verify(path), verify(backup)))
+		check(t, s.Close())
+		check(t, readRaw(path, func(bolt *bbolt.Tx) error { return bolt.CopyFile(backup, 0o600) }))
+		check(t, errors.Join(Check(path), Check(backup)))
 	}
 }

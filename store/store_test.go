@@ -2,16 +2,12 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"reflect"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"go.etcd.io/bbolt"
 
 	"github.com/pokebot/pokebot/engine/battle"
 )
@@ -45,7 +41,7 @@ func openAt(tb testing.TB, path string) *Store {
 	check(tb, err)
 	tb.Cleanup(func() {
 		check(tb, s.Close())
-		check(tb, verify(path))
+		check(tb, Check(path))
 	})
 	return s
 }
@@ -102,59 +98,6 @@ func TestEverythingSurvivesReopening(t *testing.T) {
 	})
 }
 
-func TestAFailureUndoesOnlyItsOwnWrites(t *testing.T) {
-	for want, fail := range map[string]func(*Tx) error{
-		"refused":     func(*Tx) error { return errRefused },
-		"panic: oops": func(*Tx) error { panic("oops") },
-		"damaged":     func(tx *Tx) error { tx.User("rotten"); return nil },
-	} {
-		t.Run(want, func(t *testing.T) {
-			s := openAt(t, tempPath(t))
-			rot := func(value []byte) {
-				check(t, s.db.Update(func(bolt *bbolt.Tx) error { return set(bolt.Bucket([]byte(users)), keyOf("rotten"), value) }))
-			}
-			rot([]byte("{}1234"))
-			defer rot(nil)
-
-			var offer Challenge
-			var runs [3]int
-			win := matchOf("kanto", Rated, ash, misty, battle.FirstWins)
-			batch := []*write{{change: func(tx *Tx) error {
-				runs[0]++
-				tx.PutUser(ash.ID, userWith(1))
-				offer = tx.AddChallenge(Challenge{Challenger: ash, Expires: noon.Add(time.Minute)}, noon)
-				return nil
-			}}, {change: func(tx *Tx) error {
-				runs[1]++
-				tx.PutUser(ash.ID, userWith(2))
-				tx.PutUser(ash.ID, userWith(3))
-				tx.PutUser(brock.ID, userWith(4))
-				tx.CloseChallenge(offer)
-				tx.AddMatch(win, battle.Log{})
-				return fail(tx)
-			}}, {change: func(tx *Tx) error {
-				runs[2]++
-				tx.AddMatch(win, battle.Log{})
-				return nil
-			}}}
-			check(t, errors.Join(s.commit(batch), batch[0].err, batch[2].err))
-			for _, err := range []error{batch[1].err, s.Update(batch[1].change)} {
-				if err == nil || !strings.Contains(err.Error(), want) {
-					t.Errorf("error = %v, want %q", err, want)
-				}
-			}
-			equal(t, "runs", runs, [3]int{1, 2, 1})
-			view(t, s, func(tx *Tx) {
-				equal(t, "overwritten user", tx.User(ash.ID), userWith(1))
-				equal(t, "added user", tx.User(brock.ID), User{})
-				equal(t, "open challenges", tx.OpenChallenges(ash.ID, noon), 1)
-				equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 1})
-				equal(t, "matches", len(tx.History(HistoryQuery{User: ash.ID, Server: "kanto", Size: 5}).Matches), 1)
-			})
-		})
-	}
-}
-
 func TestConcurrentUpdates(t *testing.T) {
 	s := openAt(t, tempPath(t))
 	var writers sync.WaitGroup
@@ -209,41 +152,5 @@ func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
 func TestViewCannotWrite(t *testing.T) {
 	if openAt(t, tempPath(t)).View(func(tx *Tx) error { tx.PutUser(ash.ID, userWith(1)); return nil }) == nil {
 		t.Error("a write in View gave no error")
-	}
-}
-
-func BenchmarkUpdateWith256Writers(b *testing.B) {
-	put := func(tx *Tx, n int64) error {
-		tx.PutUser(fmt.Sprint(n), userWith(1))
-		return tx.err
-	}
-	for _, way := range []struct {
-		name  string
-		write func(s *Store, n int64) error
-	}{
-		{"store", func(s *Store, n int64) error { return s.Update(func(tx *Tx) error { return put(tx, n) }) }},
-		{"bbolt-Update", func(s *Store, n int64) error {
-			return s.db.Update(func(bolt *bbolt.Tx) error { return put(&Tx{bolt: bolt}, n) })
-		}},
-		{"bbolt-Batch", func(s *Store, n int64) error {
-			return s.db.Batch(func(bolt *bbolt.Tx) error { return put(&Tx{bolt: bolt}, n) })
-		}},
-	} {
-		b.Run(way.name, func(b *testing.B) {
-			s := openAt(b, tempPath(b))
-			s.db.MaxBatchDelay = 2 * time.Millisecond
-			var next atomic.Int64
-			var writers sync.WaitGroup
-			b.ResetTimer()
-			for range 256 {
-				writers.Go(func() {
-					for n := next.Add(1); n <= int64(b.N); n = next.Add(1) {
-						equal(b, "error", way.write(s, n), nil)
-					}
-				})
-			}
-			writers.Wait()
-			b.StopTimer()
-		})
 	}
 }

@@ -1,139 +1,43 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/binary"
-	"fmt"
-	"hash/crc32"
 	"iter"
-	"slices"
 
-	"go.etcd.io/bbolt"
+	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
 // Tx is one transaction. It is valid only inside the function that was given it.
 type Tx struct {
-	bolt *bbolt.Tx
-	err  error
-	// undo lets this transaction fail without failing the others in its commit.
-	undo []overwritten
+	file *boltfile.Tx
 }
 
-// overwritten is what a key held before a write: nil if nothing.
-type overwritten struct {
-	bucket     bucket
-	key, value []byte
+// onFile lets a function of records run in a transaction of the file.
+func onFile(run func(*Tx) error) func(*boltfile.Tx) error {
+	return func(file *boltfile.Tx) error { return run(&Tx{file: file}) }
 }
 
-func (tx *Tx) run(f func(*Tx) error) error {
-	err := guard(func() error { return f(tx) })
-	// What f concluded from the zero values that follow a failure means nothing.
-	return cmp.Or(tx.err, err)
-}
-
-func (tx *Tx) fail(err error) { tx.err = cmp.Or(tx.err, err) }
-
-func (tx *Tx) revert() error {
-	for _, old := range slices.Backward(tx.undo) {
-		if err := set(tx.open(old.bucket), old.key, old.value); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (tx *Tx) open(b bucket) *bbolt.Bucket { return tx.bolt.Bucket([]byte(b)) }
+func (tx *Tx) fail(err error) { tx.file.Fail(err) }
 
 // read returns what is under a key, valid until the transaction ends.
-func (tx *Tx) read(b bucket, k key) ([]byte, bool) {
-	if tx.err != nil {
-		return nil, false
-	}
-	sealed := tx.open(b).Get(k)
-	if sealed == nil {
-		return nil, false
-	}
-	return tx.unseal(b, k, sealed)
-}
+func (tx *Tx) read(b bucket, k key) ([]byte, bool) { return tx.file.Read(string(b), k) }
 
-func (tx *Tx) write(b bucket, k key, value []byte) {
-	tx.replace(b, k, binary.BigEndian.AppendUint32(value, checksum(k, value)))
-}
+func (tx *Tx) write(b bucket, k key, value []byte) { tx.file.Write(string(b), k, value) }
 
-func (tx *Tx) remove(b bucket, k key) { tx.replace(b, k, nil) }
-
-func (tx *Tx) replace(b bucket, k key, sealed []byte) {
-	if tx.err != nil {
-		return
-	}
-	opened := tx.open(b)
-	if b == logs || b == bucket(matches) {
-		opened.FillPercent = 1 // These only grow at the end, so their pages need no room for more.
-	}
-	old := opened.Get(k)
-	if old == nil && sealed == nil {
-		return
-	}
-	if err := set(opened, k, sealed); err != nil {
-		tx.fail(fmt.Errorf("writing to %s: %w", b, err))
-		return
-	}
-	tx.undo = append(tx.undo, overwritten{b, k, bytes.Clone(old)})
-}
-
-func set(b *bbolt.Bucket, key, value []byte) error {
-	if value == nil {
-		return b.Delete(key)
-	}
-	return b.Put(key, value)
-}
+func (tx *Tx) remove(b bucket, k key) { tx.file.Remove(string(b), k) }
 
 // ascend yields the entries whose keys start with prefix, from the first key not below from.
 // The bucket must not be changed meanwhile.
 func (tx *Tx) ascend(b bucket, prefix, from key) iter.Seq2[key, []byte] {
-	return func(yield func(key, []byte) bool) {
-		cursor := tx.open(b).Cursor()
-		k, sealed := cursor.Seek(from)
-		for tx.visit(b, prefix, k, sealed, yield) {
-			k, sealed = cursor.Next()
-		}
-	}
+	return withKeys(tx.file.Ascend(string(b), prefix, from))
 }
 
 // descend is ascend backwards, from the last key not above from.
 func (tx *Tx) descend(b bucket, prefix, from key) iter.Seq2[key, []byte] {
+	return withKeys(tx.file.Descend(string(b), prefix, from))
+}
+
+func withKeys(entries iter.Seq2[[]byte, []byte]) iter.Seq2[key, []byte] {
 	return func(yield func(key, []byte) bool) {
-		cursor := tx.open(b).Cursor()
-		k, sealed := cursor.Seek(from)
-		if k == nil {
-			k, sealed = cursor.Last()
-		} else if !bytes.Equal(k, from) {
-			k, sealed = cursor.Prev()
-		}
-		for tx.visit(b, prefix, k, sealed, yield) {
-			k, sealed = cursor.Prev()
-		}
+		entries(func(k, value []byte) bool { return yield(k, value) })
 	}
-}
-
-func (tx *Tx) visit(b bucket, prefix, k key, sealed []byte, yield func(key, []byte) bool) bool {
-	if k == nil || tx.err != nil || !bytes.HasPrefix(k, prefix) {
-		return false
-	}
-	value, ok := tx.unseal(b, k, sealed)
-	return ok && yield(k, value)
-}
-
-func (tx *Tx) unseal(b bucket, k key, sealed []byte) ([]byte, bool) {
-	end := len(sealed) - crc32.Size
-	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(k, sealed[:end]) {
-		tx.fail(fmt.Errorf("%w: an entry in %s fails its checksum", ErrDamaged, b))
-		return nil, false
-	}
-	return sealed[:end], true
-}
-
-func checksum(k key, value []byte) uint32 {
-	return crc32.Update(crc32.ChecksumIEEE(k), crc32.IEEETable, value)
 }

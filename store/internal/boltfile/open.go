@@ -1,4 +1,4 @@
-package store
+package boltfile
 
 import (
 	"crypto/rand"
@@ -21,28 +21,39 @@ const lockWait = time.Second
 // draftSuffix marks a file that is not whole yet.
 const draftSuffix = ".pokebot-draft"
 
+// Schema says what a file holds.
+type Schema struct {
+	Buckets []string
+	// AppendOnly names the buckets that only grow at the end, so that their pages need no room for more.
+	AppendOnly []string
+	// Accept refuses a file that is another program's, or too new.
+	Accept func(*Tx) error
+	// Prepare runs whenever a file is created or opened for writing, once it has all its buckets.
+	Prepare func(*Tx) error
+}
+
 // Open checks the database at path and opens it, or creates it if there is none. A file that is in
 // use, newer or damaged is refused untouched, with an error that says what to do.
-func Open(path string) (*Store, error) {
-	db, err := open(path)
+func (s *Schema) Open(path string) (*File, error) {
+	db, err := s.open(path)
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	return start(resolved(path), db), nil
+	return start(s, resolved(path), db), nil
 }
 
-func open(path string) (*bbolt.DB, error) {
-	err := verify(path)
+func (s *Schema) open(path string) (*bbolt.DB, error) {
+	err := s.verify(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = create(path)
+		err = s.create(path)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return openChecked(path)
+	return s.openChecked(path)
 }
 
-func openChecked(path string) (*bbolt.DB, error) {
+func (s *Schema) openChecked(path string) (*bbolt.DB, error) {
 	options := &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType}
 	if runtime.GOOS != "windows" { // There the file grows to the size of the map.
 		// To grow the map a writer must wait for every reader, such as a backup.
@@ -53,26 +64,25 @@ func openChecked(path string) (*bbolt.DB, error) {
 		return nil, err
 	}
 	db.AllocSize = 1 << 20 // With so large a map, the default makes an empty database 16 MB.
-	if err := db.Update(prepare); err != nil {
+	if err := db.Update(s.prepare); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
 }
 
 // prepare adds the buckets that a file lacks.
-func prepare(bolt *bbolt.Tx) error {
-	for _, b := range buckets {
-		if _, err := bolt.CreateBucketIfNotExists([]byte(b)); err != nil {
+func (s *Schema) prepare(bolt *bbolt.Tx) error {
+	for _, name := range s.Buckets {
+		if _, err := bolt.CreateBucketIfNotExists([]byte(name)); err != nil {
 			return err
 		}
 	}
-	tx := &Tx{bolt: bolt}
-	meta.put(tx, formatKey, formatVersion)
-	return tx.err
+	tx := &Tx{bolt: bolt, schema: s}
+	return tx.run(s.Prepare)
 }
 
 // create makes the file whole or not at all, so that an empty file can only be a truncated one.
-func create(path string) error {
+func (s *Schema) create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -82,7 +92,7 @@ func create(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(db.Update(prepare), db.Close()); err != nil {
+	if err := errors.Join(db.Update(s.prepare), db.Close()); err != nil {
 		return err
 	}
 	// A link cannot replace the file of another bot started at the same moment, as a rename would.
@@ -93,12 +103,12 @@ func create(path string) error {
 }
 
 // verify reads a whole file without changing it.
-func verify(path string) error {
-	return inspect(path, func(*bbolt.DB) error { return nil })
+func (s *Schema) verify(path string) error {
+	return s.inspect(path, func(*bbolt.DB) error { return nil })
 }
 
 // inspect verifies a file, and then lets use read it.
-func inspect(path string, use func(*bbolt.DB) error) error {
+func (s *Schema) inspect(path string, use func(*bbolt.DB) error) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -120,7 +130,7 @@ func inspect(path string, use func(*bbolt.DB) error) error {
 	}
 
 	err = guard(func() error {
-		return db.View(func(bolt *bbolt.Tx) error { return verifyContents(bolt, info.Size()) })
+		return db.View(func(bolt *bbolt.Tx) error { return s.verifyContents(bolt, info.Size()) })
 	})
 	if crash, ok := errors.AsType[*panicError](err); ok {
 		return fmt.Errorf("%w: %v", ErrDamaged, crash.cause)
@@ -130,7 +140,7 @@ func inspect(path string, use func(*bbolt.DB) error) error {
 	return use(db)
 }
 
-func verifyContents(bolt *bbolt.Tx, fileSize int64) error {
+func (s *Schema) verifyContents(bolt *bbolt.Tx, fileSize int64) error {
 	if bolt.Size() > fileSize {
 		return fmt.Errorf("%w: %d of its %d bytes are left", ErrDamaged, fileSize, bolt.Size())
 	}
@@ -141,18 +151,15 @@ func verifyContents(bolt *bbolt.Tx, fileSize int64) error {
 	defer file.Close()
 	verifyPages(file, bolt.DB().Info().PageSize, bolt.Size())
 
-	tx := &Tx{bolt: bolt}
-	if tx.open(bucket(meta)) == nil {
-		return fmt.Errorf("%w, or is not pokebot's", ErrDamaged)
-	}
-	if format, _ := meta.get(tx, formatKey); format > formatVersion {
-		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, format, formatVersion)
+	tx := &Tx{bolt: bolt, schema: s}
+	if err := s.Accept(tx); err != nil {
+		return err
 	}
 	err = bolt.ForEach(func(name []byte, _ *bbolt.Bucket) error {
-		if !slices.Contains(buckets, bucket(name)) {
+		if !slices.Contains(s.Buckets, string(name)) {
 			return fmt.Errorf("%w: it has an unknown bucket %.40q", ErrDamaged, name)
 		}
-		for range tx.ascend(bucket(name), nil, nil) { // Reading an entry checks it.
+		for range tx.Ascend(string(name), nil, nil) { // Reading an entry checks it.
 		}
 		return tx.err
 	})

@@ -1,0 +1,38 @@
+package store
+
+import (
+	"fmt"
+
+	"github.com/pokebot/pokebot/store/internal/boltfile"
+)
+
+// schema describes the store to the package that keeps its file.
+var schema = &boltfile.Schema{
+	Buckets:    bucketNames(buckets...),
+	AppendOnly: bucketNames(logs, bucket(matches)),
+	Accept:     onFile(acceptFormat),
+	Prepare:    onFile(stampFormat),
+}
+
+func bucketNames(list ...bucket) []string {
+	names := make([]string, len(list))
+	for i, b := range list {
+		names[i] = string(b)
+	}
+	return names
+}
+
+func acceptFormat(tx *Tx) error {
+	if !tx.file.HasBucket(string(meta)) {
+		return fmt.Errorf("%w, or is not pokebot's", ErrDamaged)
+	}
+	if format, _ := meta.get(tx, formatKey); format > formatVersion {
+		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, format, formatVersion)
+	}
+	return nil
+}
+
+func stampFormat(tx *Tx) error {
+	meta.put(tx, formatKey, formatVersion)
+	return nil
+}
