@@ -1,11 +1,7 @@
 package commands
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"slices"
-
-	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -33,6 +29,12 @@ func (r *Router) battleCommand() command {
 		run:     r.challengeToBattle,
 		suggest: suggestLineup,
 		actions: map[string]handler{
+			"new":       r.challengeToBattle,
+			"start":     r.startProposed,
+			"ready":     r.startWithReadyTeam,
+			"ask":       r.askForFirstTeam,
+			"change":    r.askToChangePick,
+			"changed":   r.changePick,
 			"accept":    r.acceptBattle,
 			"pick":      r.askForPick,
 			"picked":    r.acceptBattle,
@@ -45,91 +47,27 @@ func (r *Router) battleCommand() command {
 	}
 }
 
-func (r *Router) challengeToBattle(req *request) (Reply, error) {
-	opponent, err := req.opponent()
-	if err != nil {
-		return Reply{}, err
-	}
-	mode, err := parsed(req, "mode", battle.Set, battle.ParseMode)
-	if err != nil {
-		return Reply{}, err
-	}
-	return r.startBattle(req, opponent, store.BattleTerms{Mode: mode, NoFatigue: !req.flag("fatigue", true)})
-}
-
-// startBattle adds the acting user's pick to terms, and then challenges the opponent or practises.
-func (r *Router) startBattle(req *request, opponent store.Person, terms store.BattleTerms) (Reply, error) {
-	p, err := r.readPick(req)
-	if err != nil {
-		return Reply{}, err
-	}
-	dice := r.dice()
-	var c store.Challenge
-	var practice fought
-	err = r.change(req, func(tx *store.Tx) error {
-		user := tx.User(req.user.ID)
-		format, err := p.format(req, user)
-		if err != nil {
-			return err
-		}
-		if terms.Pick, err = p.entry(user, format); err != nil {
-			return err
-		}
-		if terms.Pick.Team == (battle.Team{}) {
-			return refuse("You have no team yet in the %s format. Save one with `/team %s`, or give `lineup` for this battle alone.", format, teamExamples[format])
-		}
-		if opponent.ID == req.botID {
-			practice, err = req.fight(tx, store.Practice, [2]store.Person{req.user, opponent}, setupOf(terms, sparringPartner(terms.Pick, dice), dice))
-			return err
-		}
-		c, err = req.issue(tx, store.Challenge{Opponent: opponent, Battle: &terms})
-		return err
-	})
-	switch {
-	case err != nil:
-		return Reply{}, err
-	case opponent.ID == req.botID:
-		return p.ownUp(private(resultView(practice, 1))), nil
-	case req.kind == discordgo.InteractionApplicationCommand && (p.typed() || p.order != nil):
-		// Whoever sees a command's response can open the options that were typed, so the card must not be it.
-		reply := pickFixedView(terms)
-		reply.FollowUps = []Reply{challengeView(c)}
-		return p.ownUp(reply), nil
-	}
-	return p.ownUp(challengeView(c)), nil
-}
-
-// sparringPartner picks at random among the teams of the same size or, in the open format, cost.
-func sparringPartner(pick battle.Entry, dice *rand.Rand) battle.Entry {
-	if pick.Team.Format() == battle.Open {
-		return battle.Entry{Team: battle.Pool{Size: len(pick.Team.Members()), Budget: pick.Team.Cost()}.Random(dice)}
-	}
-	teams := slices.DeleteFunc(battle.ClassicTeams(), func(team battle.Team) bool {
-		return len(team.Members()) != len(pick.Team.Members())
-	})
-	return battle.Entry{Team: teams[dice.IntN(len(teams))], Order: battle.Order(dice.IntN(int(battle.BySpeed) + 1))}
-}
-
 func setupOf(terms store.BattleTerms, answer battle.Entry, dice *rand.Rand) battle.Setup {
 	return battle.Setup{Entries: [2]battle.Entry{terms.Pick, answer}, Mode: terms.Mode, NoFatigue: terms.NoFatigue, Seed: dice.Uint64()}
 }
 
 // acceptBattle answers Accept, and the form behind Pick a team.
 func (r *Router) acceptBattle(req *request) (Reply, error) {
-	p, typingErr := r.readPick(req)
+	c, err := view(r, req.acceptable)
+	if err != nil {
+		return Reply{}, err
+	}
+	p, entry, err := r.readEntry(req, acceptForm(c), "The challenge is still open.")
+	if err != nil {
+		return Reply{}, err
+	}
+	if entry.Team == (battle.Team{}) {
+		return r.openForm(req, acceptForm(c))
+	}
 	dice := r.dice()
-	var c store.Challenge
-	var result fought
-	err := r.change(req, func(tx *store.Tx) (err error) {
+	result, err := update(r, req, func(tx *store.Tx) (result fought, err error) {
 		if c, err = req.acceptable(tx); err != nil {
-			return err
-		}
-		entry, err := p.entry(tx.User(req.user.ID), c.Battle.Pick.Team.Format())
-		if err = cmp.Or(typingErr, err); err != nil {
-			return refuse("%s\n-# The challenge is still open: press **Pick a team** again.", err)
-		}
-		if entry.Team == (battle.Team{}) {
-			return nil
+			return result, err
 		}
 		occasion := store.Rated
 		if c.Battle.NoFatigue {
@@ -137,16 +75,13 @@ func (r *Router) acceptBattle(req *request) (Reply, error) {
 		}
 		result, err = req.fight(tx, occasion, [2]store.Person{c.Challenger, c.Opponent}, setupOf(*c.Battle, entry, dice))
 		c.Result = result.ID
-		tx.CloseChallenge(c)
-		return err
+		req.answerChallenge(tx, c)
+		return result, err
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return Reply{}, err
-	case c.Result != 0:
-		return p.ownUp(inPlace(resultView(result, 1))), nil
 	}
-	return acceptForm(c), nil
+	return p.ownUp(req.onCard(resultView(result, 1))), nil
 }
 
 func (r *Router) askForPick(req *request) (Reply, error) {
@@ -154,9 +89,12 @@ func (r *Router) askForPick(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return acceptForm(c), nil
+	return r.openForm(req, acceptForm(c))
 }
 
-func acceptForm(c store.Challenge) Reply {
-	return pickForm("Your team for this battle", layout.NewRoute("battle", "picked", c.ID), c.Battle.Pick.Team.Format(), c.Battle.Mode)
+func acceptForm(c store.Challenge) teamForm {
+	return teamForm{
+		title: "Your team for this battle", open: layout.NewRoute("battle", "pick", c.ID), submit: layout.NewRoute("battle", "picked", c.ID),
+		format: c.Battle.Pick.Team.Format(), askOrder: c.Battle.Mode == battle.Optimised,
+	}
 }

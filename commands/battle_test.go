@@ -56,7 +56,7 @@ func TestPickIsForOneBattle(t *testing.T) {
 	w.misty.team("0 0 6")
 	challenge := w.ash.run("battle", options{"opponent": w.misty, "lineup": "1 0 0"})
 	whispers(t, w.misty.fill(challenge, "Pick a team", fields{"lineup": "4 4 1"}), "the limit is 6", "still open")
-	whispers(t, w.misty.fill(challenge, "Pick a team", fields{"lineup": "\u00a0"}), "Pick a team")
+	whispers(t, w.misty.fill(challenge, "Pick a team", fields{"lineup": "\u00a0"}), "blank", "still open")
 	announces(t, w.misty.fill(challenge, "Pick a team", fields{"lineup": "0 1 0"}), "ash wins", "1 round")
 	says(t, w.ash.run("profile", nil), "6 Bulbasaur")
 	says(t, w.misty.run("profile", nil), "6 Squirtle")

@@ -30,9 +30,11 @@ func modeTitle(mode battle.Mode) string { return layout.Capital(mode.String()) +
 
 func battleGame(c store.Challenge) challengeGame {
 	terms := fmt.Sprintf("**%s**: %s.\nBoth teams stay secret until the end.", modeTitle(c.Battle.Mode), modeRules[c.Battle.Mode])
+	format := "**Classic format**: up to six starters."
 	if c.Battle.Pick.Team.Format() == battle.Open {
-		terms = fmt.Sprintf("**Open format**: any six Pokémon, for %d points.\n%s", battle.Budget, terms)
+		format = fmt.Sprintf("**Open format**: any six Pokémon, for %d points.", battle.Budget)
 	}
+	terms = layout.Lines(format, terms)
 	if c.Battle.NoFatigue {
 		terms += "\n**No fatigue**, so it is unrated."
 	}
@@ -43,8 +45,13 @@ func battleGame(c store.Challenge) challengeGame {
 	}
 }
 
-func pickFixedView(terms store.BattleTerms) Reply {
-	return private(card(&discordgo.MessageEmbed{Title: "Your secret pick", Description: describeEntry(terms.Pick, terms.Mode), Color: layout.Green}))
+func pickFixedView(c store.Challenge, warning string) Reply {
+	embed := &discordgo.MessageEmbed{Title: "Your secret pick", Description: describeEntry(c.Battle.Pick, c.Battle.Mode), Color: layout.Green}
+	if warning != "" {
+		embed.Description += "\n\n" + warning + "\nYou can change your pick until the challenge is accepted."
+		embed.Color = layout.Gold
+	}
+	return private(card(embed, layout.Row(layout.Button("Change my pick", changePickForm(c).open))))
 }
 
 // logRoute lacks only the number of a page.

@@ -1,7 +1,10 @@
 package commands
 
 import (
+	"fmt"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/store"
@@ -12,32 +15,64 @@ import (
 
 const (
 	challengeLife = time.Hour
+	// timeBetweenPings holds for a member who has not answered, whoever challenges them.
+	timeBetweenPings = 10 * time.Minute
 	// mostOpenChallenges bounds what one user can leave lying in channels.
 	mostOpenChallenges = 25
 )
 
+// newChallengeButton does what a game's command does with no options.
+func newChallengeButton(command string) discordgo.Button {
+	return layout.Styled(discordgo.PrimaryButton, "New challenge", layout.NewRoute(command, "new"))
+}
+
+func anyoneButton(route layout.Route) discordgo.Button {
+	return layout.Styled(discordgo.PrimaryButton, "Challenge anyone", route)
+}
+
 // opponent reads whom a command challenges: nobody for anyone, or this bot for practice.
-func (req *request) opponent() (store.Person, error) {
+// The route makes the same challenge to anyone.
+func (req *request) opponent(anyone layout.Route) (store.Person, error) {
 	opponent, isBot := req.member("opponent")
 	switch {
 	case opponent.ID == req.user.ID:
-		return opponent, refuse("You can't challenge yourself. Name another member, name me for practice, or leave `opponent` out to challenge anyone.")
+		return opponent, offer("You can't challenge yourself. Name another member, name me for practice, or leave `opponent` out to challenge anyone.", anyoneButton(anyone))
 	case isBot && opponent.ID != req.botID:
-		return opponent, refuse("%s is a bot and can't play. Name a member, or name me for practice.", layout.BoldName(opponent))
+		return opponent, offer(layout.BoldName(opponent)+" is a bot and can't play. Name a member, or name me for practice.", anyoneButton(anyone))
 	}
 	return opponent, nil
 }
 
-// issue stores the acting user's challenge, given its opponent and terms.
-func (req *request) issue(tx *store.Tx, c store.Challenge) (store.Challenge, error) {
+// issued is a challenge that has just been made.
+type issued struct {
+	store.Challenge
+	// ping says whether its card may notify the opponent.
+	ping bool
+}
+
+// issue stores the acting user's challenge, given its opponent and terms. The route makes the same challenge to anyone.
+func (req *request) issue(tx *store.Tx, c store.Challenge, anyone layout.Route) (issued, error) {
 	if err := req.checkOpenChallenges(tx); err != nil {
-		return c, err
+		return issued{}, err
 	}
 	if tx.User(c.Opponent.ID).NoChallenges {
-		return c, refuse("%s does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", layout.BoldName(c.Opponent))
+		return issued{}, offer(layout.BoldName(c.Opponent)+" does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", anyoneButton(anyone))
 	}
 	c.Server, c.Challenger, c.Expires = req.server, req.user, req.now.Add(challengeLife)
-	return tx.AddChallenge(c, req.now), nil
+	_, pingedLately := tx.Memo(c.Opponent.ID, req.pingTopic(), req.now)
+	ping := c.Opponent.ID != "" && !pingedLately
+	if ping {
+		tx.PutMemo(c.Opponent.ID, store.Memo{Topic: req.pingTopic(), Expires: req.now.Add(timeBetweenPings)})
+	}
+	return issued{tx.AddChallenge(c, req.now), ping}, nil
+}
+
+func (req *request) pingTopic() string { return "pinged in " + req.server }
+
+// answerChallenge stores a challenge that the acting user has accepted or declined, after which they may be pinged again.
+func (req *request) answerChallenge(tx *store.Tx, c store.Challenge) {
+	tx.CloseChallenge(c)
+	tx.DeleteMemo(req.user.ID, req.pingTopic())
 }
 
 func (req *request) checkOpenChallenges(tx *store.Tx) error {
@@ -51,16 +86,16 @@ func (req *request) checkOpenChallenges(tx *store.Tx) error {
 func (req *request) pendingChallenge(tx *store.Tx) (store.Challenge, error) {
 	c, found := tx.Challenge(store.ParseID(req.argument(0)))
 	if !found || c.Server != req.server || gameOf(c).command != req.command {
-		return c, refuse("That challenge has expired or is gone. Start a new one with `/battle` or `/poker play`.")
+		return c, offer("That challenge has expired or is gone. Start a new one with `/battle` or `/poker play`.", newChallengeButton(req.command))
 	}
 	again := "Start a new one with `" + gameOf(c).usage + "`."
 	switch {
 	case c.State == store.Accepted:
 		return c, offer(layout.BoldName(c.Opponent)+" has already accepted that challenge. "+again, gameOf(c).resultButton(c.Result))
 	case c.State != store.Pending:
-		return c, refuse("That challenge has already been %s. %s", c.State, again)
+		return c, offer("That challenge has already been "+string(c.State)+". "+again, newChallengeButton(req.command))
 	case !req.now.Before(c.Expires):
-		return c, refuse("That challenge expired %s. %s", layout.Relative(c.Expires), again)
+		return c, offer("That challenge expired "+layout.Relative(c.Expires)+". "+again, newChallengeButton(req.command))
 	}
 	return c, nil
 }
@@ -81,7 +116,8 @@ func (req *request) acceptable(tx *store.Tx) (store.Challenge, error) {
 }
 
 func notYours(c store.Challenge) error {
-	return refuse("That challenge is between %s and %s. Start your own with `%s`.", layout.BoldName(c.Challenger), layout.BoldName(c.Opponent), gameOf(c).usage)
+	text := fmt.Sprintf("That challenge is between %s and %s. Start your own with `%s`.", layout.BoldName(c.Challenger), layout.BoldName(c.Opponent), gameOf(c).usage)
+	return offer(text, newChallengeButton(gameOf(c).command))
 }
 
 // callOff answers Decline and Withdraw. From the challenger either means the same.
@@ -100,6 +136,8 @@ func (r *Router) callOff(req *request) (Reply, error) {
 			return c, refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", layout.BoldName(c.Challenger))
 		default:
 			c.State = store.Declined
+			req.answerChallenge(tx, c)
+			return c, nil
 		}
 		tx.CloseChallenge(c)
 		return c, nil

@@ -26,15 +26,18 @@ func gameOf(c store.Challenge) challengeGame {
 	return battleGame(c)
 }
 
-func challengeView(c store.Challenge) Reply {
-	game := gameOf(c)
+func challengeView(c issued) Reply {
+	game := gameOf(c.Challenge)
 	route := func(action string) layout.Route { return layout.NewRoute(game.command, action, c.ID) }
 	buttons := append([]discordgo.MessageComponent{layout.Styled(discordgo.SuccessButton, "Accept", route("accept"))}, game.waysToAccept...)
 	whom := "anyone who dares"
 	var reply Reply
 	if c.Opponent.ID != "" {
 		whom = layout.BoldName(c.Opponent)
-		reply.Content, reply.Ping = layout.Mention(c.Opponent.ID)+", you have been challenged!", []string{c.Opponent.ID}
+		reply.Content = layout.Mention(c.Opponent.ID) + ", you have been challenged!"
+		if c.ping {
+			reply.Ping = []string{c.Opponent.ID}
+		}
 		buttons = append(buttons, layout.Styled(discordgo.DangerButton, "Decline", route("decline")))
 	}
 	reply.Rows = layout.Rows(layout.Row(append(buttons, layout.Button("Withdraw", route("withdraw")))...))

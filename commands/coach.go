@@ -47,7 +47,7 @@ func (r *Router) ownBattles(req *request) (store.HistoryPage, error) {
 }
 
 func (r *Router) coach(req *request) (Reply, error) {
-	p, err := r.readPick(req)
+	p, err := r.readPick(req, battle.Open)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -100,6 +100,11 @@ func (r *Router) battleToReview(req *request) (fought, error) {
 			continue
 		}
 		return view(r, func(tx *store.Tx) (fought, error) { return fought{m, tx.Log(m.ID)}, nil })
+	}
+	if len(page.Matches) == 0 && req.server != "" {
+		practice := proposal{opponent: store.Person{ID: req.botID, Name: "pokebot"}}
+		return fought{}, offer("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.",
+			layout.Styled(discordgo.PrimaryButton, "Practise", practice.route("start")))
 	}
 	return fought{}, refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")
 }

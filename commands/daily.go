@@ -34,7 +34,7 @@ type datedPuzzle struct {
 func (r *Router) puzzle(req *request) (*datedPuzzle, error) {
 	today := league.DayOf(req.now)
 	if req.argument(0) != "" && league.Day(req.number(0)) != today {
-		return nil, refuse("That puzzle is over. Type `/daily` for today's.")
+		return nil, offer("That puzzle is over. Type `/daily` for today's.", todaysPuzzleButton)
 	}
 	p := r.latestPuzzle.Load()
 	if p == nil || p.day != today {
@@ -49,7 +49,16 @@ func (r *Router) askForAnswer(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return pickForm("Your answer", layout.NewRoute("daily", "answer", p.day), p.Against.Team.Format(), p.Mode), nil
+	return r.openForm(req, p.form())
+}
+
+var todaysPuzzleButton = layout.Button("Today's puzzle", layout.NewRoute("daily", "show"))
+
+func (p *datedPuzzle) form() teamForm {
+	return teamForm{
+		title: "Your answer", open: layout.NewRoute("daily", "ask", p.day), submit: layout.NewRoute("daily", "answer", p.day),
+		format: p.Against.Team.Format(), askOrder: p.Mode == battle.Optimised,
+	}
 }
 
 func (r *Router) playDaily(req *request) (Reply, error) {
@@ -57,7 +66,7 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	answer, err := r.readPick(req)
+	answer, err := r.readPick(req, puzzle.Against.Team.Format())
 	if err == nil && !answer.typed() {
 		user, err := r.user(req)
 		return req.browse(puzzleView(puzzle, user.Daily.On(puzzle.day))), err
@@ -68,7 +77,7 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 		}
 	}
 	if err != nil {
-		return Reply{}, refuse("%s\n-# That has not used a try.", layout.Lines(answer.guesses, err.Error()))
+		return Reply{}, r.refuseTeam(req, puzzle.form(), refuse("%s", layout.Lines(answer.guesses, err.Error())), "That has not used a try.")
 	}
 
 	var user store.User
@@ -78,7 +87,7 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 			return fought{}, refuse("You have finished today's puzzle. The next comes %s.", layout.Relative((puzzle.day + 1).Start()))
 		}
 		if slices.Contains(user.Daily.Answers, answer.team) {
-			return fought{}, refuse("You have tried that team, and it would lose again. Type another: this has not used a try.")
+			return fought{}, offer("You have tried that team, and it would lose again. Type another: this has not used a try.", puzzleButton(user.Daily))
 		}
 		m, err := req.fight(tx, store.AtPuzzle, [2]store.Person{req.user, {ID: req.botID, Name: "The puzzle"}}, puzzle.Setup(answer.team))
 		user.Daily.Try(answer.team, m.Verdict == battle.FirstWins)
@@ -99,7 +108,7 @@ func (r *Router) shareDaily(req *request) (Reply, error) {
 		return Reply{}, err
 	}
 	if d := user.Daily; d.Day != league.Day(req.number(0)) || len(d.Answers) == 0 || !d.Over() {
-		return Reply{}, refuse("You have no finished puzzle of that day to share. Type `/daily` for today's.")
+		return Reply{}, offer("You have no finished puzzle of that day to share. Type `/daily` for today's.", todaysPuzzleButton)
 	}
 	return sharedPuzzleView(req.user, user.Daily), nil
 }

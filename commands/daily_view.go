@@ -53,6 +53,7 @@ func puzzleView(p *datedPuzzle, d store.Daily) Reply {
 		Title: puzzleTitle(p.day), Color: layout.Gold, Thumbnail: layout.Artwork(int(p.Against.Team.Members()[0])),
 		Description: fmt.Sprintf("**%s**\nBeat it with **%s**.\n%s: %s.\n\n%s\nThe next puzzle comes %s.",
 			p.Against.Team.Describe(), p.Rule, modeTitle(p.Mode), modeRules[p.Mode], puzzleStatus(p, d), layout.Relative((p.day + 1).Start())),
-		Footer: layout.Footer(fmt.Sprintf("%s format · of %d teams tried, %d won", layout.Capital(p.Against.Team.Format().String()), p.Tried, p.Solving)),
+		Footer: layout.Footer(fmt.Sprintf("%s format · about 1 in %d of the teams that fit the rule can win",
+			layout.Capital(p.Against.Team.Format().String()), (p.Tried+p.Solving/2)/p.Solving)),
 	}, layout.Row(puzzleButton(d)))
 }

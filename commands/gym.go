@@ -47,7 +47,7 @@ func (req *request) gym(user store.User) (g gym, err error) {
 	g.place = min(user.In(g.format).Badges, len(leaders)-1)
 	if asked, err := strconv.ParseUint(req.argument(1), 10, 8); err == nil {
 		if int(asked) > g.place {
-			return g, refuse("You must beat **%s** first. Type `/gym`.", leaders[g.place].Name)
+			return g, offer("You must beat **"+leaders[g.place].Name+"** first. Type `/gym`.", layout.Button("Gyms", layout.NewRoute("gym", "show", g.format)))
 		}
 		g.place = int(asked)
 	}
@@ -73,29 +73,35 @@ func (r *Router) askForGymPick(req *request) (Reply, error) {
 		return Reply{}, err
 	}
 	g, err := req.gym(user)
-	return g.form(), err
-}
-
-func (g gym) form() Reply {
-	return pickForm("Your team against "+g.Name, g.route("fight"), g.format, g.Mode)
-}
-
-func (r *Router) fightLeader(req *request) (Reply, error) {
-	p, err := r.readPick(req)
 	if err != nil {
 		return Reply{}, err
 	}
+	return r.openForm(req, g.form())
+}
+
+func (g gym) form() teamForm {
+	return teamForm{title: "Your team against " + g.Name, open: g.route("pick"), submit: g.route("fight"), format: g.format, askOrder: g.Mode == battle.Optimised}
+}
+
+func (r *Router) fightLeader(req *request) (Reply, error) {
+	user, err := r.user(req)
+	if err != nil {
+		return Reply{}, err
+	}
+	g, err := req.gym(user)
+	if err != nil {
+		return Reply{}, err
+	}
+	p, entry, err := r.readEntry(req, g.form(), "")
+	if err != nil {
+		return Reply{}, err
+	}
+	if entry.Team == (battle.Team{}) {
+		return r.openForm(req, g.form())
+	}
 	seed, earned := r.dice().Uint64(), false
-	var g gym
 	m, err := update(r, req, func(tx *store.Tx) (m fought, err error) {
 		user := tx.User(req.user.ID)
-		if g, err = req.gym(user); err != nil {
-			return m, err
-		}
-		entry, err := p.entry(user, g.format)
-		if err != nil || entry.Team == (battle.Team{}) {
-			return m, err
-		}
 		m, err = req.fight(tx, store.AtGym, [2]store.Person{req.user, {ID: req.botID, Name: g.Name}},
 			battle.Setup{Entries: [2]battle.Entry{entry, g.Entry}, Mode: g.Mode, Seed: seed})
 		if earned = m.Verdict == battle.FirstWins && user.In(g.format).Badges == g.place; earned {
@@ -104,11 +110,8 @@ func (r *Router) fightLeader(req *request) (Reply, error) {
 		}
 		return m, err
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return Reply{}, err
-	case m.ID == 0:
-		return g.form(), nil
 	}
 	reply := private(resultView(m, 1))
 	if earned {

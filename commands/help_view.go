@@ -8,7 +8,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/layout"
 )
 
-const firstSteps = "**1.** Pick a team: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle.\n" +
+const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle.\n" +
 	"**2.** Challenge: `/battle` lets anyone accept. Name a member as `opponent`, or name me to practise at once.\n" +
 	"**3.** When they press **Accept**, the result appears, round by round.\n\n" +
 	"**Commands**"

@@ -1,10 +1,13 @@
 package commands
 
 import (
+	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/store"
 )
 
 const matchesPerPage = 8
+
+var historyButton = layout.Button("My history", layout.NewRoute("history", "show"))
 
 func (r *Router) historyCommand() command {
 	return command{
@@ -15,7 +18,7 @@ func (r *Router) historyCommand() command {
 		serverOnly: true,
 		options:    []option{memberOption("member", "Whose battles (default: yours)")},
 		run:        r.showHistory,
-		actions:    map[string]handler{"page": r.pageHistory, "open": r.openFromHistory},
+		actions:    map[string]handler{"show": r.showHistory, "page": r.pageHistory, "open": r.openFromHistory},
 	}
 }
 
@@ -35,7 +38,7 @@ func (r *Router) pageHistory(req *request) (Reply, error) {
 		return Reply{}, err
 	}
 	if len(page.Matches) == 0 {
-		return Reply{}, refuse("Those battles are gone. Type `/history` for the list as it is now.")
+		return Reply{}, offer("Those battles are gone. Type `/history` for the list as it is now.", historyButton)
 	}
 	side, _ := page.Matches[0].Side(member.ID)
 	return req.browse(historyView(page.Matches[0].Players[side], page)), nil

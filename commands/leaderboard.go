@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -20,12 +21,12 @@ func (r *Router) leaderboardCommand() command {
 		examples:   []string{"/leaderboard", "/leaderboard game:poker"},
 		serverOnly: true,
 		options: []option{
-			choiceOption("game", "Which ranking (default: classic)", string(store.Classic), string(store.OpenFormat), string(store.Poker)),
+			choiceOption("game", "Which ranking (default: the first with players)", string(store.Classic), string(store.OpenFormat), string(store.Poker)),
 			numberOption("season", "An earlier season", 1, 9999),
 		},
 		run: func(req *request) (Reply, error) {
 			season, _ := strconv.Atoi(req.options["season"])
-			return r.leaderboard(req, cmp.Or(strings.ToLower(req.options["game"]), string(store.Classic)), season, 1)
+			return r.leaderboard(req, strings.ToLower(req.options["game"]), season, 1)
 		},
 		actions: map[string]handler{"page": func(req *request) (Reply, error) {
 			page, err := r.leaderboard(req, req.argument(0), req.number(1), req.number(2))
@@ -34,19 +35,34 @@ func (r *Router) leaderboardCommand() command {
 	}
 }
 
-// leaderboard shows the season in play if season is zero.
+// leaderboard shows the season in play if season is zero, and the first board with players if game is empty.
 func (r *Router) leaderboard(req *request, game string, season, pageNumber int) (Reply, error) {
-	if gameTitles[store.Game(game)] == "" {
+	if game != "" && gameTitles[store.Game(game)] == "" {
 		return Reply{}, refuse("There is no such ranking. Choose classic, open or poker.")
 	}
 	return view(r, func(tx *store.Tx) (Reply, error) {
 		current := tx.Server(req.server).Season()
 		if season > current {
-			return Reply{}, refuse("This server is in season %d. Choose that or an earlier one.", current)
+			return Reply{}, offer(fmt.Sprintf("This server is in season %d. Choose that or an earlier one.", current),
+				layout.Button(fmt.Sprint("Season ", current), layout.NewRoute("leaderboard", "page", game, current, 1)))
 		}
 		ladder := store.Ladder{Server: req.server, Game: store.Game(game), Season: cmp.Or(season, current)}
+		if game == "" {
+			ladder.Game = firstWithPlayers(tx, ladder)
+		}
 		page := layout.Paginate(tx.LadderSize(ladder), standingsPerPage, pageNumber)
 		own, _ := tx.Standing(ladder, req.user.ID)
 		return leaderboardView(ladder, page, tx.Standings(ladder, page.Start, standingsPerPage), req.user, own), nil
 	})
+}
+
+var rankedGames = []store.Game{store.Classic, store.OpenFormat, store.Poker}
+
+func firstWithPlayers(tx *store.Tx, ladder store.Ladder) store.Game {
+	for _, ladder.Game = range rankedGames {
+		if tx.LadderSize(ladder) > 0 {
+			return ladder.Game
+		}
+	}
+	return rankedGames[0]
 }

@@ -25,7 +25,13 @@ func leaderboardView(ladder store.Ladder, page layout.Page, standings []store.St
 	}
 	embed.Description = layout.Lines(lines...) + "\n\n" + place
 	if len(lines) == 0 {
-		embed.Description = "Nobody is ranked. An accepted `/battle` or `/poker play` puts both players on a board."
+		embed.Description = "Nobody is ranked on this board. An accepted `/battle` or `/poker play` puts both players on a board."
 	}
-	return card(embed, layout.Row(page.Buttons(layout.NewRoute("leaderboard", "page", ladder.Game, ladder.Season))...))
+	var others discordgo.ActionsRow
+	for _, game := range rankedGames {
+		if game != ladder.Game {
+			others.Components = append(others.Components, layout.Button(layout.Capital(string(game)), layout.NewRoute("leaderboard", "page", game, ladder.Season, 1)))
+		}
+	}
+	return card(embed, layout.Row(page.Buttons(layout.NewRoute("leaderboard", "page", ladder.Game, ladder.Season))...), others)
 }

@@ -32,7 +32,7 @@ func (r *Router) match(req *request) (fought, error) {
 	return view(r, func(tx *store.Tx) (fought, error) {
 		m, found := tx.Match(store.ParseID(req.argument(0)))
 		if !found || m.Server != req.server || m.Occasion.Private() && m.Players[battle.First].ID != req.user.ID {
-			return fought{}, refuse("I no longer have that battle. `/history` lists those I do.")
+			return fought{}, offer("I no longer have that battle. `/history` lists those I do.", historyButton)
 		}
 		return fought{m, tx.Log(m.ID)}, nil
 	})
@@ -54,16 +54,26 @@ func (r *Router) rematchable(req *request) (store.Match, store.Person, error) {
 	switch {
 	case err != nil:
 	case !played:
-		err = refuse("Only %s and %s can have a rematch. Start your own with `/battle`.", layout.BoldName(m.Players[0]), layout.BoldName(m.Players[1]))
+		err = offer("Only "+layout.BoldName(m.Players[0])+" and "+layout.BoldName(m.Players[1])+" can have a rematch. Start your own with `/battle`.", newChallengeButton("battle"))
 	case opponent.ID == "":
-		err = refuse("That member has erased their data. Challenge someone else with `/battle`.")
+		err = offer("That member has erased their data. Challenge someone else with `/battle`.", newChallengeButton("battle"))
 	}
 	return m.Match, opponent, err
 }
 
+func rematchForm(m store.Match) teamForm {
+	return teamForm{
+		title: "Your team for the rematch", open: layout.NewRoute("battle", "rematch", m.ID), submit: layout.NewRoute("battle", "rematched", m.ID),
+		format: m.Setup.Format(), askOrder: m.Setup.Mode == battle.Optimised,
+	}
+}
+
 func (r *Router) askForRematch(req *request) (Reply, error) {
 	m, _, err := r.rematchable(req)
-	return pickForm("Your team for the rematch", layout.NewRoute("battle", "rematched", m.ID), m.Setup.Format(), m.Setup.Mode), err
+	if err != nil {
+		return Reply{}, err
+	}
+	return r.openForm(req, rematchForm(m))
 }
 
 // rematch makes a new challenge on the old terms, so that the other side picks afresh too.
@@ -72,6 +82,9 @@ func (r *Router) rematch(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	req.options["format"] = m.Setup.Format().String()
-	return r.startBattle(req, opponent, store.BattleTerms{Mode: m.Setup.Mode, NoFatigue: m.Setup.NoFatigue})
+	chosen, err := r.readPick(req, m.Setup.Format())
+	if err != nil {
+		return Reply{}, r.refuseTeam(req, rematchForm(m), err, "")
+	}
+	return r.startBattle(req, proposal{opponent, m.Setup.Format(), m.Setup.Mode, m.Setup.NoFatigue}, chosen, rematchForm(m))
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
@@ -39,12 +37,14 @@ type pick struct {
 	order *battle.Order
 	// guesses own up to corrected names.
 	guesses string
+	// keep saves the team, if the user has none in its format.
+	keep bool
 }
 
 func (p pick) typed() bool { return p.team != battle.Team{} }
 
-// readPick comes before the transaction, which a search should not hold up.
-func (r *Router) readPick(req *request) (p pick, err error) {
+// readPick comes before the transaction, which a search should not hold up. A `random` team is of the format given.
+func (r *Router) readPick(req *request, random battle.Format) (p pick, err error) {
 	if req.options["order"] != "" {
 		p.order = new(battle.ByHP)
 		if *p.order, err = parsed(req, "order", battle.ByHP, battle.ParseOrder); err != nil {
@@ -57,7 +57,7 @@ func (r *Router) readPick(req *request) (p pick, err error) {
 	case typed == "":
 		return p, errBlankTeam
 	case strings.EqualFold(typed, "random"):
-		err = r.heavy.run(func() { p.team = battle.GoodTeam(r.dice()) })
+		p.team, err = r.randomTeam(random)
 		return p, err
 	}
 	team, corrections, err := battle.ReadTeam(req.options["lineup"])
@@ -116,21 +116,29 @@ func (p pick) ownUp(reply Reply) Reply {
 	return reply
 }
 
-// pickForm asks for a team for one occasion.
-func pickForm(title string, route layout.Route, format battle.Format, mode battle.Mode) Reply {
-	lineup := discordgo.TextInput{
-		CustomID: "lineup", Label: "Charmander, Bulbasaur, Squirtle", Placeholder: "How many of each, like 2 3 1",
-		Style: discordgo.TextInputShort, Required: true, MaxLength: battle.MaxTeamText,
+// readEntry reads a pick for a form's format, and fills it in from what the user has saved. A team
+// that is refused can be mended in the form. The note says what the refusal has left as it was.
+func (r *Router) readEntry(req *request, form teamForm, note string) (pick, battle.Entry, error) {
+	user, err := r.user(req)
+	if err != nil {
+		return pick{}, battle.Entry{}, err
 	}
-	if format == battle.Open {
-		lineup.Label, lineup.Placeholder = fmt.Sprintf("Up to six Pokémon, for %d points", battle.Budget), teamExamples[format]+"; or random"
+	p, err := r.readPick(req, form.format)
+	if err != nil {
+		return p, battle.Entry{}, r.refuseTeam(req, form, err, note)
 	}
-	rows := layout.Rows(layout.Row(lineup))
-	if mode == battle.Optimised {
-		rows = append(rows, layout.Row(discordgo.TextInput{
-			CustomID: "order", Label: "Order", Placeholder: "hp, level, attack, defence or speed",
-			Style: discordgo.TextInputShort, MaxLength: 20,
-		}))
+	entry, err := p.entry(user, form.format)
+	if err != nil {
+		return p, entry, r.refuseTeam(req, form, err, note)
 	}
-	return Reply{Kind: ReplyForm, FormID: string(route), FormTitle: title, Rows: rows}
+	return p, entry, nil
+}
+
+// randomTeam makes a full team that stands a chance.
+func (r *Router) randomTeam(format battle.Format) (team battle.Team, err error) {
+	if format == battle.Classic {
+		return randomClassicTeam(battle.MaxTeamSize, r.dice()), nil
+	}
+	err = r.heavy.run(func() { team = battle.GoodTeam(r.dice()) })
+	return team, err
 }

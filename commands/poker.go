@@ -37,7 +37,7 @@ func (r *Router) pokerCommand() command {
 			{name: "rules", summary: "The ranking of hands of each size", run: showPokerRules},
 		},
 		actions: map[string]handler{
-			"accept": r.acceptPoker, "decline": r.callOff, "withdraw": r.callOff,
+			"new": r.newPoker, "accept": r.acceptPoker, "decline": r.callOff, "withdraw": r.callOff,
 			"hand": r.showHand, "draw": r.drawCards, "showdown": r.callShowdown, "rematch": r.pokerRematch,
 		},
 	}

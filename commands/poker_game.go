@@ -23,21 +23,34 @@ func pokerGame(terms store.PokerTerms) challengeGame {
 }
 
 func (r *Router) challengeToPoker(req *request) (Reply, error) {
-	opponent, err := req.opponent()
-	if err != nil {
-		return Reply{}, err
-	}
 	size, err := req.handSize()
 	if err != nil {
 		return Reply{}, err
 	}
-	return r.startPoker(req, opponent, store.PokerTerms{Cards: size, NoDraw: !req.flag("draw", true)})
+	terms := store.PokerTerms{Cards: size, NoDraw: !req.flag("draw", true)}
+	opponent, err := req.opponent(pokerWithAnyone(terms))
+	if err != nil {
+		return Reply{}, err
+	}
+	return r.startPoker(req, opponent, terms)
+}
+
+func pokerWithAnyone(terms store.PokerTerms) layout.Route {
+	return layout.NewRoute("poker", "new", terms.Cards, terms.NoDraw)
+}
+
+func (r *Router) newPoker(req *request) (Reply, error) {
+	terms := store.PokerTerms{Cards: poker.MaxCards, NoDraw: req.argument(1) == "true"}
+	if size := req.number(0); size >= poker.MinCards && size <= poker.MaxCards {
+		terms.Cards = size
+	}
+	return r.startPoker(req, store.Person{}, terms)
 }
 
 func (r *Router) startPoker(req *request, opponent store.Person, terms store.PokerTerms) (Reply, error) {
 	if opponent.ID != req.botID {
-		c, err := update(r, req, func(tx *store.Tx) (store.Challenge, error) {
-			return req.issue(tx, store.Challenge{Opponent: opponent, Poker: &terms})
+		c, err := update(r, req, func(tx *store.Tx) (issued, error) {
+			return req.issue(tx, store.Challenge{Opponent: opponent, Poker: &terms}, pokerWithAnyone(terms))
 		})
 		if err != nil {
 			return Reply{}, err
@@ -77,7 +90,7 @@ func (r *Router) acceptPoker(req *request) (Reply, error) {
 		}
 		g := tx.PutPokerGame(req.deal([2]store.Person{c.Challenger, c.Opponent}, *c.Poker, dice), req.now)
 		c.Result = g.ID
-		tx.CloseChallenge(c)
+		req.answerChallenge(tx, c)
 		return g, nil
 	})
 	if err != nil {
@@ -100,7 +113,7 @@ func nudge(g store.PokerGame, seat int, text string) Reply {
 func (req *request) pokerGame(tx *store.Tx) (store.PokerGame, error) {
 	g, found := tx.PokerGame(store.ParseID(req.argument(0)))
 	if !found || g.Server != req.server {
-		return g, refuse("I no longer have that game. Start a new one with `/poker play`.")
+		return g, offer("I no longer have that game. Start a new one with `/poker play`.", newChallengeButton("poker"))
 	}
 	return g, nil
 }
@@ -109,7 +122,7 @@ func (req *request) pokerGame(tx *store.Tx) (store.PokerGame, error) {
 func (req *request) seat(g store.PokerGame) (int, error) {
 	seat := slices.IndexFunc(g.Players[:], func(p store.Person) bool { return p.ID == req.user.ID })
 	if seat < 0 {
-		return 0, refuse("That game is between %s and %s. Start your own with `/poker play`.", layout.BoldName(g.Players[0]), layout.BoldName(g.Players[1]))
+		return 0, offer("That game is between "+layout.BoldName(g.Players[0])+" and "+layout.BoldName(g.Players[1])+". Start your own with `/poker play`.", newChallengeButton("poker"))
 	}
 	return seat, nil
 }
@@ -191,7 +204,7 @@ func (r *Router) pokerRematch(req *request) (Reply, error) {
 	case err != nil:
 		return Reply{}, err
 	case g.Players[1-seat].ID == "":
-		return Reply{}, refuse("That member has erased their data. Challenge someone else with `/poker play`.")
+		return Reply{}, offer("That member has erased their data. Challenge someone else with `/poker play`.", newChallengeButton("poker"))
 	}
 	return r.startPoker(req, g.Players[1-seat], g.Terms)
 }

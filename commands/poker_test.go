@@ -90,7 +90,7 @@ func TestNoCardOfALiveGameLeaks(t *testing.T) {
 	hides(t, w.misty.press(table, "My hand"), secret...)
 
 	// The same buttons would come with any other cards.
-	id := regexp.MustCompile(`"custom_id":"1/poker/(?:hand|draw|showdown|accept|decline|withdraw)/\w+(?:/(?:[12]?\d|3[01]))?"`)
+	id := regexp.MustCompile(`"custom_id":"1/poker/(?:new|(?:hand|draw|showdown|accept|decline|withdraw)/\w+(?:/(?:[12]?\d|3[01]))?)"`)
 	for _, request := range w.discord.Accepted() {
 		if sent := string(request.Body); strings.Count(sent, `"custom_id"`) != len(id.FindAllString(sent, -1)) {
 			t.Errorf("an id carries more than a game and its marked places: %s", sent)

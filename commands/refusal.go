@@ -16,7 +16,8 @@ type refusal struct {
 
 func (r *refusal) Error() string { return r.text }
 
-var errUnknownRoute = refuse("I don't know that command or button; it may be from another version of me. `/help` lists what I can do.")
+var errUnknownRoute = offer("I don't know that command or button; it may be from another version of me. `/help` lists what I can do.",
+	layout.Styled(discordgo.PrimaryButton, "Help", layout.NewRoute("help", "topic", "start")))
 
 // refuse formats a refusal in markdown. Users' text among the arguments must be escaped.
 func refuse(format string, arguments ...any) error {

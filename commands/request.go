@@ -13,6 +13,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -27,6 +28,8 @@ type request struct {
 	botID string
 	// server is empty in a direct message.
 	server, channel string
+	// parentChannel holds the thread or forum post that channel is, if it is one.
+	parentChannel string
 	// manages says that the user may manage the server.
 	manages bool
 
@@ -46,7 +49,7 @@ type request struct {
 func (req *request) decode(i *discordgo.Interaction) error {
 	req.id, req.kind, req.botID, req.server = i.ID, i.Type, i.AppID, i.GuildID
 	req.onPrivate = i.Message != nil && i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
-	req.channel = i.ChannelID
+	req.channel, req.parentChannel = i.ChannelID, envelope.FromContext(req.ctx).ParentChannel
 	req.options = map[string]string{}
 	switch {
 	case i.Member != nil && i.Member.User != nil:
@@ -164,6 +167,14 @@ func (req *request) browse(page Reply) Reply {
 		page.Kind = ReplyUpdate
 	}
 	return page
+}
+
+// onCard replaces the public card that was pressed. From a private message, such as a refusal, it posts a new one.
+func (req *request) onCard(reply Reply) Reply {
+	if req.onPrivate {
+		return reply
+	}
+	return inPlace(reply)
 }
 
 func (r *Router) dice() *rand.Rand { return rand.New(rand.NewChaCha8(r.seed())) }

@@ -27,6 +27,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/dexview"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -93,6 +94,10 @@ func (r *Router) Definitions() []*discordgo.ApplicationCommand {
 
 // Handle answers an interaction. There is always an answer: for a fault or a panic, a private apology.
 func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
+	return mentioner{r.commands, envelope.FromContext(ctx).CommandIDs}.reply(r.handle(ctx, interaction))
+}
+
+func (r *Router) handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
 	req := &request{ctx: ctx, now: r.now()}
 	reply, err := r.answer(req, interaction)
 	if err == nil {

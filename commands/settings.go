@@ -21,7 +21,7 @@ func (r *Router) settingsCommand() command {
 	return command{
 		name:    "settings",
 		summary: "For managers: where I play, whether poker is on, and new seasons",
-		help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. A thread counts as a channel of its own. " +
+		help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. Threads and forum posts follow their channel. " +
 			"`/help`, `/privacy` and `/settings` work everywhere.",
 		examples:   []string{"/settings", "/settings poker:true", "/settings all_channels:true"},
 		serverOnly: true, anyChannel: true, forManagers: true,
@@ -40,6 +40,9 @@ func (r *Router) settingsCommand() command {
 func (r *Router) changeSettings(req *request) (Reply, error) {
 	if !req.manages {
 		return Reply{}, errNotManager
+	}
+	if allowed := req.resolved.Channels[req.options["allow"]]; allowed != nil && allowed.Type == discordgo.ChannelTypeGuildCategory {
+		return Reply{}, refuse("That is a category, in which nobody can type, so nothing has changed. Use `allow` on each of its channels.")
 	}
 	settings, err := update(r, req, func(tx *store.Tx) (store.Server, error) {
 		s := tx.Server(req.server)
@@ -89,7 +92,8 @@ func (r *Router) startSeason(req *request) (Reply, error) {
 
 // checkAllowed applies a server's settings. Buttons go on working, so that what has begun can end.
 func (r *Router) checkAllowed(req *request, c *command) error {
-	begins := req.kind == discordgo.InteractionApplicationCommand || strings.HasPrefix(req.action, "rematch")
+	begins := req.kind == discordgo.InteractionApplicationCommand || strings.HasPrefix(req.action, "rematch") ||
+		req.action == "new" || c.name == "battle" && slices.Contains([]string{"start", "ready", "ask"}, req.action)
 	if req.server == "" || c.anyChannel || !begins {
 		return nil
 	}
@@ -99,7 +103,7 @@ func (r *Router) checkAllowed(req *request, c *command) error {
 		return err
 	case s.NoPoker && c.name == "poker":
 		return refuse("Poker is off in this server. A manager can turn it on with `/settings poker:true`.")
-	case len(s.Channels) > 0 && !slices.Contains(s.Channels, req.channel):
+	case len(s.Channels) > 0 && !slices.Contains(s.Channels, req.channel) && !slices.Contains(s.Channels, req.parentChannel):
 		return refuse("In this server I play only in %s. Type that there, or ask a manager for `/settings all_channels:true`.", channelList(s.Channels))
 	}
 	return nil

@@ -1,6 +1,9 @@
 package commands
 
 import (
+	"slices"
+
+	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -20,11 +23,20 @@ func (r *Router) teamCommand() command {
 		},
 		run:     r.saveTeam,
 		suggest: suggestLineup,
+		actions: map[string]handler{
+			"edit":    func(req *request) (Reply, error) { return r.openForm(req, savedTeamForm) },
+			"save":    r.saveTeam,
+			"classic": r.saveAsClassic,
+		},
 	}
 }
 
+var savedTeamForm = teamForm{
+	title: "Your team", open: layout.NewRoute("team", "edit"), submit: layout.NewRoute("team", "save"), eitherFormat: true, askOrder: true,
+}
+
 func (r *Router) saveTeam(req *request) (Reply, error) {
-	p, err := r.readPick(req)
+	p, err := r.readPick(req, battle.Open)
 	var entry battle.Entry
 	if err == nil {
 		entry, err = p.entry(store.User{}, p.team.Format())
@@ -33,7 +45,33 @@ func (r *Router) saveTeam(req *request) (Reply, error) {
 		err = errBlankTeam
 	}
 	if err != nil {
-		return Reply{}, refuse("%s\n-# Your saved team has not changed.", err)
+		return Reply{}, r.refuseTeam(req, savedTeamForm, err, "Your saved team has not changed.")
 	}
-	return p.ownUp(teamView(entry)), r.changeUser(req, func(user *store.User) { user.In(entry.Team.Format()).Entry = entry })
+	return p.ownUp(req.browse(teamView(entry))), r.changeUser(req, func(user *store.User) { user.In(entry.Team.Format()).Entry = entry })
+}
+
+// classicTwin is the classic team that was probably meant by an open one of nothing but starters. It fills all six places.
+func classicTwin(open battle.Team) (battle.Team, bool) {
+	members := open.Members()
+	counts := map[battle.Species]int{}
+	for _, species := range members {
+		counts[species] = battle.MaxTeamSize / len(members)
+	}
+	twin, err := battle.ClassicTeam(counts[battle.Charmander], counts[battle.Bulbasaur], counts[battle.Squirtle], 0)
+	isOther := func(species battle.Species) bool { return !slices.Contains(twin.Members(), species) }
+	return twin, err == nil && !slices.ContainsFunc(members, isOther)
+}
+
+// saveAsClassic works the team out again, so that the button need not carry it.
+func (r *Router) saveAsClassic(req *request) (Reply, error) {
+	return update(r, req, func(tx *store.Tx) (Reply, error) {
+		user := tx.User(req.user.ID)
+		twin, ok := classicTwin(user.Open.Team)
+		if !ok {
+			return Reply{}, offer("Your open team has changed since. Type the classic one, like `/team 2 2 2`.", layout.Button("Type a team", savedTeamForm.open))
+		}
+		user.Classic.Entry = battle.Entry{Team: twin, Order: user.Open.Order}
+		tx.PutUser(req.user.ID, user)
+		return req.browse(teamView(user.Classic.Entry)), nil
+	})
 }

@@ -64,5 +64,13 @@ func openTeamView(entry battle.Entry) Reply {
 		embed.Fields = append(embed.Fields, layout.Field("Shared weaknesses", cmp.Or(strings.Join(weaknesses, ", "), "None")))
 	}
 	embed.Fields = append(embed.Fields, layout.Field("Types it cannot hit hard", cmp.Or(dexview.TypeNames(unhurt), "None")))
-	return private(card(embed))
+	reply := private(card(embed))
+	reply.Content = budgetWarning(entry.Team)
+	if twin, ok := classicTwin(entry.Team); ok {
+		reply.Content += "\nNames make an open team. For the **classic** game of these starters, type counts: `/team " + twin.String() + "`."
+		reply.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.SuccessButton, "Save classic "+twin.String(), layout.NewRoute("team", "classic"))))
+	} else if reply.Content != "" {
+		reply.Content += "\nAdd Pokémon or choose dearer ones, or type `/team random`."
+	}
+	return reply
 }

@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
@@ -23,7 +25,7 @@ func (r *Router) tournamentCommand() command {
 		options:    []option{formatOption(), modeOption()},
 		run:        r.openTournament,
 		actions: map[string]handler{
-			"join": r.joinTournament, "pick": r.askForTournamentPick, "leave": r.leaveTournament,
+			"new": r.openTournament, "join": r.joinTournament, "pick": r.askForTournamentPick, "leave": r.leaveTournament,
 			"start": r.startTournament, "cancel": r.cancelTournament, "log": r.openBout,
 		},
 	}
@@ -47,6 +49,8 @@ func (r *Router) openTournament(req *request) (Reply, error) {
 	return tournamentView(t), err
 }
 
+var hostButton = layout.Button("Host a tournament", layout.NewRoute("tournament", "new"))
+
 var errPlayed = refuse("That tournament has been played. Press **Join** to see its bracket, or host a new one with `/tournament`.")
 
 // signUps loads the tournament that a route names, unless it is too late to change it.
@@ -54,11 +58,11 @@ func (req *request) signUps(tx *store.Tx) (store.Tournament, error) {
 	t, found := tx.Tournament(store.ParseID(req.argument(0)))
 	switch {
 	case !found || t.Server != req.server || t.Cancelled:
-		return t, refuse("That tournament was cancelled or is gone. Host a new one with `/tournament`.")
+		return t, offer("That tournament was cancelled or is gone. Host a new one with `/tournament`.", hostButton)
 	case t.Bracket != nil:
 		return t, errPlayed
 	case !req.now.Before(t.Closes):
-		return t, refuse("Those sign-ups lapsed %s. Host a new tournament with `/tournament`.", layout.Relative(t.Closes))
+		return t, offer("Those sign-ups lapsed "+layout.Relative(t.Closes)+". Host a new tournament with `/tournament`.", hostButton)
 	}
 	return t, nil
 }
@@ -80,33 +84,52 @@ func (r *Router) changeTournament(req *request, change func(*store.Tx, *store.To
 	case err != nil:
 		return Reply{}, err
 	}
-	return inPlace(tournamentView(t)), nil
+	return req.onCard(tournamentView(t)), nil
+}
+
+func tournamentForm(t store.Tournament) teamForm {
+	return teamForm{
+		title: "Your team for the tournament", open: layout.NewRoute("tournament", "pick", t.ID), submit: layout.NewRoute("tournament", "join", t.ID),
+		format: t.Format, askOrder: t.Mode == battle.Optimised,
+	}
 }
 
 func (r *Router) askForTournamentPick(req *request) (Reply, error) {
 	t, err := view(r, req.signUps)
-	return pickForm("Your team for the tournament", layout.NewRoute("tournament", "join", t.ID), t.Format, t.Mode), err
-}
-
-var errNoTeam = errors.New("the user has no team to join with")
-
-// joinTournament also changes the pick of one who has joined, and they keep their place.
-func (r *Router) joinTournament(req *request) (Reply, error) {
-	p, err := r.readPick(req)
 	if err != nil {
 		return Reply{}, err
 	}
-	var entry battle.Entry
-	reply, err := r.changeTournament(req, func(tx *store.Tx, t *store.Tournament) (err error) {
-		_, joined := t.Picks[req.user.ID]
-		switch entry, err = p.entry(tx.User(req.user.ID), t.Format); {
-		case !joined && len(t.Entrants) == league.MaxEntrants:
-			return refuse("That tournament is full, with %d. Host another with `/tournament`.", league.MaxEntrants)
-		case err != nil:
+	return r.openForm(req, tournamentForm(t))
+}
+
+func checkRoom(t store.Tournament, user string) error {
+	if _, joined := t.Picks[user]; !joined && len(t.Entrants) == league.MaxEntrants {
+		return offer(fmt.Sprintf("That tournament is full, with %d. Host another with `/tournament`.", league.MaxEntrants), hostButton)
+	}
+	return nil
+}
+
+// joinTournament also changes the pick of one who has joined, and they keep their place.
+func (r *Router) joinTournament(req *request) (Reply, error) {
+	t, err := view(r, req.signUps)
+	if errors.Is(err, errPlayed) {
+		return req.onCard(tournamentView(t)), nil
+	}
+	if err = cmp.Or(err, checkRoom(t, req.user.ID)); err != nil {
+		return Reply{}, err
+	}
+	p, entry, err := r.readEntry(req, tournamentForm(t), "")
+	if err != nil {
+		return Reply{}, err
+	}
+	if entry.Team == (battle.Team{}) {
+		return r.openForm(req, tournamentForm(t))
+	}
+	reply, err := r.changeTournament(req, func(_ *store.Tx, t *store.Tournament) error {
+		if err := checkRoom(*t, req.user.ID); err != nil {
 			return err
-		case entry.Team == (battle.Team{}):
-			return errNoTeam
-		case !joined:
+		}
+		if _, joined := t.Picks[req.user.ID]; !joined {
 			t.Entrants = append(t.Entrants, req.user)
 		}
 		if t.Picks == nil {
@@ -115,12 +138,8 @@ func (r *Router) joinTournament(req *request) (Reply, error) {
 		t.Picks[req.user.ID] = entry
 		return nil
 	})
-	if errors.Is(err, errNoTeam) {
-		return r.askForTournamentPick(req)
-	}
-	if entry.Team != (battle.Team{}) {
-		reply.FollowUps = []Reply{p.ownUp(Reply{Private: true, Content: "You are in, with **" + entry.Team.Describe() + "**. **Pick a team** changes it."})}
-	}
+	text := layout.Lines("You are in, with **"+entry.Team.Describe()+"**. **Pick a team** changes it.", budgetWarning(entry.Team))
+	reply.FollowUps = []Reply{p.ownUp(Reply{Private: true, Content: text})}
 	return reply, err
 }
 

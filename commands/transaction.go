@@ -17,6 +17,9 @@ func (r *Router) change(req *request, change func(*store.Tx) error) error {
 		if !tx.Claim(req.id, req.now) {
 			return refuse("I have done that already. `/history` and `/profile` show where things stand.")
 		}
+		if _, typed := req.options["lineup"]; typed {
+			tx.DeleteMemo(req.user.ID, draftTopic)
+		}
 		return change(tx)
 	})
 }

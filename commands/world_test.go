@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -221,10 +222,13 @@ func (m member) beat(loser member) *message {
 	return loser.fill(m.run("battle", options{"opponent": loser, "lineup": "1 0 0"}), "Pick a team", fields{"lineup": "0 1 0"})
 }
 
+var commandMention = regexp.MustCompile(`<(/[a-z ]+):\d+>`)
+
+// says reads a mention of a command as the command in backticks.
 func says(t *testing.T, m *message, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(m.Text(), part) {
+		if !strings.Contains(commandMention.ReplaceAllString(m.Text(), "`$1`"), part) {
 			t.Errorf("missing %q in:\n%s", part, m.Text())
 		}
 	}

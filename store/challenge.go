@@ -70,3 +70,9 @@ func (tx *Tx) OpenChallenges(user string, now time.Time) int {
 	}
 	return count
 }
+
+// ChangePick replaces the challenger's pick in a pending battle.
+func (tx *Tx) ChangePick(c Challenge, pick battle.Entry) {
+	c.Battle.Pick = pick
+	challenges.put(tx, c.ID.key(), c)
+}

@@ -19,6 +19,7 @@ type Export struct {
 	PokerGames  []PokerGame  `json:"poker_games"`
 	Standings   []Standing   `json:"standings"`
 	Tournaments []Tournament `json:"tournaments"`
+	Memos       []Memo       `json:"memos,omitempty"`
 }
 
 // ExportedRecord is a record with what it is of.
@@ -60,6 +61,7 @@ func (tx *Tx) Export(user string) Export {
 		}
 		e.PokerGames = append(e.PokerGames, g)
 	}
+	e.Memos = tx.memosOf(user)
 	e.Standings = tx.standingsOf(user)
 	for _, t := range tx.tournamentsOf(user) {
 		maps.DeleteFunc(t.Picks, func(entrant string, _ battle.Entry) bool { return entrant != user })
@@ -108,7 +110,7 @@ func (tx *Tx) Erase(user string, now time.Time) {
 		parts := k.parts(4)
 		rivalries.remove(tx, keyOf(parts[3], parts[1], parts[2], user))
 	}
-	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries), bucket(standings), bucket(openChallenges), bucket(involvements)} {
+	for _, b := range []bucket{bucket(users), history, bucket(records), bucket(rivalries), bucket(standings), bucket(openChallenges), bucket(involvements), bucket(memos)} {
 		for _, k := range tx.keys(b, keyOf(user)) {
 			tx.remove(b, k)
 		}

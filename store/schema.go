@@ -36,6 +36,7 @@ const (
 	rungs          table[int]        = "rungs"           // server, game, season, rating from the highest: members who have it
 	ladderSizes    table[int]        = "ladder sizes"    // server, game, season
 	involvements   table[int64]      = "involvements"    // user, id of a challenge, poker game or tournament: when that is swept, in Unix seconds
+	memos          table[Memo]       = "memos"           // user, topic
 	tournaments    table[Tournament] = "tournaments"     // id
 )
 
@@ -43,6 +44,7 @@ var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
 	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims), bucket(servers),
 	bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments), bucket(involvements),
+	bucket(memos),
 }
 
 var (

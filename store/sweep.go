@@ -22,6 +22,7 @@ const (
 func (s *Store) Sweep(now time.Time) error {
 	return errors.Join(
 		sweep(s, claims, func(claimed int64) bool { return now.Sub(time.Unix(claimed, 0)) > claimLife }, nil),
+		sweep(s, memos, func(memo Memo) bool { return !now.Before(memo.Expires) }, nil),
 		sweep(s, openChallenges, func(expires time.Time) bool { return !now.Before(expires) }, nil),
 		sweep(s, challenges, func(c Challenge) bool { return now.Sub(c.Expires) > challengeAfterlife }, nil),
 		sweep(s, pokerGames, func(g PokerGame) bool { return !g.Seats.Done() && !now.Before(g.Deadline) }, func(tx *Tx, g PokerGame) { tx.CallShowdown(g, now) }),

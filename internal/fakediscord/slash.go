@@ -15,8 +15,11 @@ import (
 // as the registered option asks. Where it has choices, give a choice's value or its name.
 type Options map[string]any
 
-// Channel is a text channel named in an option.
-type Channel struct{ ID, Name string }
+// Channel is a channel named in an option. The zero Type is a text channel.
+type Channel struct {
+	ID, Name string
+	Type     discordgo.ChannelType
+}
 
 // Command runs a registered slash command. A subcommand follows its parent: "poker play".
 func (m Member) Command(name string, options Options) (*Exchange, error) {
@@ -166,7 +169,7 @@ func (v *invocation) value(option *discordgo.ApplicationCommandOption, given any
 		return given.ID, option.Type == discordgo.ApplicationCommandOptionUser || option.Type == discordgo.ApplicationCommandOptionMentionable
 	case Channel:
 		v.resolve("channels", given.ID, object{
-			"id": given.ID, "name": given.Name, "type": discordgo.ChannelTypeGuildText,
+			"id": given.ID, "name": given.Name, "type": given.Type,
 			"permissions": strconv.FormatInt(v.member.Permissions, 10),
 		})
 		return given.ID, option.Type == discordgo.ApplicationCommandOptionChannel
