@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pokebot/pokebot/internal/dexdata"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // standing is how good a name is. Where names are the same or equally near, the better wins.
@@ -130,7 +131,7 @@ func (ix *index) near(key string, kind Kind, slips int) (found []name) {
 		list := ix.byLength[length]
 		for i := range list {
 			s := &list[i]
-			if bits.OnesCount64(uint64(s.letters^letters)) > 2*slips || !kind.admits(s.entry.Kind()) || distance(runes, s.runes, slips) > slips {
+			if bits.OnesCount64(uint64(s.letters^letters)) > 2*slips || !kind.admits(s.entry.Kind()) || plaintext.Distance(runes, s.runes, slips) > slips {
 				continue
 			}
 			switch doubt := s.doubt(runes); {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/internal/dexdata"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 func namesOf(entries []Entry) (names []string) {
@@ -201,7 +202,7 @@ func BenchmarkSearch(b *testing.B) {
 		benchmarkQueries(b, misspelt, func(q string) {
 			typed := []rune(dexdata.Fold(q))
 			for key := range d.index().exact {
-				distance(typed, []rune(key), 1)
+				plaintext.Distance(typed, []rune(key), 1)
 			}
 		})
 	})

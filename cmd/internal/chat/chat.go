@@ -16,6 +16,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // Config connects a chat to the bot and to the person typing. Every field is required.
@@ -78,7 +79,7 @@ func newSession(cfg Config) *session {
 
 func (s *session) prompt() string {
 	if s.form != nil {
-		return printable(s.form.current().Label) + "> "
+		return plaintext.StripControls(s.form.current().Label) + "> "
 	}
 	return s.member + "> "
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // candidate is one way to go on from what has been typed.
@@ -42,7 +44,7 @@ func offer(typed string, from int, words []string, after string) []candidate {
 	var candidates []candidate
 	for _, w := range words {
 		if hasPrefixFold(w, typed[from:]) {
-			candidates = append(candidates, candidate{line: typed[:from] + printable(w) + after, label: strings.TrimSpace(w + after)})
+			candidates = append(candidates, candidate{line: typed[:from] + plaintext.StripControls(w) + after, label: strings.TrimSpace(w + after)})
 		}
 	}
 	return candidates
@@ -158,7 +160,7 @@ func (s *session) suggestions(ctx context.Context, c *call, focus argument, type
 
 	var candidates []candidate
 	for _, choice := range s.Handle(ctx, i).Choices {
-		line := typed[:focus.start] + printable(choiceValue(choice))
+		line := typed[:focus.start] + plaintext.StripControls(choiceValue(choice))
 		if choiceValue(choice) == focus.text {
 			line = typed
 		}

@@ -11,6 +11,8 @@ import (
 	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 const maxLineBytes = 4096
@@ -65,10 +67,10 @@ func (p pipe) readLine(prompt string) (string, error) {
 	}
 	line := string(data)
 	if len(line) <= maxLineBytes {
-		fmt.Fprintln(p.out, strings.TrimSpace(prompt+printable(line)))
+		fmt.Fprintln(p.out, strings.TrimSpace(prompt+plaintext.StripControls(line)))
 		return line, nil
 	}
-	fmt.Fprintln(p.out, prompt+printable(clip(line)))
+	fmt.Fprintln(p.out, prompt+plaintext.StripControls(clip(line)))
 	for more && err == nil {
 		_, more, err = p.in.ReadLine()
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // directive is a command to the chat itself, standing in for what is a click on Discord.
@@ -130,7 +131,7 @@ func (s *session) save(_ context.Context, folder string) error {
 		if err != nil {
 			return fmt.Errorf("%s was not saved (%w): type another folder after :save", file.Name, err)
 		}
-		lines = append(lines, printable("Saved "+path))
+		lines = append(lines, plaintext.StripControls("Saved "+path))
 	}
 	s.print(lines)
 	return nil

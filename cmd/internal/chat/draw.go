@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // painter turns messages into lines of terminal text.
@@ -77,7 +79,7 @@ func (p painter) appendFields(lines []string, fields []*discordgo.MessageEmbedFi
 	wasShort := false
 	for _, field := range fields {
 		value := p.markdown(field.Value)
-		named := strings.TrimSpace(printable(field.Name)) != ""
+		named := strings.TrimSpace(plaintext.StripControls(field.Name)) != ""
 		short := named && field.Inline && len(value) == 1 && !strings.Contains(field.Value, "```")
 		if len(lines) > 0 && (!short || !wasShort) {
 			lines = append(lines, "")
@@ -100,7 +102,7 @@ func (p painter) link(label, url string) []string {
 	if url == "" || strings.HasPrefix(url, "attachment://") {
 		return nil
 	}
-	return []string{p.paint(label+": "+printable(url), dim)}
+	return []string{p.paint(label+": "+plaintext.StripControls(url), dim)}
 }
 
 // controls sets a row's buttons side by side and a menu's entries one under another.

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // style is a set of ways to show text.
@@ -34,19 +36,6 @@ type span struct {
 type screen struct {
 	width  int
 	colour bool
-}
-
-// printable drops whatever could steer a terminal or hide in a line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t' || r == '\n' || r == '\u2028' || r == '\u2029':
-			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == '\u200b', r == '\u2060', r == '\ufeff':
-			return -1
-		}
-		return r
-	}, text)
 }
 
 // cells estimates the columns that a character fills.
@@ -113,7 +102,7 @@ type glyph struct {
 func (s screen) wrap(spans []span) []string {
 	var glyphs []glyph
 	for _, sp := range spans {
-		for _, r := range printable(sp.text) {
+		for _, r := range plaintext.StripControls(sp.text) {
 			glyphs = append(glyphs, glyph{r, sp.style})
 		}
 	}

@@ -6,11 +6,13 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // normalise gives a typed line plain spaces, straight quotes and ordinary-width letters.
 func normalise(line string) string {
-	return printable(strings.Map(func(r rune) rune {
+	return plaintext.StripControls(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
@@ -75,21 +77,21 @@ func hasPrefixFold(s, prefix string) bool {
 
 // clip shortens typed text that is to be quoted back.
 func clip(text string) string {
-	const limit = 60
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit]) + "…"
-	}
-	return text
+	return plaintext.Clip(text, 60)
 }
 
 // nearest finds the name that typed is a slip or the start of, or returns "".
 func nearest(typed string, names []string) string {
 	typed = strings.ToLower(clip(typed))
-	best, fewest := "", max(1, len(typed)/3)+1
+	const maxSlips = 4
+	best, fewest := "", min(max(1, len(typed)/3), maxSlips)+1
 	for _, name := range names {
-		n := edits([]rune(typed), []rune(strings.ToLower(name)))
+		n := plaintext.Distance([]rune(typed), []rune(strings.ToLower(name)), fewest-1)
 		if len(typed) >= 3 && hasPrefixFold(name, typed) {
 			n = min(n, 1)
+		}
+		if n == 0 {
+			return name
 		}
 		if n < fewest {
 			best, fewest = name, n
@@ -104,25 +106,4 @@ func didYouMean(format, typed string, names []string) string {
 		return "; did you mean " + fmt.Sprintf(format, name) + "?"
 	}
 	return ""
-}
-
-// edits counts the insertions, deletions, changes and swaps of neighbours that turn a into b.
-func edits(a, b []rune) int {
-	cost := make([][]int, len(a)+1)
-	for i := range cost {
-		cost[i] = make([]int, len(b)+1)
-		for j := range cost[i] {
-			switch {
-			case i == 0 || j == 0:
-				cost[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				cost[i][j] = cost[i-1][j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				cost[i][j] = 1 + min(cost[i-2][j-2], cost[i-1][j], cost[i][j-1])
-			default:
-				cost[i][j] = 1 + min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1])
-			}
-		}
-	}
-	return cost[len(a)][len(b)]
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 const (
@@ -83,7 +84,7 @@ func ask[T any](ctx context.Context, c *console, heading, prompt string, parse f
 func askOptional[T fmt.Stringer](ctx context.Context, c *console, heading, prompt string, parse func(string) (T, error), fallback T) (T, error) {
 	var refusal error
 	answer, err := ask(ctx, c, heading, fmt.Sprintf("%s (Enter for %s)", prompt, fallback), func(line string) (answer T, err error) {
-		if printable(line) == "" {
+		if plaintext.OneLine(line) == "" {
 			return fallback, nil
 		}
 		answer, refusal = parse(line)

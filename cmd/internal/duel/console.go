@@ -11,6 +11,8 @@ import (
 	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 const maxLineBytes = 4096
@@ -80,7 +82,7 @@ func (c *console) readLine(ctx context.Context, prompt string) (string, error) {
 	select {
 	case r := <-done:
 		if !c.shared { // Echo, so that the output reads as a transcript.
-			fmt.Fprintf(c.prompts, "%.60s\n", printable(r.line))
+			fmt.Fprintf(c.prompts, "%.60s\n", plaintext.OneLine(r.line))
 		}
 		return r.line, r.err
 	case <-ctx.Done():

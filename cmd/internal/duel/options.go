@@ -3,13 +3,12 @@ package duel
 import (
 	"cmp"
 	"fmt"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 const maxNameLength = 40
@@ -53,7 +52,7 @@ func (o options) game(cmd *cobra.Command) (g game, err error) {
 		if entry.Order, err = battle.ParseOrder(o.orders[side]); err != nil {
 			return g, fmt.Errorf("--%s: %w", flagName("order", side), err)
 		}
-		g.names[side] = cmp.Or(printable(o.names[side]), defaultName(side))
+		g.names[side] = cmp.Or(plaintext.OneLine(o.names[side]), defaultName(side))
 		if utf8.RuneCountInString(g.names[side]) > maxNameLength {
 			return g, fmt.Errorf("--%s: that is over %d characters; pick a shorter name", flagName("name", side), maxNameLength)
 		}
@@ -72,13 +71,3 @@ func given(cmd *cobra.Command, stem string, side battle.Side) bool {
 }
 
 func defaultName(side battle.Side) string { return fmt.Sprintf("Trainer %d", side+1) }
-
-// printable puts text on one line and drops whatever could steer a terminal.
-func printable(text string) string {
-	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
-			return -1
-		}
-		return r
-	}, text)), " ")
-}

@@ -8,6 +8,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // Colours of an embed's edge.
@@ -37,14 +39,7 @@ var (
 
 // Plain makes a user's text safe where Discord shows no markdown: in a footer, a label or a menu.
 // It gives one line, without the controls that would hide or reverse the text around it.
-func Plain(text string) string {
-	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return -1
-		}
-		return r
-	}, text)), " ")
-}
+func Plain(text string) string { return plaintext.OneLine(text) }
 
 // Escape makes a user's text safe in markdown, where it then neither formats, links nor mentions.
 func Escape(text string) string {
@@ -85,15 +80,7 @@ func Sentence(text string) string {
 }
 
 // Clip shortens text to at most so many characters.
-func Clip(text string, most int) string {
-	if utf8.RuneCountInString(text) <= most {
-		return text
-	}
-	if most < 1 {
-		return ""
-	}
-	return string([]rune(text)[:most-1]) + "…"
-}
+func Clip(text string, most int) string { return plaintext.Clip(text, most) }
 
 // Relative is a time that each reader sees as "in 5 minutes" or "2 days ago".
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
