@@ -62,7 +62,8 @@ func printShowdown(cmd *cobra.Command, texts []string, asJSON bool) (err error) 
 }
 
 func printOdds(cmd *cobra.Command, texts []string, boardText string, asJSON bool) error {
-	hands, board, err := poker.ParseHoldem(strings.Join(texts, " "), boardText)
+	// Tabs keep the arguments distinct from the words within one.
+	hands, board, err := poker.ParseHoldem(strings.Join(texts, "\t"), boardText)
 	if err != nil {
 		return err
 	}
