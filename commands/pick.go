@@ -60,14 +60,21 @@ func (r *Router) readPick(req *request, random battle.Format) (p pick, err error
 		p.team, err = r.randomTeam(random)
 		return p, err
 	}
-	team, corrections, err := battle.ReadTeam(req.options["lineup"])
+	entry, err := battle.ReadEntry(req.options["lineup"])
 	if err != nil {
 		return p, refuseInput(err)
 	}
-	for _, c := range corrections {
+	for _, c := range entry.Corrections {
 		p.guesses = layout.Lines(p.guesses, tookToMean(c.Typed, c.Meant.String()))
 	}
-	p.team = team
+	if len(entry.SetAside) > 0 {
+		words := layout.Escape(strings.Join(entry.SetAside, "”, “"))
+		p.guesses = layout.Lines(p.guesses, "I set aside “"+words+"”: only the species counts in a battle.")
+	}
+	if p.order == nil {
+		p.order = entry.Order
+	}
+	p.team = entry.Team
 	return p, nil
 }
 

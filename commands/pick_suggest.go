@@ -26,20 +26,20 @@ func suggestLineup(req *request) (Reply, error) {
 	if slices.Contains([]string{"rand", "rando", "random"}, strings.ToLower(typed)) {
 		list = append(list, randomChoice)
 	}
-	team, _, err := battle.ReadTeam(typed)
+	entry, err := battle.ReadEntry(typed)
 	switch first, _ := utf8.DecodeRuneInString(typed); {
-	case err == nil && team.Format() == battle.Classic:
-		list = []choice{teamChoice(team)}
+	case err == nil && entry.Team.Format() == battle.Classic:
+		list = []choice{teamChoice(entry.Team, entry.Order)}
 	case unicode.IsDigit(first):
 		list = classicCompletions(typed)
 	default:
-		list = append(list, openCompletions(typed)...)
+		list = append(list, openCompletions(typed, entry)...)
 	}
 	switch {
 	case len(list) > 0:
 		return choices(list...), nil
 	case err == nil:
-		return choices(teamChoice(team)), nil
+		return choices(teamChoice(entry.Team, entry.Order)), nil
 	}
 	// Choosing the complaint sends what was typed, which gets the complaint in full.
 	return choices(choice{name: layout.Sentence(err.Error()), value: typed}), nil
@@ -50,15 +50,20 @@ var randomChoice = choice{name: "random", value: "random"}
 func starterChoices() (list []choice) {
 	for _, text := range []string{"2 2 2", "2 3 1", "3 1 2", "2 2 1 1", teamExamples[battle.Open]} {
 		team, _ := battle.ParseTeam(text)
-		list = append(list, teamChoice(team))
+		list = append(list, teamChoice(team, nil))
 	}
 	return append(list, randomChoice)
 }
 
 // teamChoice has a name that reads back as the team, since a pasted command sends the name.
-func teamChoice(team battle.Team) choice {
+// The order is nil unless one was typed, which choosing must not lose.
+func teamChoice(team battle.Team, order *battle.Order) choice {
+	by := ""
+	if order != nil {
+		by = ", by " + order.String()
+	}
 	if team.Format() == battle.Classic {
-		return choice{name: team.Describe(), value: team.String()}
+		return choice{name: team.Describe() + by, value: team.String() + by}
 	}
 	balance := fmt.Sprint(battle.Budget-team.Cost(), " left")
 	if team.Cost() > battle.Budget {
@@ -68,11 +73,14 @@ func teamChoice(team battle.Team) choice {
 	for _, species := range team.Members() {
 		names = append(names, fmt.Sprintf("%s (%d)", species, species.Cost()))
 	}
-	name := func() string { return layout.Dotted(strings.Join(names, ", "), balance) }
+	name := func() string { return layout.Dotted(strings.Join(names, ", ")+by, balance) }
 	for i := 0; utf8.RuneCountInString(name()) > longestChoice && i < len(names); i++ {
 		names[i] = team.Members()[i].String()
 	}
-	return choice{name: name(), value: team.String()}
+	if utf8.RuneCountInString(name()) > longestChoice {
+		balance = ""
+	}
+	return choice{name: name(), value: team.String() + by}
 }
 
 // classicCompletions lists the full teams that begin with the counts typed so far.
@@ -80,7 +88,7 @@ func classicCompletions(typed string) (list []choice) {
 	counts := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,/;", r) })
 	for _, team := range slices.Backward(battle.ClassicTeams()) {
 		if len(team.Members()) == battle.MaxTeamSize && strings.HasPrefix(team.String(), strings.Join(counts, " ")) {
-			list = append(list, teamChoice(team))
+			list = append(list, teamChoice(team, nil))
 		}
 	}
 	return list
@@ -89,26 +97,44 @@ func classicCompletions(typed string) (list []choice) {
 var nameStarts = regexp.MustCompile(`^|[\s,;/、]+`)
 
 // openCompletions finishes the last name and keeps those before it. The name may be several words, so each start is tried.
-func openCompletions(typed string) (list []choice) {
+// whole is what all of the text reads as.
+func openCompletions(typed string, whole battle.TypedEntry) (list []choice) {
 	starts := nameStarts.FindAllStringIndex(typed, -1)
 	for _, start := range starts[max(len(starts)-3, 0):] {
-		earlier, _, err := battle.ReadTeam(typed[:start[0]])
+		earlier, _ := battle.ReadEntry(typed[:start[0]])
 		last := typed[start[1]:]
-		if start[0] > 0 && (err != nil || earlier.Format() != battle.Open) || strings.ContainsAny(last, ",;/、") {
+		if start[0] > 0 && !startsOpenTeam(earlier) || strings.ContainsAny(last, ",;/、") {
 			continue
 		}
-		if last == "" {
-			list = append(list, teamChoice(earlier))
+		if last == "" && len(earlier.Team.Members()) > 0 {
+			list = append(list, teamChoice(earlier.Team, earlier.Order))
 		}
-		for _, entry := range pokedex.Embedded().Complete(last, pokedex.KindPokemon, 2*mostChoices) {
-			// Without this, "pikachu g" would be one misspelt name.
-			fits := !strings.Contains(last, " ") || strings.HasPrefix(dexdata.Fold(entry.Name()), dexdata.Fold(last))
-			if team, err := battle.OpenTeam(append(earlier.Members(), battle.Species(entry.Pokemon.Number))...); err == nil && fits && entry.Pokemon == entry.Pokemon.Species {
-				list = append(list, teamChoice(team))
+		// Without these, "pikachu g" would be one misspelt name, and "shiny" a slip for Shinx.
+		lastIsNoName := startsOpenTeam(whole) && whole.Team == earlier.Team
+		for _, species := range completeSpecies(last, lastIsNoName || strings.Contains(last, " ")) {
+			if team, err := battle.OpenTeam(append(earlier.Team.Members(), species)...); err == nil {
+				list = append(list, teamChoice(team, earlier.Order))
 			}
 		}
 		if len(list) > 0 {
 			break
+		}
+	}
+	return list
+}
+
+// startsOpenTeam reports whether a text was read as names, or as descriptions that a name may follow.
+func startsOpenTeam(entry battle.TypedEntry) bool {
+	onlyDescribes := len(entry.Team.Members()) == 0 && len(entry.SetAside) > 0
+	return onlyDescribes || entry.Team.Format() == battle.Open
+}
+
+// completeSpecies lists the species that a text may be the start of. If literal, it allows no slips.
+func completeSpecies(typed string, literal bool) (list []battle.Species) {
+	for _, entry := range pokedex.Embedded().Complete(typed, pokedex.KindPokemon, 2*mostChoices) {
+		fits := !literal || strings.HasPrefix(dexdata.Fold(entry.Name()), dexdata.Fold(typed))
+		if fits && entry.Pokemon == entry.Pokemon.Species {
+			list = append(list, battle.Species(entry.Pokemon.Number))
 		}
 	}
 	return list

@@ -36,7 +36,7 @@ func TestReadsNames(t *testing.T) {
 		"pikachu pikachu":                     "Pikachu is there twice",
 		"pikachu zzzzqq":                      `"zzzzqq" is not a Pokémon`,
 		"nidoran mew":                         "could be Nidoran♀ or Nidoran♂",
-		"alolan vulpix":                       "only species battle; type Vulpix",
+		"alolan vulpix":                       "forms cannot battle; type Vulpix",
 		"#1 #2 #3 #4 #5 #6 #7":                "that is 7; the limit is 6",
 		"3 pikachu":                           "name any others once each",
 		"25, 6, 94":                           "like #25",

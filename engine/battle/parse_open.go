@@ -7,75 +7,65 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
-// Correction is a guess at a name.
-type Correction struct {
-	Typed string
-	Meant Species
-}
+var betweenNames = regexp.MustCompile(`[,;/|&+\n\t、·]`)
 
-var (
-	// A suggestion may be pasted whole: "Pikachu (6), Gengar (15) · 79 left".
-	costNotes    = regexp.MustCompile(`\(\d+\)|·[^,]*$`)
-	betweenNames = regexp.MustCompile(`[,;/|&+\n\t、]`)
-	looseCount   = regexp.MustCompile(`(?:^|[^\pL\d#])\d`)
-)
-
-// ParseTeam is [ReadTeam] for those who need no corrections. It also checks the budget.
-func ParseTeam(text string) (Team, error) {
-	team, _, err := ReadTeam(text)
-	if err == nil {
-		err = team.CheckBudget()
-	}
-	if err != nil {
-		return Team{}, err
-	}
-	return team, nil
-}
-
-// ReadTeam reads a team of either format.
-//
-// Counts of Charmander, Bulbasaur, Squirtle and, optionally, MissingNo make a classic team:
-// "2 3 1", "2,3,1", "2/3/1", "231", "2 3 0 1", "2c 3b 1s" or "2 Charmander, 1 Squirtle".
-//
-// Names make an open team: "pikachu, mr mime, #94" or "pikachu mr mime gengar". They go through the
-// Pokédex's search, whose guesses it returns. It does not check the budget.
-func ReadTeam(text string) (Team, []Correction, error) {
-	if utf8.RuneCountInString(text) > MaxTeamText {
-		return Team{}, nil, fmt.Errorf("that is over %d characters; %s", MaxTeamText, countsHint)
-	}
-	names := costNotes.ReplaceAllString(plain(text), "")
-	hasNames := strings.ContainsFunc(names, func(r rune) bool { return unicode.IsLetter(r) || r == '#' })
-	if !hasNames || looseCount.MatchString(strings.ReplaceAll(names, "porygon 2", "")) {
-		team, err := parseClassic(text)
-		if err != nil {
-			err = withOpenHint(err, names)
-		}
-		return team, nil, err
-	}
-
+// readNames reads an open team, noting its guesses and descriptions. The team is empty if there were only descriptions.
+func (e *TypedEntry) readNames(text string) (Team, error) {
 	var members []Species
-	var corrections []Correction
-	for _, part := range betweenNames.Split(names, -1) {
-		words := slices.DeleteFunc(strings.Fields(part), func(word string) bool { return word == "and" || strings.Trim(word, ".-") == "" })
-		for len(words) > 0 {
-			typed, found, rest := nextName(words)
-			if err := checkFound(typed, found); err != nil {
-				return Team{}, nil, err
-			}
-			members, words = append(members, Species(found.Pokemon.Number)), rest
-			if found.Corrected {
-				corrections = append(corrections, Correction{typed, members[len(members)-1]})
-			}
+	for _, part := range betweenNames.Split(text, -1) {
+		named, err := e.readWords(splitWords(part))
+		if err != nil {
+			return Team{}, err
 		}
+		members = append(members, named...)
 	}
-	team, err := OpenTeam(members...)
-	return team, corrections, err
+	if len(members) == 0 && len(e.SetAside) > 0 {
+		return Team{}, nil
+	}
+	return OpenTeam(members...)
+}
+
+// readWords reads names that have only spaces between them.
+func (e *TypedEntry) readWords(words []string) (members []Species, err error) {
+	for len(words) > 0 {
+		typed, found, rest := nextName(words)
+		// A name wins over a description, as in "nidoran female".
+		switch exact := found.Found && !found.Corrected; {
+		case !exact && isFormWord(words[0]):
+			return nil, formWordError(words[0], members, words[1:])
+		case !exact && isDescription(words[0]):
+			e.setAside(words[0])
+			words = words[1:]
+			continue
+		}
+		if err := checkFound(typed, found); err != nil {
+			return nil, err
+		}
+		species := Species(found.Pokemon.Number)
+		if found.Corrected {
+			e.Corrections = append(e.Corrections, Correction{typed, species})
+		}
+		members = append(members, species)
+		words = rest
+	}
+	return members, nil
+}
+
+// splitWords leaves out "and", emoji and loose punctuation. It parts "shiny-gengar", but not "ho-oh".
+func splitWords(text string) (words []string) {
+	for word := range strings.FieldsSeq(text) {
+		pieces := strings.Split(word, "-")
+		if !slices.ContainsFunc(pieces, qualifies) {
+			pieces = []string{word}
+		}
+		words = append(words, pieces...)
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return word == "and" || dexdata.Fold(word) == "" })
 }
 
 // withOpenHint helps one who has typed numbers into what was meant as an open team.
@@ -92,7 +82,7 @@ func withOpenHint(err error, text string) error {
 }
 
 // nextName takes the longest exact name from the start of some words. Failing that it guesses at two
-// words, unless the second is a name itself, and then at one.
+// words, unless the second is a name or a description, and then at one.
 func nextName(words []string) (typed string, found pokedex.Result, rest []string) {
 	find := func(words []string) pokedex.Result {
 		if len(words) > 1 && strings.Contains(strings.Join(words, ""), "#") {
@@ -100,13 +90,24 @@ func nextName(words []string) (typed string, found pokedex.Result, rest []string
 		}
 		return pokedex.Embedded().Find(strings.Join(words, " "), pokedex.KindPokemon)
 	}
-	exact := func(words []string) bool { found := find(words); return found.Found && !found.Corrected }
-	count := min(len(words), 3)
+	exact := func(words []string) bool {
+		found := find(words)
+		return found.Found && !found.Corrected
+	}
+	const longestName = 4 // in words, as in "Urshifu Rapid Strike Gigantamax"
+	count := min(len(words), longestName)
 	for count > 0 && !exact(words[:count]) {
 		count--
 	}
+	if count == 0 && len(words) > 1 && isDescription(words[0]) {
+		// The Pokédex has "nidoran female", and people also say "female nidoran".
+		if swapped := []string{words[1], words[0]}; exact(swapped) {
+			return strings.Join(words[:2], " "), find(swapped), words[2:]
+		}
+	}
 	if count == 0 {
-		if count = 1; len(words) > 1 && !exact(words[1:2]) && find(words[:2]).Found {
+		count = 1
+		if len(words) > 1 && !exact(words[1:2]) && !qualifies(words[1]) && find(words[:2]).Found {
 			count = 2
 		}
 	}
@@ -122,7 +123,7 @@ func checkFound(typed string, found pokedex.Result) error {
 	}
 	switch {
 	case found.Found && found.Pokemon != found.Pokemon.Species:
-		return fmt.Errorf("%s is a form, and only species battle; type %s", found.Name(), found.Pokemon.Species.Name)
+		return formError(found.Name(), found.Pokemon.Species.Name)
 	case found.Found:
 		return nil
 	case strings.HasPrefix(typed, "missingn"):

@@ -52,7 +52,7 @@ func interview(cmd *cobra.Command, prompts io.Writer, g *game) (err error) {
 		}
 	}
 	for _, side := range asked {
-		if g.Mode != battle.Optimised || given(cmd, "order", side) {
+		if g.Mode != battle.Optimised || g.ordered[side] {
 			continue
 		}
 		g.Entries[side].Order, err = askOptional(ctx, c, g.names[side]+", it is your turn.", "Order your team by "+orderNames, battle.ParseOrder, battle.ByHP)

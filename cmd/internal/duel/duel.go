@@ -21,6 +21,8 @@ type game struct {
 	names [2]string
 	// notes wait until both teams are chosen, as they may give one away.
 	notes []string
+	// ordered says that a side has named its order, in a flag or after its team.
+	ordered [2]bool
 }
 
 // Command returns the battle subcommand.
@@ -71,7 +73,7 @@ func run(cmd *cobra.Command, o options) error {
 	for _, note := range g.notes {
 		fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
 	}
-	if g.Mode != battle.Optimised && (given(cmd, "order", battle.First) || given(cmd, "order", battle.Second)) {
+	if g.Mode != battle.Optimised && (g.ordered[battle.First] || g.ordered[battle.Second]) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "note: an order has no effect in %s mode; add --mode optimised to use it\n", g.Mode)
 	}
 	if g.hasLuck() && !cmd.Flags().Changed("seed") {
@@ -99,7 +101,8 @@ func (g game) hasLuck() bool {
 
 // parseTeam reads a side's team, from a flag or a prompt, and notes any guess at a name. The second team must be of the first's format.
 func (g *game) parseTeam(side battle.Side, text string) (battle.Team, error) {
-	team, corrections, err := battle.ReadTeam(text)
+	typed, err := battle.ReadEntry(text)
+	team := typed.Team
 	if err == nil {
 		err = team.CheckBudget()
 	}
@@ -109,8 +112,15 @@ func (g *game) parseTeam(side battle.Side, text string) (battle.Team, error) {
 	if err != nil {
 		return battle.Team{}, err
 	}
-	for _, c := range corrections {
+	for _, c := range typed.Corrections {
 		g.notes = append(g.notes, fmt.Sprintf("took %q to mean %s", c.Typed, c.Meant))
+	}
+	for _, word := range typed.SetAside {
+		g.notes = append(g.notes, fmt.Sprintf("set aside %q: only the species counts in a battle", word))
+	}
+	if typed.Order != nil && !g.ordered[side] {
+		g.Entries[side].Order = *typed.Order
+		g.ordered[side] = true
 	}
 	return team, nil
 }

@@ -44,13 +44,14 @@ func (o options) game(cmd *cobra.Command) (g game, err error) {
 	}
 	for _, side := range sides {
 		entry := &g.Entries[side]
+		if entry.Order, err = battle.ParseOrder(o.orders[side]); err != nil {
+			return g, fmt.Errorf("--%s: %w", flagName("order", side), err)
+		}
+		g.ordered[side] = given(cmd, "order", side)
 		if given(cmd, "team", side) {
 			if entry.Team, err = g.parseTeam(side, o.teams[side]); err != nil {
 				return g, fmt.Errorf("--%s: %w", flagName("team", side), err)
 			}
-		}
-		if entry.Order, err = battle.ParseOrder(o.orders[side]); err != nil {
-			return g, fmt.Errorf("--%s: %w", flagName("order", side), err)
 		}
 		g.names[side] = cmp.Or(plaintext.OneLine(o.names[side]), defaultName(side))
 		if utf8.RuneCountInString(g.names[side]) > maxNameLength {
