@@ -26,7 +26,8 @@ func TestBattleFromChallengeToRecordsAcrossRestarts(t *testing.T) {
 	result := w.misty.press(challenge, "Accept")
 	equal(t, "the message", result.ID, challenge.ID)
 	announces(t, result, "ash wins", "2 Charmander, 2 Bulbasaur, 1 Squirtle", "2 Bulbasaur, 1 Squirtle", "5 rounds",
-		"B1 (8 HP), B2 (9 HP), S1 (8 HP)", "C1 hits B1 for 14, super effective", "B1 faints", "C1 grows to level 2", "██████ 7/7")
+		"🔴 Bulbasaur 1 (8 HP)\n🔴 Bulbasaur 2 (9 HP)\n🔴 Squirtle (8 HP)",
+		"🔴 Charmander 1 hits for 14\n-# Super effective", "🟦 Bulbasaur 1 faints", "🔴 Charmander 1 grows to level 2", "██████ 7/7")
 	equal(t, "pinged", len(result.Pinged), 0)
 	equal(t, "buttons", result.Buttons(), []string{"Rematch"})
 	equal(t, "the picture", result.Embeds[0].Image.URL, "attachment://"+result.Files[0].Name)
@@ -47,7 +48,7 @@ func TestModesAndOrders(t *testing.T) {
 	optimised := w.ash.run("battle", options{"opponent": w.misty, "mode": "optimised", "lineup": "2 2 1", "order": "hp"})
 	hides(t, optimised, "by hp")
 	result := w.misty.fill(optimised, "Pick a team", fields{"lineup": "0 2 1", "order": " LVL "})
-	says(t, result, "Optimised mode · 8 rounds", "by hp", "by level", "B1 (5 HP), B2 (6 HP), S1 (2 HP)")
+	says(t, result, "Optimised mode · 8 rounds", "by hp", "by level", "Bulbasaur 1 (5 HP)\n🔴 Bulbasaur 2 (6 HP)\n🔴 Squirtle (2 HP)")
 }
 
 func TestPickIsForOneBattle(t *testing.T) {
@@ -128,7 +129,7 @@ func TestEveryPageOfALongBattleFitsAPhone(t *testing.T) {
 		page = w.misty.press(page, "Next ▶")
 	}
 	says(t, page, fmt.Sprintf("%d rounds", rounds))
-	if rounds < 15 || !strings.Contains(all, "M1 hits") {
+	if rounds < 15 || !strings.Contains(all, "MissingNo hits") {
 		t.Errorf("%d rounds are too few to show paging and MissingNo", rounds)
 	}
 }

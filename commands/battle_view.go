@@ -2,8 +2,6 @@ package commands
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -18,7 +16,7 @@ import (
 const roundsPerPage = 5
 
 // The marks differ in shape as well as colour, and match the chart's.
-var chatVoice = narrate.Voice{Marks: [2]string{"🔴 ", "🟦 "}, Halved: " 🛡️"}
+var chatVoice = narrate.Voice{Marks: [2]string{"🔴 ", "🟦 "}}
 
 var modeRules = [...]string{
 	battle.Set:       "each Pokémon fights until it faints",
@@ -60,13 +58,14 @@ func logRoute(match store.ID) layout.Route { return layout.NewRoute("battle", "l
 // resultView shows a battle's summary over one page of its rounds. The first page has the chart too.
 func resultView(m fought, pageNumber int) Reply {
 	page := layout.Paginate(len(m.log.Rounds), roundsPerPage, pageNumber)
-	summary := summaryEmbed(m)
+	cast := layout.NewCast(m.Players[:]...)
+	summary := summaryEmbed(m, cast)
 	reply := Reply{Embeds: []*discordgo.MessageEmbed{summary, roundsEmbed(m.log, page, summary.Color)}}
 	if page.Number == 1 {
 		before, after := m.log.Teams, m.log.After(m.Rounds)
 		reply.Files = attach(summary, "battle.png",
 			fmt.Sprintf("HP by round: team 1 from %d to %d, team 2 from %d to %d.", before[0].HP(), after[0].HP(), before[1].HP(), after[1].HP()),
-			picture.HPChart(m.log, [2]string{layout.PlainName(m.Players[0]), layout.PlainName(m.Players[1])}))
+			picture.HPChart(m.log, [2]string{cast.Plain(0), cast.Plain(1)}))
 	}
 	reply.Rows = layout.Rows(layout.Row(append(page.Buttons(logRoute(m.ID)), nextStep(m.Match)...)...))
 	return reply
@@ -84,19 +83,20 @@ func nextStep(m store.Match) []discordgo.MessageComponent {
 	return []discordgo.MessageComponent{layout.Styled(discordgo.PrimaryButton, label, route)}
 }
 
-func summaryEmbed(m fought) *discordgo.MessageEmbed {
+func summaryEmbed(m fought, cast layout.Cast) *discordgo.MessageEmbed {
 	embed := &discordgo.MessageEmbed{
 		Title: "🤝 Draw", Color: layout.Grey,
 		Footer: layout.Footer(matchDetail(m.Match)),
 	}
 	ending := "The last two fainted together."
 	if winner, decided := m.Verdict.Winner(); decided {
-		embed.Title, embed.Color = "🏆 "+layout.Name(m.Players[winner])+" wins", [...]int{layout.Red, layout.Blue}[winner]
-		ending = "Still standing: " + standing(m.log.After(m.Rounds)[winner])
+		embed.Title, embed.Color = "🏆 "+cast.Name(int(winner))+" wins", [...]int{layout.Red, layout.Blue}[winner]
+		ending = "Still standing:\n" + standing(winner, m.log.After(m.Rounds)[winner])
 	}
 	var lines []string
 	for side, entry := range m.Setup.Entries {
-		lines = append(lines, layout.Dotted(chatVoice.Marks[side]+layout.BoldName(m.Players[side]), layout.Rating(m.Ratings[side])), describeEntry(entry, m.Setup.Mode))
+		trainer := layout.Dotted(chatVoice.Marks[side]+cast.Bold(side), cast.Who(side), layout.Rating(m.Ratings[side]))
+		lines = append(lines, trainer, describeEntry(entry, m.Setup.Mode))
 	}
 	embed.Description = layout.Lines(lines...) + "\n\n" + ending
 	return embed
@@ -130,34 +130,38 @@ func occasionNote(m store.Match) string {
 	}
 }
 
-func standing(team battle.Lineup) string {
-	var fighters []string
-	for _, f := range team {
+func standing(side battle.Side, team battle.Lineup) string {
+	var lines []string
+	for slot, f := range team {
 		if f.HP > 0 {
-			fighters = append(fighters, fmt.Sprintf("%s (%d HP)", f.Label, f.HP))
+			lines = append(lines, fmt.Sprintf("%s%s (%d HP)", chatVoice.Marks[side], narrate.Name(team, slot), f.HP))
 		}
 	}
-	return strings.Join(fighters, ", ")
+	return layout.Lines(lines...)
 }
 
 func roundsEmbed(log battle.Log, page layout.Page, colour int) *discordgo.MessageEmbed {
-	embed := &discordgo.MessageEmbed{Color: colour}
+	embed := &discordgo.MessageEmbed{Color: colour, Footer: layout.Footer(page.String())}
 	for index := page.Start; index < page.End; index++ {
 		fighters := narrate.Fighters(log, index)
 		var lines []string
 		for _, line := range chatVoice.Round(log, index) {
-			lines = append(lines, line.Text)
+			lines = append(lines, eventText(line))
 		}
 		lines = append(lines, hpBar(battle.First, fighters[0])+"  "+hpBar(battle.Second, fighters[1]))
 		heading := fmt.Sprintf("Round %d · %s vs %s", index+1, fighters[0].Name, fighters[1].Name)
 		embed.Fields = append(embed.Fields, layout.Field(heading, layout.Lines(lines...)))
 	}
-	legend := ""
-	if slices.ContainsFunc(embed.Fields, func(f *discordgo.MessageEmbedField) bool { return strings.Contains(f.Value, chatVoice.Halved) }) {
-		legend = strings.TrimSpace(chatVoice.Halved) + " halved by defence"
-	}
-	embed.Footer = layout.Footer(layout.Dotted(page.String(), legend))
 	return embed
+}
+
+// eventText puts an event's detail under it, in small print.
+func eventText(line narrate.Line) string {
+	text := layout.Capital(line.Text)
+	if line.Detail != "" {
+		text += "\n-# " + layout.Capital(line.Detail)
+	}
+	return text
 }
 
 func hpBar(side battle.Side, f battle.Fighter) string {

@@ -41,7 +41,7 @@ func turningPoint(log battle.Log, own battle.Side) string {
 	lines := []string{fmt.Sprintf("It turns in round %d:", index+1)}
 	for _, line := range voice.Round(log, index) {
 		if line.Kind != battle.LevelUp {
-			lines = append(lines, "-# "+layout.Capital(line.Text))
+			lines = append(lines, eventText(line))
 		}
 	}
 	return layout.Lines(lines...)

@@ -53,7 +53,7 @@ func TestOpenBattle(t *testing.T) {
 	hides(t, challenge, "Blastoise")
 	whispers(t, w.misty.fill(challenge, "Accept", fields{"lineup": "2 3 1"}), "this is the open format", "still open")
 	result := w.misty.fill(challenge, "Accept", fields{"lineup": "charizard"})
-	announces(t, result, "ash wins", "Blastoise's Hydro Cannon hits for 170, super effective", "Open format")
+	announces(t, result, "ash wins", "Blastoise hits for 170\n-# Hydro Cannon, super effective", "Open format")
 	says(t, w.ash.run("profile", nil), "Classic battles\n**0W 0L 0D", "Open battles\n**1W 0L 0D")
 	says(t, w.misty.fill(result, "Rematch", fields{"lineup": "mew"}), "Open format")
 
@@ -83,7 +83,7 @@ func TestWhatOtherCostsAndRulesLeftBehind(t *testing.T) {
 	}
 	whispers(t, w.ash.run("battle", nil), "Costs have changed", fmt.Sprint("Mewtwo ", cost(150)), "still saved")
 	says(t, w.ash.run("profile", nil), "Mewtwo, Lugia, Ho-Oh")
-	says(t, w.ash.choose(w.ash.run("history", nil), "1. Drew with Blue"), "Old Move hits for 999")
+	says(t, w.ash.choose(w.ash.run("history", nil), "1. Drew with Blue"), "hits for 999\n-# Old Move")
 }
 
 var suggestedTeam = regexp.MustCompile("`/team (.*?)(?: order:(.*))?`")
@@ -103,7 +103,7 @@ func TestCoach(t *testing.T) {
 	w.brock.beat(w.misty)
 	w.brock.team("0 0 6")
 	review := w.misty.run("coach", nil)
-	whispers(t, review, "To beat **1 Charmander**", "Your battle with brock", "Your B1 faints")
+	whispers(t, review, "To beat **1 Charmander**", "Your battle with brock", "Your Bulbasaur faints")
 	name, id, _ := strings.Cut(w.misty.suggestions("coach", "battle", "")[0], " = ")
 	says(t, w.misty.run("coach", options{"battle": name}), "To beat **1 Charmander**")
 	whispers(t, w.ash.run("coach", options{"battle": id}), "no such battle")

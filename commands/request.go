@@ -14,6 +14,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/internal/envelope"
+	"github.com/pokebot/pokebot/internal/plaintext"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -103,13 +104,18 @@ func (req *request) decodeInputs(components []discordgo.MessageComponent) {
 	}
 }
 
-// person names a user as the server shows them. The member may be nil.
+// person names a user as the server shows them, passing over any name that shows nothing. The member may be nil.
 func person(user *discordgo.User, member *discordgo.Member) store.Person {
 	nick := ""
 	if member != nil {
-		nick = layout.Plain(member.Nick)
+		nick = member.Nick
 	}
-	return store.Person{ID: user.ID, Name: cmp.Or(nick, layout.Plain(user.GlobalName), layout.Plain(user.Username), "Trainer")}
+	for _, name := range []string{nick, user.GlobalName, user.Username} {
+		if plaintext.Visible(name) {
+			return store.Person{ID: user.ID, Name: layout.Plain(name)}
+		}
+	}
+	return store.Person{ID: user.ID, Name: "Trainer"}
 }
 
 // path names the request in a log. It leaves out what was typed or chosen, which may be secret.

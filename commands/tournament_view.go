@@ -20,9 +20,10 @@ func tournamentView(t store.Tournament) Reply {
 	case t.Bracket != nil:
 		return bracketView(t)
 	}
+	cast := layout.NewCast(t.Entrants...)
 	names := make([]string, len(t.Entrants))
-	for i, entrant := range t.Entrants {
-		names[i] = layout.Name(entrant)
+	for i := range names {
+		names[i] = cast.Name(i)
 	}
 	route := func(action string) layout.Route { return layout.NewRoute("tournament", action, t.ID) }
 	return card(&discordgo.MessageEmbed{
@@ -42,25 +43,30 @@ func roundName(bouts int) string {
 }
 
 func bracketView(t store.Tournament) Reply {
+	cast := layout.NewCast(t.Entrants...)
 	names := make([]string, len(t.Entrants))
-	for i, entrant := range t.Entrants {
-		names[i] = layout.PlainName(entrant)
+	// The picture numbers the entrants, and cannot draw every name. This is its key.
+	key := make([]string, len(t.Entrants))
+	for i := range names {
+		names[i] = cast.Plain(i)
+		key[i] = layout.Dotted(fmt.Sprintf("`%d` %s", i+1, cast.Name(i)), cast.Who(i))
 	}
 	var bouts []discordgo.SelectMenuOption
 	for _, round := range t.Bracket {
 		for _, bout := range round {
 			if bout.Entrants[1] != league.Bye {
 				bouts = append(bouts, discordgo.SelectMenuOption{
-					Label: names[bout.Entrants[0]] + " vs " + names[bout.Entrants[1]], Value: t.Matches[len(bouts)].String(),
-					Description: roundName(len(round)) + ": " + names[bout.Winner] + " won",
+					Label: cast.Label(bout.Entrants[0]) + " vs " + cast.Label(bout.Entrants[1]), Value: t.Matches[len(bouts)].String(),
+					Description: roundName(len(round)) + ": " + cast.Label(bout.Winner) + " won",
 				})
 			}
 		}
 	}
 	final, champion := t.Bracket[len(t.Bracket)-1][0], t.Bracket.Champion()
+	runnerUp := final.Entrants[0] + final.Entrants[1] - champion
 	embed := &discordgo.MessageEmbed{
-		Title: "🏆 " + layout.Name(t.Entrants[champion]) + " wins the tournament", Color: layout.Gold,
-		Description: layout.BoldName(t.Entrants[final.Entrants[0]+final.Entrants[1]-champion]) + " is the runner-up.",
+		Title: "🏆 " + cast.Name(champion) + " wins the tournament", Color: layout.Gold,
+		Description: cast.Bold(runnerUp) + " is the runner-up.\n\n**Entrants**\n" + layout.Lines(key...),
 		Footer:      layout.Footer(layout.Dotted(fmt.Sprint(len(names), " entrants"), t.Format.String(), modeTitle(t.Mode), "a draw goes to whoever signed up first")),
 	}
 	reply := card(embed)

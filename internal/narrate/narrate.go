@@ -10,68 +10,88 @@ import (
 
 // Voice is what differs between one place of telling and another.
 type Voice struct {
-	// Marks go before a fighter's label to show its side, as both sides may have a B1.
+	// Marks go before a fighter's name to show its side, as both sides may have a Bulbasaur.
 	Marks [2]string
-	// Halved ends the line of a hit that the defender's defence halved.
-	Halved string
 }
 
-// Line is one sentence of a round.
+// Line is one event of a round. Its text and its detail each fit a line of a phone.
 type Line struct {
 	Kind battle.EventKind
 	Text string
+	// Detail goes under the text, such as "Hydro Cannon, super effective". It may be empty.
+	Detail string
+}
+
+var glitchGains = map[battle.EventKind]string{
+	battle.GlitchLevel: "+1 level",
+	battle.GlitchHP:    "+1 HP",
+	battle.GlitchBoth:  "+1 level, +1 HP",
 }
 
 // Round tells the round at an index of the log's rounds.
 func (v Voice) Round(log battle.Log, index int) []Line {
 	round := log.Rounds[index]
-	fighters := Fighters(log, index)
+	name := func(side battle.Side) string { return v.Marks[side] + Name(log.Teams[side], round.Slots[side]) }
 	var lines []Line
 	for i, event := range round.Events {
-		side, other := event.Side, event.Side.Other()
-		subject := v.Marks[side] + fighters[side].Label
-		var text string
+		line := Line{Kind: event.Kind}
 		switch event.Kind {
 		case battle.Hit:
-			text = v.hit(v.Marks[other]+fighters[other].Label, fighters[side].Label, event)
+			line.Text = fmt.Sprintf("%s hits for %d", name(event.Side.Other()), event.Damage)
+			line.Detail = hitDetail(event)
 		case battle.Fatigue:
-			if side == battle.First {
+			if event.Side == battle.First {
 				continue // Fatigue comes in pairs, told as one line.
 			}
-			text = fatigue(round.Events[i-1].Damage, event.Damage)
+			line.Text = fatigue(round.Events[i-1].Damage, event.Damage)
 		case battle.Faint:
-			text = subject + " faints"
+			line.Text = name(event.Side) + " faints"
 		case battle.LevelUp:
-			text = fmt.Sprintf("%s grows to level %d", subject, event.After.Level)
-		case battle.GlitchLevel:
-			text = subject + " glitches: +1 level"
-		case battle.GlitchHP:
-			text = subject + " glitches: +1 HP"
-		case battle.GlitchBoth:
-			text = subject + " glitches: +1 level, +1 HP"
+			line.Text = fmt.Sprintf("%s grows to level %d", name(event.Side), event.After.Level)
+		case battle.GlitchLevel, battle.GlitchHP, battle.GlitchBoth:
+			line.Text = name(event.Side) + " glitches"
+			line.Detail = glitchGains[event.Kind]
 		}
-		lines = append(lines, Line{Kind: event.Kind, Text: text})
+		lines = append(lines, line)
 	}
 	return lines
 }
 
-func (v Voice) hit(attacker, defender string, event battle.Event) string {
-	text := fmt.Sprintf("%s hits %s for %d", attacker, defender, event.Damage)
+// Name is the species of the fighter in a slot. Twins on one team are numbered, as in "Bulbasaur 2".
+func Name(team battle.Lineup, slot int) string {
+	name := team[slot].Name
+	twins, nth := 0, 0
+	for i, f := range team {
+		if f.Name == name {
+			twins++
+		}
+		if i == slot {
+			nth = twins
+		}
+	}
+	if twins == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s %d", name, nth)
+}
+
+func hitDetail(event battle.Event) string {
+	var parts []string
 	if event.Move != "" {
-		text = fmt.Sprintf("%s's %s hits for %d", attacker, event.Move, event.Damage)
+		parts = append(parts, event.Move)
 	}
 	switch {
 	case event.Effect == 0:
-		text += ", with almost no effect"
+		parts = append(parts, "almost no effect")
 	case event.Effect > battle.Neutral:
-		text += ", super effective"
+		parts = append(parts, "super effective")
 	case event.Effect < battle.Neutral:
-		text += ", not very effective"
+		parts = append(parts, "not very effective")
 	}
 	if event.Halved {
-		text += v.Halved
+		parts = append(parts, "halved by defence")
 	}
-	return text
+	return strings.Join(parts, ", ")
 }
 
 func fatigue(first, second int) string {

@@ -1,8 +1,11 @@
 package narrate_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -10,7 +13,7 @@ import (
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
-var voice = narrate.Voice{Marks: [2]string{"Ash's ", "Misty's "}, Halved: " (halved)"}
+var voice = narrate.Voice{Marks: [2]string{"Ash's ", "Misty's "}}
 
 func record(t *testing.T, first, second string, seed uint64) battle.Log {
 	t.Helper()
@@ -32,16 +35,19 @@ func TestRound(t *testing.T) {
 		first, second string
 		want          []string
 	}{
-		{"0 1 0", "1 0 0", []string{"Misty's C1 hits B1 for 14, super effective", "Ash's B1 faints", "Misty's C1 grows to level 2"}},
-		{"0 1 0", "0 0 1", []string{
-			"Ash's B1 hits S1 for 5, super effective (halved)",
-			"Misty's S1 hits B1 for 1, not very effective (halved)",
+		{"0 1 0", "1 0 0", []string{"Misty's Charmander hits for 14", "super effective", "Ash's Bulbasaur faints", "Misty's Charmander grows to level 2"}},
+		{"0 2 0", "0 0 1", []string{
+			"Ash's Bulbasaur 1 hits for 5", "super effective, halved by defence",
+			"Misty's Squirtle hits for 1", "not very effective, halved by defence",
 			"Fatigue costs each 1 HP",
 		}},
 	} {
 		var got []string
 		for _, line := range voice.Round(record(t, test.first, test.second, 0), 0) {
 			got = append(got, line.Text)
+			if line.Detail != "" {
+				got = append(got, line.Detail)
+			}
 		}
 		if diff := cmp.Diff(test.want, got); diff != "" {
 			t.Errorf("%s against %s (-want +got):\n%s", test.first, test.second, diff)
@@ -62,6 +68,28 @@ func TestEveryKindOfEventHasWords(t *testing.T) {
 	for kind := battle.Hit; kind <= battle.GlitchBoth; kind++ {
 		if !told[kind] {
 			t.Errorf("event kind %d was never told", kind)
+		}
+	}
+}
+
+func TestLinesFitAPhone(t *testing.T) {
+	const phoneWidth = 38
+	longestMarks := narrate.Voice{Marks: [2]string{"their ", "their "}}
+	dice := rand.New(rand.NewPCG(1, 2))
+	var logs []battle.Log
+	for seed, team := range battle.ClassicTeams() {
+		logs = append(logs, record(t, team.String(), "2 2 1 1", uint64(seed)))
+	}
+	for n := range 4 * 1025 {
+		logs = append(logs, record(t, fmt.Sprint("#", 1+n%1025), fmt.Sprint("#", 1+dice.IntN(1025)), 0))
+	}
+	for _, log := range logs {
+		for index := range log.Rounds {
+			for _, line := range longestMarks.Round(log, index) {
+				if max(utf8.RuneCountInString(line.Text), utf8.RuneCountInString(line.Detail)) > phoneWidth {
+					t.Errorf("too wide: %q, %q", line.Text, line.Detail)
+				}
+			}
 		}
 	}
 }

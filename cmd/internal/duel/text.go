@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/pokebot/pokebot/engine/battle"
@@ -20,6 +19,9 @@ const (
 )
 
 var sideStyles = [2]style{"31", "36"} // Red and cyan.
+
+// sideMarks tell the sides apart without colour, and are the shapes that the bot uses.
+var sideMarks = [2]string{"●", "■"}
 
 // palette paints text, or leaves it plain. Its zero value leaves it plain.
 type palette struct{ colour bool }
@@ -39,11 +41,11 @@ func (p palette) paint(s style, text string) string {
 func (p palette) report(g game, result battle.Result, log battle.Log) string {
 	var b strings.Builder
 	var names [2]string
-	voice := narrate.Voice{Halved: " (halved by defence)"}
+	var voice narrate.Voice
 	fmt.Fprintln(&b, p.paint(bold, rules(g)))
 	for _, side := range sides {
 		names[side] = p.paint(sideStyles[side], g.names[side])
-		voice.Marks[side] = p.paint(sideStyles[side], g.names[side]+"'s") + " "
+		voice.Marks[side] = p.paint(sideStyles[side], sideMarks[side]) + " "
 		order := ""
 		if g.Mode == battle.Optimised {
 			order = ", by " + g.Entries[side].Order.String()
@@ -51,17 +53,12 @@ func (p palette) report(g game, result battle.Result, log battle.Log) string {
 		fmt.Fprintf(&b, "%s%s: %s\n", names[side], order, g.Entries[side].Lineup(g.Mode))
 	}
 
+	fmt.Fprintln(&b)
+	for _, side := range sides {
+		fmt.Fprintln(&b, voice.Marks[side]+names[side])
+	}
 	for index := range log.Rounds {
-		var meeting, left [2]string
-		for side, f := range narrate.Fighters(log, index) {
-			meeting[side] = voice.Marks[side] + strings.Join(slices.Compact([]string{f.Name, f.Label}), " ")
-			left[side] = fmt.Sprintf("%s %d/%d", f.Label, f.HP, f.MaxHP)
-		}
-		fmt.Fprintf(&b, "\n%s %s v %s\n", p.paint(bold, fmt.Sprintf("Round %d:", index+1)), meeting[0], meeting[1])
-		for _, line := range voice.Round(log, index) {
-			fmt.Fprintf(&b, "  %s\n", line.Text)
-		}
-		fmt.Fprintf(&b, "  %s\n", p.paint(dim, "HP left: "+left[0]+" v "+left[1]))
+		b.WriteString(p.round(voice, log, index))
 	}
 
 	if winner, ok := result.Verdict.Winner(); ok {
@@ -72,6 +69,24 @@ func (p palette) report(g game, result battle.Result, log battle.Log) string {
 	if g.hasLuck() {
 		fmt.Fprintf(&b, "Seed: %d (--seed %[1]d repeats MissingNo's luck)\n", g.Seed)
 	}
+	return b.String()
+}
+
+func (p palette) round(voice narrate.Voice, log battle.Log, index int) string {
+	var b strings.Builder
+	var meeting, left [2]string
+	for side, f := range narrate.Fighters(log, index) {
+		meeting[side] = narrate.Name(log.Teams[side], log.Rounds[index].Slots[side])
+		left[side] = fmt.Sprintf("%s%d/%d", voice.Marks[side], f.HP, f.MaxHP)
+	}
+	fmt.Fprintf(&b, "\n%s %s v %s\n", p.paint(bold, fmt.Sprintf("Round %d:", index+1)), meeting[0], meeting[1])
+	for _, line := range voice.Round(log, index) {
+		fmt.Fprintln(&b, line.Text)
+		if line.Detail != "" {
+			fmt.Fprintf(&b, "  %s\n", p.paint(dim, line.Detail))
+		}
+	}
+	fmt.Fprintf(&b, "%s %s  %s\n", p.paint(dim, "HP left:"), left[0], left[1])
 	return b.String()
 }
 

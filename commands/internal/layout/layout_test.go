@@ -10,7 +10,7 @@ import (
 
 func TestOrdinaryTextIsUnchanged(t *testing.T) {
 	for _, text := range []string{
-		"", "Ash", "Mr. Mime", "Farfetch'd", "Ho-Oh", "Type: Null", "Flabébé", "サトシ", "علي", "ash.ketchum", "Red#1",
+		"", "Ash", "Mr. Mime", "Farfetch'd", "Ho-Oh", "Type: Null", "Flabébé", "サトシ", "ash.ketchum", "Red#1",
 		"👩‍👩‍👧 ❤️", "2/3/1", "1.5 times", "Good game (really), see you at 12:30:45!", "gg :)",
 	} {
 		if Escape(text) != text || Plain(text) != text {
@@ -21,6 +21,7 @@ func TestOrdinaryTextIsUnchanged(t *testing.T) {
 
 func TestEscape(t *testing.T) {
 	for text, want := range map[string]string{ // ° stands for a zero-width space.
+		"علي_":                  "\u2068علي\\_\u2069",
 		"@everyone":             "@°everyone",
 		"@\u202ehere":           "@°here",
 		"<@123> <#4>":           `\<°@°123> \<°#4>`,

@@ -42,6 +42,7 @@ var (
 func Plain(text string) string { return plaintext.OneLine(text) }
 
 // Escape makes a user's text safe in markdown, where it then neither formats, links nor mentions.
+// If it runs from right to left, it leaves the rest of its line in order.
 func Escape(text string) string {
 	text = markup.Replace(Plain(text))
 	if strings.ContainsAny(text, ".:#>+-") {
@@ -52,7 +53,7 @@ func Escape(text string) string {
 		text = bareLink.ReplaceAllStringFunc(text, func(link string) string { return strings.Replace(link, ".", "."+zeroWidthSpace, 1) })
 		text = emojiCodes.ReplaceAllStringFunc(text, breakEmojiCodes)
 	}
-	return text
+	return plaintext.Isolate(text)
 }
 
 func breakEmojiCodes(run string) string {

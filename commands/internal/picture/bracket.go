@@ -1,14 +1,13 @@
 package picture
 
 import (
-	"strconv"
-
 	"github.com/pokebot/pokebot/engine/league"
 )
 
-const bracketColumn, bracketRow, bracketMargin = 140, 32, 16
+const bracketColumn, bracketRow, bracketMargin = 164, 32, 16
 
 // Bracket draws a knockout from left to right. Each name stands on a line, and the champion's way is in gold.
+// The entrants are numbered from 1, in the order of their names.
 func Bracket(bracket league.Bracket, names []string) []byte {
 	c := newCanvas(2*bracketMargin+(len(bracket)+1)*bracketColumn, 2*bracketMargin+2*len(bracket[0])*bracketRow, ground)
 	place := func(round, nth, entrant int, through bool) (x, y int) {
@@ -21,7 +20,7 @@ func Bracket(bracket league.Bracket, names []string) []byte {
 		}
 		label, text := c.pen(18, letters), "bye"
 		if entrant != league.Bye {
-			text = label.fit(names[entrant], "Entrant "+strconv.Itoa(entrant+1), bracketColumn-16)
+			text = label.fitNumbered(names[entrant], "Entrant", entrant+1, bracketColumn-16)
 		}
 		label.write(text, float64(x+8), float64(y-13), left)
 		c.block(x, y, bracketColumn, 2, line)

@@ -7,16 +7,13 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Pictures bring their own dark ground, so they read the same in Discord's light and dark themes.
@@ -84,38 +81,6 @@ func (p pen) width(text string) float64 { return float64(p.MeasureString(text)) 
 func (p pen) write(text string, x, y float64, align alignment) {
 	p.Dot = fixed.P(int(x-p.width(text)*float64(align)), int(y+p.size*0.37))
 	p.DrawString(text)
-}
-
-// fit makes a user's name drawable in a width. It gives fallback if the font lacks most of its letters.
-func (p pen) fit(name, fallback string, width float64) string {
-	name = norm.NFKC.String(name) // The font has "é" and "A", but no loose accent and no "𝓐".
-	drawable := []rune(strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return ' '
-		}
-		if _, ok := p.Face.GlyphAdvance(r); !ok || unicode.IsControl(r) {
-			return -1
-		}
-		return r
-	}, name)), " "))
-	if len(drawable) == 0 || 2*letters(drawable) < letters([]rune(name)) {
-		drawable = []rune(fallback)
-	}
-	text := string(drawable)
-	for len(drawable) > 1 && p.width(text) > width {
-		drawable = drawable[:len(drawable)-1]
-		text = string(drawable) + "…"
-	}
-	return text
-}
-
-func letters(text []rune) (count int) {
-	for _, r := range text {
-		if unicode.IsLetter(r) {
-			count++
-		}
-	}
-	return count
 }
 
 var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(encoderBuffers)}

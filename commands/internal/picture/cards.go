@@ -25,7 +25,9 @@ var (
 // CardRow is one hand on the table.
 type CardRow struct {
 	// Name is written above the cards, if there are several rows.
-	Name   string
+	Name string
+	// Player is the number by which the message knows the name, or zero if the name is no member's.
+	Player int
 	Cards  poker.Hand
 	Wins   bool
 	Dimmed poker.Discards
@@ -42,8 +44,11 @@ func Cards(rows ...CardRow) []byte {
 	for i, row := range rows {
 		top := tableMargin + i*(caption+cardHeight+tableMargin)
 		if caption > 0 {
-			label := c.pen(22, ink)
-			label.write(label.fit(row.Name, "Player "+string(rune('1'+i)), float64(width-120)), tableMargin, float64(top+12), left)
+			label, text := c.pen(22, ink), row.Name
+			if row.Player > 0 {
+				text = label.fitNumbered(row.Name, "Player", row.Player, float64(width-120))
+			}
+			label.write(text, tableMargin, float64(top+12), left)
 		}
 		if row.Wins {
 			c.pen(22, gold).write("wins", float64(width-tableMargin), float64(top+12), right)

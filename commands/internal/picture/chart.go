@@ -94,7 +94,7 @@ func tickStep(limit, steps int) int {
 func (c chart) legend(names [2]string) {
 	const y, nameWidth = 24, 150
 	x, label := float64(plotLeft+22), c.pen(chartText, ink)
-	for side, fallback := range []string{"Team 1", "Team 2"} {
+	for side, fallback := range []string{"Red side", "Blue side"} {
 		name := label.fit(names[side], fallback, nameWidth)
 		c.marker(battle.Side(side), x, y)
 		label.write(name, x+15, y, left)

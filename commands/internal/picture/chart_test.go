@@ -110,6 +110,8 @@ func TestNamesFit(t *testing.T) {
 	for name, want := range map[string]string{
 		"Ash": "Ash", "Покемон": "Покемон", "007": "007", "Zoe\u0308": "Zoë", "𝓐𝓼𝓱": "Ash", "Ａｓｈ": "Ash",
 		"🔥🔥 Ash 🔥🔥": "Ash", "a\r\nb": "a b", "サトシ": "Team 1", "サトシ2": "Team 1", "🔥": "Team 1", "": "Team 1",
+		"Nguyễn": "Nguyen", "Trần Đức": "Tran Đuc", "김철수": "Team 1", "علي 2": "Team 1", "Kim 김철수": "Kim…", "Ash김": "Team 1",
+		"\u3164": "Team 1", "\u3164Ash": "Ash",
 		strings.Repeat("W", 32): "WWWWWWWW…",
 	} {
 		if got := label.fit(name, "Team 1", 150); got != want {

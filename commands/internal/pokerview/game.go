@@ -46,9 +46,11 @@ func Table(g store.PokerGame) layout.Card {
 	if g.Seats.Done() {
 		return result(g)
 	}
+	cast := layout.NewCast(g.Players[:]...)
 	lines := []string{Terms(g.Terms) + "\n"}
 	for i, seat := range g.Seats {
-		lines = append(lines, map[bool]string{false: "⏳", true: "✅"}[seat.Done]+" "+layout.BoldName(g.Players[i])+" "+turn(seat))
+		mark := map[bool]string{false: "⏳", true: "✅"}[seat.Done]
+		lines = append(lines, layout.Dotted(mark+" "+cast.Bold(i)+" "+turn(seat), cast.Who(i)))
 	}
 	lines = append(lines, "\nWhoever has not drawn stands "+layout.Relative(g.Deadline)+".")
 	return layout.Card{
@@ -58,10 +60,15 @@ func Table(g store.PokerGame) layout.Card {
 }
 
 func result(g store.PokerGame) layout.Card {
-	names := [2]string{layout.PlainName(g.Players[0]), layout.PlainName(g.Players[1])}
-	card := Showdown(names, [2]poker.Hand{g.Seats[0].Hand, g.Seats[1].Hand}, g.Seats.Showdown())
+	cast := layout.NewCast(g.Players[:]...)
+	var rows [2]picture.CardRow
+	for i, seat := range g.Seats {
+		rows[i] = picture.CardRow{Name: cast.Plain(i), Player: i + 1, Cards: seat.Hand}
+	}
+	card := showdown(rows, g.Seats.Showdown())
 	for i, seat := range g.Seats {
 		card.Embed.Fields[i].Name = layout.Dotted(card.Embed.Fields[i].Name, layout.Rating(g.Ratings[i]))
+		card.Embed.Fields[i].Value = layout.Lines(cast.Who(i), card.Embed.Fields[i].Value)
 		if !g.Terms.NoDraw {
 			card.Embed.Fields[i].Value += " · " + turn(seat)
 		}
@@ -87,7 +94,7 @@ func Hand(g store.PokerGame, seat int, marked poker.Discards) layout.Card {
 		card.Embed.Description += "You " + turn(own) + "."
 		return card
 	}
-	card.Embed.Description += layout.BoldName(g.Players[1-seat]) + " " + turn(g.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
+	card.Embed.Description += layout.NewCast(g.Players[:]...).Bold(1-seat) + " " + turn(g.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
 
 	var cards discordgo.ActionsRow
 	for place, c := range own.Hand {

@@ -34,18 +34,26 @@ func Dealt(name string, h poker.Hand) layout.Card {
 	}
 }
 
-// Showdown shows two hands and why one wins. The names are plain text.
+// Showdown shows two hands that are nobody's, and why one wins. The names are the bot's own words, such as "Hand 1".
 func Showdown(names [2]string, hands [2]poker.Hand, s poker.Showdown) layout.Card {
+	return showdown([2]picture.CardRow{{Name: names[0], Cards: hands[0]}, {Name: names[1], Cards: hands[1]}}, s)
+}
+
+// showdown heads each hand with its player's number, if it has one, since the picture may have no more than that.
+func showdown(rows [2]picture.CardRow, s poker.Showdown) layout.Card {
 	embed := &discordgo.MessageEmbed{Title: "🤝 Tie", Description: layout.Sentence(s.Reason()), Color: layout.Grey}
 	if s.Winner > 0 {
-		embed.Title, embed.Color = "🏆 "+layout.Escape(names[s.Winner-1])+" wins", layout.Green
+		rows[s.Winner-1].Wins = true
+		embed.Title, embed.Color = "🏆 "+layout.Escape(rows[s.Winner-1].Name)+" wins", layout.Green
 	}
-	var rows []picture.CardRow
-	for i, h := range hands {
-		embed.Fields = append(embed.Fields, layout.Field(layout.Escape(names[i]), code(h)+"\n"+strength(h)))
-		rows = append(rows, picture.CardRow{Name: names[i], Cards: h, Wins: s.Winner == i+1})
+	for _, row := range rows {
+		heading := layout.Escape(row.Name)
+		if row.Player > 0 {
+			heading = fmt.Sprintf("Player %d: %s", row.Player, heading)
+		}
+		embed.Fields = append(embed.Fields, layout.Field(heading, code(row.Cards)+"\n"+strength(row.Cards)))
 	}
-	return layout.Card{Embed: embed, Picture: pictureOf(rows...)}
+	return layout.Card{Embed: embed, Picture: pictureOf(rows[:]...)}
 }
 
 // Odds shows each hand's share of the pot as a bar.
