@@ -79,7 +79,8 @@ func TestEveryFormIsRefused(t *testing.T) {
 		word := words[species.Number%len(words)]
 		texts := []string{word + " " + species.Name, species.Name + " " + word}
 		for _, form := range species.Forms {
-			texts = append(texts, form.Name)
+			which := strings.Trim(strings.Replace(form.Name, species.Name, "", 1), " ()")
+			texts = append(texts, form.Name, which+" "+species.Name, species.Name+" "+which)
 		}
 		for _, text := range texts {
 			if _, err := battle.ReadEntry(text); err == nil || !strings.Contains(err.Error(), "forms cannot battle; type "+species.Name+" instead") {
