@@ -86,7 +86,7 @@ func transient(err error) (again bool, wait time.Duration) {
 	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		return true, limited.RetryAfter
 	}
-	status, _ := refusal(err)
+	status, _ := statusAndCode(err)
 	// discordgo gives no status for a 502, nor for a 429 that is not in JSON.
 	return err != nil && (status == 0 || status >= http.StatusInternalServerError), 0
 }
@@ -97,12 +97,12 @@ func mayHaveLanded(err error) bool {
 		return false
 	}
 	_, broken := errors.AsType[*url.Error](err)
-	status, _ := refusal(err)
+	status, _ := statusAndCode(err)
 	return broken || status == http.StatusGatewayTimeout
 }
 
-// refusal returns the HTTP status and Discord's error code of a refused request, or zeros.
-func refusal(err error) (status, code int) {
+// statusAndCode returns the HTTP status and Discord's error code of a refused request, or zeros.
+func statusAndCode(err error) (status, code int) {
 	refused, ok := errors.AsType[*discordgo.RESTError](err)
 	if !ok {
 		return 0, 0

@@ -55,7 +55,7 @@ type Bot struct {
 	logger     *slog.Logger
 	publicKey  ed25519.PublicKey
 	gateway    gateway.Gateway
-	door       door
+	limiter    limiter
 	deferAfter time.Duration
 	takingHTTP atomic.Bool
 	// registered maps command names to ids. Over HTTP an interaction can come before it is set.
@@ -94,7 +94,7 @@ func (b *Bot) Check(ctx context.Context) (invite string, err error) {
 	appID, err := b.api.applicationID(ctx)
 	if err == nil && b.cfg.GuildID != "" {
 		_, listErr := b.api.botSession().ApplicationCommands(appID, b.cfg.GuildID, discordgo.WithContext(ctx))
-		if _, code := refusal(listErr); code == discordgo.ErrCodeMissingAccess {
+		if _, code := statusAndCode(listErr); code == discordgo.ErrCodeMissingAccess {
 			err = notInServer(appID, b.cfg.GuildID)
 		}
 	}

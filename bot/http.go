@@ -14,14 +14,14 @@ import (
 )
 
 const (
-	largestInteraction = 1 << 20
-	// oldestSignature bounds how long a captured request could be replayed, and allows for a wrong clock.
-	oldestSignature = 5 * time.Minute
+	maxInteractionSize = 1 << 20
+	// maxSignatureAge bounds how long a captured request could be replayed, and allows for a wrong clock.
+	maxSignatureAge = 5 * time.Minute
 )
 
 // ServeHTTP takes the interactions that Discord posts, if they are signed with [Config.PublicKey].
 func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, largestInteraction))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxInteractionSize))
 	if err != nil {
 		http.Error(w, "the body is cut short, or over 1 MiB", http.StatusRequestEntityTooLarge)
 		return
@@ -57,6 +57,6 @@ func (b *Bot) signed(header http.Header, body []byte) bool {
 	timestamp := header.Get("X-Signature-Timestamp")
 	seconds, _ := strconv.ParseInt(timestamp, 10, 64)
 	signature, err := hex.DecodeString(header.Get("X-Signature-Ed25519"))
-	return err == nil && b.publicKey != nil && time.Since(time.Unix(seconds, 0)).Abs() <= oldestSignature &&
+	return err == nil && b.publicKey != nil && time.Since(time.Unix(seconds, 0)).Abs() <= maxSignatureAge &&
 		ed25519.Verify(b.publicKey, append([]byte(timestamp), body...), signature)
 }

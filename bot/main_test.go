@@ -87,7 +87,7 @@ type running struct {
 	*bot.Bot
 	invite string
 	ready  chan string
-	log    *logBook
+	log    *logLines
 	cancel context.CancelFunc
 	done   chan struct{}
 	err    error
@@ -108,7 +108,7 @@ func start(t *testing.T, cfg bot.Config) *running {
 func launch(t *testing.T, cfg bot.Config) *running {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
-	r := &running{log: &logBook{lines: make(chan string, 1000)}, cancel: cancel, done: make(chan struct{})}
+	r := &running{log: &logLines{lines: make(chan string, 1000)}, cancel: cancel, done: make(chan struct{})}
 	r.ready = make(chan string, 1)
 	cfg.Logger = slog.New(slog.NewTextHandler(r.log, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	cfg.Ready = func(invite string) { r.ready <- invite }
@@ -144,15 +144,15 @@ func (r *running) stop(t *testing.T) {
 	}
 }
 
-type logBook struct{ lines chan string }
+type logLines struct{ lines chan string }
 
-func (l *logBook) Write(line []byte) (int, error) {
+func (l *logLines) Write(line []byte) (int, error) {
 	l.lines <- string(line)
 	return len(line), nil
 }
 
 // next waits for a line, which must have all these parts and no token.
-func (l *logBook) next(t *testing.T, parts ...string) {
+func (l *logLines) next(t *testing.T, parts ...string) {
 	t.Helper()
 	select {
 	case line := <-l.lines:

@@ -69,7 +69,7 @@ func (a *api) register(ctx context.Context, appID, guildID string, commands []*d
 	}
 
 	body, err := a.botSession().Request(http.MethodPut, endpoint, definitions, discordgo.WithContext(ctx))
-	switch status, _ := refusal(err); {
+	switch status, _ := statusAndCode(err); {
 	case err == nil:
 		return slashCommandIDs(body), nil
 	case guildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound):
@@ -119,7 +119,7 @@ type outageError struct {
 
 // explain words a failed request for the person who is starting the bot.
 func (a *api) explain(err error) error {
-	if status, _ := refusal(err); status == http.StatusUnauthorized {
+	if status, _ := statusAndCode(err); status == http.StatusUnauthorized {
 		return errTokenRefused
 	}
 	explained := fmt.Errorf("unexpected answer from %s (%.200v): check https://discordstatus.com and DISCORD_API_URL", a.origin.Redacted(), a.scrub(err.Error()))

@@ -30,9 +30,9 @@ func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentTyp
 		}
 	}()
 
-	verdict, leave := b.door.admit(interaction.ID, userOf(interaction).ID, time.Now())
+	admission, leave := b.limiter.admit(interaction.ID, userOf(interaction).ID, time.Now())
 	defer leave()
-	switch verdict {
+	switch admission {
 	case admitted:
 		err = s.sendAll(ctx, b.handleInTime(ctx, s))
 	case tooFast:
@@ -55,17 +55,17 @@ func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentTyp
 // handleInTime defers the interaction if the handler is slow.
 func (b *Bot) handleInTime(ctx context.Context, s *sender) commands.Reply {
 	if s.interaction.Type != discordgo.InteractionApplicationCommandAutocomplete {
-		postponed := make(chan struct{})
+		deferred := make(chan struct{})
 		timer := time.AfterFunc(b.deferAfter, func() {
-			defer close(postponed)
+			defer close(deferred)
 			b.observe("deferred")
-			if err := s.postpone(ctx); err != nil {
+			if err := s.deferReply(ctx); err != nil {
 				s.report("could not defer a reply", err)
 			}
 		})
 		defer func() {
 			if !timer.Stop() {
-				<-postponed
+				<-deferred
 			}
 		}()
 	}

@@ -16,8 +16,8 @@ import (
 const (
 	apology = "Sorry, something went wrong on my side. Please try again in a moment."
 
-	mostAttempts = 4
-	longestWait  = 10 * time.Second
+	maxAttempts = 4
+	maxWait     = 10 * time.Second
 )
 
 var errUnsendable = errors.New("the reply cannot be sent")
@@ -25,12 +25,12 @@ var errUnsendable = errors.New("the reply cannot be sent")
 // malformed reports whether the reply itself was at fault, so that another may still get through.
 // After any other failure the interaction is dead or its state unknown.
 func malformed(err error) bool {
-	status, _ := refusal(err)
+	status, _ := statusAndCode(err)
 	return errors.Is(err, errUnsendable) || status == http.StatusRequestEntityTooLarge || status == http.StatusBadRequest && !answeredAlready(err)
 }
 
 func answeredAlready(err error) bool {
-	_, code := refusal(err)
+	_, code := statusAndCode(err)
 	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 }
 
@@ -80,8 +80,8 @@ func (s *sender) tell(ctx context.Context, text string) error {
 	}
 }
 
-// postpone buys time. It shows nothing in public, since the reply may turn out to be private.
-func (s *sender) postpone(ctx context.Context) error {
+// deferReply buys time. It shows nothing in public, since the reply may turn out to be private.
+func (s *sender) deferReply(ctx context.Context) error {
 	deferral, next := response{Type: discordgo.InteractionResponseDeferredMessageUpdate}, holding
 	if s.interaction.Message == nil {
 		deferral.Type, next = discordgo.InteractionResponseDeferredChannelMessageWithSource, thinking
@@ -103,7 +103,7 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) error {
 		return fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
 	}
 	alone := len(reply.FollowUps) == 0
-	reply, changed := fit(reply)
+	reply, changed := enforceLimits(reply)
 	if len(changed) > 0 {
 		s.bot.logger.Warn("cut a reply to fit Discord's limits", "interaction", s.interaction.ID, "parts", changed)
 	}
@@ -182,7 +182,7 @@ func (s *sender) call(ctx context.Context, method, endpoint string, payload any,
 		if endpoint == s.followUpEndpoint() && mayHaveLanded(err) {
 			again = false // Unlike a response or an edit, it would then be there twice.
 		}
-		if !again || attempt == mostAttempts || wait > longestWait {
+		if !again || attempt == maxAttempts || wait > maxWait {
 			return err
 		}
 		s.bot.observe("retried")

@@ -31,11 +31,11 @@ type Exchange struct {
 	began    time.Time
 	answered chan struct{}
 
-	mu               sync.Mutex
-	refusals         []error
-	followUps        []*Message
-	followUpRefusals []error
-	posted           chan struct{} // closed and replaced at each follow-up, to wake all who wait
+	mu                 sync.Mutex
+	rejections         []error
+	followUps          []*Message
+	followUpRejections []error
+	posted             chan struct{} // closed and replaced at each follow-up, to wake all who wait
 }
 
 // Updated reports whether the answer replaced the message that was acted on.
@@ -47,7 +47,7 @@ func (e *Exchange) FollowUps(n int) ([]*Message, error) {
 	timeout := time.After(patience)
 	for {
 		e.mu.Lock()
-		messages, refused, posted := slices.Clone(e.followUps), errors.Join(e.followUpRefusals...), e.posted
+		messages, refused, posted := slices.Clone(e.followUps), errors.Join(e.followUpRejections...), e.posted
 		e.mu.Unlock()
 		if len(messages) >= n {
 			return messages, refused
@@ -76,9 +76,9 @@ func (e *Exchange) wait() error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.Type == 0 {
-		return errors.Join(errors.New("the application did not respond"), errors.Join(e.refusals...))
+		return errors.Join(errors.New("the application did not respond"), errors.Join(e.rejections...))
 	}
-	return errors.Join(e.refusals...)
+	return errors.Join(e.rejections...)
 }
 
 func (s *Server) exchange(token string) *Exchange {
@@ -102,7 +102,7 @@ func (s *Server) callback(r *request) (any, error) {
 		return nil, unknown
 	}
 	if err := e.respond(r); err != nil {
-		e.refusals = append(e.refusals, fmt.Errorf("a response was refused: %w", err))
+		e.rejections = append(e.rejections, fmt.Errorf("a response was refused: %w", err))
 		return nil, err
 	}
 	s.accept(r)
@@ -232,7 +232,7 @@ func (s *Server) webhook(serve func(*Exchange, *request) (any, error)) endpoint 
 func (e *Exchange) followUp(r *request) (any, error) {
 	message, err := e.post(r.json, r.uploads)
 	if err != nil {
-		e.followUpRefusals = append(e.followUpRefusals, fmt.Errorf("a follow-up was refused: %w", err))
+		e.followUpRejections = append(e.followUpRejections, fmt.Errorf("a follow-up was refused: %w", err))
 		return nil, err
 	}
 	e.server.accept(r)

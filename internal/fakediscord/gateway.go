@@ -173,9 +173,9 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) signIn(l *link, signIn SignIn) error {
 	if strings.TrimPrefix(signIn.Token, "Bot ") != Token {
-		refusal := Rejection{Route: "gateway", Code: closeAuthenticationFailed, Reason: "Authentication failed."}
-		s.reject(refusal)
-		return errors.Join(refusal, l.close(refusal.Code))
+		rejection := Rejection{Route: "gateway", Code: closeAuthenticationFailed, Reason: "Authentication failed."}
+		s.reject(rejection)
+		return errors.Join(rejection, l.close(rejection.Code))
 	}
 	g := &s.gateway
 	g.mu.Lock()

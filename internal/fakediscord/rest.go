@@ -84,11 +84,11 @@ func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
 
 		status := http.StatusOK
 		if err != nil {
-			refusal := Rejection{Status: http.StatusBadRequest, Code: 50035, Reason: "Invalid Form Body: " + err.Error()}
-			errors.As(err, &refusal)
-			refusal.Method, refusal.Route = r.Method, route
-			s.reject(refusal)
-			status, answer = refusal.Status, object{"code": refusal.Code, "message": refusal.Reason}
+			rejection := Rejection{Status: http.StatusBadRequest, Code: 50035, Reason: "Invalid Form Body: " + err.Error()}
+			errors.As(err, &rejection)
+			rejection.Method, rejection.Route = r.Method, route
+			s.reject(rejection)
+			status, answer = rejection.Status, object{"code": rejection.Code, "message": rejection.Reason}
 		}
 		if answer == nil {
 			w.WriteHeader(http.StatusNoContent)
@@ -100,10 +100,10 @@ func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
 	}
 }
 
-func (s *Server) reject(refusal Rejection) {
+func (s *Server) reject(rejection Rejection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.rejected = append(s.rejected, refusal)
+	s.rejected = append(s.rejected, rejection)
 }
 
 // accept is called before anyone waiting on the request is woken, so that they find it recorded.

@@ -29,7 +29,7 @@ const (
 	opHello          = 10
 	opHeartbeatAck   = 11
 
-	largestFrame = 8 << 20
+	maxFrameSize = 8 << 20
 )
 
 var (
@@ -108,7 +108,7 @@ func (c *connection) dial(ctx context.Context) (err error) {
 		return err
 	}
 	c.socket = socket
-	socket.SetReadLimit(largestFrame)
+	socket.SetReadLimit(maxFrameSize)
 	return nil
 }
 

@@ -29,43 +29,43 @@ func as[T any](component discordgo.MessageComponent) (T, bool) {
 }
 
 // row keeps one menu or some buttons, whichever the row begins with.
-func (f *fitter) row(row discordgo.ActionsRow) (discordgo.ActionsRow, bool) {
-	most, fitOne := maxButtons, f.button
+func (e *enforcer) row(row discordgo.ActionsRow) (discordgo.ActionsRow, bool) {
+	limit, enforce := maxButtons, e.button
 	if len(row.Components) > 0 {
 		if _, isMenu := as[discordgo.SelectMenu](row.Components[0]); isMenu {
-			most, fitOne = 1, f.menu
+			limit, enforce = 1, e.menu
 		}
 	}
-	row.Components = keep(f, "buttons or menus", row.Components, most, fitOne)
+	row.Components = keep(e, "buttons or menus", row.Components, limit, enforce)
 	return row, len(row.Components) > 0
 }
 
-func (f *fitter) button(component discordgo.MessageComponent) (discordgo.MessageComponent, bool) {
+func (e *enforcer) button(component discordgo.MessageComponent) (discordgo.MessageComponent, bool) {
 	button, ok := as[discordgo.Button](component)
 	if !ok {
 		return nil, false
 	}
 	if button.Emoji == nil || button.Label != "" {
-		button.Label = f.required("button label", button.Label, maxButtonLabel)
+		button.Label = e.required("button label", button.Label, maxButtonLabel)
 	}
 	if button.Style == discordgo.LinkButton {
 		return button, button.URL != "" && utf8.RuneCountInString(button.URL) <= maxLink
 	}
-	return button, claim(&f.ids, button.CustomID)
+	return button, claim(&e.ids, button.CustomID)
 }
 
-func (f *fitter) menu(component discordgo.MessageComponent) (discordgo.MessageComponent, bool) {
+func (e *enforcer) menu(component discordgo.MessageComponent) (discordgo.MessageComponent, bool) {
 	menu, ok := as[discordgo.SelectMenu](component)
 	if !ok {
 		return nil, false
 	}
-	menu.Placeholder = f.text("menu placeholder", menu.Placeholder, maxMenuPlaceholder)
+	menu.Placeholder = e.text("menu placeholder", menu.Placeholder, maxMenuPlaceholder)
 	entries := maxEntries
 	if menu.Type() == discordgo.SelectMenuComponent {
 		var values []string
-		menu.Options = keep(f, "menu entries", menu.Options, maxEntries, func(entry discordgo.SelectMenuOption) (discordgo.SelectMenuOption, bool) {
-			entry.Label = f.required("menu entry", entry.Label, maxEntryText)
-			entry.Description = f.text("menu entry", entry.Description, maxEntryText)
+		menu.Options = keep(e, "menu entries", menu.Options, maxEntries, func(entry discordgo.SelectMenuOption) (discordgo.SelectMenuOption, bool) {
+			entry.Label = e.required("menu entry", entry.Label, maxEntryText)
+			entry.Description = e.text("menu entry", entry.Description, maxEntryText)
 			return entry, claim(&values, entry.Value)
 		})
 		entries = len(menu.Options)
@@ -74,23 +74,23 @@ func (f *fitter) menu(component discordgo.MessageComponent) (discordgo.MessageCo
 	if menu.MinValues != nil {
 		menu.MinValues = new(min(*menu.MinValues, max(menu.MaxValues, 1)))
 	}
-	return menu, entries > 0 && claim(&f.ids, menu.CustomID)
+	return menu, entries > 0 && claim(&e.ids, menu.CustomID)
 }
 
 // formRows gives each text input the row to itself that Discord asks for.
-func (f *fitter) formRows(rows []discordgo.ActionsRow) []discordgo.ActionsRow {
+func (e *enforcer) formRows(rows []discordgo.ActionsRow) []discordgo.ActionsRow {
 	var inputs []discordgo.MessageComponent
 	for _, row := range rows {
 		inputs = append(inputs, row.Components...)
 	}
 	var fitted []discordgo.ActionsRow
-	for _, input := range keep(f, "form inputs", inputs, maxRows, f.input) {
+	for _, input := range keep(e, "form inputs", inputs, maxRows, e.input) {
 		fitted = append(fitted, discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}})
 	}
 	return fitted
 }
 
-func (f *fitter) input(component discordgo.MessageComponent) (discordgo.MessageComponent, bool) {
+func (e *enforcer) input(component discordgo.MessageComponent) (discordgo.MessageComponent, bool) {
 	input, ok := as[discordgo.TextInput](component)
 	if !ok {
 		return nil, false
@@ -99,18 +99,18 @@ func (f *fitter) input(component discordgo.MessageComponent) (discordgo.MessageC
 	input.MaxLength = min(input.MaxLength, maxInput)
 	longest := cmp.Or(input.MaxLength, maxInput)
 	input.MinLength = min(input.MinLength, longest)
-	input.Label = f.required("input label", input.Label, maxFormLabel)
-	input.Placeholder = f.text("input placeholder", input.Placeholder, maxInputPlaceholder)
-	input.Value = f.text("input value", input.Value, longest)
-	return input, claim(&f.ids, input.CustomID)
+	input.Label = e.required("input label", input.Label, maxFormLabel)
+	input.Placeholder = e.text("input placeholder", input.Placeholder, maxInputPlaceholder)
+	input.Value = e.text("input value", input.Value, longest)
+	return input, claim(&e.ids, input.CustomID)
 }
 
-func (f *fitter) choice(original *discordgo.ApplicationCommandOptionChoice) (*discordgo.ApplicationCommandOptionChoice, bool) {
+func (e *enforcer) choice(original *discordgo.ApplicationCommandOptionChoice) (*discordgo.ApplicationCommandOptionChoice, bool) {
 	if original == nil || original.Value == nil {
 		return nil, false
 	}
 	choice := *original
-	choice.Name = f.required("choice name", choice.Name, maxEntryText)
+	choice.Name = e.required("choice name", choice.Name, maxEntryText)
 	value, isText := choice.Value.(string)
 	return &choice, !isText || usableID(value)
 }

@@ -11,23 +11,23 @@ const (
 	burst = 100
 	pace  = 200 * time.Millisecond
 
-	mostInFlight = 2048
+	maxInFlight = 2048
 	// Turning someone away takes a request too, so that is bounded as well.
-	mostRefusing = 256
+	maxRefusing = 256
 )
 
-type verdict uint8
+type admission uint8
 
 const (
-	admitted verdict = iota
+	admitted admission = iota
 	tooFast
 	tooBusy
 	// ignored is for a redelivery of what is still being answered, and for a flood past all bounds.
 	ignored
 )
 
-// door decides which interactions are handled. Its zero value is ready to use.
-type door struct {
+// limiter decides which interactions are handled. Its zero value is ready to use.
+type limiter struct {
 	mu       sync.Mutex
 	inFlight map[string]bool
 	refusing int
@@ -37,7 +37,7 @@ type door struct {
 }
 
 // admit also returns what to call when the interaction is over.
-func (d *door) admit(interaction, user string, now time.Time) (verdict, func()) {
+func (d *limiter) admit(interaction, user string, now time.Time) (admission, func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.inFlight == nil {
@@ -54,18 +54,18 @@ func (d *door) admit(interaction, user string, now time.Time) (verdict, func()) 
 		return ignored, func() {}
 	case debt > burst*pace:
 		refusal = tooFast
-	case len(d.inFlight) < mostInFlight:
+	case len(d.inFlight) < maxInFlight:
 		d.inFlight[interaction], d.rested[user] = true, now.Add(debt)
 		return admitted, d.locked(func() { delete(d.inFlight, interaction) })
 	}
-	if d.refusing >= mostRefusing {
+	if d.refusing >= maxRefusing {
 		return ignored, func() {}
 	}
 	d.refusing++
 	return refusal, d.locked(func() { d.refusing-- })
 }
 
-func (d *door) locked(change func()) func() {
+func (d *limiter) locked(change func()) func() {
 	return func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()

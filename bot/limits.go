@@ -51,31 +51,31 @@ const (
 	longestCluster = 16
 )
 
-// fit returns a copy of reply that is within Discord's limits, and names the parts it had to change.
+// enforceLimits returns a copy of reply that is within Discord's limits, and names the parts it had to change.
 // Words are clipped. Ids and values never are, since a clipped one would mean something else: what
 // carries them is left out. Follow-ups are fitted when their turn comes.
-func fit(reply commands.Reply) (fitted commands.Reply, changed []string) {
-	f := fitter{embedRoom: maxEmbedText, uploadRoom: maxUploadBytes}
+func enforceLimits(reply commands.Reply) (fitted commands.Reply, changed []string) {
+	e := enforcer{embedRoom: maxEmbedText, uploadRoom: maxUploadBytes}
 	fitted = commands.Reply{Kind: reply.Kind, Private: reply.Private}
 	switch reply.Kind {
 	case commands.ReplyChoices:
-		fitted.Choices = keep(&f, "choices", reply.Choices, maxEntries, f.choice)
+		fitted.Choices = keep(&e, "choices", reply.Choices, maxEntries, e.choice)
 	case commands.ReplyForm:
 		fitted.FormID = reply.FormID
-		fitted.FormTitle = f.required("form title", reply.FormTitle, maxFormLabel)
-		fitted.Rows = f.formRows(reply.Rows)
+		fitted.FormTitle = e.required("form title", reply.FormTitle, maxFormLabel)
+		fitted.Rows = e.formRows(reply.Rows)
 	case commands.ReplyMessage, commands.ReplyUpdate:
-		fitted.Content = f.text("content", reply.Content, maxContent)
-		fitted.Ping = f.pings(reply.Ping)
-		fitted.Files = keep(&f, "files", reply.Files, maxFiles, f.file)
-		fitted.Embeds = keep(&f, "embeds", reply.Embeds, maxEmbeds, f.embed)
-		fitted.Rows = keep(&f, "rows", reply.Rows, maxRows, f.row)
+		fitted.Content = e.text("content", reply.Content, maxContent)
+		fitted.Ping = e.pings(reply.Ping)
+		fitted.Files = keep(&e, "files", reply.Files, maxFiles, e.file)
+		fitted.Embeds = keep(&e, "embeds", reply.Embeds, maxEmbeds, e.embed)
+		fitted.Rows = keep(&e, "rows", reply.Rows, maxRows, e.row)
 	}
-	return fitted, f.changed
+	return fitted, e.changed
 }
 
-// fitter holds what one reply has used so far.
-type fitter struct {
+// enforcer holds what one reply has used so far.
+type enforcer struct {
 	changed    []string
 	embedRoom  int
 	uploadRoom int
@@ -83,54 +83,54 @@ type fitter struct {
 	ids        []string
 }
 
-func (f *fitter) note(part string) {
-	if !slices.Contains(f.changed, part) {
-		f.changed = append(f.changed, part)
+func (e *enforcer) note(part string) {
+	if !slices.Contains(e.changed, part) {
+		e.changed = append(e.changed, part)
 	}
 }
 
-// keep returns the first items, up to most, that fitOne can make acceptable.
-func keep[T any](f *fitter, part string, items []T, most int, fitOne func(T) (T, bool)) []T {
+// keep returns the first items, up to limit, that enforce can make acceptable.
+func keep[T any](e *enforcer, part string, items []T, limit int, enforce func(T) (T, bool)) []T {
 	var kept []T
 	for _, item := range items {
-		if len(kept) == most {
+		if len(kept) == limit {
 			break
 		}
-		if fitted, ok := fitOne(item); ok {
+		if fitted, ok := enforce(item); ok {
 			kept = append(kept, fitted)
 		}
 	}
 	if len(kept) < len(items) {
-		f.note(part)
+		e.note(part)
 	}
 	return kept
 }
 
-func (f *fitter) text(part, text string, most int) string {
-	if utf8.RuneCountInString(text) <= most {
+func (e *enforcer) text(part, text string, limit int) string {
+	if utf8.RuneCountInString(text) <= limit {
 		return text
 	}
-	f.note(part)
-	return clip(text, most)
+	e.note(part)
+	return clip(text, limit)
 }
 
-func (f *fitter) required(part, text string, most int) string {
+func (e *enforcer) required(part, text string, limit int) string {
 	if blank(text) {
-		f.note(part)
+		e.note(part)
 		return filler
 	}
-	return f.text(part, text, most)
+	return e.text(part, text, limit)
 }
 
-// clip shortens text that has more than most characters, ending it with an ellipsis. It does not
+// clip shortens text that has more than limit characters, ending it with an ellipsis. It does not
 // part a letter from its accents or break up a joined emoji.
-func clip(text string, most int) string {
-	if most == 0 {
+func clip(text string, limit int) string {
+	if limit == 0 {
 		return ""
 	}
 	runes := []rune(text)
-	end := most - 1
-	for end > max(0, most-longestCluster) && (clings(runes[end]) || runes[end-1] == joiner) {
+	end := limit - 1
+	for end > max(0, limit-longestCluster) && (clings(runes[end]) || runes[end-1] == joiner) {
 		end--
 	}
 	return string(runes[:end]) + ellipsis
@@ -144,20 +144,20 @@ func clings(r rune) bool {
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func (f *fitter) pings(userIDs []string) []string {
+func (e *enforcer) pings(userIDs []string) []string {
 	distinct := slices.Compact(slices.Sorted(slices.Values(userIDs)))
-	return keep(f, "pings", distinct, maxPings, func(id string) (string, bool) {
+	return keep(e, "pings", distinct, maxPings, func(id string) (string, bool) {
 		_, err := strconv.ParseUint(id, 10, 64)
 		return id, err == nil
 	})
 }
 
-func (f *fitter) file(file commands.File) (commands.File, bool) {
-	if file.Name == "" || len(file.Data) > min(maxFileBytes, f.uploadRoom) {
+func (e *enforcer) file(file commands.File) (commands.File, bool) {
+	if file.Name == "" || len(file.Data) > min(maxFileBytes, e.uploadRoom) {
 		return file, false
 	}
-	f.uploadRoom -= len(file.Data)
-	f.fileNames = append(f.fileNames, file.Name)
-	file.Description = f.text("file description", file.Description, maxFileDescription)
+	e.uploadRoom -= len(file.Data)
+	e.fileNames = append(e.fileNames, file.Name)
+	file.Description = e.text("file description", file.Description, maxFileDescription)
 	return file, true
 }
