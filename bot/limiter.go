@@ -4,6 +4,8 @@ import (
 	"maps"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -13,9 +15,10 @@ const (
 
 	maxInFlight = 2048
 	// Turning someone away takes a request too, so that is bounded as well.
-	maxRefusing = 256
+	maxTurningAway = 256
 )
 
+// admission is what the limiter decides about an interaction.
 type admission uint8
 
 const (
@@ -28,47 +31,58 @@ const (
 
 // limiter decides which interactions are handled. Its zero value is ready to use.
 type limiter struct {
-	mu       sync.Mutex
-	inFlight map[string]bool
-	refusing int
-	// rested is when each member's allowance will be whole again. Those whose is are forgotten.
-	rested  map[string]time.Time
+	mu          sync.Mutex
+	inFlight    map[string]bool
+	turningAway int
+	// buckets holds one token bucket for each member. Full buckets are dropped when there are more than pruneAt.
+	buckets map[string]*rate.Limiter
 	pruneAt int
 }
 
 // admit also returns what to call when the interaction is over.
-func (d *limiter) admit(interaction, user string, now time.Time) (admission, func()) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.inFlight == nil {
-		d.inFlight, d.rested = map[string]bool{}, map[string]time.Time{}
-	}
-	if len(d.rested) > d.pruneAt {
-		maps.DeleteFunc(d.rested, func(_ string, rested time.Time) bool { return !rested.After(now) })
-		d.pruneAt = 1024 + 2*len(d.rested)
+func (l *limiter) admit(interaction, user string, now time.Time) (admission, func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.inFlight == nil {
+		l.inFlight = map[string]bool{}
+		l.buckets = map[string]*rate.Limiter{}
 	}
 
-	refusal, debt := tooBusy, max(d.rested[user].Sub(now), 0)+pace
 	switch {
-	case d.inFlight[interaction]:
+	case l.inFlight[interaction]:
 		return ignored, func() {}
-	case debt > burst*pace:
-		refusal = tooFast
-	case len(d.inFlight) < maxInFlight:
-		d.inFlight[interaction], d.rested[user] = true, now.Add(debt)
-		return admitted, d.locked(func() { delete(d.inFlight, interaction) })
+	case len(l.inFlight) >= maxInFlight:
+		return l.turnAway(tooBusy)
+	case !l.bucket(user, now).AllowN(now, 1):
+		return l.turnAway(tooFast)
 	}
-	if d.refusing >= maxRefusing {
-		return ignored, func() {}
-	}
-	d.refusing++
-	return refusal, d.locked(func() { d.refusing-- })
+	l.inFlight[interaction] = true
+	return admitted, l.locked(func() { delete(l.inFlight, interaction) })
 }
 
-func (d *limiter) locked(change func()) func() {
+func (l *limiter) bucket(user string, now time.Time) *rate.Limiter {
+	if len(l.buckets) > l.pruneAt {
+		maps.DeleteFunc(l.buckets, func(_ string, bucket *rate.Limiter) bool { return bucket.TokensAt(now) >= burst })
+		l.pruneAt = 1024 + 2*len(l.buckets)
+	}
+	if l.buckets[user] == nil {
+		l.buckets[user] = rate.NewLimiter(rate.Every(pace), burst)
+	}
+	return l.buckets[user]
+}
+
+func (l *limiter) turnAway(reason admission) (admission, func()) {
+	if l.turningAway >= maxTurningAway {
+		return ignored, func() {}
+	}
+	l.turningAway++
+	return reason, l.locked(func() { l.turningAway-- })
+}
+
+func (l *limiter) locked(change func()) func() {
 	return func() {
-		d.mu.Lock()
-		defer d.mu.Unlock()
+		l.mu.Lock()
+		defer l.mu.Unlock()
 		change()
 	}
 }

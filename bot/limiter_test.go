@@ -7,33 +7,33 @@ import (
 )
 
 func TestLimiterBoundsTheWorkInFlight(t *testing.T) {
-	var d limiter
+	var l limiter
 	now, admissions := time.Now(), map[admission]int{}
-	_, leave := d.admit("first", "ash", now)
-	if again, _ := d.admit("first", "ash", now); again != ignored {
+	_, leave := l.admit("first", "ash", now)
+	if again, _ := l.admit("first", "ash", now); again != ignored {
 		t.Errorf("a redelivery in flight got admission %d", again)
 	}
 	for n := range 3000 {
-		v, _ := d.admit(strconv.Itoa(n), strconv.Itoa(n), now)
+		v, _ := l.admit(strconv.Itoa(n), strconv.Itoa(n), now)
 		admissions[v]++
 	}
-	if admissions[admitted] != maxInFlight-1 || admissions[tooBusy] != maxRefusing {
+	if admissions[admitted] != maxInFlight-1 || admissions[tooBusy] != maxTurningAway {
 		t.Errorf("admissions: %v", admissions)
 	}
 	leave()
-	if v, _ := d.admit("next", "ash", now); v != admitted {
+	if v, _ := l.admit("next", "ash", now); v != admitted {
 		t.Errorf("with room again, admission %d", v)
 	}
 }
 
-func TestLimiterNeverSlowsASteadyMemberAndForgetsTheRested(t *testing.T) {
-	var d limiter
+func TestLimiterNeverSlowsASteadyMemberAndDropsFullBuckets(t *testing.T) {
+	var l limiter
 	now := time.Now()
 	for n := range 20_000 {
 		now = now.Add(pace / 2)
-		v, leave := d.admit("", []string{"ash", strconv.Itoa(n)}[n%2], now)
-		if leave(); v != admitted || len(d.rested) > 2000 {
-			t.Fatalf("at %d: admission %d, and %d members remembered", n, v, len(d.rested))
+		v, leave := l.admit("", []string{"ash", strconv.Itoa(n)}[n%2], now)
+		if leave(); v != admitted || len(l.buckets) > 2000 {
+			t.Fatalf("at %d: admission %d, and %d members remembered", n, v, len(l.buckets))
 		}
 	}
 }
