@@ -19,6 +19,8 @@ type Command struct {
 	Contexts []int `json:"contexts,omitempty"`
 	// IntegrationTypes are how the application may be installed: 0 in a server, 1 by a user.
 	IntegrationTypes []int `json:"integration_types,omitempty"`
+	// Handler says who answers an entry-point command: 1 the application, 2 Discord.
+	Handler int `json:"handler,omitempty"`
 }
 
 // CheckCommands reports every way in which the body of a bulk registration of slash commands breaks

@@ -63,12 +63,16 @@ func (e *Exchange) FollowUps(n int) ([]*Message, error) {
 // Redeliver sends the interaction again, as the gateway may after a resume.
 func (e *Exchange) Redeliver() error { return e.server.Dispatch("INTERACTION_CREATE", e.event) }
 
+// Payload is the interaction's JSON, for a test to deliver in its own way.
+func (e *Exchange) Payload() ([]byte, error) { return json.Marshal(e.event) }
+
 // Release makes the server forget the interaction, whose token then stops working. Its messages
 // can still be acted on. Only a long run needs to call it.
 func (e *Exchange) Release() { e.server.exchanges.Delete(e.Token) }
 
-// wait fails if there was no answer in time, or if one had to be refused on the way.
-func (e *Exchange) wait() error {
+// Wait waits for the first response, which only a [Member.Missed] action has not done already.
+// It fails if there was no answer in time, or if one had to be refused on the way.
+func (e *Exchange) Wait() error {
 	select {
 	case <-e.answered:
 	case <-time.After(e.server.config.Deadline):
@@ -98,7 +102,7 @@ func (s *Server) callback(r *request) (any, error) {
 	switch {
 	case e.Type != 0:
 		return nil, refuse(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
-	case time.Since(e.began) > s.config.Deadline:
+	case s.Now().Sub(e.began) > s.config.Deadline:
 		return nil, unknown
 	}
 	if err := e.respond(r); err != nil {
@@ -222,7 +226,7 @@ func (s *Server) webhook(serve func(*Exchange, *request) (any, error)) endpoint 
 		switch {
 		case e.Type == 0 || e.kind == discordgo.InteractionApplicationCommandAutocomplete:
 			return nil, unknown
-		case time.Since(e.began) > s.config.TokenLife:
+		case s.Now().Sub(e.began) > s.config.TokenLife:
 			return nil, refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
 		}
 		return serve(e, r)

@@ -26,6 +26,18 @@ type Fault struct {
 	// Close is a code to close with, and Cut drops the connection without one.
 	Close int
 	Cut   bool
+	// Delay, at sign-in, holds READY or RESUMED back for so long, while heartbeats are answered.
+	// The connection is sound after that.
+	Delay time.Duration
+	// Mute, at sign-in, leaves heartbeats unanswered too.
+	Mute bool
+}
+
+// BreakResumeHost gives a fault to every later connection to the address that READY names for resuming.
+func (s *Server) BreakResumeHost(fault Fault) {
+	s.gateway.mu.Lock()
+	defer s.gateway.mu.Unlock()
+	s.gateway.resumeHostFault = fault
 }
 
 // Misbehave gives each of the next connections a fault. Members' actions wait for a sound one.

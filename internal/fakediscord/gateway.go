@@ -23,18 +23,23 @@ const (
 
 	closeAuthenticationFailed = 4004
 
+	// resumePath stands for the host that Discord names for resuming.
+	resumePath = "/resume"
+
 	// patience bounds the waits that Discord itself sets no limit on.
 	patience = 10 * time.Second
 )
 
 // gateway sends events to the connection that signed in last, of those without a fault.
 type gateway struct {
-	mu      sync.Mutex
-	links   map[*link]bool
-	current *link
-	online  chan struct{} // closed while there is a current link
-	signIns []SignIn
-	faults  []Fault
+	mu              sync.Mutex
+	links           map[*link]bool
+	current         *link
+	online          chan struct{} // closed while there is a current link
+	signIns         []SignIn
+	faults          []Fault
+	resumeHostFault Fault
+	missed          []object // interactions to replay at the next resume
 }
 
 type link struct {
@@ -68,6 +73,8 @@ type SignIn struct {
 	Shard    [2]int
 	Sequence int `json:"seq"`
 	Token    string
+	// Version is the version of the API that the connection asked for.
+	Version string
 }
 
 // SignIns lists those so far.
@@ -121,6 +128,32 @@ func (g *gateway) await() (*link, error) {
 	}
 }
 
+func (g *gateway) keepForResume(event object) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.missed = append(g.missed, event)
+}
+
+func (g *gateway) takeMissed() []object {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	missed := g.missed
+	g.missed = nil
+	return missed
+}
+
+func (g *gateway) makeCurrent(l *link) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !g.links[l] { // It has closed already.
+		return
+	}
+	if g.current == nil {
+		close(g.online)
+	}
+	g.current = l
+}
+
 // drop needs g.mu.
 func (g *gateway) drop(l *link) {
 	l.socket.Close()
@@ -131,7 +164,7 @@ func (g *gateway) drop(l *link) {
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
-	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	socket, err := new(websocket.Upgrader).Upgrade(w, r, http.Header{"Date": {s.date()}})
 	if err != nil {
 		return
 	}
@@ -140,6 +173,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	g.links[l] = true
 	if len(g.faults) > 0 {
 		l.fault, g.faults = g.faults[0], g.faults[1:]
+	} else if strings.HasPrefix(r.URL.Path, resumePath) {
+		l.fault = g.resumeHostFault
 	}
 	g.mu.Unlock()
 	defer func() {
@@ -160,10 +195,10 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		switch {
-		case frame.Op == opHeartbeat && !l.strike(AtHeartbeat):
+		case frame.Op == opHeartbeat && !l.fault.Mute && !l.strike(AtHeartbeat):
 			err = l.send(opHeartbeatAck, "", nil)
 		case frame.Op == opIdentify, frame.Op == opResume:
-			signIn := SignIn{At: time.Now(), Resume: frame.Op == opResume}
+			signIn := SignIn{At: time.Now(), Resume: frame.Op == opResume, Version: r.URL.Query().Get("v")}
 			if err = json.Unmarshal(frame.Data, &signIn); err == nil {
 				err = s.signIn(l, signIn)
 			}
@@ -181,6 +216,10 @@ func (s *Server) signIn(l *link, signIn SignIn) error {
 	g.mu.Lock()
 	g.signIns = append(g.signIns, signIn)
 	g.mu.Unlock()
+	if l.fault.Delay > 0 {
+		time.AfterFunc(l.fault.Delay, func() { _ = s.welcome(l, signIn) }) // It fails only if the bot has left.
+		return nil
+	}
 	if l.strike(AtSignIn) {
 		return nil
 	}
@@ -195,20 +234,20 @@ func (s *Server) welcome(l *link, signIn SignIn) error {
 	// Holding the link keeps READY ahead of any event sent once the link is current.
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if g := &s.gateway; l.fault == (Fault{}) {
-		g.mu.Lock()
-		if g.current == nil {
-			close(g.online)
-		}
-		g.current = l
-		g.mu.Unlock()
+	if l.fault == (Fault{}) || l.fault.Delay > 0 {
+		s.gateway.makeCurrent(l)
 	}
 	if signIn.Resume {
 		l.sequence = signIn.Sequence
+		for _, event := range s.gateway.takeMissed() {
+			if err := l.write(opDispatch, "INTERACTION_CREATE", event); err != nil {
+				return err
+			}
+		}
 		return l.write(opDispatch, "RESUMED", object{})
 	}
 	return l.write(opDispatch, "READY", object{
-		"v": 9, "session_id": s.newID(), "user": botUser.wire(), "application": object{"id": AppID},
-		"guilds": []object{{"id": GuildID, "unavailable": true}}, "resume_gateway_url": s.socketURL(),
+		"v": 10, "session_id": s.newID(), "user": botUser.wire(), "application": object{"id": AppID},
+		"guilds": []object{{"id": GuildID, "unavailable": true}}, "resume_gateway_url": s.socketOrigin() + resumePath,
 	})
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"time"
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
@@ -31,6 +30,7 @@ type Member struct {
 	Permissions   int64
 
 	server *Server
+	missed bool
 }
 
 var botUser = Member{ID: AppID, Name: "pokebot", Bot: true, GuildID: GuildID, ChannelID: ChannelID}
@@ -58,6 +58,21 @@ func (m Member) InDM() Member { return m.In("", m.ID) }
 func (m Member) In(guildID, channelID string) Member {
 	m.GuildID, m.ChannelID, m.ParentChannel = guildID, channelID, ""
 	return m
+}
+
+// Missed returns the same member, acting while the bot is not listening. Each action returns at
+// once, and its interaction is replayed when the bot next resumes.
+func (m Member) Missed() Member {
+	m.missed = true
+	return m
+}
+
+// awaitLink waits for the connection that will carry the member's action. A missed action has none.
+func (m Member) awaitLink() (*link, error) {
+	if m.missed {
+		return nil, nil
+	}
+	return m.server.gateway.await()
 }
 
 // channel describes where the member is. As on Discord, an ordinary channel has a parent too: its category.
@@ -186,14 +201,14 @@ func (m Member) canSee(message *Message) error {
 
 func (m Member) interact(kind discordgo.InteractionType, data object, origin *Message) (*Exchange, error) {
 	s := m.server
-	link, err := s.gateway.await()
+	link, err := m.awaitLink()
 	if err != nil {
 		return nil, err
 	}
 	id := s.newID()
 	e := &Exchange{
 		ID: id, Token: "interaction-token-" + id, server: s, member: m, kind: kind, origin: origin,
-		began: time.Now(), answered: make(chan struct{}), posted: make(chan struct{}),
+		began: s.Now(), answered: make(chan struct{}), posted: make(chan struct{}),
 	}
 	event := object{
 		"id": e.ID, "token": e.Token, "application_id": AppID, "version": 1, "type": kind, "data": data,
@@ -212,9 +227,13 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 
 	e.event = event
 	s.exchanges.Store(e.Token, e)
+	if m.missed {
+		s.gateway.keepForResume(event)
+		return e, nil
+	}
 	if err := link.send(opDispatch, "INTERACTION_CREATE", event); err != nil {
 		e.Release()
 		return nil, err
 	}
-	return e, e.wait()
+	return e, e.Wait()
 }

@@ -44,12 +44,13 @@ func (s *Server) routes() http.Handler {
 	for pattern, serve := range map[string]endpoint{
 		"GET /gateway":                 s.gatewayAddress,
 		"GET /gateway/bot":             authorised(s.gatewayAdvice),
-		"GET /applications/@me":        authorised(application),
-		"GET /oauth2/applications/@me": authorised(application),
+		"GET /applications/@me":        authorised(s.application),
+		"GET /oauth2/applications/@me": authorised(s.application),
 
 		"PUT /applications/{application_id}/commands":                   authorised(s.register),
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": authorised(s.register),
 
+		"GET /applications/{application_id}/commands":                   authorised(s.listCommands),
 		"GET /applications/{application_id}/guilds/{guild_id}/commands": authorised(s.listCommands),
 
 		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.callback,
@@ -64,6 +65,7 @@ func (s *Server) routes() http.Handler {
 		}
 	}
 	mux.HandleFunc("GET /socket/", s.serveGateway)
+	mux.HandleFunc("GET "+resumePath+"/", s.serveGateway)
 	mux.Handle("/", s.handler("(unknown route)", func(r *request) (any, error) {
 		return nil, refuse(http.StatusNotFound, 0, "404: Not Found: "+r.URL.Path)
 	}))
@@ -82,6 +84,7 @@ func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
 			answer, err = serve(r)
 		}
 
+		w.Header().Set("Date", s.date())
 		status := http.StatusOK
 		if err != nil {
 			rejection := Rejection{Status: http.StatusBadRequest, Code: 50035, Reason: "Invalid Form Body: " + err.Error()}
@@ -113,7 +116,7 @@ func (s *Server) accept(r *request) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.accepted = append(s.accepted, Payload{Method: r.Method, Route: r.route, Body: r.json})
+	s.accepted = append(s.accepted, Payload{Method: r.Method, Route: r.route, Body: r.json, Path: r.URL.Path, Protocol: r.Proto})
 }
 
 func (s *Server) readBody(r *request) (err error) {
@@ -165,7 +168,9 @@ func authorised(serve endpoint) endpoint {
 	}
 }
 
-func (s *Server) socketURL() string { return "ws" + strings.TrimPrefix(s.URL, "http") + "/socket" }
+func (s *Server) socketOrigin() string { return "ws" + strings.TrimPrefix(s.URL, "http") }
+
+func (s *Server) socketURL() string { return s.socketOrigin() + "/socket" }
 
 func (s *Server) gatewayAddress(*request) (any, error) { return object{"url": s.socketURL()}, nil }
 
@@ -173,37 +178,4 @@ func (s *Server) gatewayAdvice(*request) (any, error) {
 	return object{"url": s.socketURL(), "shards": max(s.config.Shards, 1), "session_start_limit": object{
 		"total": 1000, "remaining": cmp.Or(s.config.Identifies, 1000) - len(s.Intents()), "reset_after": 86400000, "max_concurrency": max(s.config.Concurrency, 1),
 	}}, nil
-}
-
-func application(*request) (any, error) {
-	return object{"id": AppID, "name": botUser.Name, "bot": botUser.wire()}, nil
-}
-
-var errMissingAccess = refuse(http.StatusForbidden, 50001, "Missing Access")
-
-func (s *Server) listCommands(r *request) (any, error) {
-	if r.PathValue("guild_id") != GuildID {
-		return nil, errMissingAccess
-	}
-	return s.Commands(GuildID), nil
-}
-
-// register takes commands for the one server that the bot has been invited to, or for all.
-func (s *Server) register(r *request) (any, error) {
-	guildID := r.PathValue("guild_id")
-	if r.PathValue("application_id") != AppID || guildID != "" && guildID != GuildID {
-		return nil, errMissingAccess
-	}
-	commands, err := parseCommands(r.json)
-	if err != nil {
-		return nil, err
-	}
-	for i := range commands {
-		commands[i].ID, commands[i].ApplicationID, commands[i].GuildID = s.newID(), AppID, guildID
-	}
-	s.accept(r)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.commands[guildID] = commands
-	return commands, nil
 }

@@ -17,7 +17,6 @@ import (
 	"cmp"
 	"net/http/httptest"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -49,6 +48,11 @@ type Config struct {
 	Heartbeat time.Duration
 	// Shards and Concurrency are 1 by default, and Identifies, which are those left for the day, 1000.
 	Shards, Concurrency, Identifies int
+	// TLS serves HTTPS, with HTTP/2, under the certificate in [Server.Roots].
+	TLS bool
+	// PublicKey, in hexadecimal, and InteractionsURL are what the application says of itself.
+	// Members' actions go to the gateway whatever they are.
+	PublicKey, InteractionsURL string
 }
 
 // Server is a running fake.
@@ -56,12 +60,14 @@ type Server struct {
 	// URL is the origin of the REST API.
 	URL string
 
-	config    Config
-	http      *httptest.Server
-	gateway   gateway
-	lastID    atomic.Uint64
-	skimming  atomic.Bool
-	exchanges sync.Map // interaction token → *Exchange
+	config      Config
+	http        *httptest.Server
+	gateway     gateway
+	idCounter   atomic.Uint64
+	clockOffset atomic.Int64 // from the local clock, in nanoseconds
+	restConns   sync.Map     // the open *freezableConn, as keys
+	skimming    atomic.Bool
+	exchanges   sync.Map // interaction token → *Exchange
 
 	mu       sync.RWMutex
 	commands map[string][]Command // by server id; "" holds the global ones
@@ -76,6 +82,8 @@ type Payload struct {
 	// Route is the path as Discord's API description spells it, with its {placeholders}.
 	Route string
 	Body  []byte
+	// Path is the one that was asked for, and Protocol the version of HTTP.
+	Path, Protocol string
 }
 
 // New starts a fake on a free loopback port.
@@ -86,10 +94,14 @@ func New(config Config) *Server {
 	s := &Server{config: config, commands: map[string][]Command{}, userIDs: map[string]string{}}
 	s.gateway.links = map[*link]bool{}
 	s.gateway.online = make(chan struct{})
-	s.lastID.Store(200000000000000000)
 	s.http = httptest.NewUnstartedServer(s.routes())
-	s.URL = "http://" + s.http.Listener.Addr().String()
-	s.http.Start()
+	if config.TLS {
+		s.URL = "https://" + s.http.Listener.Addr().String()
+		s.startTLS()
+	} else {
+		s.URL = "http://" + s.http.Listener.Addr().String()
+		s.http.Start()
+	}
 	return s
 }
 
@@ -133,5 +145,3 @@ func (s *Server) Accepted() []Payload {
 	defer s.mu.RUnlock()
 	return slices.Clone(s.accepted)
 }
-
-func (s *Server) newID() string { return strconv.FormatUint(s.lastID.Add(1), 10) }

@@ -51,7 +51,11 @@ func TestRegistration(t *testing.T) {
 	equal(t, "global and server commands", []int{len(c.Commands("")), len(c.Commands(fakediscord.GuildID))}, []int{3, 1})
 	equal(t, "rejections", len(c.Rejected()), 5)
 	equal(t, "payloads", c.Accepted()[1:], []fakediscord.Payload{
-		{Method: http.MethodPut, Route: "/applications/{application_id}/guilds/{guild_id}/commands", Body: []byte(one)},
+		{
+			Method: http.MethodPut, Route: "/applications/{application_id}/guilds/{guild_id}/commands",
+			Path: "/api/v10/applications/" + fakediscord.AppID + "/guilds/" + fakediscord.GuildID + "/commands", Protocol: "HTTP/1.1",
+			Body: []byte(one),
+		},
 	})
 }
 

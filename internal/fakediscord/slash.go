@@ -35,7 +35,7 @@ func (m Member) Autocomplete(name, focused string, options Options) (*Exchange, 
 
 func (m Member) slash(name, focused string, options Options) (*Exchange, error) {
 	// A bot that is still starting has its commands registered by the time it connects.
-	if _, err := m.server.gateway.await(); err != nil {
+	if _, err := m.awaitLink(); err != nil {
 		return nil, err
 	}
 	path := strings.Split(strings.TrimPrefix(name, "/"), " ")
@@ -73,7 +73,7 @@ func (m Member) offered(name string) (Command, error) {
 	}
 	for _, scope := range []string{m.GuildID, ""} {
 		for _, command := range m.server.commands[scope] {
-			if command.Name != name {
+			if command.Name != name || isEntryPoint(command) {
 				continue
 			}
 			here := context == 0 || command.DMPermission == nil || *command.DMPermission

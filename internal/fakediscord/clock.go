@@ -1,0 +1,28 @@
+package fakediscord
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+)
+
+const (
+	// An id holds the milliseconds since Discord's epoch, above a counter of counterBits.
+	epochMilliseconds = 1420070400000
+	counterBits       = 22
+)
+
+// Now is the time by Discord's clock, which ids, Date headers and deadlines all follow.
+func (s *Server) Now() time.Time { return time.Now().Add(time.Duration(s.clockOffset.Load())) }
+
+// MoveClock moves Discord's clock. Before the bot starts, that makes the local clock wrong.
+// Afterwards it is time that has passed, and interactions grow older by it.
+func (s *Server) MoveClock(by time.Duration) { s.clockOffset.Add(int64(by)) }
+
+func (s *Server) date() string { return s.Now().UTC().Format(http.TimeFormat) }
+
+func (s *Server) newID() string {
+	milliseconds := uint64(s.Now().UnixMilli() - epochMilliseconds)
+	counter := s.idCounter.Add(1) % (1 << counterBits)
+	return strconv.FormatUint(milliseconds<<counterBits|counter, 10)
+}
