@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"errors"
-	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -19,6 +18,10 @@ const (
 	defaultAPIURL  = "https://discord.com"
 	requestTimeout = 15 * time.Second
 	tokenCure      = gateway.TokenCure
+
+	// Over TLS all requests share one HTTP/2 connection, and only a ping shows that it has died in silence.
+	pingAfter   = 4 * time.Second
+	pingTimeout = 4 * time.Second
 )
 
 // api is the way to Discord's REST API: one pool of connections that every session shares.
@@ -27,6 +30,7 @@ type api struct {
 	origin    *url.URL
 	transport *http.Transport
 	client    *http.Client
+	clock     clock
 }
 
 func newAPI(token, address string) (*api, error) {
@@ -46,16 +50,32 @@ func newAPI(token, address string) (*api, error) {
 		Proxy:               http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: 100, // With the default of two, a burst of replies is a burst of handshakes.
 		IdleConnTimeout:     90 * time.Second,
+		TLSHandshakeTimeout: 10 * time.Second,
+		ForceAttemptHTTP2:   true,
+		HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout, WriteByteTimeout: pingAfter + pingTimeout},
 	}}
 	a.client = &http.Client{Transport: a, Timeout: requestTimeout}
 	return a, nil
 }
 
-// RoundTrip sends a request to the configured origin, as discordgo has Discord's own built in.
+// RoundTrip sends a request to the configured origin and to our version of the API, as discordgo has
+// its own of both built in.
 func (a *api) RoundTrip(request *http.Request) (*http.Response, error) {
 	request = request.Clone(request.Context())
 	request.URL.Scheme, request.URL.Host, request.Host = a.origin.Scheme, a.origin.Host, ""
-	return a.transport.RoundTrip(request)
+	if route, ok := strings.CutPrefix(request.URL.Path, "/api/v"+discordgo.APIVersion+"/"); ok {
+		request.URL.Path = "/api/v" + gateway.APIVersion + "/" + route
+	}
+	response, err := a.transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	a.clock.observeREST(response.Header)
+	if response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError {
+		defer response.Body.Close()
+		return nil, newUnavailableError(response)
+	}
+	return response, nil
 }
 
 // session returns a session that does not sign its requests, which is all that replies need.
@@ -80,35 +100,3 @@ func (a *api) botSession() *discordgo.Session {
 
 // scrub removes the bot's token from text.
 func (a *api) scrub(text string) string { return strings.ReplaceAll(text, a.token, "[bot token]") }
-
-// transient reports whether the same request may yet succeed, and how long Discord asks to wait first.
-func transient(err error) (again bool, wait time.Duration) {
-	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return true, limited.RetryAfter
-	}
-	status, _ := statusAndCode(err)
-	// discordgo gives no status for a 502, nor for a 429 that is not in JSON.
-	return err != nil && (status == 0 || status >= http.StatusInternalServerError), 0
-}
-
-// mayHaveLanded reports whether a request failed in a way that leaves open whether Discord acted on it.
-func mayHaveLanded(err error) bool {
-	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
-		return false
-	}
-	_, broken := errors.AsType[*url.Error](err)
-	status, _ := statusAndCode(err)
-	return broken || status == http.StatusGatewayTimeout
-}
-
-// statusAndCode returns the HTTP status and Discord's error code of a refused request, or zeros.
-func statusAndCode(err error) (status, code int) {
-	refused, ok := errors.AsType[*discordgo.RESTError](err)
-	if !ok {
-		return 0, 0
-	}
-	if refused.Message != nil {
-		code = refused.Message.Code
-	}
-	return refused.Response.StatusCode, code
-}

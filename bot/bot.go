@@ -58,6 +58,11 @@ type Bot struct {
 	limiter    limiter
 	deferAfter time.Duration
 	takingHTTP atomic.Bool
+	reads      bodyReads
+	// running ends when Run is about to return, and with it the long waits of what is in flight.
+	running  context.Context
+	stop     context.CancelFunc
+	inFlight taskGroup
 	// registered maps command names to ids. Over HTTP an interaction can come before it is set.
 	registered atomic.Pointer[map[string]string]
 }
@@ -76,6 +81,8 @@ func New(cfg Config) (*Bot, error) {
 	}
 	// Of Discord's three seconds, one is left for the two trips.
 	b := &Bot{cfg: cfg, api: api, logger: cmp.Or(cfg.Logger, slog.Default()), deferAfter: 2 * time.Second}
+	b.running, b.stop = context.WithCancel(context.Background())
+	b.reads = newBodyReads()
 	b.gateway.Token, b.gateway.Timing = "Bot "+api.token, gateway.RealTiming
 	if cfg.PublicKey != "" {
 		if b.publicKey, err = hex.DecodeString(cfg.PublicKey); err != nil || len(b.publicKey) != ed25519.PublicKeySize {
@@ -88,23 +95,30 @@ func New(cfg Config) (*Bot, error) {
 // Online reports whether interactions can arrive.
 func (b *Bot) Online() bool { return b.takingHTTP.Load() || b.gateway.Online() }
 
-// Check tries the token and the server once, changing nothing and opening no gateway. It returns the link that adds the bot to a server.
+// Check tries the token and the server once, and sees that Discord would send interactions where the bot
+// listens. It changes nothing and opens no gateway. It returns the link that adds the bot to a server.
 func (b *Bot) Check(ctx context.Context) (invite string, err error) {
 	defer b.api.transport.CloseIdleConnections()
-	appID, err := b.api.applicationID(ctx)
-	if err == nil && b.cfg.GuildID != "" {
-		_, listErr := b.api.botSession().ApplicationCommands(appID, b.cfg.GuildID, discordgo.WithContext(ctx))
+	app, err := b.api.application(ctx)
+	if err != nil {
+		return inviteURL(app.ID), b.scrubbed(err)
+	}
+	err = app.checkDelivery(b.cfg.PublicKey)
+	if b.cfg.GuildID != "" {
+		_, listErr := b.api.botSession().ApplicationCommands(app.ID, b.cfg.GuildID, discordgo.WithContext(ctx))
 		if _, code := statusAndCode(listErr); code == discordgo.ErrCodeMissingAccess {
-			err = notInServer(appID, b.cfg.GuildID)
+			err = errors.Join(err, notInServer(app.ID, b.cfg.GuildID))
 		}
 	}
-	return inviteURL(appID), b.scrubbed(err)
+	return inviteURL(app.ID), b.scrubbed(err)
 }
 
 // Run serves until ctx ends, finishes the interactions in flight, and returns nil. It waits out an
 // outage, and fails only if trying again is no use. Call it once.
 func (b *Bot) Run(ctx context.Context) error {
 	defer b.api.transport.CloseIdleConnections()
+	defer b.inFlight.finish()
+	defer b.stop()
 	if err := b.serve(ctx); ctx.Err() == nil {
 		return b.scrubbed(err)
 	}
@@ -119,21 +133,13 @@ func (b *Bot) scrubbed(err error) error {
 }
 
 func (b *Bot) serve(ctx context.Context) error {
-	appID, err := persist(ctx, b, func() (string, error) {
-		appID, err := b.api.applicationID(ctx)
-		if err != nil {
-			return "", err
-		}
-		ids, err := b.api.register(ctx, appID, b.cfg.GuildID, b.cfg.Commands)
-		b.registered.Store(&ids)
-		return appID, err
-	})
+	app, err := persist(ctx, b, func() (application, error) { return b.setUp(ctx) })
 	if err != nil {
 		return err
 	}
 	announce := sync.OnceFunc(func() {
 		if b.cfg.Ready != nil {
-			b.cfg.Ready(inviteURL(appID))
+			b.cfg.Ready(inviteURL(app.ID))
 		}
 	})
 	if b.publicKey != nil {
@@ -144,13 +150,14 @@ func (b *Bot) serve(ctx context.Context) error {
 		return nil
 	}
 
-	var inFlight sync.WaitGroup
-	defer inFlight.Wait()
 	g := &b.gateway
 	g.Advise = func(ctx context.Context) (*discordgo.GatewayBotResponse, error) {
 		return persist(ctx, b, func() (*discordgo.GatewayBotResponse, error) { return b.api.advice(ctx) })
 	}
-	g.Receive = func(payload []byte) { inFlight.Go(func() { b.answer(context.WithoutCancel(ctx), payload, nil) }) }
+	g.Handshake = b.api.clock.observeGateway
+	g.Receive = func(payload []byte) {
+		b.inFlight.start(func() { b.answer(context.WithoutCancel(ctx), payload, nil) })
+	}
 	g.Connected = func() {
 		b.logger.Info("connected to Discord")
 		announce()
@@ -160,6 +167,23 @@ func (b *Bot) serve(ctx context.Context) error {
 		b.logger.Warn("not connected to Discord", "shard", shard, "cause", b.scrubbed(cause), "retry_in", wait.Round(time.Millisecond))
 	}
 	return g.Run(ctx)
+}
+
+// setUp registers the commands, unless interactions could never arrive.
+func (b *Bot) setUp(ctx context.Context) (application, error) {
+	app, err := b.api.application(ctx)
+	if err != nil {
+		return app, err
+	}
+	// Discord takes an endpoint's URL only from a bot that is already listening there.
+	if err := app.checkDelivery(b.cfg.PublicKey); errors.Is(err, errNoEndpoint) {
+		b.logger.Warn("no interactions will arrive yet", "cause", err)
+	} else if err != nil {
+		return app, err
+	}
+	ids, err := b.api.register(ctx, app.ID, b.cfg.GuildID, b.cfg.Commands)
+	b.registered.Store(&ids)
+	return app, err
 }
 
 // persist repeats a request for as long as Discord is down.

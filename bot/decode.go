@@ -7,37 +7,70 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+var errUnknownType = errors.New("the type of interaction is unknown")
+
 // incoming is an interaction with what discordgo's type has no field for.
 type incoming struct {
 	*discordgo.Interaction
 	// parentChannel holds the thread or forum post where the member acted, and is empty elsewhere.
 	parentChannel string
+	// unreadable is why the interaction can be answered but not handled, or nil.
+	unreadable error
 }
 
 // interactionFields has the fields of an interaction without its UnmarshalJSON, so that one pass
 // can read those and the channel.
 type interactionFields discordgo.Interaction
 
-// decode reads an interaction's JSON.
-func decode(payload []byte) (incoming, error) {
+// messageFields likewise has those of a message, and leaves its components unread.
+type messageFields discordgo.Message
+
+// decode reads an interaction's JSON. It fails only if there is nobody to answer, or no way to.
+func decode(payload []byte) (incoming, bool) {
 	var wire struct {
 		interactionFields
 		Data    json.RawMessage `json:"data"`
+		Message json.RawMessage `json:"message"`
 		Channel struct {
 			Type     discordgo.ChannelType `json:"type"`
 			ParentID string                `json:"parent_id"`
 		} `json:"channel"`
 	}
-	err := json.Unmarshal(payload, &wire)
-	if err != nil {
-		return incoming{}, err
-	}
+	// A field of the wrong type is an error, but the other fields are still read.
+	fieldsErr := json.Unmarshal(payload, &wire)
 	in := incoming{Interaction: (*discordgo.Interaction)(&wire.interactionFields)}
 	if isThread(wire.Channel.Type) { // The parent of any other channel is its category.
 		in.parentChannel = wire.Channel.ParentID
 	}
-	in.Data, err = decodeData(in.Type, wire.Data)
-	return in, err
+	var dataErr, messageErr error
+	in.Data, dataErr = decodeData(in.Type, wire.Data)
+	in.Message, messageErr = decodeMessage(wire.Message)
+	in.unreadable = errors.Join(fieldsErr, dataErr, messageErr)
+
+	answerable := in.ID != "" && in.Token != "" && in.user() != nil && !errors.Is(dataErr, errUnknownType)
+	return in, answerable
+}
+
+func (in incoming) user() *discordgo.User {
+	if in.Member != nil && in.Member.User != nil {
+		return in.Member.User
+	}
+	return in.User
+}
+
+// decodeMessage leaves out the components if one is newer than discordgo. The id of the one that
+// was used is in the interaction's data, so the handler can do without them.
+func decodeMessage(data []byte) (*discordgo.Message, error) {
+	if len(data) == 0 || string(data) == "null" {
+		return nil, nil
+	}
+	whole := new(discordgo.Message)
+	if whole.UnmarshalJSON(data) == nil {
+		return whole, nil
+	}
+	rest := new(messageFields)
+	err := json.Unmarshal(data, rest)
+	return (*discordgo.Message)(rest), err
 }
 
 func isThread(kind discordgo.ChannelType) bool {
@@ -55,7 +88,7 @@ func decodeData(kind discordgo.InteractionType, data []byte) (discordgo.Interact
 	case discordgo.InteractionModalSubmit:
 		return decodeAs[discordgo.ModalSubmitInteractionData](data)
 	default:
-		return nil, errors.New("the type of interaction is unknown")
+		return nil, errUnknownType
 	}
 }
 

@@ -1,18 +1,37 @@
 package bot
 
 import (
+	"crypto/tls"
+	"crypto/x509"
 	"time"
 
 	"github.com/pokebot/pokebot/bot/internal/gateway"
 )
 
-// IdentifyInterval is Discord's five seconds, for a bot in a hurry.
-const IdentifyInterval = 200 * time.Millisecond
+const (
+	// IdentifyInterval is Discord's five seconds, for a bot in a hurry, and ConnectTimeout the silence that it bears.
+	IdentifyInterval = 200 * time.Millisecond
+	ConnectTimeout   = 2 * time.Second
 
-// Hurry shortens the waits.
+	MaxReads      = maxReads
+	MaxLargeReads = maxLargeReads
+	SmallBodySize = smallBodySize
+)
+
+// Hurry shortens the gateway's waits.
 func (b *Bot) Hurry() {
 	b.gateway.Timing = gateway.Timing{
-		Connect: 2 * time.Second, FirstRetry: 10 * time.Millisecond, LastRetry: time.Second, Stable: time.Minute, Identify: IdentifyInterval,
+		Connect: ConnectTimeout, Ready: 3 * ConnectTimeout,
+		FirstRetry: 10 * time.Millisecond, LastRetry: time.Second, Stable: time.Minute,
+		Identify: IdentifyInterval,
 	}
-	b.deferAfter = time.Second
+}
+
+// DeferAfter sets the age at which an interaction is deferred.
+func (b *Bot) DeferAfter(age time.Duration) { b.deferAfter = age }
+
+// Trust makes the bot accept these certificates.
+func (b *Bot) Trust(roots *x509.CertPool) {
+	b.api.transport.TLSClientConfig = &tls.Config{RootCAs: roots}
+	b.gateway.TLS = &tls.Config{RootCAs: roots}
 }

@@ -1,10 +1,9 @@
 package bot_test
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
-	"net/http/httputil"
-	"net/url"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -23,7 +22,7 @@ const (
 )
 
 func discordWith(t *testing.T, cfg fakediscord.Config, faults ...fault) *fakediscord.Server {
-	cfg.Deadline = patience
+	cfg.Deadline = cmp.Or(cfg.Deadline, patience)
 	discord := fakediscord.New(cfg)
 	t.Cleanup(discord.Close)
 	discord.Misbehave(faults...)
@@ -53,7 +52,8 @@ func TestRecoversByItself(t *testing.T) {
 		"close 4003":                 {[]fault{cut, {When: atSignIn, Close: 4003}}, "IRI"},
 		"close 4009":                 {[]fault{{When: whenOnline, Close: 4009}}, "II"},
 		"no Hello":                   {[]fault{{When: beforeHello}}, "I"},
-		"no Resumed":                 {[]fault{cut, {When: atSignIn}}, "IRR"},
+		"no Resumed":                 {[]fault{cut, {When: atSignIn, Mute: true}}, "IRR"},
+		"resumes that keep failing":  {append([]fault{cut}, slices.Repeat([]fault{{When: atSignIn, Close: 4000}}, 5)...), "IRRRRRI"},
 		"a flapping link":            {slices.Repeat([]fault{cut}, 6), "IRRRRRR"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -68,6 +68,41 @@ func TestRecoversByItself(t *testing.T) {
 			equal(t, "sign-ins", got, test.signIns)
 			equal(t, "online", b.Online(), true)
 			b.log.next(t, "not connected to Discord")
+		})
+	}
+}
+
+func TestWaitsForASlowReadyWhileHeartbeatsAreAnswered(t *testing.T) {
+	t.Parallel()
+	discord := discordWith(t, fakediscord.Config{}, fault{When: atSignIn, Delay: bot.ConnectTimeout * 3 / 2})
+	start(t, config(discord, echo))
+	answers(t, discord)
+	equal(t, "sign-ins", len(discord.SignIns()), 1)
+}
+
+func TestLeavesAGatewayThatAnswersHeartbeatsButIsNeverReady(t *testing.T) {
+	t.Parallel()
+	discord := discordWith(t, fakediscord.Config{}, fault{When: atSignIn})
+	b := start(t, config(discord, echo))
+	b.log.next(t, "does not start the session")
+	answers(t, discord)
+}
+
+func TestLeavesAResumeHostThatKeepsClosing(t *testing.T) {
+	t.Parallel()
+	for name, broken := range map[string]fault{
+		"before Hello":        {When: beforeHello, Cut: true},
+		"at Resume":           {When: atSignIn, Close: 4000},
+		"after Resumed":       {When: whenOnline, Close: 1001},
+		"asking to reconnect": {When: atSignIn, Op: 7},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			discord, _ := serve(t, echo)
+			discord.BreakResumeHost(broken)
+			discord.Disconnect()
+			answers(t, discord)
+			equal(t, "identifies", len(discord.Intents()), 1)
 		})
 	}
 }
@@ -138,9 +173,7 @@ func TestAFatalCloseCodeEndsTheRun(t *testing.T) {
 
 // failing has the first requests to paths with part in them fail, each in its way.
 func failing(t *testing.T, discord *fakediscord.Server, part string, failures ...http.HandlerFunc) string {
-	target, _ := url.Parse(discord.URL)
-	proxy := httputil.NewSingleHostReverseProxy(target)
-	proxy.Transport = &http.Transport{DisableKeepAlives: true}
+	proxy := proxyTo(discord)
 	var requests atomic.Int64
 	return intercept(t, discord, part, func(w http.ResponseWriter, r *http.Request) {
 		if n := int(requests.Add(1)); n <= len(failures) {

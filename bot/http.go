@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
@@ -11,52 +12,152 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
 	maxInteractionSize = 1 << 20
-	// maxSignatureAge bounds how long a captured request could be replayed, and allows for a wrong clock.
+	// maxSignatureAge bounds how long a captured request could be replayed.
 	maxSignatureAge = 5 * time.Minute
+
+	// Anyone can send a body, and its signature cannot be checked until it has all been read. Few may
+	// be large at once, so that those cannot use up the memory, nor crowd out the usual small ones.
+	maxReads      = 1024
+	maxLargeReads = 16
+	smallBodySize = 32 << 10
 )
 
-// ServeHTTP takes the interactions that Discord posts, if they are signed with [Config.PublicKey].
-func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxInteractionSize))
-	if err != nil {
-		http.Error(w, "the body is cut short, or over 1 MiB", http.StatusRequestEntityTooLarge)
-		return
+// httpAnswer is an answer to Discord's HTTP request.
+type httpAnswer struct {
+	status      int
+	contentType string
+	body        []byte
+}
+
+var (
+	pong           = &httpAnswer{status: http.StatusOK, contentType: "application/json", body: []byte(`{"type":1}`)}
+	badSignature   = httpError(http.StatusUnauthorized, "the signature is wrong or out of date")
+	badBodySize    = httpError(http.StatusRequestEntityTooLarge, "the body is cut short, or over 1 MiB")
+	notInteraction = httpError(http.StatusBadRequest, "the body is not an interaction")
+	tooManyReads   = httpError(http.StatusServiceUnavailable, "too many requests are being read")
+)
+
+func httpError(status int, text string) *httpAnswer {
+	return &httpAnswer{status: status, contentType: "text/plain; charset=utf-8", body: []byte(text + "\n")}
+}
+
+func (a httpAnswer) write(w http.ResponseWriter) {
+	if a.contentType != "" {
+		w.Header().Set("Content-Type", a.contentType)
 	}
-	if !b.signed(r.Header, body) {
-		http.Error(w, "the signature is wrong or out of date", http.StatusUnauthorized)
-		return
-	}
-	var head struct{ Type discordgo.InteractionType }
-	if json.Unmarshal(body, &head) != nil {
-		http.Error(w, "the body is not an interaction", http.StatusBadRequest)
-		return
-	}
-	inline := func(contentType string, body []byte) {
-		w.Header().Set("Content-Type", contentType)
-		_, _ = w.Write(body) // It fails only when Discord has given up.
-	}
-	if head.Type == discordgo.InteractionPing {
-		inline("application/json", []byte(`{"type":1}`))
-		return
-	}
-	responded := false
-	b.answer(context.WithoutCancel(r.Context()), body, func(contentType string, body []byte) {
-		responded = true
-		inline(contentType, body)
-	})
-	if !responded { // The response went by the callback instead.
-		w.WriteHeader(http.StatusAccepted)
+	w.WriteHeader(a.status)
+	_, _ = w.Write(a.body) // It fails only when Discord has given up.
+}
+
+// postedInteraction links an interaction to the HTTP request that brought it.
+type postedInteraction struct {
+	// stale is set if the signature seems too old. It is then served only if Discord takes a callback for it.
+	stale  bool
+	answer chan httpAnswer
+}
+
+// settle lets the request end. Only the first answer counts.
+func (p *postedInteraction) settle(answer httpAnswer) {
+	select {
+	case p.answer <- answer:
+	default:
 	}
 }
 
-func (b *Bot) signed(header http.Header, body []byte) bool {
-	timestamp := header.Get("X-Signature-Timestamp")
-	seconds, _ := strconv.ParseInt(timestamp, 10, 64)
-	signature, err := hex.DecodeString(header.Get("X-Signature-Ed25519"))
-	return err == nil && b.publicKey != nil && time.Since(time.Unix(seconds, 0)).Abs() <= maxSignatureAge &&
-		ed25519.Verify(b.publicKey, append([]byte(timestamp), body...), signature)
+// ServeHTTP takes the interactions that Discord posts, if they are signed with [Config.PublicKey].
+// It returns at the first response. Follow-ups go on in the background, and [Bot.Run] waits for them.
+func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body, signedAt, problem := b.readSigned(w, r)
+	if problem != nil {
+		w.Header().Set("Connection", "close") // Or the server would wait for the rest of the body first.
+		problem.write(w)
+		return
+	}
+	stale := b.api.clock.since(signedAt) > maxSignatureAge
+
+	var head struct{ Type discordgo.InteractionType }
+	switch err := json.Unmarshal(body, &head); {
+	case err != nil:
+		notInteraction.write(w)
+	case head.Type == discordgo.InteractionPing && stale:
+		badSignature.write(w)
+	case head.Type == discordgo.InteractionPing:
+		pong.write(w)
+	default:
+		b.answerPosted(context.WithoutCancel(r.Context()), body, stale).write(w)
+	}
+}
+
+func (b *Bot) answerPosted(ctx context.Context, body []byte, stale bool) httpAnswer {
+	posted := &postedInteraction{stale: stale, answer: make(chan httpAnswer, 1)}
+	b.inFlight.start(func() {
+		b.answer(ctx, body, posted)
+		// These count only if no response was sent.
+		if stale {
+			posted.settle(*badSignature)
+		} else {
+			posted.settle(httpAnswer{status: http.StatusAccepted})
+		}
+	})
+	return <-posted.answer
+}
+
+// readSigned returns a request's body and when Discord signed it, or else the answer that turns it away.
+func (b *Bot) readSigned(w http.ResponseWriter, r *http.Request) (body []byte, signedAt time.Time, problem *httpAnswer) {
+	timestamp := r.Header.Get("X-Signature-Timestamp")
+	seconds, timestampErr := strconv.ParseInt(timestamp, 10, 64)
+	signature, signatureErr := hex.DecodeString(r.Header.Get("X-Signature-Ed25519"))
+	if b.publicKey == nil || timestampErr != nil || signatureErr != nil || len(signature) != ed25519.SignatureSize {
+		return nil, time.Time{}, badSignature
+	}
+	if r.ContentLength > maxInteractionSize {
+		return nil, time.Time{}, badBodySize
+	}
+
+	message := bytes.NewBufferString(timestamp)
+	if problem := b.reads.read(message, w, r); problem != nil {
+		return nil, time.Time{}, problem
+	}
+	if !ed25519.Verify(b.publicKey, message.Bytes(), signature) {
+		return nil, time.Time{}, badSignature
+	}
+	return message.Bytes()[len(timestamp):], time.Unix(seconds, 0), nil
+}
+
+// bodyReads bounds the bodies that are being read.
+type bodyReads struct{ all, large *semaphore.Weighted }
+
+func newBodyReads() bodyReads {
+	return bodyReads{all: semaphore.NewWeighted(maxReads), large: semaphore.NewWeighted(maxLargeReads)}
+}
+
+// read appends a request's body to into, or returns the answer that turns the request away.
+func (reads bodyReads) read(into *bytes.Buffer, w http.ResponseWriter, r *http.Request) *httpAnswer {
+	if !reads.all.TryAcquire(1) {
+		return tooManyReads
+	}
+	defer reads.all.Release(1)
+
+	// A body that takes longer than Discord would wait is not Discord's. A writer that has no deadlines does without.
+	control := http.NewResponseController(w)
+	_ = control.SetReadDeadline(time.Now().Add(responseWindow))
+	body := http.MaxBytesReader(w, r.Body, maxInteractionSize)
+	size, err := into.ReadFrom(io.LimitReader(body, smallBodySize))
+	if err == nil && size == smallBodySize {
+		if !reads.large.TryAcquire(1) {
+			return tooManyReads
+		}
+		defer reads.large.Release(1)
+		_, err = into.ReadFrom(body)
+	}
+	if err != nil {
+		return badBodySize
+	}
+	_ = control.SetReadDeadline(time.Time{})
+	return nil
 }

@@ -1,26 +1,41 @@
 package bot_test
 
 import (
+	"context"
 	"crypto/ed25519"
 	"encoding/hex"
 	"fmt"
+	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
-	"path"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/envelope"
+	"github.com/pokebot/pokebot/internal/fakediscord"
 )
+
+// overHTTP returns a fake whose application posts its interactions, the key that signs them, and the bot's settings.
+func overHTTP(t *testing.T, handle handler) (*fakediscord.Server, ed25519.PrivateKey, bot.Config) {
+	public, private, _ := ed25519.GenerateKey(nil)
+	key := hex.EncodeToString(public)
+	discord := discordWith(t, fakediscord.Config{PublicKey: key, InteractionsURL: "https://bot.example/interactions"})
+	cfg := config(discord, handle)
+	cfg.PublicKey = key
+	return discord, private, cfg
+}
 
 func TestSignedHTTPInteractions(t *testing.T) {
 	t.Parallel()
-	public, private, _ := ed25519.GenerateKey(nil)
 	_, other, _ := ed25519.GenerateKey(nil)
-	discord := newDiscord(t)
-	cfg := config(discord, script{"text": {Content: "hello"}, "picture": picture("a.png")}.handle)
-	cfg.PublicKey = hex.EncodeToString(public)
+	discord, private, cfg := overHTTP(t, script{"text": {Content: "hello"}, "picture": picture("a.png")}.handle)
 	b := start(t, cfg)
 
 	for name, test := range map[string]struct {
@@ -47,16 +62,139 @@ func TestSignedHTTPInteractions(t *testing.T) {
 	equal(t, "commands", len(discord.Commands("")), 2)
 }
 
-func TestOverHTTPAResponseReachesDiscordBeforeItsFollowUps(t *testing.T) {
+func TestOverHTTPTheRequestEndsAtTheResponseAndShutdownWaitsForFollowUps(t *testing.T) {
 	t.Parallel()
-	public, private, _ := ed25519.GenerateKey(nil)
-	discord, calls := newDiscord(t), make(chan string, 10)
-	cfg := config(discord, script{"two": {Content: "one", FollowUps: []commands.Reply{{Content: "two"}}}}.handle)
-	cfg.PublicKey = hex.EncodeToString(public)
-	cfg.APIURL = intercept(t, discord, "/the-token", func(_ http.ResponseWriter, r *http.Request) { calls <- path.Base(r.URL.Path) })
-	response := post(start(t, cfg), private, 0, press("two"))
-	equal(t, "status", response.Code, http.StatusAccepted)
-	equal(t, "calls", []string{<-calls, <-calls}, []string{"callback", "the-token"})
+	discord, key, cfg := overHTTP(t, script{"two": {Content: "one", FollowUps: []commands.Reply{{Content: "two"}}}}.handle)
+	release := make(chan struct{})
+	cfg.APIURL = intercept(t, discord, "/webhooks/", func(w http.ResponseWriter, r *http.Request) {
+		<-release
+		proxyTo(discord).ServeHTTP(w, r)
+	})
+	b := start(t, cfg)
+
+	exchange := must(t)(discord.Member("ash").Missed().Command("say", what("two")))
+	equal(t, "status", post(b, key, 0, payload(t, exchange)).Code, http.StatusAccepted)
+	equal(t, "response", must(t)(exchange, exchange.Wait()).Message.Content, "one")
+	time.AfterFunc(100*time.Millisecond, func() { close(release) })
+	b.stop(t)
+	equal(t, "follow-ups", followUpTexts(exchange), []string{"two"})
+}
+
+func TestOverHTTPTheRequestEndsAtADeferralAndTheHandlerHasItsEnvelope(t *testing.T) {
+	t.Parallel()
+	release := make(chan struct{})
+	discord, key, cfg := overHTTP(t, func(ctx context.Context, _ *discordgo.Interaction) commands.Reply {
+		<-release
+		known := envelope.FromContext(ctx)
+		return commands.Reply{Private: true, Content: known.ParentChannel + " " + known.CommandIDs["say"]}
+	})
+	b := start(t, cfg)
+	ash := discord.Member("ash").Missed()
+	ash.ParentChannel = "70"
+
+	exchange := must(t)(ash.Command("say", what("slow")))
+	equal(t, "status", post(b, key, 0, payload(t, exchange)).Code, http.StatusAccepted)
+	close(release)
+	b.stop(t)
+	equal(t, "reply", must(t)(exchange, exchange.Wait()).Message.Latest().Content, "70 "+discord.CommandID("say"))
+}
+
+func TestASignaturesAgeGoesByDiscordsClock(t *testing.T) {
+	t.Parallel()
+	for _, skew := range []time.Duration{-time.Hour, time.Hour} {
+		discord, key, cfg := overHTTP(t, echo)
+		discord.MoveClock(skew)
+		b := start(t, cfg)
+		equal(t, "a ping", post(b, key, -skew, `{"type": 1}`).Code, http.StatusOK)
+		equal(t, "an old ping", post(b, key, 10*time.Minute-skew, `{"type": 1}`).Code, http.StatusUnauthorized)
+		exchange := must(t)(discord.Member("ash").Missed().Command("say", what("hello")))
+		contains(t, post(b, key, -skew, payload(t, exchange)).Body.String(), `"content":"hello"`)
+	}
+}
+
+// stalledBody gives some bytes, and then nothing until it is released.
+type stalledBody struct {
+	left    int
+	stalled chan<- struct{}
+	release <-chan struct{}
+}
+
+func (s *stalledBody) Read(buffer []byte) (int, error) {
+	if n := min(s.left, len(buffer)); n > 0 {
+		s.left -= n
+		return n, nil
+	}
+	s.stalled <- struct{}{}
+	<-s.release
+	return 0, io.ErrUnexpectedEOF
+}
+
+func TestUnfinishedBodiesAreBounded(t *testing.T) {
+	t.Parallel()
+	_, key, cfg := overHTTP(t, echo)
+	b := start(t, cfg)
+	var requests sync.WaitGroup
+	stalled, release := make(chan struct{}), make(chan struct{})
+	// unfinished returns the status of a request that is turned away, or 0 if the bot waits for its body.
+	unfinished := func(signature string, size int) int {
+		request := httptest.NewRequest(http.MethodPost, "/interactions", &stalledBody{size, stalled, release})
+		request.Header.Set("X-Signature-Timestamp", fmt.Sprint(time.Now().Unix()))
+		request.Header.Set("X-Signature-Ed25519", signature)
+		status := make(chan int, 1)
+		requests.Go(func() {
+			response := httptest.NewRecorder()
+			b.ServeHTTP(response, request)
+			status <- response.Code
+		})
+		select {
+		case <-stalled:
+			return 0
+		case code := <-status:
+			return code
+		}
+	}
+	wellFormed := strings.Repeat("ab", ed25519.SignatureSize)
+
+	equal(t, "with no signature", unfinished("", 0), http.StatusUnauthorized)
+	equal(t, "with a short one", unfinished("abcd", 0), http.StatusUnauthorized)
+	for range bot.MaxLargeReads {
+		equal(t, "a large body", unfinished(wellFormed, 2*bot.SmallBodySize), 0)
+	}
+	equal(t, "one large body too many", unfinished(wellFormed, 2*bot.SmallBodySize), http.StatusServiceUnavailable)
+	equal(t, "an interaction meanwhile", post(b, key, 0, press("hello")).Code, http.StatusOK)
+	for range bot.MaxReads - bot.MaxLargeReads {
+		equal(t, "a small body", unfinished(wellFormed, 1), 0)
+	}
+	equal(t, "one small body too many", unfinished(wellFormed, 1), http.StatusServiceUnavailable)
+
+	close(release)
+	requests.Wait()
+	equal(t, "a large interaction afterwards", post(b, key, 0, press("hello")+strings.Repeat(" ", 2*bot.SmallBodySize)).Code, http.StatusOK)
+}
+
+func TestABodyThatNeverEndsIsGivenUp(t *testing.T) {
+	t.Parallel()
+	_, _, cfg := overHTTP(t, echo)
+	server := httptest.NewServer(start(t, cfg))
+	defer server.Close()
+	conn, err := net.Dial("tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	fmt.Fprintf(conn, "POST / HTTP/1.1\r\nHost: bot\r\nContent-Length: 99\r\nX-Signature-Timestamp: 1\r\nX-Signature-Ed25519: %0128d\r\n\r\n{", 0)
+	_ = conn.SetReadDeadline(time.Now().Add(patience))
+	answer, _ := io.ReadAll(conn)
+	contains(t, string(answer), "cut short")
+}
+
+func payload(t *testing.T, exchange *fakediscord.Exchange) string {
+	t.Helper()
+	data, err := exchange.Payload()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
 }
 
 func press(id string) string {

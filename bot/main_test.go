@@ -93,9 +93,9 @@ type running struct {
 	err    error
 }
 
-func start(t *testing.T, cfg bot.Config) *running {
+func start(t *testing.T, cfg bot.Config, adjust ...func(*bot.Bot)) *running {
 	t.Helper()
-	r := launch(t, cfg)
+	r := launch(t, cfg, adjust...)
 	select {
 	case r.invite = <-r.ready:
 	case <-r.done:
@@ -105,7 +105,7 @@ func start(t *testing.T, cfg bot.Config) *running {
 }
 
 // launch is start without the wait.
-func launch(t *testing.T, cfg bot.Config) *running {
+func launch(t *testing.T, cfg bot.Config, adjust ...func(*bot.Bot)) *running {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
 	r := &running{log: &logLines{lines: make(chan string, 1000)}, cancel: cancel, done: make(chan struct{})}
@@ -117,6 +117,9 @@ func launch(t *testing.T, cfg bot.Config) *running {
 		return r
 	}
 	r.Hurry()
+	for _, change := range adjust {
+		change(r.Bot)
+	}
 	stopping.Go(func() {
 		defer close(r.done)
 		r.err = r.Run(ctx)
@@ -168,12 +171,7 @@ func (l *logLines) next(t *testing.T, parts ...string) {
 // intercept returns the address of a proxy to the fake, which itself serves the paths that have part in them.
 func intercept(t *testing.T, discord *fakediscord.Server, part string, instead http.HandlerFunc) string {
 	t.Helper()
-	target, err := url.Parse(discord.URL)
-	if err != nil {
-		t.Fatal(err)
-	}
-	proxy := httputil.NewSingleHostReverseProxy(target)
-	proxy.Transport = &http.Transport{DisableKeepAlives: true}
+	proxy := proxyTo(discord)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, part) {
 			instead(w, r)
@@ -183,6 +181,21 @@ func intercept(t *testing.T, discord *fakediscord.Server, part string, instead h
 	}))
 	t.Cleanup(server.Close)
 	return server.URL
+}
+
+func proxyTo(discord *fakediscord.Server) *httputil.ReverseProxy {
+	target, _ := url.Parse(discord.URL) // The fake's address is sound.
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.Transport = &http.Transport{DisableKeepAlives: true}
+	return proxy
+}
+
+// landing lets a request reach the fake, and then fails it all the same.
+func landing(discord *fakediscord.Server, fail http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		proxyTo(discord).ServeHTTP(httptest.NewRecorder(), r)
+		fail(w, r)
+	}
 }
 
 func hangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -18,6 +19,8 @@ const (
 	contextBotDM    = 1
 	installInServer = 0
 )
+
+const entryPointCommand discordgo.ApplicationCommandType = 4
 
 var errTokenRefused = errors.New("the bot token was refused by Discord: " + tokenCure)
 
@@ -41,31 +44,23 @@ func define(command *discordgo.ApplicationCommand, global bool) definition {
 	return d
 }
 
-// applicationID asks whose token this is, and so also proves the token before the gateway is tried.
-func (a *api) applicationID(ctx context.Context) (string, error) {
-	body, err := a.botSession().Request(http.MethodGet, discordgo.EndpointOAuth2Application("@me"), nil, discordgo.WithContext(ctx))
-	if err != nil {
-		return "", a.explain(err)
-	}
-	var application struct {
-		ID string `json:"id"`
-	}
-	if json.Unmarshal(body, &application) != nil || application.ID == "" {
-		return "", fmt.Errorf("%s does not answer as Discord's API does: check DISCORD_API_URL", a.origin.Redacted())
-	}
-	return application.ID, nil
-}
-
-// register replaces the commands with one request, which costs nothing for those that are unchanged.
+// register replaces the commands all at once, which costs nothing for those that are unchanged.
 // It returns the id of each slash command by its name.
 func (a *api) register(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) (map[string]string, error) {
 	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
 	if guildID != "" {
 		endpoint = discordgo.EndpointApplicationGuildCommands(appID, guildID)
 	}
-	definitions := make([]definition, len(commands))
-	for i, command := range commands {
-		definitions[i] = define(command, guildID == "")
+	definitions := []any{}
+	for _, command := range commands {
+		definitions = append(definitions, define(command, guildID == ""))
+	}
+	if guildID == "" && !slices.ContainsFunc(commands, isEntryPoint) {
+		kept, err := a.entryPoints(ctx, endpoint)
+		if err != nil {
+			return nil, err
+		}
+		definitions = append(definitions, kept...)
 	}
 
 	body, err := a.botSession().Request(http.MethodPut, endpoint, definitions, discordgo.WithContext(ctx))
@@ -79,6 +74,33 @@ func (a *api) register(ctx context.Context, appID, guildID string, commands []*d
 	default:
 		return nil, a.explain(err)
 	}
+}
+
+func isEntryPoint(command *discordgo.ApplicationCommand) bool {
+	return command.Type == entryPointCommand
+}
+
+// entryPoints returns the command that launches the application's Activity, if it has one, exactly
+// as Discord holds it. Discord refuses a registration that leaves it out.
+func (a *api) entryPoints(ctx context.Context, endpoint string) ([]any, error) {
+	body, err := a.botSession().Request(http.MethodGet, endpoint+"?with_localizations=true", nil, discordgo.WithContext(ctx))
+	if status, _ := statusAndCode(err); status == http.StatusNotFound { // A proxy may lack the route.
+		return nil, nil
+	}
+	if err != nil {
+		return nil, a.explain(err)
+	}
+	var registered []map[string]any
+	if json.Unmarshal(body, &registered) != nil {
+		return nil, a.notDiscord()
+	}
+	var kept []any
+	for _, command := range registered {
+		if command["type"] == float64(entryPointCommand) {
+			kept = append(kept, command)
+		}
+	}
+	return kept, nil
 }
 
 // slashCommandIDs reads the answer to registration. Without ids the bot only cannot mention its
@@ -119,11 +141,12 @@ type outageError struct {
 
 // explain words a failed request for the person who is starting the bot.
 func (a *api) explain(err error) error {
-	if status, _ := statusAndCode(err); status == http.StatusUnauthorized {
+	status, _ := statusAndCode(err)
+	if status == http.StatusUnauthorized {
 		return errTokenRefused
 	}
-	explained := fmt.Errorf("unexpected answer from %s (%.200v): check https://discordstatus.com and DISCORD_API_URL", a.origin.Redacted(), a.scrub(err.Error()))
-	if failure, ok := errors.AsType[*url.Error](err); ok {
+	explained := fmt.Errorf("unexpected answer from %s (%.200v): check https://discordstatus.com and DISCORD_API_URL", a.origin.Redacted(), a.scrub(withoutURL(err).Error()))
+	if failure, ok := errors.AsType[*url.Error](err); ok && status == 0 {
 		explained = fmt.Errorf("cannot reach Discord at %s (%w): check the network connection and DISCORD_API_URL", a.origin.Redacted(), failure.Err)
 	}
 	if again, wait := transient(err); again {

@@ -13,16 +13,19 @@ import (
 	"github.com/pokebot/pokebot/internal/envelope"
 )
 
-// answer takes an interaction through the handler to its reply, however it arrived.
-func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentType string, body []byte)) {
-	in, err := decode(payload)
-	interaction := in.Interaction
-	if err != nil || !complete(interaction) {
+const apology = "Sorry, something went wrong on my side. Please try again in a moment."
+
+// answer takes an interaction through the handler to its reply. posted is nil if it came by the gateway.
+func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteraction) {
+	in, ok := decode(payload)
+	if !ok {
 		b.logger.Warn("ignored an interaction that could not be decoded")
 		return
 	}
 	ctx = envelope.NewContext(ctx, envelope.Envelope{ParentChannel: in.parentChannel, CommandIDs: b.commandIDs()})
-	s := &sender{bot: b, session: b.api.session(), interaction: interaction, inline: inline}
+	timeLeft := b.deferAfter - b.api.clock.observeInteraction(in.ID)
+	s := &sender{bot: b, session: b.api.session(), interaction: in.Interaction, posted: posted}
+	s.overdue = timeLeft <= 0 || posted != nil && posted.stale
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.report("panic while answering", cause, "stack", string(debug.Stack()))
@@ -30,67 +33,98 @@ func (b *Bot) answer(ctx context.Context, payload []byte, inline func(contentTyp
 		}
 	}()
 
-	admission, leave := b.limiter.admit(interaction.ID, userOf(interaction).ID, time.Now())
+	decision, leave := b.limiter.admit(in.ID, in.user().ID, time.Now())
 	defer leave()
-	switch admission {
-	case admitted:
-		err = s.sendAll(ctx, b.handleInTime(ctx, s))
-	case tooFast:
+	var err error
+	switch {
+	case decision == ignored:
+		b.observe("ignored")
+	case decision == tooFast:
 		b.observe("slowed")
 		err = s.tell(ctx, "Slow down a little, then try again.")
-	case tooBusy:
+	case decision == tooBusy:
 		b.observe("busy")
 		err = s.tell(ctx, "I am very busy just now. Try again in a few seconds.")
-	case ignored:
-		b.observe("ignored")
+	case in.unreadable != nil:
+		b.logger.Warn("an interaction could not be decoded", "interaction", in.ID, "error", s.scrub(in.unreadable))
+		err = s.tell(ctx, "I could not read that, so nothing has changed. Please run the command again.")
+	default:
+		err = b.handle(ctx, s, timeLeft)
 	}
-	if err != nil && !answeredAlready(err) { // Which is how a redelivery ends.
-		b.observe("failed")
-		if s.report("could not send a reply", err); malformed(err) {
-			s.apologise(ctx)
+	if err != nil {
+		b.afterFailure(ctx, s, err)
+	}
+}
+
+// handle runs the handler and sends its reply, deferring once timeLeft has passed.
+func (b *Bot) handle(ctx context.Context, s *sender, timeLeft time.Duration) error {
+	switch {
+	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete: // It cannot be deferred.
+		return s.sendAll(ctx, b.cfg.Handle(ctx, s.interaction))
+	case s.overdue:
+		// Nothing may happen that the member cannot be told of. Only Discord knows for sure whether it
+		// is too late, so the handler runs only if Discord takes a deferral.
+		if err := s.deferReply(ctx); err != nil {
+			return err
 		}
+		b.observe("deferred")
+		return s.sendAll(ctx, b.cfg.Handle(ctx, s.interaction))
+	default:
+		return s.sendAll(ctx, b.handleInTime(ctx, s, timeLeft))
 	}
 }
 
 // handleInTime defers the interaction if the handler is slow.
-func (b *Bot) handleInTime(ctx context.Context, s *sender) commands.Reply {
-	if s.interaction.Type != discordgo.InteractionApplicationCommandAutocomplete {
-		deferred := make(chan struct{})
-		timer := time.AfterFunc(b.deferAfter, func() {
-			defer close(deferred)
-			b.observe("deferred")
-			if err := s.deferReply(ctx); err != nil {
-				s.report("could not defer a reply", err)
-			}
-		})
-		defer func() {
-			if !timer.Stop() {
-				<-deferred
-			}
-		}()
-	}
+func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duration) commands.Reply {
+	deferred := make(chan struct{})
+	timer := time.AfterFunc(timeLeft, func() {
+		defer close(deferred)
+		b.observe("deferred")
+		if err := s.deferReply(ctx); err != nil {
+			s.report("could not defer a reply", err)
+		}
+	})
+	defer func() {
+		if !timer.Stop() {
+			<-deferred
+		}
+	}()
 	return b.cfg.Handle(ctx, s.interaction)
 }
 
+// afterFailure logs a reply that failed, and tells the member if there is still a way to.
+func (b *Bot) afterFailure(ctx context.Context, s *sender, err error) {
+	if answeredAlready(err) { // Which is how a redelivery ends.
+		return
+	}
+	if s.overdue && s.stage == unanswered && expired(err) {
+		b.observe("expired")
+		b.logger.Warn("dropped an interaction that came too late to be answered", "interaction", s.interaction.ID)
+		return
+	}
+	b.observe("failed")
+	s.report("could not send a reply", err)
+	switch {
+	case malformed(err):
+		s.apologise(ctx)
+	case s.stage != unanswered && !expired(err):
+		if err := s.warnOfLoss(ctx, err); err != nil {
+			s.report("could not tell the member of a lost message", err)
+		}
+	}
+}
+
+// scrub words a cause without the bot's token or the interaction's.
+func (s *sender) scrub(cause any) string {
+	return strings.ReplaceAll(s.bot.api.scrub(fmt.Sprint(cause)), s.interaction.Token, "[interaction token]")
+}
+
 func (s *sender) report(message string, cause any, details ...any) {
-	text := strings.ReplaceAll(s.bot.api.scrub(fmt.Sprint(cause)), s.interaction.Token, "[interaction token]")
-	s.bot.logger.Error(message, append([]any{"interaction", s.interaction.ID, "error", text}, details...)...)
+	s.bot.logger.Error(message, append([]any{"interaction", s.interaction.ID, "error", s.scrub(cause)}, details...)...)
 }
 
 func (s *sender) apologise(ctx context.Context) {
 	if err := s.tell(ctx, apology); err != nil {
 		s.report("could not send an apology", err)
 	}
-}
-
-// complete reports whether an interaction has all that answering it takes.
-func complete(i *discordgo.Interaction) bool {
-	return i.ID != "" && i.Token != "" && i.Data != nil && userOf(i) != nil
-}
-
-func userOf(i *discordgo.Interaction) *discordgo.User {
-	if i.Member != nil && i.Member.User != nil {
-		return i.Member.User
-	}
-	return i.User
 }

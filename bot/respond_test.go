@@ -1,7 +1,9 @@
 package bot_test
 
 import (
+	"bytes"
 	"context"
+	"io"
 	"net/http"
 	"sync/atomic"
 	"testing"
@@ -89,19 +91,21 @@ func TestAFailedSendIsLoggedWithoutItsTokenAndItsRetriesAreBounded(t *testing.T)
 	}{
 		"connection dropped":    {hangUp, "[interaction token]", 1},
 		"timed out upstream":    {answerWith(http.StatusGatewayTimeout, ""), "504", 1},
-		"bad gateway":           {answerWith(http.StatusBadGateway, ""), "502", 4},
+		"bad gateway":           {answerWith(http.StatusBadGateway, ""), "502", 1},
 		"rate limited":          {answerWith(http.StatusTooManyRequests, `{"retry_after": 0.01}`), "Rate limit", 4},
 		"rate limited for long": {answerWith(http.StatusTooManyRequests, `{"retry_after": 3600}`), "Rate limit", 1},
-		"too late":              {answerWith(http.StatusNotFound, `{"code": 10015}`), "10015", 1},
+		"token unknown":         {answerWith(http.StatusNotFound, `{"code": 10015}`), "10015", 4},
 		"token dead":            {answerWith(http.StatusUnauthorized, `{"code": 50027}`), "50027", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var attempts atomic.Int32
 			discord := newDiscord(t)
-			cfg := config(discord, script{"x": {Content: "one", FollowUps: []commands.Reply{{Content: "two"}, {Content: "three"}}}}.handle)
+			cfg := config(discord, script{"x": {Content: "one", FollowUps: []commands.Reply{{Content: "two"}}}}.handle)
 			cfg.APIURL = intercept(t, discord, "/webhooks/", func(w http.ResponseWriter, r *http.Request) {
-				attempts.Add(1)
+				if body, _ := io.ReadAll(r.Body); bytes.Contains(body, []byte(`"two"`)) {
+					attempts.Add(1)
+				}
 				test.fail(w, r)
 			})
 			b := start(t, cfg)
@@ -120,7 +124,6 @@ func TestIgnoresAnInteractionThatIsNotWhole(t *testing.T) {
 	user, data := object{"id": "1"}, object{"custom_id": "x", "component_type": 2}
 	for _, event := range []any{
 		nil,
-		object{"id": "1", "token": "t", "type": 3, "user": user, "data": "garbled"},
 		object{"id": "1", "token": "t", "type": 99, "user": user, "data": data},
 		object{"id": "1", "token": "t", "type": 3, "member": object{}, "data": data},
 		object{"id": "1", "type": 3, "user": user, "data": data},

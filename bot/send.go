@@ -2,37 +2,13 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/bot/internal/gateway"
 	"github.com/pokebot/pokebot/commands"
 )
-
-const (
-	apology = "Sorry, something went wrong on my side. Please try again in a moment."
-
-	maxAttempts = 4
-	maxWait     = 10 * time.Second
-)
-
-var errUnsendable = errors.New("the reply cannot be sent")
-
-// malformed reports whether the reply itself was at fault, so that another may still get through.
-// After any other failure the interaction is dead or its state unknown.
-func malformed(err error) bool {
-	status, _ := statusAndCode(err)
-	return errors.Is(err, errUnsendable) || status == http.StatusRequestEntityTooLarge || status == http.StatusBadRequest && !answeredAlready(err)
-}
-
-func answeredAlready(err error) bool {
-	_, code := statusAndCode(err)
-	return code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
-}
 
 // stage is how far the answer to an interaction has got.
 type stage uint8
@@ -50,22 +26,31 @@ type sender struct {
 	bot         *Bot
 	session     *discordgo.Session
 	interaction *discordgo.Interaction
-	// inline, if set, takes a response as the answer to Discord's own HTTP request.
-	inline func(contentType string, body []byte)
-	stage  stage
+	// posted is the HTTP request that brought the interaction. It is nil on the gateway.
+	posted *postedInteraction
+	// overdue is set if Discord may have stopped waiting already.
+	overdue bool
+
+	stage stage
+	// unconfirmed is the stage that a deferral has led to, if it got through though its request failed.
+	unconfirmed stage
+	// privateText is the content of the original response, if that is private. Only then may a notice join it.
+	privateText *string
 }
 
-// sendAll sends a reply and then its follow-ups, stopping at the first failure.
+// sendAll sends a reply and then its follow-ups. It stops at a message that did not arrive, and
+// goes on past one that may have.
 func (s *sender) sendAll(ctx context.Context, reply commands.Reply) error {
-	if err := s.send(ctx, reply); err != nil {
-		return err
-	}
+	err := s.send(ctx, reply)
 	for _, followUp := range reply.FollowUps {
-		if err := s.sendAll(ctx, followUp); err != nil {
-			return err
+		if err != nil && (s.stage != answered || !mayHaveLanded(err)) {
+			break
+		}
+		if next := s.sendAll(ctx, followUp); next != nil {
+			err = next
 		}
 	}
-	return nil
+	return err
 }
 
 // tell says one thing in private. Autocomplete has nowhere to show it.
@@ -90,6 +75,8 @@ func (s *sender) deferReply(ctx context.Context) error {
 	err := s.respond(ctx, deferral, nil)
 	if err == nil {
 		s.stage = next
+	} else if mayHaveLanded(err) {
+		s.unconfirmed = next
 	}
 	return err
 }
@@ -112,17 +99,21 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) error {
 		return err
 	}
 	followUp := s.followUpEndpoint()
-	original := discordgo.EndpointInteractionResponseActions(s.interaction.AppID, s.interaction.Token)
 
 	switch {
-	case s.stage == unanswered && s.inline != nil && alone: // A follow-up could overtake it.
+	// A follow-up could overtake an inline response, and only the callback says whether one is too late.
+	case s.stage == unanswered && s.posted != nil && alone && !s.overdue && s.unconfirmed == unanswered:
 		err = s.answerInline(encoded, reply.Files)
 	case s.stage == unanswered:
 		err = s.respond(ctx, encoded, reply.Files)
+		if answeredAlready(err) && s.unconfirmed != unanswered {
+			s.stage = s.unconfirmed
+			return s.send(ctx, reply)
+		}
 	case s.stage == thinking && reply.Private, reply.Kind == commands.ReplyUpdate:
 		edit := encoded.Data.(message)
 		edit.Flags = 0 // An edit cannot say who sees the message.
-		err = s.call(ctx, http.MethodPatch, original, edit, reply.Files)
+		err = s.call(ctx, http.MethodPatch, s.originalEndpoint(), edit, reply.Files)
 	case s.stage == thinking:
 		// The first follow-up would take the placeholder's place, and so be private, unless that is filled first.
 		if err = s.tell(ctx, "Done."); err == nil {
@@ -131,10 +122,22 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) error {
 	default:
 		err = s.call(ctx, http.MethodPost, followUp, encoded.Data, reply.Files)
 	}
-	if err == nil {
-		s.stage = answered
+	if err != nil {
+		return err
 	}
-	return err
+	if s.isPrivateOriginal(reply) {
+		s.privateText = &reply.Content
+	}
+	s.stage = answered
+	return nil
+}
+
+// isPrivateOriginal reports whether a reply sent at this stage is the original response, and is seen by the member alone.
+func (s *sender) isPrivateOriginal(reply commands.Reply) bool {
+	if reply.Kind == commands.ReplyUpdate {
+		return s.interaction.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	}
+	return reply.Kind == commands.ReplyMessage && reply.Private && (s.stage == unanswered || s.stage == thinking)
 }
 
 func (s *sender) allows(kind commands.ReplyKind) bool {
@@ -147,46 +150,5 @@ func (s *sender) allows(kind commands.ReplyKind) bool {
 		return s.interaction.Type != discordgo.InteractionModalSubmit && s.stage == unanswered
 	default:
 		return kind == commands.ReplyMessage
-	}
-}
-
-func (s *sender) answerInline(payload response, files []commands.File) error {
-	contentType, body, err := requestBody(payload, files)
-	if err == nil {
-		s.inline(contentType, body)
-	}
-	return err
-}
-
-func (s *sender) respond(ctx context.Context, payload response, files []commands.File) error {
-	return s.call(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token), payload, files)
-}
-
-func (s *sender) followUpEndpoint() string {
-	return discordgo.EndpointFollowupMessage(s.interaction.AppID, s.interaction.Token)
-}
-
-// call makes a request, and repeats it a few times while the fault is Discord's or the network's.
-func (s *sender) call(ctx context.Context, method, endpoint string, payload any, files []commands.File) error {
-	contentType, body, err := requestBody(payload, files)
-	if err != nil {
-		return fmt.Errorf("%w: %w", errUnsendable, err)
-	}
-	for attempt := 1; ; attempt++ {
-		bucket := s.session.Ratelimiter.LockBucket(endpoint)
-		_, err := s.session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
-		if attempt > 1 && answeredAlready(err) { // An earlier attempt got through after all.
-			return nil
-		}
-		again, wait := transient(err)
-		if endpoint == s.followUpEndpoint() && mayHaveLanded(err) {
-			again = false // Unlike a response or an edit, it would then be there twice.
-		}
-		if !again || attempt == maxAttempts || wait > maxWait {
-			return err
-		}
-		s.bot.observe("retried")
-		s.session = s.bot.api.session() // The old one would add its own wait, which has no bound.
-		gateway.Sleep(ctx, max(wait, 50*time.Millisecond<<attempt))
 	}
 }

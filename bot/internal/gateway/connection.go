@@ -36,14 +36,9 @@ var (
 	errReconnect      = errors.New("asked to reconnect")
 	errInvalidSession = errors.New("the session is no longer valid")
 	errStuck          = errors.New("no answer in time")
+	errNeverReady     = errors.New("the gateway answers, but does not start the session")
 	errDeaf           = errors.New("a heartbeat went unanswered")
 )
-
-// session is what a shard needs to resume. Its zero value makes the next connection identify.
-type session struct {
-	id, address string
-	sequence    int64
-}
 
 // connection is one socket of a shard, from dialling to its end.
 type connection struct {
@@ -52,8 +47,11 @@ type connection struct {
 	turn   *turn
 	socket *websocket.Conn
 	// end closes the socket, and the first cause is the one that is reported.
-	end   context.CancelCauseFunc
-	stuck *time.Timer
+	end context.CancelCauseFunc
+	// Until the connection is online, silence ends it if nothing is heard, and deadline whatever is.
+	silence, deadline *time.Timer
+	// stopProbing ends the extra heartbeats of signing in.
+	stopProbing context.CancelFunc
 
 	writing    sync.Mutex
 	heartbeats sync.WaitGroup
@@ -65,8 +63,11 @@ type connection struct {
 // connect runs one connection, and returns how long it was online and why it ended.
 func (s *shard) connect(parent context.Context, turn *turn) (time.Duration, error) {
 	ctx, end := context.WithCancelCause(parent)
-	c := &connection{shard: s, turn: turn, end: end, stuck: time.AfterFunc(s.Timing.Connect, func() { end(errStuck) })}
-	defer c.stuck.Stop()
+	c := &connection{shard: s, turn: turn, end: end, stopProbing: func() {}}
+	c.silence = time.AfterFunc(s.Timing.Connect, func() { end(errStuck) })
+	defer c.silence.Stop()
+	c.deadline = time.AfterFunc(s.Timing.Ready, func() { end(errNeverReady) })
+	defer c.deadline.Stop()
 	c.lastSeen.Store(s.session.sequence)
 
 	err := c.dial(ctx)
@@ -90,9 +91,9 @@ func (s *shard) connect(parent context.Context, turn *turn) (time.Duration, erro
 }
 
 func (c *connection) dial(ctx context.Context) (err error) {
-	address := strings.TrimSuffix(cmp.Or(c.session.address, c.url), "/") + "/?encoding=json&v=" + discordgo.APIVersion
+	address := strings.TrimSuffix(cmp.Or(c.session.address, c.url), "/") + "/?encoding=json&v=" + APIVersion
 	release := func() bool { return false }
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, host string) (net.Conn, error) {
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, TLSClientConfig: c.TLS, NetDial: func(network, host string) (net.Conn, error) {
 		raw, err := new(net.Dialer).DialContext(ctx, network, host)
 		if err == nil { // The handshake does not watch ctx.
 			release = context.AfterFunc(ctx, func() { raw.Close() })
@@ -107,6 +108,8 @@ func (c *connection) dial(ctx context.Context) (err error) {
 		c.session.address = "" // The host for resuming may be the one that is down.
 		return err
 	}
+	c.Handshake(response.Header)
+	c.session.failedResumes++
 	c.socket = socket
 	socket.SetReadLimit(maxFrameSize)
 	return nil
@@ -121,6 +124,9 @@ func (c *connection) hangUp(forGood bool) {
 }
 
 func (c *connection) handle(ctx context.Context, event *discordgo.Event) error {
+	if c.onlineAt.IsZero() {
+		c.silence.Reset(c.Timing.Connect)
+	}
 	switch event.Operation {
 	case opHello:
 		var hello struct {
@@ -130,6 +136,7 @@ func (c *connection) handle(ctx context.Context, event *discordgo.Event) error {
 			return fmt.Errorf("cannot read the gateway's greeting %.100q", event.RawData)
 		}
 		c.heartbeats.Go(func() { c.end(c.beat(ctx, time.Duration(hello.Milliseconds)*time.Millisecond)) })
+		c.startProbing(ctx)
 		return c.signIn()
 	case opHeartbeat:
 		return c.sendHeartbeat()
@@ -179,12 +186,29 @@ func (c *connection) dispatch(event *discordgo.Event) {
 }
 
 func (c *connection) goOnline() {
-	if c.stuck.Stop(); c.onlineAt.IsZero() {
+	c.silence.Stop()
+	c.deadline.Stop()
+	c.stopProbing()
+	c.session.failedResumes = 0
+	if c.onlineAt.IsZero() {
 		c.onlineAt = time.Now()
 		if int(c.online.Add(1)) == c.count {
 			c.Connected()
 		}
 	}
+}
+
+// startProbing sends extra heartbeats while signing in. The usual ones are too rare to tell a
+// gateway that is slow from one that is dead.
+func (c *connection) startProbing(ctx context.Context) {
+	ctx, c.stopProbing = context.WithCancel(ctx)
+	c.heartbeats.Go(func() {
+		for Sleep(ctx, c.Timing.Connect/3) {
+			if err := c.sendHeartbeat(); err != nil {
+				c.end(err)
+			}
+		}
+	})
 }
 
 func (c *connection) beat(ctx context.Context, interval time.Duration) error {

@@ -8,9 +8,11 @@ package gateway
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -20,10 +22,13 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// APIVersion is the version of Discord's API that the bot speaks, on the gateway and over REST.
+const APIVersion = "10"
+
 // Timing holds the waits, so that tests can shorten them.
 type Timing struct {
-	// Connect bounds the way from dialling to being online.
-	Connect time.Duration
+	// Connect bounds each silence on the way from dialling to being online, and Ready the whole way.
+	Connect, Ready time.Duration
 	// The wait after a failure doubles from FirstRetry to LastRetry. It starts afresh after a connection that was Stable.
 	FirstRetry, LastRetry, Stable time.Duration
 	// Identify is the least time between two identifies in one of Discord's buckets.
@@ -32,7 +37,9 @@ type Timing struct {
 
 // RealTiming suits Discord.
 var RealTiming = Timing{
-	Connect: 15 * time.Second, FirstRetry: 500 * time.Millisecond, LastRetry: time.Minute, Stable: 30 * time.Second, Identify: 5200 * time.Millisecond,
+	Connect: 15 * time.Second, Ready: 2 * time.Minute,
+	FirstRetry: 500 * time.Millisecond, LastRetry: time.Minute, Stable: 30 * time.Second,
+	Identify: 5200 * time.Millisecond,
 }
 
 // Backoff is the wait after so many failures in a row.
@@ -51,12 +58,15 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
-// Gateway is all the shards. Every exported field is required.
+// Gateway is all the shards. Every exported field but TLS is required.
 type Gateway struct {
 	Token  string
 	Timing Timing
+	TLS    *tls.Config
 	// Advise asks Discord for the address, the number of shards and the identifies that are left.
 	Advise func(context.Context) (*discordgo.GatewayBotResponse, error)
+	// Handshake is given the headers with which the gateway accepted a connection.
+	Handshake func(http.Header)
 	// Receive takes an interaction's JSON, and must not block.
 	Receive func([]byte)
 	// Connected is called whenever the last shard comes online, and Waiting before a shard waits to try again.
@@ -131,6 +141,7 @@ func (s *shard) run(ctx context.Context) error {
 		if lasted >= s.Timing.Stable {
 			failures = 0
 		}
+		s.session.noteEnd(lasted >= s.Timing.Stable)
 		wait := s.Timing.Backoff(failures)
 		if errors.Is(err, errReconnect) { // Discord's own request is no sign of a bad link.
 			wait = s.Timing.Backoff(failures / 4)

@@ -1,0 +1,49 @@
+package bot
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/bot/internal/gateway"
+)
+
+const (
+	lostNotice = "Discord would not take my last message. What you did still counts. " +
+		"Run the command again to see where things stand."
+	unconfirmedNotice = "Discord did not confirm my last message. What you did still counts. " +
+		"If you cannot see the message, run the command again."
+
+	// maxNoticeWait is well within the 15 minutes that an interaction's token lasts.
+	maxNoticeWait = 10 * time.Minute
+)
+
+// warnOfLoss tells the member in private that a message did not arrive, or may not have.
+func (s *sender) warnOfLoss(ctx context.Context, cause error) error {
+	notice := lostNotice
+	if mayHaveLanded(cause) {
+		notice = unconfirmedNotice
+	}
+	if !s.waitOut(cause) {
+		return cause
+	}
+	err := s.tell(ctx, notice)
+	if err == nil || s.privateText == nil || !s.waitOut(err) {
+		return err
+	}
+	// The notice was a follow-up too. An edit takes another route, and is safe to repeat.
+	edit := map[string]any{
+		"content":          new(enforcer).text("content", notice+"\n\n"+*s.privateText, maxContent),
+		"allowed_mentions": discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+	}
+	return s.call(ctx, http.MethodPatch, s.originalEndpoint(), edit, nil)
+}
+
+// waitOut waits for as long as a failure asks. It returns false if that is too long, or if the bot stops first.
+func (s *sender) waitOut(failure error) bool {
+	s.session = s.bot.api.session() // The old one would add its own wait, which has no bound.
+	_, wait := transient(failure)
+	return wait <= 0 || wait <= maxNoticeWait && gateway.Sleep(s.bot.running, wait)
+}
