@@ -52,20 +52,22 @@ func checkToken(ctx context.Context, s settings) (string, error) {
 }
 
 func checkDatabase(_ context.Context, s settings) (string, error) {
-	switch err := store.Check(s.database); {
+	path := absolute(s.database)
+	switch err := store.Check(path); {
 	case errors.Is(err, store.ErrLocked):
-		return s.database + " is in use by a running bot, which checked it at its start", nil
+		return path + " is in use by a running bot, which checked it at its start", nil
 	case !errors.Is(err, fs.ErrNotExist):
-		return s.database + " is sound", err
+		return path + " is sound", err
 	}
-	return s.database + " will be created at the first start", tryFolder(filepath.Dir(s.database), "POKEBOT_DB")
+	return path + " will be created at the first start", tryFolder(filepath.Dir(path), "POKEBOT_DB")
 }
 
 func checkBackups(_ context.Context, s settings) (string, error) {
 	if s.backups.keep == 0 {
 		return "daily backups are off", nil
 	}
-	return "daily backups go to " + s.backups.folder, tryFolder(s.backups.folder, "POKEBOT_BACKUP_DIR")
+	folder := absolute(s.backups.folder)
+	return "daily backups go to " + folder, tryFolder(folder, "POKEBOT_BACKUP_DIR")
 }
 
 // tryFolder sees whether a folder, or the nearest above it that exists, can be written to.
@@ -96,7 +98,11 @@ func checkDex(_ context.Context, s settings) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("the Pokédex has %d species", len(dex().Species())), nil
+	finding := fmt.Sprintf("the Pokédex has %d species", len(dex().Species()))
+	if s.dexFile != "" {
+		finding += ", from " + absolute(s.dexFile)
+	}
+	return finding, nil
 }
 
 func healthCommand() *cobra.Command {

@@ -259,3 +259,40 @@ func TestCheckFindsWhatWouldFailLater(t *testing.T) {
 	h.write(".env", append(sound, "POKEBOT_BACKUP=3\nDISCORD_GUILD_ID="+fakediscord.GuildID...))
 	h.run(true, "ignoring POKEBOT_BACKUP in", "check")
 }
+
+func TestServeAndCheckSayWhenInteractionsWouldNotArrive(t *testing.T) {
+	h := newHostWith(t, fakediscord.Config{PublicKey: strings.Repeat("ab", 32), InteractionsURL: "https://elsewhere.example/in"})
+	h.run(false, "interactions go to https://elsewhere.example/in", "check")
+	h.run(false, "interactions go to https://elsewhere.example/in", "serve")
+
+	h.write(".env", append(h.read(".env"), "POKEBOT_HTTP_ADDR=127.0.0.1:0\nDISCORD_PUBLIC_KEY="+strings.Repeat("cd", 32)...))
+	h.run(false, "DISCORD_PUBLIC_KEY is not the key", "check")
+	h.run(false, "DISCORD_PUBLIC_KEY is not the key", "serve")
+}
+
+func TestServeAndCheckPrintThePathsInUse(t *testing.T) {
+	h := newHost(t)
+	folder, err := filepath.EvalSymlinks(h.folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sound := h.read(".env")
+	for typed, used := range map[string]string{
+		`save$2024.db`:   `save.db`,
+		`'save$2024.db'`: `save$2024.db`,
+		`"data\v2.db"`:   `datav2.db`,
+		`'data\v2.db'`:   `data\v2.db`,
+	} {
+		h.write(".env", append(slices.Clone(sound), "POKEBOT_DB="+typed...))
+		database, backups := filepath.Join(folder, used), filepath.Join(folder, "backups")
+		h.run(true, database+" will be created", "check")
+		h.run(true, "backups go to "+backups, "check")
+
+		bot := h.start()
+		h.stop(bot)
+		if want := "database=" + database + " backups=" + backups; !strings.Contains(bot.log.String(), want) {
+			t.Errorf("for %s, want %q in:\n%s", typed, want, &bot.log)
+		}
+		h.read(used)
+	}
+}

@@ -48,6 +48,10 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	if err != nil {
 		return err
 	}
+	meters := newMetrics()
+	logger := slog.New(meters.countingLogs(s.logHandler(cmd.ErrOrStderr())))
+	logger.Info("paths in use", s.paths()...)
+
 	dex, err := s.dex()
 	if err != nil {
 		return err
@@ -60,8 +64,6 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	meters := newMetrics()
-	logger := slog.New(meters.countingLogs(s.logHandler(cmd.ErrOrStderr())))
 	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger})
 	cfg.Commands, cfg.Handle, cfg.Logger, cfg.Observe = router.Definitions(), meters.timing(router.Handle), logger, meters.observe
 	cfg.Ready = func(inviteURL string) {

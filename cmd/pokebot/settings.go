@@ -84,6 +84,26 @@ func (s settings) logHandler(to io.Writer) slog.Handler {
 	return slog.NewTextHandler(to, nil)
 }
 
+// paths are the files in use, as attributes for the log. .env may have changed what was typed.
+func (s settings) paths() []any {
+	attributes := []any{"database", absolute(s.database)}
+	if s.backups.keep > 0 {
+		attributes = append(attributes, "backups", absolute(s.backups.folder))
+	}
+	if s.dexFile != "" {
+		attributes = append(attributes, "pokedex", absolute(s.dexFile))
+	}
+	return attributes
+}
+
+// absolute spells a path out for a person to read, or leaves it if the working folder is unknown.
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
 // fromHome does for a path in .env what a shell would.
 func fromHome(path string) string {
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path)+"/", "~/") {
