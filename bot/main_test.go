@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -31,6 +32,8 @@ const patience = 30 * time.Second
 var stopping sync.WaitGroup
 
 func TestMain(m *testing.M) {
+	// These tests mostly wait, so more can run at once than there are processors. The command line overrides this.
+	_ = flag.Set("test.parallel", "8")
 	code := m.Run()
 	stopping.Wait()
 	if err := goleak.Find(); err != nil {

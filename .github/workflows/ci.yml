@@ -15,5 +15,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          # go.mod names the oldest Go that will do, which lacks the later security fixes.
+          go-version: 1.26.x
+          check-latest: true
       - run: .ci/run
