@@ -15,6 +15,8 @@ const (
 	ReplyForm
 	// ReplyChoices answers autocomplete.
 	ReplyChoices
+	// ReplyAck accepts a press and leaves its message as it is, for a [Messenger] to edit.
+	ReplyAck
 )
 
 // Reply is what a handler has to say. Its zero value is an empty public message that pings nobody.

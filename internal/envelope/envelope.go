@@ -12,6 +12,20 @@ type Envelope struct {
 	// CommandIDs maps each command's name to the id that registration gave it, which a mention
 	// of the command needs. It is shared, and must not be changed.
 	CommandIDs map[string]string
+	// Watch, if set, lets the handler ask what becomes of its reply. The transport calls each watcher
+	// exactly once, when it has sent all that it will, whether or not it failed. The first receipt is
+	// the reply's, and one follows for each of its FollowUps.
+	Watch func(watcher func([]Receipt))
+}
+
+// Receipt says what became of one message.
+type Receipt struct {
+	Sent bool
+	// Message is its id, if Discord gave one.
+	Message string
+	// Original says that it is the interaction's original response, which for an update is the message
+	// that was pressed. Otherwise it was posted as a follow-up, as a slow public reply is too.
+	Original bool
 }
 
 type contextKey struct{}
