@@ -2,10 +2,13 @@ package store
 
 import (
 	"context"
+	"log/slog"
 	"time"
+
+	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
-// Backup writes a compacted, checked copy of the database to a new file. Writers do not wait for it.
+// Backup writes a compacted, checked copy of the database to a new file. Writers go on meanwhile.
 func (s *Store) Backup(to string) error { return s.file.Backup(to) }
 
 // AnswerBackups makes the copies that other processes ask for with [Backup], until ctx ends.
@@ -20,5 +23,14 @@ func Restore(path, backup string, now time.Time) (kept string, err error) {
 	return schema.Restore(path, backup, now)
 }
 
-// Check reads the whole database at path without changing it. Besides this package's errors, it may give [io/fs.ErrNotExist].
-func Check(path string) error { return schema.Check(path) }
+// RemoveDrafts deletes the unfinished backups that killed processes have left in a folder.
+// [Store.Sweep] does so for the database's own folder.
+func RemoveDrafts(folder string) error { return boltfile.RemoveDrafts(folder) }
+
+// Check reads the whole database at path without changing it. Besides this package's errors, it may
+// give [io/fs.ErrNotExist]. It warns [slog.Default] of damage that does no harm.
+func Check(path string) error {
+	warning, err := schema.Check(path)
+	logWarning(slog.Default(), path, warning)
+	return err
+}

@@ -11,7 +11,7 @@ var schema = &boltfile.Schema{
 	Buckets:    bucketNames(buckets...),
 	AppendOnly: bucketNames(logs, bucket(matches)),
 	Accept:     onFile(acceptFormat),
-	Prepare:    onFile(stampFormat),
+	Prepare:    onFile(migrate),
 }
 
 func bucketNames(list ...bucket) []string {
@@ -26,13 +26,14 @@ func acceptFormat(tx *Tx) error {
 	if !tx.file.HasBucket(string(meta)) {
 		return fmt.Errorf("%w, or is not pokebot's", ErrDamaged)
 	}
-	if format, _ := meta.get(tx, formatKey); format > formatVersion {
+	if format := tx.format(); format > formatVersion {
 		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, format, formatVersion)
 	}
 	return nil
 }
 
-func stampFormat(tx *Tx) error {
-	meta.put(tx, formatKey, formatVersion)
-	return nil
+// format is that of the file, or zero while it is being created.
+func (tx *Tx) format() uint64 {
+	format, _ := meta.get(tx, formatKey)
+	return format
 }

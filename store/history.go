@@ -38,14 +38,16 @@ func (tx *Tx) History(q HistoryQuery) HistoryPage {
 	if q.WithPrivate {
 		shelves = append(shelves, privateShelf)
 	}
+	oldest := tx.erasedBefore(q.User)
 	var older, newer []ID
 	for _, shelf := range shelves {
 		prefix := keyOf(q.User, q.Server, shelf)
 		older = appendIDs(older, tx.descend(history, prefix, prefix.with(from)), q.Size+1)
 		if from < math.MaxUint64 {
-			newer = appendIDs(newer, tx.ascend(history, prefix, prefix.with(from+1)), q.Size)
+			newer = appendIDs(newer, tx.ascend(history, prefix, prefix.with(max(from+1, oldest))), q.Size)
 		}
 	}
+	older = slices.DeleteFunc(older, func(id ID) bool { return id < oldest })
 	slices.Sort(newer)
 	slices.Sort(older)
 	slices.Reverse(older)

@@ -134,6 +134,17 @@ type rivalry struct {
 	// ThatDay counts the games of the Day on which they last met.
 	Day     league.Day `json:"day"`
 	ThatDay int        `json:"that_day"`
+	// Stamp is the last ID that had been given out when they last met. An erasure goes by it.
+	Stamp ID `json:"stamp,omitempty"`
+}
+
+// rivalry finds how a user has done against an opponent, since either last erased their data.
+func (tx *Tx) rivalry(user, server string, game Game, opponent string) (rivalry, bool) {
+	r, found := rivalries.get(tx, keyOf(user, server, string(game), opponent))
+	if !found || tx.erased(user, r.Stamp) || tx.erased(opponent, r.Stamp) {
+		return rivalry{}, false
+	}
+	return r, true
 }
 
 func (r rivalry) on(now time.Time) rivalry {

@@ -64,8 +64,25 @@ func (m Match) Outcome(side battle.Side) Outcome {
 	}
 }
 
-// Match finds a match.
-func (tx *Tx) Match(id ID) (Match, bool) { return matches.get(tx, id.key()) }
+// Match finds a match. A player who has erased their data is nobody, and a match that is left to nobody is gone.
+func (tx *Tx) Match(id ID) (Match, bool) {
+	m, found := matches.get(tx, id.key())
+	if !found {
+		return Match{}, false
+	}
+	hidden := false
+	for side, player := range m.Players {
+		if tx.erased(player.ID, id) {
+			m.Players[side] = Person{}
+			hidden = true
+		}
+	}
+	ownerless := m.Players == [2]Person{} || m.Occasion.Private() && m.Players[battle.First] == Person{}
+	if hidden && ownerless {
+		return Match{}, false
+	}
+	return m, true
+}
 
 // Log returns the log of a match that exists.
 func (tx *Tx) Log(id ID) battle.Log {

@@ -23,11 +23,3 @@ func (tx *Tx) PutMemo(user string, memo Memo) { memos.put(tx, keyOf(user, memo.T
 
 // DeleteMemo removes a user's memo on a topic, if there is one.
 func (tx *Tx) DeleteMemo(user, topic string) { memos.remove(tx, keyOf(user, topic)) }
-
-func (tx *Tx) memosOf(user string) []Memo {
-	var list []Memo
-	for _, memo := range memos.scan(tx, keyOf(user)) {
-		list = append(list, memo)
-	}
-	return list
-}

@@ -85,7 +85,7 @@ func (tx *Tx) Record(user, server string, game Game) Record {
 
 // HeadToHead returns how a user has done against one opponent.
 func (tx *Tx) HeadToHead(user, server string, game Game, opponent string) Tally {
-	r, _ := rivalries.get(tx, keyOf(user, server, string(game), opponent))
+	r, _ := tx.rivalry(user, server, game, opponent)
 	return r.Tally
 }
 
@@ -101,6 +101,7 @@ type result struct {
 
 // count enters a result in both players' records, and moves their ratings.
 func (tx *Tx) count(r result) [2]RatingChange {
+	lastID, _ := meta.get(tx, lastIDKey)
 	earlierToday := 0
 	for seat, outcome := range [2]Outcome{r.first, -r.first} {
 		user, opponent := r.players[seat].ID, r.players[1-seat].ID
@@ -109,10 +110,10 @@ func (tx *Tx) count(r result) [2]RatingChange {
 		records.put(tx, keyOf(user, r.server, string(r.game)), record)
 
 		pair := keyOf(user, r.server, string(r.game), opponent)
-		between, _ := rivalries.get(tx, pair)
+		between, _ := tx.rivalry(user, r.server, r.game, opponent)
 		between = between.on(r.played)
 		earlierToday = between.ThatDay
-		rivalries.put(tx, pair, rivalry{between.with(outcome), between.Day, earlierToday + 1})
+		rivalries.put(tx, pair, rivalry{between.with(outcome), between.Day, earlierToday + 1, ID(lastID)})
 	}
 	return tx.rate(Ladder{r.server, r.game, tx.Server(r.server).Season()}, r.players, r.first, earlierToday)
 }

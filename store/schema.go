@@ -11,8 +11,8 @@ import (
 )
 
 // formatVersion rises with any release that adds or changes a bucket or a field, since an older
-// pokebot would drop what it does not know.
-const formatVersion = 1
+// pokebot would drop what it does not know. migrate.go brings older files up to it.
+const formatVersion = 2
 
 // bucket is the name of a bbolt bucket.
 type bucket string
@@ -37,6 +37,7 @@ const (
 	ladderSizes    table[int]        = "ladder sizes"    // server, game, season
 	involvements   table[int64]      = "involvements"    // user, id of a challenge, poker game or tournament: when that is swept, in Unix seconds
 	memos          table[Memo]       = "memos"           // user, topic
+	erasures       table[erasure]    = "erasures"        // user
 	tournaments    table[Tournament] = "tournaments"     // id
 )
 
@@ -44,7 +45,7 @@ var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
 	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims), bucket(servers),
 	bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments), bucket(involvements),
-	bucket(memos),
+	bucket(memos), bucket(erasures),
 }
 
 var (

@@ -26,7 +26,10 @@ func TestScrubbingLosesNoWriteAndNeverFreesTheFile(t *testing.T) {
 		}
 	})
 	for len(restored) == 0 {
-		update(t, s, func(tx *Tx) { tx.Erase("nobody", noon) })
+		update(t, s, func(tx *Tx) {
+			tx.PutUser("leaver", userWith(1))
+			tx.Erase("leaver", noon)
+		})
 		_, err := s.Scrub()
 		check(t, err)
 	}

@@ -7,7 +7,14 @@
 // failure they return zero values, and View or Update returns the failure and keeps no change.
 package store
 
-import "github.com/pokebot/pokebot/store/internal/boltfile"
+import (
+	"cmp"
+	"log/slog"
+	"path/filepath"
+	"sync"
+
+	"github.com/pokebot/pokebot/store/internal/boltfile"
+)
 
 // Errors that callers can tell apart with [errors.Is].
 var (
@@ -21,25 +28,85 @@ var (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	file *boltfile.File
+	file      *boltfile.File
+	scrubbing sync.Mutex
+
+	eraser     sync.WaitGroup
+	wakeEraser chan struct{}
+	closing    chan struct{}
+	stop       func()
+}
+
+// Options are what [OpenWith] can be told. The zero value is what [Open] uses.
+type Options struct {
+	// BackupDir takes the copy that is made before a file of an older format is upgraded, named
+	// like "pokebot-2026-01-31.format1.db". It is the database's own folder by default.
+	BackupDir string
+	// Logger is told of an upgrade, and of damage that does no harm. It is [slog.Default] by default.
+	Logger *slog.Logger
 }
 
 // Open checks the database at path and opens it, or creates it if there is none. A file that is in
-// use, newer or damaged is refused untouched, with an error that says what to do.
-func Open(path string) (*Store, error) {
-	file, err := schema.Open(path)
+// use, newer or damaged is refused untouched, with an error that says what to do. One of an older
+// format is copied, and then upgraded.
+func Open(path string) (*Store, error) { return OpenWith(path, Options{}) }
+
+// OpenWith is [Open] with options.
+func OpenWith(path string, options Options) (*Store, error) {
+	s, err := open(path, options)
 	if err != nil {
 		return nil, err
 	}
-	return &Store{file: file}, nil
+	s.eraser.Go(s.eraseInBackground)
+	return s, nil
+}
+
+// open returns a store that does nothing in the background yet.
+func open(path string, options Options) (*Store, error) {
+	logger := cmp.Or(options.Logger, slog.Default())
+	file, err := schema.Open(path, func(file *boltfile.File) error {
+		return keepOldFormat(file, path, cmp.Or(options.BackupDir, filepath.Dir(path)), logger)
+	})
+	if err != nil {
+		return nil, err
+	}
+	logWarning(logger, path, file.Warning())
+	s := &Store{file: file, wakeEraser: make(chan struct{}, 1), closing: make(chan struct{})}
+	s.stop = sync.OnceFunc(func() { close(s.closing) })
+	return s, nil
+}
+
+func logWarning(logger *slog.Logger, path, warning string) {
+	if warning != "" {
+		logger.Warn(warning, "database", path)
+	}
 }
 
 // Close waits for the transactions under way and releases the file.
-func (s *Store) Close() error { return s.file.Close() }
+func (s *Store) Close() error {
+	s.stop()
+	err := s.file.Close()
+	s.eraser.Wait()
+	return err
+}
 
-// View runs read on a snapshot. It does not wait for writers.
+// View runs read on a snapshot. It does not wait for writers, but it must be quick, since a writer
+// that outgrows the file's map waits for it.
 func (s *Store) View(read func(*Tx) error) error { return s.file.View(onFile(read)) }
 
 // Update runs change exactly once, alone, and returns when its changes are on disk. If change fails
 // or panics, none of them is kept. It holds up every other writer, so it must be quick.
-func (s *Store) Update(change func(*Tx) error) error { return s.file.Update(onFile(change)) }
+func (s *Store) Update(change func(*Tx) error) error {
+	var tx Tx
+	err := s.file.Update(func(file *boltfile.Tx) error {
+		tx.file = file
+		return change(&tx)
+	})
+	if tx.leftErasure {
+		select {
+		case s.wakeEraser <- struct{}{}:
+		default: // It is due to wake already.
+		}
+	}
+	return err
+}

@@ -15,12 +15,16 @@ const (
 	tournamentAfterlife = 90 * 24 * time.Hour
 	pokerAfterlife      = 7 * 24 * time.Hour
 
+	// sweepBatch is how many entries one transaction reads, and so the most that one deletes.
 	sweepBatch = 500
 )
 
-// Sweep settles the poker games whose time is up, and deletes what is no longer of use.
+// Sweep settles the poker games whose time is up, and deletes what is no longer of use,
+// unfinished copies of the file included.
 func (s *Store) Sweep(now time.Time) error {
+	s.file.RemoveLeftovers()
 	return errors.Join(
+		s.finishErasures(),
 		sweep(s, claims, func(claimed int64) bool { return now.Sub(time.Unix(claimed, 0)) > claimLife }, nil),
 		sweep(s, memos, func(memo Memo) bool { return !now.Before(memo.Expires) }, nil),
 		sweep(s, openChallenges, func(expires time.Time) bool { return !now.Before(expires) }, nil),
@@ -35,32 +39,53 @@ func (s *Store) Sweep(now time.Time) error {
 	)
 }
 
-// sweep acts on the entries that are due, or with no act deletes them. It searches a snapshot and
-// writes in small batches, so that members' commands do not wait for it.
+// sweep acts on the entries that are due, or with no act deletes them. It reads and writes in small
+// batches, so that members' commands do not wait for it.
 func sweep[T any](s *Store, t table[T], due func(T) bool, act func(*Tx, T)) error {
-	var keys []key
-	err := s.View(func(tx *Tx) error {
-		for k, value := range t.scan(tx, nil) {
-			if due(value) {
-				keys = append(keys, slices.Clone(k))
-			}
-		}
-		return nil
-	})
-	for batch := range slices.Chunk(keys, sweepBatch) {
+	for from := (key{}); from != nil; {
+		keys, next, err := findDue(s, t, from, due)
 		if err != nil {
-			break
+			return err
+		}
+		from = next
+		if len(keys) == 0 {
+			continue
 		}
 		err = s.Update(func(tx *Tx) error {
-			for _, k := range batch {
-				if act == nil {
+			for _, k := range keys {
+				value, found := t.get(tx, k)
+				switch {
+				case !found || !due(value): // It has changed since it was read.
+				case act == nil:
 					t.remove(tx, k)
-				} else if value, found := t.get(tx, k); found {
+				default:
 					act(tx, value)
 				}
 			}
 			return nil
 		})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
+}
+
+// findDue reads one batch from a key onwards. The next key is nil at the table's end.
+func findDue[T any](s *Store, t table[T], from key, due func(T) bool) (keys []key, next key, err error) {
+	err = s.View(func(tx *Tx) error {
+		read := 0
+		for k, data := range tx.ascend(bucket(t), nil, from) {
+			if read == sweepBatch {
+				next = slices.Clone(k)
+				break
+			}
+			read++
+			if value, ok := t.decode(tx, data); ok && due(value) {
+				keys = append(keys, slices.Clone(k))
+			}
+		}
+		return nil
+	})
+	return keys, next, err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
@@ -9,6 +10,8 @@ import (
 // Tx is one transaction. It is valid only inside the function that was given it.
 type Tx struct {
 	file *boltfile.Tx
+	// leftErasure says that this transaction began an erasure that is too long for it.
+	leftErasure bool
 }
 
 // onFile lets a function of records run in a transaction of the file.
@@ -34,6 +37,22 @@ func (tx *Tx) ascend(b bucket, prefix, from key) iter.Seq2[key, []byte] {
 // descend is ascend backwards, from the last key not above from.
 func (tx *Tx) descend(b bucket, prefix, from key) iter.Seq2[key, []byte] {
 	return withKeys(tx.file.Descend(string(b), prefix, from))
+}
+
+// keys lists those with a prefix, as copies that outlast changes to the bucket.
+func (tx *Tx) keys(b bucket, prefix key) (keys []key) {
+	for k := range tx.ascend(b, prefix, prefix) {
+		keys = append(keys, slices.Clone(k))
+	}
+	return keys
+}
+
+// hasPrefix reports whether any key starts with prefix.
+func (tx *Tx) hasPrefix(b bucket, prefix key) bool {
+	for range tx.ascend(b, prefix, prefix) {
+		return true
+	}
+	return false
 }
 
 func withKeys(entries iter.Seq2[[]byte, []byte]) iter.Seq2[key, []byte] {

@@ -29,12 +29,16 @@ const maxBatch = 512
 
 // File is an open database. It is safe for concurrent use.
 type File struct {
-	path   string
-	schema *Schema
-	// db changes only in Rewrite, which holds writing, so that no commit is lost, and then swapping, so that no reader is.
+	path    string
+	schema  *Schema
+	warning string
+
+	// db changes only in Rewrite, which holds writing, so that no commit is lost, and then swapping.
 	db       *bbolt.DB
 	writing  sync.Mutex
 	swapping sync.RWMutex
+	// copiers are the copies under way. writing guards it.
+	copiers map[*copier]struct{}
 
 	writes  chan *write
 	closing chan struct{}
@@ -49,12 +53,18 @@ type write struct {
 	done   chan struct{}
 }
 
-func start(schema *Schema, path string, db *bbolt.DB) *File {
-	f := &File{schema: schema, path: path, db: db, writes: make(chan *write), closing: make(chan struct{})}
+// newFile returns a File that can be read. It takes updates once writeAll is running.
+func newFile(schema *Schema, path string, db *bbolt.DB) *File {
+	f := &File{
+		schema: schema, path: path, db: db,
+		copiers: map[*copier]struct{}{}, writes: make(chan *write), closing: make(chan struct{}),
+	}
 	f.stop = sync.OnceFunc(func() { close(f.closing) })
-	f.writer.Go(f.writeAll)
 	return f
 }
+
+// Warning tells of a flaw that the file had when it was opened. It is empty if there was none.
+func (f *File) Warning() string { return f.warning }
 
 // Close waits for the transactions under way and releases the file.
 func (f *File) Close() error {
@@ -65,15 +75,21 @@ func (f *File) Close() error {
 	return f.db.Close()
 }
 
-// View runs read on a snapshot. It does not wait for writers.
+// View runs read on a snapshot. It does not wait for writers. It must be quick, since a writer
+// that has to grow the map waits for it, and then so does everyone else.
 func (f *File) View(read func(*Tx) error) error {
 	f.swapping.RLock()
-	defer f.swapping.RUnlock()
-	err := f.db.View(func(bolt *bbolt.Tx) error { return (&Tx{bolt: bolt, schema: f.schema}).run(read) })
+	bolt, err := f.db.Begin(false)
+	f.swapping.RUnlock() // If the file is swapped now, the old one stays open until this ends.
 	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
 		return ErrClosed
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	defer bolt.Rollback() //nolint:errcheck // A read has nothing to undo.
+	tx := &Tx{bolt: bolt, schema: f.schema}
+	return tx.run(read)
 }
 
 // Update runs change exactly once, alone, and returns when its changes are on disk. If change fails
@@ -137,6 +153,7 @@ func (f *File) commit(batch []*write) error {
 		tx := &Tx{bolt: bolt, schema: f.schema}
 		if w.err = tx.run(w.change); w.err == nil {
 			changed = changed || len(tx.undo) > 0
+			f.noteChanges(tx)
 		} else if err := tx.revert(); err != nil {
 			return err
 		}

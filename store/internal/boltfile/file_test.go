@@ -41,11 +41,17 @@ func tempPath(tb testing.TB) string { return filepath.Join(tb.TempDir(), "pokebo
 // openAt opens a store whose file is verified when the test ends.
 func openAt(tb testing.TB, path string) *File {
 	tb.Helper()
-	s, err := testSchema.Open(path)
+	return openWith(tb, testSchema, path)
+}
+
+func openWith(tb testing.TB, schema *Schema, path string) *File {
+	tb.Helper()
+	s, err := schema.Open(path, func(*File) error { return nil })
 	check(tb, err)
 	tb.Cleanup(func() {
 		check(tb, s.Close())
-		check(tb, testSchema.Check(path))
+		_, err := schema.Check(path)
+		check(tb, err)
 	})
 	return s
 }

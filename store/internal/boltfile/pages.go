@@ -4,21 +4,22 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"hash/fnv"
 	"io"
+	"slices"
 )
 
 // bbolt trusts the layout of its file. One flipped bit there can make it recurse or allocate until
-// the process dies, or quietly lose a commit or the end of a page. So the layout is checked first,
-// with ordinary reads. The offsets are those of bbolt's file format, version 2.
+// the process dies, or quietly lose a commit or the end of a page. So the layout is checked here,
+// with ordinary reads, and not by bbolt, whose check also refuses a damaged spare header.
+// The offsets are those of bbolt's file format, version 2.
 const (
 	headerSize  = 16 // a page: id (8), kind (2), count (2), further pages (4)
 	elementSize = 16 // a branch: offset, key size (4 each), child (8); a leaf: flags, offset, key size, value size (4 each)
 	bucketSize  = 16 // a bucket: root page (8), sequence (8), and then its only page if the root is 0
 
-	branchPage, leafPage, freelistPage = 0x01, 0x02, 0x10
-	holdsBucket                        = 0x01
-	longFreelist                       = 0xffff
+	branchPage, leafPage, metaPage, freelistPage = 0x01, 0x02, 0x04, 0x10
+	holdsBucket                                  = 0x01
+	longFreelist                                 = 0xffff
 )
 
 func u16(data []byte) uint64 { return uint64(binary.NativeEndian.Uint16(data)) }
@@ -33,22 +34,17 @@ type pageWalk struct {
 	claimed  []bool
 }
 
-// verifyPages checks the layout of a file whose pages take up size bytes.
-func verifyPages(file io.ReaderAt, pageSize int, size int64) {
+// verifyPages checks the layout of a file whose pages take up size bytes. It returns a warning if
+// a header that is not needed is damaged.
+func verifyPages(file io.ReaderAt, pageSize int, size int64) (warning string) {
 	w := pageWalk{file, uint64(pageSize), make([]bool, size/int64(pageSize))}
-	const root, freelist, commit, sum = 16, 32, 48, 56 // in each of the two meta pages
-	var newest []byte
-	for id := range uint64(2) {
-		meta := w.page(id)[headerSize:]
-		hash := fnv.New64a()
-		hash.Write(meta[:sum])
-		expect(hash.Sum64() == u64(meta[sum:]), "a header fails its checksum")
-		if newest == nil || u64(meta[commit:]) > u64(newest[commit:]) {
-			newest = meta
-		}
-	}
-	w.freelist(w.page(u64(newest[freelist:])))
-	w.tree(w.page(u64(newest[root:])), false)
+	w.claim(0)
+	w.claim(1)
+	current, warning := currentHeader(w.read(0, 1), w.read(1, 1))
+	w.freelist(w.page(u64(current[freelistOffset:])))
+	w.tree(w.page(u64(current[rootOffset:])), false)
+	expect(!slices.Contains(w.claimed, false), "a page is neither used nor free")
+	return warning
 }
 
 func expect(sound bool, flaw string) {
@@ -95,8 +91,8 @@ func (w pageWalk) freelist(page []byte) {
 	}
 }
 
-// tree checks a page and all below it, and returns its first key.
-func (w pageWalk) tree(page []byte, inline bool) (first []byte) {
+// tree checks a page and all below it, and returns its first and last keys.
+func (w pageWalk) tree(page []byte, inline bool) (first, last []byte) {
 	kind, count := u16(page[8:]), u16(page[10:])
 	expect(kind == leafPage || kind == branchPage && !inline, "a page is of the wrong kind")
 	// Keys and values follow the elements without a gap, which gives away a wrong count or size.
@@ -107,14 +103,17 @@ func (w pageWalk) tree(page []byte, inline bool) (first []byte) {
 	}
 	for i := range count {
 		at := headerSize + i*elementSize
-		var k []byte
+		var k, highest []byte
 		if element := page[at:]; kind == branchPage {
 			expect(at+u32(element) == next, "a key is out of place")
 			k = take(u32(element[4:]))
-			expect(bytes.Equal(k, w.tree(w.page(u64(element[8:])), false)), "an index does not match its page")
+			var lowest []byte
+			lowest, highest = w.tree(w.page(u64(element[8:])), false)
+			expect(bytes.Equal(k, lowest), "an index does not match its page")
 		} else {
 			expect(at+u32(element[4:]) == next, "an entry is out of place")
 			k = take(u32(element[8:]))
+			highest = k
 			if value := take(u32(element[12:])); u32(element)&holdsBucket != 0 {
 				w.bucket(value)
 			}
@@ -122,13 +121,15 @@ func (w pageWalk) tree(page []byte, inline bool) (first []byte) {
 		if i == 0 {
 			first = k
 		}
+		expect(bytes.Compare(last, k) < 0, "keys are out of order")
+		last = highest
 	}
 	if inline {
 		expect(next == uint64(len(page)), "a bucket has lost entries")
 	} else {
 		expect(count > 0, "a page has lost its entries")
 	}
-	return first
+	return first, last
 }
 
 func (w pageWalk) bucket(value []byte) {
