@@ -1,10 +1,6 @@
 package commands
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,13 +9,10 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-const (
-	// largestPlainExport is safely under Discord's 10 MiB for a file.
-	largestPlainExport = 8 << 20
-	timeToConfirm      = 10 * time.Minute
-)
+const timeToConfirm = 10 * time.Minute
 
 func (r *Router) privacyCommand() command {
+	exports := newExporter(r.store)
 	return command{
 		name:    "privacy",
 		summary: "Get a copy of your data, erase it, or refuse challenges",
@@ -29,29 +22,16 @@ func (r *Router) privacyCommand() command {
 		examples:   []string{"/privacy export", "/privacy delete", "/privacy challenges allow:true"},
 		anyChannel: true,
 		subcommands: []command{
-			{name: "export", summary: "Get a file of all that I keep about you", run: r.heavy.limit(r.exportData)},
+			{name: "export", summary: "Get a file of all that I keep about you", run: exports.start},
 			{name: "delete", summary: "Erase all that I keep about you, after you confirm", run: askToErase},
 			{name: "challenges", summary: "Refuse challenges that name you, or take them again", run: r.allowChallenges, options: []option{
 				flagOption("allow", "False refuses them. Leave it out to switch"),
 			}},
 		},
-		actions: map[string]handler{"erase": r.eraseData, "keep": func(*request) (Reply, error) {
+		actions: map[string]handler{"more": exports.resume, "erase": r.eraseData, "keep": func(*request) (Reply, error) {
 			return inPlace(Reply{Content: "Nothing has been erased."}), nil
 		}},
 	}
-}
-
-func (r *Router) exportData(req *request) (Reply, error) {
-	data, err := view(r, func(tx *store.Tx) ([]byte, error) { return json.MarshalIndent(tx.Export(req.user.ID), "", " ") })
-	file := File{Name: "pokebot-data.json", ContentType: "application/json", Data: data}
-	if len(data) > largestPlainExport {
-		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, err = packer.Write(data)
-		err = errors.Join(err, packer.Close())
-		file = File{Name: file.Name + ".gz", ContentType: "application/gzip", Data: packed.Bytes()}
-	}
-	return Reply{Private: true, Content: "This is all that I keep about you, from every server.", Files: []File{file}}, err
 }
 
 func askToErase(req *request) (Reply, error) {
