@@ -18,7 +18,7 @@ func TestDailyBackupsRotate(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	chores := upkeep{db, backupPlan{folder, "pokebot-", 3}, slog.New(slog.DiscardHandler)}
+	chores := maintenance{db, backupPlan{folder, "pokebot-", 3, folder}, slog.New(slog.DiscardHandler)}
 	for hours := 0; hours < 5*24; hours += 12 {
 		if err := chores.backUp(time.Date(2026, 1, 30, hours, 0, 0, 0, time.UTC)); err != nil {
 			t.Fatal(err)

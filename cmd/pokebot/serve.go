@@ -58,7 +58,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	ctx, stop := untilStopped(cmd)
 	defer stop()
-	db, err := store.Open(s.database)
+	db, err := store.OpenWith(s.database, store.Options{BackupDir: s.backups.folder, Logger: slog.New(s.logHandler(cmd.ErrOrStderr()))})
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	// The first part to fail stops the rest, and all have finished before the store closes.
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return discord.Run(ctx) })
-	for _, chore := range []func(context.Context){db.AnswerBackups, upkeep{db, s.backups, logger}.run} {
+	for _, chore := range []func(context.Context){db.AnswerBackups, maintenance{db, s.backups, logger}.run} {
 		parts.Go(func() error { chore(ctx); return nil })
 	}
 	if listener != nil {

@@ -66,6 +66,7 @@ func parseSettings(get func(string) string) (s settings, err error) {
 		database: cmp.Or(fromHome(get("POKEBOT_DB")), "pokebot.db"), dexFile: fromHome(get("POKEBOT_DEX")), httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
 	}
 	s.backups.folder = cmp.Or(fromHome(get("POKEBOT_BACKUP_DIR")), filepath.Join(filepath.Dir(s.database), "backups"))
+	s.backups.databaseFolder = filepath.Dir(s.database)
 	s.backups.prefix = strings.TrimSuffix(filepath.Base(s.database), filepath.Ext(s.database)) + "-"
 	if s.backups.keep, err = strconv.Atoi(cmp.Or(get("POKEBOT_BACKUPS"), "7")); err != nil || s.backups.keep < 0 {
 		return s, errors.New("POKEBOT_BACKUPS must be how many daily backups to keep, such as 7, or 0 for none")
