@@ -37,6 +37,8 @@ type File struct {
 	db       *bbolt.DB
 	writing  sync.Mutex
 	swapping sync.RWMutex
+	// readers counts the transactions that are reading db, and is replaced with it.
+	readers *sync.WaitGroup
 	// copiers are the copies under way. writing guards it.
 	copiers map[*copier]struct{}
 
@@ -56,7 +58,7 @@ type write struct {
 // newFile returns a File that can be read. It takes updates once writeAll is running.
 func newFile(schema *Schema, path string, db *bbolt.DB) *File {
 	f := &File{
-		schema: schema, path: path, db: db,
+		schema: schema, path: path, db: db, readers: new(sync.WaitGroup),
 		copiers: map[*copier]struct{}{}, writes: make(chan *write), closing: make(chan struct{}),
 	}
 	f.stop = sync.OnceFunc(func() { close(f.closing) })
@@ -79,6 +81,9 @@ func (f *File) Close() error {
 // that has to grow the map waits for it, and then so does everyone else.
 func (f *File) View(read func(*Tx) error) error {
 	f.swapping.RLock()
+	readers := f.readers
+	readers.Add(1)
+	defer readers.Done()
 	bolt, err := f.db.Begin(false)
 	f.swapping.RUnlock() // If the file is swapped now, the old one stays open until this ends.
 	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {

@@ -3,8 +3,7 @@ package boltfile
 import (
 	"errors"
 	"runtime"
-
-	"go.etcd.io/bbolt"
+	"sync"
 )
 
 // Rewrite replaces the file with a copy, as deleted values stay in its free pages. What is deleted
@@ -16,20 +15,21 @@ func (f *File) Rewrite() error {
 	}
 	defer d.close()
 
-	var old *bbolt.DB
+	var closeOld func() error
 	err = f.copyTo(d, func() (err error) {
-		old, err = f.swap(d)
+		closeOld, err = f.swap(d)
 		return err
 	})
-	if old == nil {
+	if closeOld == nil {
 		return err
 	}
 	// This waits for the old file's readers and frees its space, so it comes after the pause.
-	return errors.Join(err, old.Close())
+	return closeOld()
 }
 
-// swap makes a draft the live file, and returns the one that was. The caller holds writing.
-func (f *File) swap(d *draft) (old *bbolt.DB, err error) {
+// swap makes a draft the live file, and returns a function that closes the one that was.
+// The caller holds writing.
+func (f *File) swap(d *draft) (closeOld func() error, err error) {
 	select {
 	case <-f.closing:
 		return nil, ErrClosed
@@ -44,10 +44,13 @@ func (f *File) swap(d *draft) (old *bbolt.DB, err error) {
 	}
 	f.swapping.Lock()
 	defer f.swapping.Unlock()
-	old = f.db
-	f.db = d.db
+	old, oldReaders := f.db, f.readers
+	f.db, f.readers = d.db, new(sync.WaitGroup)
 	d.db = nil
-	return old, nil
+	return func() error {
+		oldReaders.Wait() // bbolt would wait too, but would keep each of them until all had ended.
+		return old.Close()
+	}, nil
 }
 
 // swapClosed is swap for a system that cannot replace a file that is open.
