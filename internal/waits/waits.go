@@ -7,14 +7,16 @@ import (
 	"time"
 )
 
+const maxBaseline = 10 * time.Second
+
 // Report runs work while act is started rate times a second, and reports the longest that an act
-// took. The baseline is the same acts for as long again, without the work.
+// took. The baseline is the same acts without the work, for as long again or up to maxBaseline.
 func Report(b *testing.B, rate int, act func(n int), work func()) {
 	b.Helper()
 	start := time.Now()
 	longest, acts := longestDuring(rate, 0, act, work)
 	took := time.Since(start)
-	baseline, _ := longestDuring(rate, acts, act, func() { time.Sleep(took) })
+	baseline, _ := longestDuring(rate, acts, act, func() { time.Sleep(min(took, maxBaseline)) })
 
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(took.Seconds(), "s")
