@@ -2,6 +2,7 @@ package boltfile
 
 import (
 	"errors"
+	"os"
 	"runtime"
 	"sync"
 )
@@ -38,8 +39,13 @@ func (f *File) swap(d *draft) (closeOld func() error, err error) {
 	if runtime.GOOS == "windows" {
 		return nil, f.swapClosed(d)
 	}
+	oldFile, err := os.OpenFile(f.path, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, err
+	}
 	// The draft is locked when it takes the name, so no other process finds the database free.
 	if err := d.publish(f.path); err != nil {
+		oldFile.Close()
 		return nil, err
 	}
 	f.swapping.Lock()
@@ -49,7 +55,8 @@ func (f *File) swap(d *draft) (closeOld func() error, err error) {
 	d.db = nil
 	return func() error {
 		oldReaders.Wait() // bbolt would wait too, but would keep each of them until all had ended.
-		return old.Close()
+		shrink(oldFile)
+		return errors.Join(oldFile.Close(), old.Close())
 	}, nil
 }
 
