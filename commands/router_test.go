@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/logbook"
+	"github.com/pokebot/pokebot/internal/logtest"
 )
 
 func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
@@ -34,7 +34,7 @@ func slash(name, server string) *discordgo.Interaction {
 }
 
 func TestPanicIsMaskedAndLogged(t *testing.T) {
-	var log logbook.Book
+	var log logtest.Book
 	storeless := commands.New(commands.Config{Logger: slog.New(slog.NewTextHandler(&log, nil)), Now: time.Now})
 	reply := storeless.Handle(t.Context(), slash("profile", "2"))
 	if logged := log.Take(); !reply.Private || !strings.HasPrefix(reply.Content, "Sorry") || !strings.Contains(logged, "panic") {

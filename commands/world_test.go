@@ -23,7 +23,7 @@ import (
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
-	"github.com/pokebot/pokebot/internal/logbook"
+	"github.com/pokebot/pokebot/internal/logtest"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -48,7 +48,7 @@ type world struct {
 	stop    func()
 
 	elapsed, seeds atomic.Int64
-	log            logbook.Book
+	log            logtest.Book
 
 	expectedRejections int
 

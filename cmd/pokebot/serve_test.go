@@ -15,7 +15,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/internal/fakediscord"
-	"github.com/pokebot/pokebot/internal/logbook"
+	"github.com/pokebot/pokebot/internal/logtest"
 )
 
 // host is a folder in which the real binary runs against a fake Discord.
@@ -48,7 +48,7 @@ func (h *host) command(arguments ...string) *exec.Cmd {
 type process struct {
 	*exec.Cmd
 	invite string
-	log    logbook.Book
+	log    logtest.Book
 }
 
 func (h *host) start(settings ...string) *process {

@@ -1,5 +1,5 @@
-// Package logbook keeps a log that a test reads while it is being written.
-package logbook
+// Package logtest keeps a log that a test reads while it is being written.
+package logtest
 
 import (
 	"strings"
