@@ -67,7 +67,7 @@ func (e *Exchange) Redeliver() error { return e.server.Dispatch("INTERACTION_CRE
 func (e *Exchange) Payload() ([]byte, error) { return json.Marshal(e.event) }
 
 // Release makes the server forget the interaction, whose token then stops working. Its messages
-// can still be acted on. Only a long run needs to call it.
+// last for as long as the caller holds them. Only a long run needs to call it.
 func (e *Exchange) Release() { e.server.exchanges.Delete(e.Token) }
 
 // Wait waits for the first response, which only a [Member.Missed] action has not done already.
@@ -91,19 +91,25 @@ func (s *Server) exchange(token string) *Exchange {
 	return e
 }
 
+var errUnknownInteraction = refuse(http.StatusNotFound, 10062, "Unknown interaction")
+
 func (s *Server) callback(r *request) (any, error) {
-	unknown := refuse(http.StatusNotFound, 10062, "Unknown interaction")
 	e := s.exchange(r.PathValue("interaction_token"))
 	if e == nil || e.ID != r.PathValue("interaction_id") {
-		return nil, unknown
+		return nil, errUnknownInteraction
 	}
+	return e.takeResponse(r)
+}
+
+func (e *Exchange) takeResponse(r *request) (any, error) {
+	s := e.server
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	switch {
 	case e.Type != 0:
 		return nil, refuse(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	case s.Now().Sub(e.began) > s.config.Deadline:
-		return nil, unknown
+		return nil, errUnknownInteraction
 	}
 	if err := e.respond(r); err != nil {
 		e.rejections = append(e.rejections, fmt.Errorf("a response was refused: %w", err))
@@ -111,7 +117,26 @@ func (s *Server) callback(r *request) (any, error) {
 	}
 	s.accept(r)
 	close(e.answered)
-	return nil, nil
+	if !r.wantsResponse() {
+		return nil, nil
+	}
+	return e.outcome(), nil
+}
+
+func (r *request) wantsResponse() bool { return r.URL.Query().Get("with_response") == "true" }
+
+// outcome describes the first response, to a callback that asks for it.
+func (e *Exchange) outcome() object {
+	interaction := object{"id": e.ID, "type": e.kind}
+	resource := object{"type": e.Type}
+	if e.Message != nil {
+		interaction["response_message_id"] = e.Message.ID
+		interaction["response_message_ephemeral"] = e.Message.Private
+	}
+	if e.Type == discordgo.InteractionResponseChannelMessageWithSource || e.Updated() {
+		resource["message"] = e.Message.wire()
+	}
+	return object{"interaction": interaction, "resource": resource}
 }
 
 func (e *Exchange) allows(response discordgo.InteractionResponseType) bool {
@@ -131,7 +156,8 @@ func (e *Exchange) allows(response discordgo.InteractionResponseType) bool {
 }
 
 func (e *Exchange) respond(r *request) error {
-	if e.server.skimming.Load() && bytes.HasPrefix(r.json, []byte(`{"type":4,`)) && bytes.Contains(r.json, []byte(`"embeds":[{`)) {
+	skimming := e.server.skimming.Load() && !r.wantsResponse()
+	if skimming && bytes.HasPrefix(r.json, []byte(`{"type":4,`)) && bytes.Contains(r.json, []byte(`"embeds":[{`)) {
 		e.Type, e.Message = discordgo.InteractionResponseChannelMessageWithSource, &Message{Embeds: []*discordgo.MessageEmbed{{}}}
 		return nil
 	}
@@ -156,7 +182,7 @@ func (e *Exchange) respond(r *request) error {
 	case discordgo.InteractionResponseDeferredMessageUpdate:
 		message = e.origin
 	case discordgo.InteractionResponseUpdateMessage:
-		message, err = e.server.edit(e.origin, response.data(), r.uploads)
+		message, err = e.server.edit(e.origin, response.data(), r)
 	case discordgo.InteractionResponseModal:
 		if form, err = parseForm(response.data()); err == nil {
 			form.origin = e.origin
@@ -171,13 +197,13 @@ func (e *Exchange) respond(r *request) error {
 }
 
 func (e *Exchange) draft() Message {
-	return Message{GuildID: e.member.GuildID, ChannelID: e.member.ChannelID, viewerID: e.member.ID, versions: new(versions)}
+	return Message{GuildID: e.member.GuildID, ChannelID: e.member.ChannelID, viewerID: e.member.ID}
 }
 
 func (e *Exchange) post(data []byte, uploads []File) (*Message, error) {
 	message, err := e.server.revise(e.draft(), data, uploads)
 	if err == nil {
-		message.versions.latest.Store(message)
+		e.server.publish(message)
 	}
 	return message, err
 }
@@ -190,27 +216,8 @@ func (e *Exchange) postPlaceholder(data []byte) (*Message, error) {
 	}
 	message := e.draft()
 	message.ID, message.Private = e.server.newID(), deferral.Flags&discordgo.MessageFlagsEphemeral != 0
-	message.versions.latest.Store(&message)
+	e.server.publish(&message)
 	return &message, nil
-}
-
-var errUnknownMessage = refuse(http.StatusNotFound, 10008, "Unknown Message")
-
-func (s *Server) edit(message *Message, data []byte, uploads []File) (*Message, error) {
-	if message == nil {
-		return nil, errUnknownMessage
-	}
-	message.versions.editing.Lock()
-	defer message.versions.editing.Unlock()
-	latest := message.Latest()
-	if latest == nil {
-		return nil, errUnknownMessage
-	}
-	next, err := s.revise(*latest, data, uploads)
-	if err == nil {
-		message.versions.latest.Store(next)
-	}
-	return next, err
 }
 
 // webhook serves the calls that an interaction's token allows once it has been answered.
@@ -244,25 +251,4 @@ func (e *Exchange) followUp(r *request) (any, error) {
 	close(e.posted)
 	e.posted = make(chan struct{})
 	return message.wire(), nil
-}
-
-func (e *Exchange) editOriginal(r *request) (any, error) {
-	message, err := e.server.edit(e.Message, r.json, r.uploads)
-	if err != nil {
-		return nil, err
-	}
-	e.server.accept(r)
-	return message.wire(), nil
-}
-
-func (e *Exchange) deleteOriginal(*request) (any, error) {
-	if e.Message == nil {
-		return nil, errUnknownMessage
-	}
-	e.Message.versions.editing.Lock()
-	defer e.Message.versions.editing.Unlock()
-	if e.Message.versions.latest.Swap(nil) == nil {
-		return nil, errUnknownMessage
-	}
-	return nil, nil
 }

@@ -67,9 +67,9 @@ func (m Member) Missed() Member {
 	return m
 }
 
-// awaitLink waits for the connection that will carry the member's action. A missed action has none.
+// awaitLink waits for the connection that will carry the member's action. One that is missed or posted has none.
 func (m Member) awaitLink() (*link, error) {
-	if m.missed {
+	if m.missed || m.server.postingTo.Load() != nil {
 		return nil, nil
 	}
 	return m.server.gateway.await()
@@ -231,7 +231,12 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 		s.gateway.keepForResume(event)
 		return e, nil
 	}
-	if err := link.send(opDispatch, "INTERACTION_CREATE", event); err != nil {
+	if link == nil {
+		err = e.deliverByHTTP(*s.postingTo.Load())
+	} else {
+		err = link.send(opDispatch, "INTERACTION_CREATE", event)
+	}
+	if err != nil {
 		e.Release()
 		return nil, err
 	}

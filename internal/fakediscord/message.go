@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -35,7 +33,7 @@ type Message struct {
 	Pinged []string
 
 	viewerID string
-	versions *versions
+	history  *history
 }
 
 // File is a message's attachment.
@@ -46,16 +44,6 @@ type File struct {
 	Description string
 	Data        []byte
 }
-
-// versions is shared by all versions of a message. The server has no table of messages, so one is
-// freed with the last [Exchange] or [Message] that refers to it.
-type versions struct {
-	editing sync.Mutex
-	latest  atomic.Pointer[Message]
-}
-
-// Latest returns the message as it stands after every update, or nil once it is deleted.
-func (m *Message) Latest() *Message { return m.versions.latest.Load() }
 
 // Text joins the content and all the words of the embeds, a part a line.
 func (m *Message) Text() string {

@@ -29,9 +29,10 @@ func refuse(status, code int, reason string) error {
 // request is a REST call with its body taken apart.
 type request struct {
 	*http.Request
-	route   string
-	json    []byte
-	uploads []File
+	route    string
+	json     []byte
+	uploads  []File
+	recorded bool
 }
 
 // endpoint returns the JSON to answer with, or nil for no content. Any error but a [Rejection] is
@@ -53,11 +54,14 @@ func (s *Server) routes() http.Handler {
 		"GET /applications/{application_id}/commands":                   authorised(s.listCommands),
 		"GET /applications/{application_id}/guilds/{guild_id}/commands": authorised(s.listCommands),
 
-		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.callback,
+		"POST " + callbackRoute: s.callback,
 
-		"POST " + webhook:                           s.webhook((*Exchange).followUp),
-		"PATCH " + webhook + "/messages/@original":  s.webhook((*Exchange).editOriginal),
-		"DELETE " + webhook + "/messages/@original": s.webhook((*Exchange).deleteOriginal),
+		"PATCH /channels/{channel_id}/messages/{message_id}": authorised(s.editInChannel),
+
+		"POST " + webhook:                             s.webhook((*Exchange).followUp),
+		"PATCH " + webhook + "/messages/@original":    s.webhook((*Exchange).editOriginal),
+		"PATCH " + webhook + "/messages/{message_id}": s.webhook((*Exchange).editByID),
+		"DELETE " + webhook + "/messages/@original":   s.webhook((*Exchange).deleteOriginal),
 	} {
 		method, route, _ := strings.Cut(pattern, " ")
 		for _, version := range []string{"/api/v9", "/api/v10"} {
@@ -87,10 +91,7 @@ func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
 		w.Header().Set("Date", s.date())
 		status := http.StatusOK
 		if err != nil {
-			rejection := Rejection{Status: http.StatusBadRequest, Code: 50035, Reason: "Invalid Form Body: " + err.Error()}
-			errors.As(err, &rejection)
-			rejection.Method, rejection.Route = r.Method, route
-			s.reject(rejection)
+			rejection := s.rejectRequest(r, err)
 			status, answer = rejection.Status, object{"code": rejection.Code, "message": rejection.Reason}
 		}
 		if answer == nil {
@@ -103,6 +104,14 @@ func (s *Server) handler(route string, serve endpoint) http.HandlerFunc {
 	}
 }
 
+func (s *Server) rejectRequest(r *request, cause error) Rejection {
+	rejection := Rejection{Status: http.StatusBadRequest, Code: 50035, Reason: "Invalid Form Body: " + cause.Error()}
+	errors.As(cause, &rejection)
+	rejection.Method, rejection.Route = r.Method, r.route
+	s.reject(rejection)
+	return rejection
+}
+
 func (s *Server) reject(rejection Rejection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -111,9 +120,10 @@ func (s *Server) reject(rejection Rejection) {
 
 // accept is called before anyone waiting on the request is woken, so that they find it recorded.
 func (s *Server) accept(r *request) {
-	if !s.config.Record {
+	if !s.config.Record || r.recorded {
 		return
 	}
+	r.recorded = true
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.accepted = append(s.accepted, Payload{Method: r.Method, Route: r.route, Body: r.json, Path: r.URL.Path, Protocol: r.Proto})

@@ -15,6 +15,7 @@ package fakediscord
 
 import (
 	"cmp"
+	"net/http"
 	"net/http/httptest"
 	"slices"
 	"sync"
@@ -51,7 +52,7 @@ type Config struct {
 	// TLS serves HTTPS, with HTTP/2, under the certificate in [Server.Roots].
 	TLS bool
 	// PublicKey, in hexadecimal, and InteractionsURL are what the application says of itself.
-	// Members' actions go to the gateway whatever they are.
+	// Members' actions go to the gateway whatever they are, until [Server.PostTo] is called.
 	PublicKey, InteractionsURL string
 }
 
@@ -67,11 +68,15 @@ type Server struct {
 	clockOffset atomic.Int64 // from the local clock, in nanoseconds
 	restConns   sync.Map     // the open *freezableConn, as keys
 	skimming    atomic.Bool
-	exchanges   sync.Map // interaction token → *Exchange
+	exchanges   sync.Map               // interaction token → *Exchange
+	messages    *sync.Map              // message id → weak.Pointer[history]
+	postingTo   atomic.Pointer[string] // nil while actions go to the gateway
+	poster      http.Transport
 
 	mu       sync.RWMutex
 	commands map[string][]Command // by server id; "" holds the global ones
 	userIDs  map[string]string    // by name
+	hidden   map[string]bool      // by channel id
 	rejected []Rejection
 	accepted []Payload
 }
@@ -92,6 +97,9 @@ func New(config Config) *Server {
 	config.TokenLife = cmp.Or(config.TokenLife, 15*time.Minute)
 	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	s := &Server{config: config, commands: map[string][]Command{}, userIDs: map[string]string{}}
+	s.messages = new(sync.Map)
+	s.hidden = map[string]bool{}
+	s.poster.MaxIdleConnsPerHost = 100
 	s.gateway.links = map[*link]bool{}
 	s.gateway.online = make(chan struct{})
 	s.http = httptest.NewUnstartedServer(s.routes())
@@ -109,6 +117,7 @@ func New(config Config) *Server {
 func (s *Server) Close() {
 	s.http.Close()
 	s.Disconnect()
+	s.poster.CloseIdleConnections()
 }
 
 // Skim makes the server take a new message with an embed unread, and give an empty one in its place.

@@ -1,0 +1,53 @@
+package fakediscord
+
+import "slices"
+
+// HideChannel takes a channel out of the bot's sight, or puts it back. Interactions and their tokens work there all the same.
+func (s *Server) HideChannel(channelID string, hidden bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hidden[channelID] = hidden
+}
+
+// editInChannel is the bot's own way to edit. Private messages are not in the channel.
+func (s *Server) editInChannel(r *request) (any, error) {
+	channelID := r.PathValue("channel_id")
+	s.mu.RLock()
+	hidden := s.hidden[channelID]
+	s.mu.RUnlock()
+	if hidden {
+		return nil, errMissingAccess
+	}
+	message := s.Message(r.PathValue("message_id"))
+	if message == nil || message.Private || message.ChannelID != channelID {
+		return nil, errUnknownMessage
+	}
+	return s.serveEdit(message, r)
+}
+
+func (e *Exchange) editOriginal(r *request) (any, error) { return e.server.serveEdit(e.Message, r) }
+
+// editByID reaches only the messages of the token's own interaction.
+func (e *Exchange) editByID(r *request) (any, error) {
+	for _, message := range append(slices.Clone(e.followUps), e.Message) {
+		if message != nil && message.ID == r.PathValue("message_id") {
+			return e.server.serveEdit(message, r)
+		}
+	}
+	return nil, errUnknownMessage
+}
+
+func (e *Exchange) deleteOriginal(*request) (any, error) {
+	if e.Message == nil {
+		return nil, errUnknownMessage
+	}
+	return nil, e.Message.history.remove()
+}
+
+func (s *Server) serveEdit(message *Message, r *request) (any, error) {
+	edited, err := s.edit(message, r.json, r)
+	if err != nil {
+		return nil, err
+	}
+	return edited.wire(), nil
+}
