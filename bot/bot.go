@@ -4,6 +4,8 @@
 // answers each interaction in a goroutine of its own. A handler only returns a [commands.Reply]. One
 // sender defers a slow one, holds every reply within Discord's limits and lets it ping only the users
 // it names. Neither the bot's token nor an interaction's appears in an error or a log line.
+//
+// A [Bot] is also the [commands.Messenger] that changes messages when nobody has clicked.
 package bot
 
 import (
@@ -56,6 +58,7 @@ type Bot struct {
 	publicKey  ed25519.PublicKey
 	gateway    gateway.Gateway
 	limiter    limiter
+	throttle   *throttle
 	deferAfter time.Duration
 	takingHTTP atomic.Bool
 	reads      bodyReads
@@ -65,6 +68,7 @@ type Bot struct {
 	inFlight taskGroup
 	// registered maps command names to ids. Over HTTP an interaction can come before it is set.
 	registered atomic.Pointer[map[string]string]
+	appID      atomic.Pointer[string]
 }
 
 // New checks a Config without contacting Discord. Its errors, like those of Bot's methods, name the cause and the cure.
@@ -83,6 +87,7 @@ func New(cfg Config) (*Bot, error) {
 	b := &Bot{cfg: cfg, api: api, logger: cmp.Or(cfg.Logger, slog.Default()), deferAfter: 2 * time.Second}
 	b.running, b.stop = context.WithCancel(context.Background())
 	b.reads = newBodyReads()
+	b.throttle = newThrottle()
 	b.gateway.Token, b.gateway.Timing = "Bot "+api.token, gateway.RealTiming
 	if cfg.PublicKey != "" {
 		if b.publicKey, err = hex.DecodeString(cfg.PublicKey); err != nil || len(b.publicKey) != ed25519.PublicKeySize {
@@ -175,6 +180,7 @@ func (b *Bot) setUp(ctx context.Context) (application, error) {
 	if err != nil {
 		return app, err
 	}
+	b.appID.Store(&app.ID)
 	// Discord takes an endpoint's URL only from a bot that is already listening there.
 	if err := app.checkDelivery(b.cfg.PublicKey); errors.Is(err, errNoEndpoint) {
 		b.logger.Warn("no interactions will arrive yet", "cause", err)

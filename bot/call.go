@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
@@ -26,11 +27,16 @@ func (s *sender) answerInline(payload response, files []commands.File) error {
 	return err
 }
 
-// respond sends the first response by the callback.
-func (s *sender) respond(ctx context.Context, payload response, files []commands.File) error {
-	err := s.call(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token), payload, files)
+// respond sends the first response by the callback. For a watcher it returns the id of a new message.
+func (s *sender) respond(ctx context.Context, payload response, files []commands.File) (id string, err error) {
+	endpoint := discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token)
+	wantsID := payload.Type == discordgo.InteractionResponseChannelMessageWithSource && s.watched()
+	if wantsID {
+		endpoint += "?with_response=true"
+	}
+	answer, err := s.call(ctx, http.MethodPost, endpoint, payload, files)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if s.overdue {
 		s.bot.api.clock.confirmInTime(s.interaction.ID)
@@ -38,7 +44,48 @@ func (s *sender) respond(ctx context.Context, payload response, files []commands
 	if s.posted != nil {
 		s.posted.settle(httpAnswer{status: http.StatusAccepted})
 	}
-	return nil
+	if !wantsID {
+		return "", nil
+	}
+	return s.originalID(ctx, answer), nil
+}
+
+// originalID reads a callback's answer. If that was lost on the way, it asks for the message.
+func (s *sender) originalID(ctx context.Context, answer []byte) string {
+	var callback struct {
+		Interaction struct {
+			MessageID string `json:"response_message_id"`
+		} `json:"interaction"`
+	}
+	if json.Unmarshal(answer, &callback) == nil && callback.Interaction.MessageID != "" {
+		return callback.Interaction.MessageID
+	}
+	original, err := request(ctx, s.bot.api.session(), http.MethodGet, s.originalEndpoint(), "", nil)
+	if err != nil {
+		s.report("could not learn a message's id", err)
+	}
+	return messageID(original)
+}
+
+// messageID is empty unless Discord answered with a message.
+func messageID(answer []byte) string {
+	var message struct {
+		ID string `json:"id"`
+	}
+	_ = json.Unmarshal(answer, &message)
+	return message.ID
+}
+
+// editOriginal returns the id of the message that it edited.
+func (s *sender) editOriginal(ctx context.Context, edit any, files []commands.File) (id string, err error) {
+	answer, err := s.call(ctx, http.MethodPatch, s.originalEndpoint(), edit, files)
+	return messageID(answer), err
+}
+
+// followUp returns the id of the message that it posted.
+func (s *sender) followUp(ctx context.Context, message any, files []commands.File) (id string, err error) {
+	answer, err := s.call(ctx, http.MethodPost, s.followUpEndpoint(), message, files)
+	return messageID(answer), err
 }
 
 func (s *sender) originalEndpoint() string {
@@ -50,17 +97,16 @@ func (s *sender) followUpEndpoint() string {
 }
 
 // call makes a request, and repeats it a few times while the fault is Discord's or the network's.
-func (s *sender) call(ctx context.Context, method, endpoint string, payload any, files []commands.File) error {
+func (s *sender) call(ctx context.Context, method, endpoint string, payload any, files []commands.File) ([]byte, error) {
 	contentType, body, err := requestBody(payload, files)
 	if err != nil {
-		return fmt.Errorf("%w: %w", errUnsendable, err)
+		return nil, fmt.Errorf("%w: %w", errUnsendable, err)
 	}
 	uncertain := false
 	for attempt := 1; ; attempt++ {
-		bucket := s.session.Ratelimiter.LockBucket(endpoint)
-		_, err := s.session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+		answer, err := request(ctx, s.session, method, endpoint, contentType, body)
 		if uncertain && answeredAlready(err) && s.unconfirmed == unanswered { // An earlier attempt got through after all.
-			return nil
+			return nil, nil
 		}
 		uncertain = uncertain || mayHaveLanded(err)
 		again, wait := transient(err)
@@ -72,10 +118,23 @@ func (s *sender) call(ctx context.Context, method, endpoint string, payload any,
 			again = false // Unlike a response or an edit, it would then be there twice.
 		}
 		if !again || attempt == maxAttempts || wait > maxWait {
-			return err
+			return answer, err
 		}
 		s.bot.observe("retried")
 		s.session = s.bot.api.session() // The old one would add its own wait, which has no bound.
-		gateway.Sleep(ctx, max(wait, 50*time.Millisecond<<attempt))
+		gateway.Sleep(ctx, max(wait, backoff(attempt)))
 	}
+}
+
+// backoff is the least wait after a failed attempt.
+func backoff(attempt int) time.Duration { return 50 * time.Millisecond << attempt }
+
+// request makes one attempt, and returns the body of the answer.
+func request(ctx context.Context, session *discordgo.Session, method, endpoint, contentType string, body []byte) ([]byte, error) {
+	bucket := session.Ratelimiter.LockBucket(endpoint)
+	answer, err := session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	if err != nil {
+		return nil, err
+	}
+	return answer, nil
 }

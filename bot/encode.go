@@ -75,6 +75,9 @@ type suggestions struct {
 
 // encode gives a fitted reply the shape that Discord expects.
 func encode(reply commands.Reply) (response, error) {
+	if reply.Kind == commands.ReplyAck {
+		return response{Type: discordgo.InteractionResponseDeferredMessageUpdate}, nil
+	}
 	if reply.Kind == commands.ReplyChoices {
 		return response{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{orEmpty(reply.Choices)}}, nil
 	}

@@ -14,7 +14,9 @@ func TestTheHandlerLearnsAThreadsParentAndTheCommandIDs(t *testing.T) {
 	t.Parallel()
 	seen := make(chan envelope.Envelope, 1)
 	discord, _ := serve(t, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-		seen <- envelope.FromContext(ctx)
+		known := envelope.FromContext(ctx)
+		known.Watch = nil // Functions cannot be compared.
+		seen <- known
 		return echo(ctx, i)
 	})
 	ids := map[string]string{"say": discord.CommandID("say"), "settings": discord.CommandID("settings")}

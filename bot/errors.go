@@ -133,3 +133,19 @@ func expired(err error) bool {
 	_, code := statusAndCode(err)
 	return code == discordgo.ErrCodeUnknownInteraction || code == codeInvalidWebhookToken
 }
+
+// unreachable reports whether a way to a message is closed for good.
+func unreachable(err error) bool {
+	switch _, code := statusAndCode(err); code {
+	case discordgo.ErrCodeUnknownMessage,
+		discordgo.ErrCodeUnknownChannel,
+		discordgo.ErrCodeUnknownWebhook,
+		codeInvalidWebhookToken,
+		discordgo.ErrCodeMissingAccess,
+		discordgo.ErrCodeMissingPermissions,
+		discordgo.ErrCodePerformedOperationOnArchivedThread:
+		return true
+	default:
+		return false
+	}
+}

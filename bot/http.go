@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -50,6 +51,7 @@ func (a httpAnswer) write(w http.ResponseWriter) {
 	if a.contentType != "" {
 		w.Header().Set("Content-Type", a.contentType)
 	}
+	w.Header().Set("Content-Length", strconv.Itoa(len(a.body)))
 	w.WriteHeader(a.status)
 	_, _ = w.Write(a.body) // It fails only when Discord has given up.
 }
@@ -58,14 +60,27 @@ func (a httpAnswer) write(w http.ResponseWriter) {
 type postedInteraction struct {
 	// stale is set if the signature seems too old. It is then served only if Discord takes a callback for it.
 	stale  bool
-	answer chan httpAnswer
+	writer http.ResponseWriter
+	once   sync.Once
+	// written is closed when the request may end.
+	written chan struct{}
 }
 
-// settle lets the request end. Only the first answer counts.
+// settle answers the request, and returns when that is written. Only the first answer counts.
 func (p *postedInteraction) settle(answer httpAnswer) {
-	select {
-	case p.answer <- answer:
-	default:
+	p.once.Do(func() {
+		defer close(p.written)
+		answer.write(p.writer)
+		_ = http.NewResponseController(p.writer).Flush() // Otherwise it goes when the request ends.
+	})
+}
+
+// close answers the request if no response has.
+func (p *postedInteraction) close() {
+	if p.stale {
+		p.settle(*badSignature)
+	} else {
+		p.settle(httpAnswer{status: http.StatusAccepted})
 	}
 }
 
@@ -89,22 +104,14 @@ func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case head.Type == discordgo.InteractionPing:
 		pong.write(w)
 	default:
-		b.answerPosted(context.WithoutCancel(r.Context()), body, stale).write(w)
+		ctx := context.WithoutCancel(r.Context())
+		posted := &postedInteraction{stale: stale, writer: w, written: make(chan struct{})}
+		b.inFlight.start(func() {
+			defer posted.close()
+			b.answer(ctx, body, posted)
+		})
+		<-posted.written
 	}
-}
-
-func (b *Bot) answerPosted(ctx context.Context, body []byte, stale bool) httpAnswer {
-	posted := &postedInteraction{stale: stale, answer: make(chan httpAnswer, 1)}
-	b.inFlight.start(func() {
-		b.answer(ctx, body, posted)
-		// These count only if no response was sent.
-		if stale {
-			posted.settle(*badSignature)
-		} else {
-			posted.settle(httpAnswer{status: http.StatusAccepted})
-		}
-	})
-	return <-posted.answer
 }
 
 // readSigned returns a request's body and when Discord signed it, or else the answer that turns it away.

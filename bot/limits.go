@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // Discord's limits. Lengths are in characters.
@@ -42,14 +42,8 @@ const (
 	maxInput            = 4000
 )
 
-const (
-	ellipsis = "…"
-	// filler stands where Discord insists on text and there is none.
-	filler = "\u200b"
-	joiner = '\u200d'
-	// longestCluster is more code points than any real letter or emoji is made of.
-	longestCluster = 16
-)
+// filler stands where Discord insists on text and there is none.
+const filler = "\u200b"
 
 // enforceLimits returns a copy of reply that is within Discord's limits, and names the parts it had to change.
 // Words are clipped. Ids and values never are, since a clipped one would mean something else: what
@@ -64,6 +58,7 @@ func enforceLimits(reply commands.Reply) (fitted commands.Reply, changed []strin
 		fitted.FormID = reply.FormID
 		fitted.FormTitle = e.required("form title", reply.FormTitle, maxFormLabel)
 		fitted.Rows = e.formRows(reply.Rows)
+	case commands.ReplyAck: // It shows nothing.
 	case commands.ReplyMessage, commands.ReplyUpdate:
 		fitted.Content = e.text("content", reply.Content, maxContent)
 		fitted.Ping = e.pings(reply.Ping)
@@ -111,7 +106,7 @@ func (e *enforcer) text(part, text string, limit int) string {
 		return text
 	}
 	e.note(part)
-	return clip(text, limit)
+	return plaintext.Clip(text, limit)
 }
 
 func (e *enforcer) required(part, text string, limit int) string {
@@ -120,26 +115,6 @@ func (e *enforcer) required(part, text string, limit int) string {
 		return filler
 	}
 	return e.text(part, text, limit)
-}
-
-// clip shortens text that has more than limit characters, ending it with an ellipsis. It does not
-// part a letter from its accents or break up a joined emoji.
-func clip(text string, limit int) string {
-	if limit == 0 {
-		return ""
-	}
-	runes := []rune(text)
-	end := limit - 1
-	for end > max(0, limit-longestCluster) && (clings(runes[end]) || runes[end-1] == joiner) {
-		end--
-	}
-	return string(runes[:end]) + ellipsis
-}
-
-// clings reports whether r belongs to the character before it.
-func clings(r rune) bool {
-	isSkinTone := r >= 0x1F3FB && r <= 0x1F3FF
-	return unicode.IsMark(r) || r == joiner || isSkinTone
 }
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }

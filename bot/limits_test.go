@@ -95,6 +95,8 @@ func TestAnyReplyIsAcceptedOnceFitted(t *testing.T) {
 		case commands.ReplyChoices:
 			want = discordgo.InteractionApplicationCommandAutocompleteResult
 			exchange, err = ash.Autocomplete("say", "what", what(strconv.Itoa(seed)))
+		case commands.ReplyAck:
+			t.Fatal("an acknowledgement has nothing to fit, so kindOf should not give one")
 		}
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

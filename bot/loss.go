@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -26,6 +25,11 @@ func (s *sender) warnOfLoss(ctx context.Context, cause error) error {
 	if mayHaveLanded(cause) {
 		notice = unconfirmedNotice
 	}
+	// The notice may wait for minutes, and a game must not. From here on the original is its watcher's to edit.
+	if s.watched() {
+		s.privateText = nil
+		s.tellWatchers()
+	}
 	if !s.waitOut(cause) {
 		return cause
 	}
@@ -38,7 +42,8 @@ func (s *sender) warnOfLoss(ctx context.Context, cause error) error {
 		"content":          new(enforcer).text("content", notice+"\n\n"+*s.privateText, maxContent),
 		"allowed_mentions": discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
-	return s.call(ctx, http.MethodPatch, s.originalEndpoint(), edit, nil)
+	_, err = s.editOriginal(ctx, edit, nil)
+	return err
 }
 
 // waitOut waits for as long as a failure asks. It returns false if that is too long, or if the bot stops first.

@@ -2,9 +2,7 @@ package bot
 
 import (
 	"context"
-	"fmt"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -22,10 +20,11 @@ func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteract
 		b.logger.Warn("ignored an interaction that could not be decoded")
 		return
 	}
-	ctx = envelope.NewContext(ctx, envelope.Envelope{ParentChannel: in.parentChannel, CommandIDs: b.commandIDs()})
 	timeLeft := b.deferAfter - b.api.clock.observeInteraction(in.ID)
 	s := &sender{bot: b, session: b.api.session(), interaction: in.Interaction, posted: posted}
 	s.overdue = timeLeft <= 0 || posted != nil && posted.stale
+	ctx = envelope.NewContext(ctx, envelope.Envelope{ParentChannel: in.parentChannel, CommandIDs: b.commandIDs(), Watch: s.watch})
+	defer s.tellWatchers()
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.report("panic while answering", cause, "stack", string(debug.Stack()))
@@ -60,7 +59,7 @@ func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteract
 func (b *Bot) handle(ctx context.Context, s *sender, timeLeft time.Duration) error {
 	switch {
 	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete: // It cannot be deferred.
-		return s.sendAll(ctx, b.cfg.Handle(ctx, s.interaction))
+		return s.reply(ctx, b.cfg.Handle(ctx, s.interaction))
 	case s.overdue:
 		// Nothing may happen that the member cannot be told of. Only Discord knows for sure whether it
 		// is too late, so the handler runs only if Discord takes a deferral.
@@ -68,9 +67,9 @@ func (b *Bot) handle(ctx context.Context, s *sender, timeLeft time.Duration) err
 			return err
 		}
 		b.observe("deferred")
-		return s.sendAll(ctx, b.cfg.Handle(ctx, s.interaction))
+		return s.reply(ctx, b.cfg.Handle(ctx, s.interaction))
 	default:
-		return s.sendAll(ctx, b.handleInTime(ctx, s, timeLeft))
+		return s.reply(ctx, b.handleInTime(ctx, s, timeLeft))
 	}
 }
 
@@ -114,10 +113,7 @@ func (b *Bot) afterFailure(ctx context.Context, s *sender, err error) {
 	}
 }
 
-// scrub words a cause without the bot's token or the interaction's.
-func (s *sender) scrub(cause any) string {
-	return strings.ReplaceAll(s.bot.api.scrub(fmt.Sprint(cause)), s.interaction.Token, "[interaction token]")
-}
+func (s *sender) scrub(cause any) string { return s.bot.scrub(cause, s.interaction.Token) }
 
 func (s *sender) report(message string, cause any, details ...any) {
 	s.bot.logger.Error(message, append([]any{"interaction", s.interaction.ID, "error", s.scrub(cause)}, details...)...)

@@ -3,11 +3,11 @@ package bot
 import (
 	"context"
 	"fmt"
-	"net/http"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 // stage is how far the answer to an interaction has got.
@@ -36,33 +36,53 @@ type sender struct {
 	unconfirmed stage
 	// privateText is the content of the original response, if that is private. Only then may a notice join it.
 	privateText *string
+
+	watchers watchers
+	// receipts are those of the handler's reply and its follow-ups.
+	receipts []envelope.Receipt
 }
 
-// sendAll sends a reply and then its follow-ups. It stops at a message that did not arrive, and
-// goes on past one that may have.
-func (s *sender) sendAll(ctx context.Context, reply commands.Reply) error {
-	err := s.send(ctx, reply)
-	for _, followUp := range reply.FollowUps {
+// reply sends the handler's reply, and keeps the receipts.
+func (s *sender) reply(ctx context.Context, reply commands.Reply) error {
+	s.receipts = make([]envelope.Receipt, 1+len(reply.FollowUps))
+	err := s.sendAll(ctx, reply, s.receipts)
+	if malformed(err) && s.stage == unanswered && reply.Kind == commands.ReplyUpdate && s.allows(reply.Kind) && s.watched() {
+		// A watcher edits the original response, which must be the pressed message and not the apology.
+		if err := s.deferReply(ctx); err != nil {
+			s.report("could not defer a reply", err)
+		}
+	}
+	return err
+}
+
+// sendAll sends a reply and then its follow-ups, and fills in a receipt for each. It stops at a
+// message that did not arrive, and goes on past one that may have.
+func (s *sender) sendAll(ctx context.Context, reply commands.Reply, receipts []envelope.Receipt) (err error) {
+	receipts[0], err = s.send(ctx, reply)
+	for i, followUp := range reply.FollowUps {
 		if err != nil && (s.stage != answered || !mayHaveLanded(err)) {
 			break
 		}
-		if next := s.sendAll(ctx, followUp); next != nil {
+		nested := make([]envelope.Receipt, 1+len(followUp.FollowUps))
+		if next := s.sendAll(ctx, followUp, nested); next != nil {
 			err = next
 		}
+		receipts[1+i] = nested[0]
 	}
 	return err
 }
 
 // tell says one thing in private. Autocomplete has nowhere to show it.
 func (s *sender) tell(ctx context.Context, text string) error {
-	switch {
-	case s.interaction.Type != discordgo.InteractionApplicationCommandAutocomplete:
-		return s.send(ctx, commands.Reply{Private: true, Content: text})
-	case s.stage == answered:
-		return nil
-	default:
-		return s.send(ctx, commands.Reply{Kind: commands.ReplyChoices})
+	reply := commands.Reply{Private: true, Content: text}
+	if s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		if s.stage == answered {
+			return nil
+		}
+		reply = commands.Reply{Kind: commands.ReplyChoices}
 	}
+	_, err := s.send(ctx, reply)
+	return err
 }
 
 // deferReply buys time. It shows nothing in public, since the reply may turn out to be private.
@@ -72,7 +92,7 @@ func (s *sender) deferReply(ctx context.Context) error {
 		deferral.Type, next = discordgo.InteractionResponseDeferredChannelMessageWithSource, thinking
 		deferral.Data = map[string]any{"flags": discordgo.MessageFlagsEphemeral}
 	}
-	err := s.respond(ctx, deferral, nil)
+	_, err := s.respond(ctx, deferral, nil)
 	if err == nil {
 		s.stage = next
 	} else if mayHaveLanded(err) {
@@ -82,54 +102,66 @@ func (s *sender) deferReply(ctx context.Context) error {
 }
 
 // send sends one reply, by whichever call the stage allows.
-func (s *sender) send(ctx context.Context, reply commands.Reply) error {
+func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Receipt, error) {
 	if reply.Kind == commands.ReplyForm && (s.stage == thinking || s.stage == holding) {
-		return s.tell(ctx, "I was too slow to open that form. Please try again.")
+		return envelope.Receipt{}, s.tell(ctx, "I was too slow to open that form. Please try again.")
 	}
 	if !s.allows(reply.Kind) {
-		return fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
+		return envelope.Receipt{}, fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
 	}
-	alone := len(reply.FollowUps) == 0
+	inline := s.mayAnswerInline(reply)
 	reply, changed := enforceLimits(reply)
 	if len(changed) > 0 {
 		s.bot.logger.Warn("cut a reply to fit Discord's limits", "interaction", s.interaction.ID, "parts", changed)
 	}
 	encoded, err := encode(reply)
 	if err != nil {
-		return err
+		return envelope.Receipt{}, err
 	}
-	followUp := s.followUpEndpoint()
 
+	receipt := envelope.Receipt{Sent: true, Original: true}
 	switch {
-	// A follow-up could overtake an inline response, and only the callback says whether one is too late.
-	case s.stage == unanswered && s.posted != nil && alone && !s.overdue && s.unconfirmed == unanswered:
+	case inline:
 		err = s.answerInline(encoded, reply.Files)
 	case s.stage == unanswered:
-		err = s.respond(ctx, encoded, reply.Files)
+		receipt.Message, err = s.respond(ctx, encoded, reply.Files)
 		if answeredAlready(err) && s.unconfirmed != unanswered {
 			s.stage = s.unconfirmed
 			return s.send(ctx, reply)
 		}
+	case reply.Kind == commands.ReplyAck: // The deferral has said as much.
 	case s.stage == thinking && reply.Private, reply.Kind == commands.ReplyUpdate:
 		edit := encoded.Data.(message)
 		edit.Flags = 0 // An edit cannot say who sees the message.
-		err = s.call(ctx, http.MethodPatch, s.originalEndpoint(), edit, reply.Files)
-	case s.stage == thinking:
-		// The first follow-up would take the placeholder's place, and so be private, unless that is filled first.
-		if err = s.tell(ctx, "Done."); err == nil {
-			err = s.call(ctx, http.MethodPost, followUp, encoded.Data, reply.Files)
-		}
+		receipt.Message, err = s.editOriginal(ctx, edit, reply.Files)
 	default:
-		err = s.call(ctx, http.MethodPost, followUp, encoded.Data, reply.Files)
+		if s.stage == thinking {
+			// The first follow-up would take the placeholder's place, and so be private, unless that is filled first.
+			if err := s.tell(ctx, "Done."); err != nil {
+				return envelope.Receipt{}, err
+			}
+		}
+		receipt.Original = false
+		receipt.Message, err = s.followUp(ctx, encoded.Data, reply.Files)
 	}
 	if err != nil {
-		return err
+		return envelope.Receipt{}, err
+	}
+	if reply.Kind == commands.ReplyUpdate || reply.Kind == commands.ReplyAck {
+		receipt.Message = s.interaction.Message.ID
 	}
 	if s.isPrivateOriginal(reply) {
 		s.privateText = &reply.Content
 	}
 	s.stage = answered
-	return nil
+	return receipt, nil
+}
+
+// mayAnswerInline reports whether a reply can go in the answer to Discord's HTTP request. Nothing confirms
+// such a response, so a follow-up or a watcher's edit could overtake it, and its id and lateness stay unknown.
+func (s *sender) mayAnswerInline(reply commands.Reply) bool {
+	isFirst := s.stage == unanswered && s.unconfirmed == unanswered
+	return s.posted != nil && isFirst && len(reply.FollowUps) == 0 && !s.overdue && !s.watched()
 }
 
 // isPrivateOriginal reports whether a reply sent at this stage is the original response, and is seen by the member alone.
@@ -144,7 +176,7 @@ func (s *sender) allows(kind commands.ReplyKind) bool {
 	switch {
 	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return kind == commands.ReplyChoices && s.stage == unanswered
-	case kind == commands.ReplyUpdate:
+	case kind == commands.ReplyUpdate, kind == commands.ReplyAck:
 		return s.interaction.Message != nil && s.stage != answered
 	case kind == commands.ReplyForm:
 		return s.interaction.Type != discordgo.InteractionModalSubmit && s.stage == unanswered

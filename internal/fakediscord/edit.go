@@ -25,6 +25,15 @@ func (s *Server) editInChannel(r *request) (any, error) {
 	return s.serveEdit(message, r)
 }
 
+func (e *Exchange) getOriginal(*request) (any, error) {
+	if e.Message != nil {
+		if latest := e.Message.Latest(); latest != nil {
+			return latest.wire(), nil
+		}
+	}
+	return nil, errUnknownMessage
+}
+
 func (e *Exchange) editOriginal(r *request) (any, error) { return e.server.serveEdit(e.Message, r) }
 
 // editByID reaches only the messages of the token's own interaction.

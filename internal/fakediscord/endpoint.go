@@ -15,7 +15,7 @@ const callbackRoute = "/interactions/{interaction_id}/{interaction_token}/callba
 // signingKey is no secret: it is the same for every fake.
 var signingKey = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 
-// PublicKey, in hexadecimal, verifies the interactions that [Server.PostTo] has posted.
+// PublicKey verifies the interactions that are posted after [Server.PostTo]. It is in hexadecimal.
 var PublicKey = hex.EncodeToString(signingKey.Public().(ed25519.PublicKey))
 
 // PostTo makes members' actions go to this URL as signed HTTP requests, in place of the gateway.

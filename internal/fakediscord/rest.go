@@ -61,6 +61,7 @@ func (s *Server) routes() http.Handler {
 		"POST " + webhook:                             s.webhook((*Exchange).followUp),
 		"PATCH " + webhook + "/messages/@original":    s.webhook((*Exchange).editOriginal),
 		"PATCH " + webhook + "/messages/{message_id}": s.webhook((*Exchange).editByID),
+		"GET " + webhook + "/messages/@original":      s.webhook((*Exchange).getOriginal),
 		"DELETE " + webhook + "/messages/@original":   s.webhook((*Exchange).deleteOriginal),
 	} {
 		method, route, _ := strings.Cut(pattern, " ")

@@ -1,0 +1,130 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands"
+)
+
+var _ commands.Messenger = (*Bot)(nil)
+
+// Edit replaces a message, whole, and pings nobody. The reply's Kind, Private, Ping and FollowUps are ignored.
+// The error wraps [commands.ErrUnreachable] if that way to the message is closed for good.
+func (b *Bot) Edit(ctx context.Context, to commands.Address, reply commands.Reply) error {
+	if to.Token == "" && (to.Channel == "" || to.Message == "") {
+		return fmt.Errorf("%w: its address needs a token, or a channel and an id", commands.ErrUnreachable)
+	}
+	reply.Kind = commands.ReplyUpdate
+	reply.Ping = nil
+	_, err := b.deliver(ctx, http.MethodPatch, to, reply)
+	return b.messengerError(ctx, err, to.Token)
+}
+
+// Post sends a follow-up to the interaction that a token came with, and returns its id. The reply's Kind and
+// FollowUps are ignored. The error wraps [commands.ErrUnreachable] if the token is dead. After
+// another error the message may have been posted all the same.
+func (b *Bot) Post(ctx context.Context, token string, reply commands.Reply) (message string, err error) {
+	if token == "" {
+		return "", fmt.Errorf("%w: there is no token", commands.ErrUnreachable)
+	}
+	reply.Kind = commands.ReplyMessage
+	answer, err := b.deliver(ctx, http.MethodPost, commands.Address{Token: token}, reply)
+	return messageID(answer), b.messengerError(ctx, err, token)
+}
+
+// deliver sends a message that no interaction is waiting for, and returns Discord's answer.
+func (b *Bot) deliver(ctx context.Context, method string, to commands.Address, reply commands.Reply) ([]byte, error) {
+	reply, changed := enforceLimits(reply)
+	if len(changed) > 0 {
+		b.logger.Warn("cut a message to fit Discord's limits", "parts", changed)
+	}
+	encoded, err := encode(reply)
+	if err != nil {
+		return nil, err
+	}
+	contentType, body, err := requestBody(encoded.Data, reply.Files)
+	if err != nil {
+		return nil, err
+	}
+	endpoint, err := b.endpoint(ctx, method, to)
+	if err != nil {
+		return nil, err
+	}
+
+	for attempt := 1; ; attempt++ {
+		if err := b.throttle.wait(ctx, to); err != nil {
+			return nil, err
+		}
+		session := b.api.session()
+		if to.Token == "" {
+			session = b.api.botSession()
+		}
+		answer, err := request(ctx, session, method, endpoint, contentType, body)
+		again, wait := transient(err)
+		if !again || ctx.Err() != nil {
+			return answer, err
+		}
+		b.throttle.pause(to, max(wait, backoff(attempt)))
+		mayBePosted := method == http.MethodPost && mayHaveLanded(err)
+		if mayBePosted || attempt == maxAttempts || wait > maxWait {
+			return nil, err
+		}
+		b.observe("retried")
+	}
+}
+
+func (b *Bot) endpoint(ctx context.Context, method string, to commands.Address) (string, error) {
+	if to.Token == "" {
+		return discordgo.EndpointChannelMessage(to.Channel, to.Message), nil
+	}
+	appID, err := b.applicationID(ctx)
+	if err != nil {
+		return "", err
+	}
+	if method == http.MethodPost {
+		return discordgo.EndpointFollowupMessage(appID, to.Token), nil
+	}
+	return discordgo.EndpointWebhookMessage(appID, to.Token, cmp.Or(to.Message, "@original")), nil
+}
+
+// applicationID asks Discord only if Run has not yet.
+func (b *Bot) applicationID(ctx context.Context) (string, error) {
+	if id := b.appID.Load(); id != nil {
+		return *id, nil
+	}
+	app, err := b.api.application(ctx)
+	if err == nil {
+		b.appID.Store(&app.ID)
+	}
+	return app.ID, err
+}
+
+// messengerError keeps only the words of an error, since its values hold the request and so the tokens.
+func (b *Bot) messengerError(ctx context.Context, err error, token string) error {
+	switch {
+	case err == nil:
+		return nil
+	case unreachable(err):
+		return fmt.Errorf("%w: %s", commands.ErrUnreachable, b.scrub(err, token))
+	case ctx.Err() != nil:
+		return ctx.Err()
+	default:
+		return errors.New(b.scrub(withoutURL(err), token))
+	}
+}
+
+// scrub words a cause without the bot's token or an interaction's, which may be empty.
+func (b *Bot) scrub(cause any, token string) string {
+	text := b.api.scrub(fmt.Sprint(cause))
+	if token == "" {
+		return text
+	}
+	return strings.ReplaceAll(text, token, "[interaction token]")
+}
