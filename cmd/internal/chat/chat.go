@@ -16,10 +16,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
-// Config connects a chat to the bot and to the person typing. Every field is required.
+// Config connects a chat to the bot and to the person typing.
 type Config struct {
 	Commands []*discordgo.ApplicationCommand
 	Handle   func(context.Context, *discordgo.Interaction) commands.Reply
@@ -28,6 +29,17 @@ type Config struct {
 	In io.Reader
 	// Out shows the chat, and Err the mistakes in what was typed.
 	Out, Err io.Writer
+
+	// The rest are optional.
+
+	// Start is [commands.Router.Start]. The chat calls it first, and stop before it returns.
+	Start func(commands.Messenger) (stop func())
+	// Tick is [commands.Router.Tick]. The chat calls it before it draws, so a script's output has one order.
+	Tick func(context.Context) error
+	// Now is the bot's clock, and [time.Now] by default.
+	Now func() time.Time
+	// Advance moves that clock forward, for :wait. A [Clock] supplies both.
+	Advance func(time.Duration)
 }
 
 const firstHint = "**Your first battle:** type `/team 2 3 1`, then `/battle @pokebot`.\n" +
@@ -39,8 +51,14 @@ const firstHint = "**Your first battle:** type `/team 2 3 1`, then `/battle @pok
 // cancelled is abandoned.
 func Run(ctx context.Context, cfg Config) error {
 	s := newSession(cfg)
-	s.console = openConsole(ctx, cfg, func(typed string) []candidate { return s.complete(ctx, typed) })
+	input := waitingReader{ctx: ctx, r: cfg.In, wake: s.messenger.arrived, onWake: func() { s.interrupt(ctx) }}
+	s.console = openConsole(cfg, input, func(typed string) []candidate { return s.complete(ctx, typed) })
 	s.say(firstHint)
+	if cfg.Start != nil {
+		stop := cfg.Start(s.messenger)
+		defer stop()
+	}
+	s.complain(s.catchUp(ctx))
 	for !s.left && s.writeErr == nil && ctx.Err() == nil {
 		line, err := s.console.readLine(s.prompt())
 		switch {
@@ -51,7 +69,9 @@ func Run(ctx context.Context, cfg Config) error {
 		case err != nil:
 			return fmt.Errorf("reading the chat: %w", err)
 		default:
-			s.complain(s.enter(ctx, strings.TrimSpace(normalise(line))))
+			mistake := s.enter(ctx, strings.TrimSpace(normalise(line)))
+			s.complain(s.catchUp(ctx))
+			s.complain(mistake)
 		}
 	}
 	return s.writeErr
@@ -60,21 +80,35 @@ func Run(ctx context.Context, cfg Config) error {
 // session is the state of one chat.
 type session struct {
 	Config
-	console console
-	names   *directory
+	console   console
+	names     *directory
+	ids       *snowflakes
+	messenger *messenger
 	// member is the name of whoever is typing.
 	member string
 	// messages run from the oldest to the one drawn last.
 	messages []*message
+	// focus has, for each member, the id of the message that numbers reach. See numberedMessage.
+	focus map[string]string
 	// form is the form being filled in, if any.
 	form     *form
-	lastID   uint64
 	left     bool
 	writeErr error
 }
 
 func newSession(cfg Config) *session {
-	return &session{Config: cfg, names: newDirectory(), member: firstMember}
+	if cfg.Now == nil {
+		cfg.Now = time.Now
+	}
+	ids := &snowflakes{}
+	return &session{
+		Config:    cfg,
+		names:     newDirectory(),
+		ids:       ids,
+		messenger: newMessenger(ids),
+		member:    firstMember,
+		focus:     map[string]string{},
+	}
 }
 
 func (s *session) prompt() string {
@@ -120,15 +154,28 @@ func (s *session) strayText(line string) error {
 	return fmt.Errorf("%q is not a command: type /help for the game or :help for this chat", clip(line))
 }
 
-// send hands the bot an interaction and shows its reply. The source is the message whose
+// send hands the bot an interaction and takes in its reply. The source is the message whose
 // button, menu or form was used, if any.
 func (s *session) send(ctx context.Context, data discordgo.InteractionData, source *message) error {
 	s.abandonForm()
-	return s.receive(s.Handle(ctx, s.interaction(data, source)), source)
+	token := s.messenger.issue(s.member)
+	interaction := s.interaction(data, source)
+	interaction.Token = token.secret
+	var watchers []func([]envelope.Receipt)
+	watch := func(watcher func([]envelope.Receipt)) { watchers = append(watchers, watcher) }
+
+	reply := s.Handle(envelope.NewContext(ctx, envelope.Envelope{Watch: watch}), interaction)
+	s.applyChanges() // What was edited meanwhile is older than the reply.
+	receipts, err := s.receive(reply, source)
+	s.messenger.answer(token, receipts[0].Message)
+	for _, watcher := range watchers {
+		watcher(receipts)
+	}
+	return err
 }
 
 func (s *session) painter() painter {
-	return painter{screen: s.console.screen(), names: s.names, now: time.Now()}
+	return painter{screen: s.console.screen(), names: s.names, now: s.Now()}
 }
 
 // say shows the chat's own words, given as markdown.
@@ -138,7 +185,7 @@ func (s *session) say(markdown string) {
 
 // print shows lines as one block, with a blank line after it.
 func (s *session) print(lines []string) {
-	if _, err := io.WriteString(s.Out, strings.Join(lines, "\n")+"\n\n"); err != nil {
+	if _, err := io.WriteString(s.console, strings.Join(lines, "\n")+"\n\n"); err != nil {
 		s.writeErr = fmt.Errorf("writing the chat: %w", err)
 	}
 }

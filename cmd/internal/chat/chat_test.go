@@ -114,7 +114,7 @@ func play(t *testing.T, script string, replies ...commands.Reply) outcome {
 		o.sent = append(o.sent, describe(i))
 		return reply
 	}
-	if err := Run(t.Context(), Config{definitions, handle, strings.NewReader(script), &out, &errOut}); err != nil {
+	if err := Run(t.Context(), Config{Commands: definitions, Handle: handle, In: strings.NewReader(script), Out: &out, Err: &errOut}); err != nil {
 		t.Fatal(err)
 	}
 	_, o.out, _ = strings.Cut(out.String(), "\n\n") // Past the first hint.
@@ -158,6 +158,7 @@ func TestDirectives(t *testing.T) {
 		":pres 1":     "did you mean :press?",
 		":press 1":    "can see no buttons",
 		":save":       "no attachments",
+		":wait 1s":    "cannot be moved",
 		":cancel":     "no form is open",
 		"team 2 3 1":  "type /team 2 3 1",
 		"quit":        "type :quit",
@@ -225,7 +226,7 @@ func TestCancellingDropsAHalfReadLine(t *testing.T) {
 		t.Errorf("sent %s", describe(i))
 		return commands.Reply{}
 	}
-	if err := Run(ctx, Config{definitions, handle, r, io.Discard, io.Discard}); err != nil {
+	if err := Run(ctx, Config{Commands: definitions, Handle: handle, In: r, Out: io.Discard, Err: io.Discard}); err != nil {
 		t.Error(err)
 	}
 }

@@ -21,25 +21,22 @@ var errLongLine = fmt.Errorf("that line is over %d bytes long and was skipped: t
 
 // console is where lines come from: a keyboard or a pipe.
 type console interface {
+	// Write may be called while readLine waits, and leaves alone the line being typed.
+	io.Writer
 	// readLine returns io.EOF when there is no more to read.
 	readLine(prompt string) (string, error)
 	screen() screen
 }
 
-func openConsole(ctx context.Context, cfg Config, complete func(typed string) []candidate) console {
-	input := cancellableReader{ctx, cfg.In}
+func openConsole(cfg Config, input io.Reader, complete func(typed string) []candidate) console {
 	inFD, inIsTerminal := terminalFD(cfg.In)
 	outFD, outIsTerminal := terminalFD(cfg.Out)
 	if !inIsTerminal || !outIsTerminal {
 		text := transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 		return pipe{in: bufio.NewReaderSize(text, maxLineBytes+len("\r\n")), out: cfg.Out}
 	}
-	k := &keyboard{inFD: inFD, outFD: outFD, out: cfg.Out, complete: complete}
-	k.editor = term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{input, cfg.Out}, "")
-	k.editor.AutoCompleteCallback = k.onKey
+	k := newKeyboard(input, cfg.Out, complete)
+	k.inFD, k.outFD = inFD, outFD
 	return k
 }
 
@@ -57,6 +54,8 @@ type pipe struct {
 	in  *bufio.Reader
 	out io.Writer
 }
+
+func (p pipe) Write(text []byte) (int, error) { return p.out.Write(text) }
 
 func (pipe) screen() screen { return screen{} }
 
@@ -84,6 +83,19 @@ type keyboard struct {
 	editor      *term.Terminal
 	complete    func(typed string) []candidate
 }
+
+func newKeyboard(in io.Reader, out io.Writer, complete func(typed string) []candidate) *keyboard {
+	k := &keyboard{out: out, complete: complete}
+	k.editor = term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{in, out}, "")
+	k.editor.AutoCompleteCallback = k.onKey
+	return k
+}
+
+// Write goes through the editor, which lifts the prompt and what is typed, and puts them back below.
+func (k *keyboard) Write(text []byte) (int, error) { return k.editor.Write(text) }
 
 func (k *keyboard) screen() screen {
 	width, _, _ := term.GetSize(k.outFD) // An unknown width is 0, which wraps nothing.
@@ -124,13 +136,16 @@ func (k *keyboard) onKey(line string, cursor int, key rune) (newLine string, new
 	return typed + line[cursor:], len(typed), true
 }
 
-// cancellableReader stops waiting for input when its context ends.
-type cancellableReader struct {
-	ctx context.Context
-	r   io.Reader
+// waitingReader stops waiting for input when its context ends. While it waits it calls onWake for
+// each signal on wake, in the reader's own goroutine, so the session needs no lock.
+type waitingReader struct {
+	ctx    context.Context
+	r      io.Reader
+	wake   <-chan struct{}
+	onWake func()
 }
 
-func (c cancellableReader) Read(p []byte) (int, error) {
+func (w waitingReader) Read(p []byte) (int, error) {
 	var (
 		buffer = make([]byte, len(p)) // An abandoned read must not write to p later.
 		n      int
@@ -138,13 +153,17 @@ func (c cancellableReader) Read(p []byte) (int, error) {
 	)
 	go func() {
 		var err error
-		n, err = c.r.Read(buffer)
+		n, err = w.r.Read(buffer)
 		done <- err
 	}()
-	select {
-	case err := <-done:
-		return copy(p, buffer[:n]), err
-	case <-c.ctx.Done():
-		return 0, c.ctx.Err()
+	for {
+		select {
+		case err := <-done:
+			return copy(p, buffer[:n]), err
+		case <-w.wake:
+			w.onWake()
+		case <-w.ctx.Done():
+			return 0, w.ctx.Err()
+		}
 	}
 }

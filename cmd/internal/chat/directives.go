@@ -26,6 +26,7 @@ func directives() []directive {
 		{":as", "NAME", "become another member; any name will do", (*session).become},
 		{":press", "LABEL", "press a button; its number alone works too", (*session).press},
 		{":save", "[FOLDER]", "write the newest attachments to files", (*session).save},
+		{":wait", "TIME", "move the clock forward, as in :wait 90s", (*session).wait},
 		{":cancel", "", "close a form without sending it", (*session).cancel},
 		{":help", "", "show this", (*session).help},
 		{":quit", "", "leave, as Ctrl-C and Ctrl-D do", func(s *session, _ context.Context, _ string) error { s.left = true; return nil }},
@@ -73,14 +74,8 @@ func (s *session) become(_ context.Context, typed string) error {
 	s.abandonForm()
 	s.member = name
 	note := "You are now " + name + "."
-	if m := s.newest(hasButtons); m != nil {
-		if enabled := slices.DeleteFunc(m.pressable(), func(c control) bool { return c.disabled }); len(enabled) > 0 {
-			const brief = 6
-			note += " You can press: " + summary(enabled[:min(brief, len(enabled))])
-			if len(enabled) > brief {
-				note += "  …"
-			}
-		}
+	if changes, _ := s.unseen(); !slices.ContainsFunc(changes, hasButtons) { // Otherwise they show what to press.
+		note += " " + s.reminder()
 	}
 	s.print(s.painter().text(note, dim))
 	return nil

@@ -18,12 +18,13 @@ type painter struct {
 	now   time.Time
 }
 
-func (p painter) message(m *message, edited bool) []string {
+// message draws m. Unless numbered, its buttons can be pressed only by their labels.
+func (p painter) message(m *message, numbered bool) []string {
 	var notes []string
-	if edited {
+	if m.edited {
 		notes = append(notes, "edited")
 	}
-	if m.owner != "" {
+	if m.owner != everyone {
 		notes = append(notes, "only "+m.owner+" sees this")
 	}
 	header := []span{{botName, bold | mention}}
@@ -46,7 +47,7 @@ func (p painter) message(m *message, edited bool) []string {
 		}
 		lines = append(lines, p.wrap(line)...)
 	}
-	return append(lines, p.controls(m.controls)...)
+	return append(lines, p.controls(m.controls, numbered)...)
 }
 
 func (p painter) embed(e *discordgo.MessageEmbed) []string {
@@ -106,7 +107,7 @@ func (p painter) link(label, url string) []string {
 }
 
 // controls sets a row's buttons side by side and a menu's entries one under another.
-func (p painter) controls(controls []control) []string {
+func (p painter) controls(controls []control, numbered bool) []string {
 	var lines []string
 	var spans []span
 	for i, c := range controls {
@@ -117,7 +118,7 @@ func (p painter) controls(controls []control) []string {
 			}
 			lines = append(lines, p.text(title, dim)...)
 		}
-		spans = append(spans, c.spans()...)
+		spans = append(spans, c.spans(numbered)...)
 		if c.menu != nil || i+1 == len(controls) || controls[i+1].row != c.row {
 			lines, spans = append(lines, p.wrap(spans)...), nil
 		}
@@ -125,10 +126,12 @@ func (p painter) controls(controls []control) []string {
 	return lines
 }
 
-func (c control) spans() []span {
+func (c control) spans(numbered bool) []span {
 	number := fmt.Sprintf("[%d] ", c.number)
 	if c.number == 0 {
 		number = ""
+	} else if !numbered {
+		number = "[·] "
 	}
 	if c.disabled {
 		return []span{{number + c.caption() + " (disabled)  ", dim}}

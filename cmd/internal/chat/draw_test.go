@@ -25,7 +25,8 @@ func TestMarkdown(t *testing.T) {
 		{"before\n```text\n a  *b*\n```\nafter", "before\n a  *b*\nafter"},
 		{"[docs](https://example.com/a_b_) <https://example.com/_c_>", "docs (https://example.com/a_b_) https://example.com/_c_"},
 		{"<@" + idOf("brock") + "> <#" + idOf("general") + "> </poker play:12>", "@brock #general /poker play"},
-		{"<t:1000010:R>, <t:1000599:R>, <t:996400:R>, <t:1172800:R>", "just now, in 10 minutes, 1 hour ago, in 2 days"},
+		{"<t:1000001:R>, <t:1000029:R>, <t:1000090:R>, <t:1000119:R>", "in 5 seconds, in 30 seconds, in 90 seconds, in 2 minutes"},
+		{"<t:999990:R>, <t:1000599:R>, <t:996400:R>, <t:1172800:R>", "just now, in 10 minutes, 1 hour ago, in 2 days"},
 		{"<t:1000000:D> <t:1000000:t>", "12 January 1970 13:46"},
 
 		// Members' text, as the bot escapes it.

@@ -5,72 +5,132 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 // maxMessages bounds the memory of a long chat. Older messages' buttons are forgotten.
 const maxMessages = 500
 
+// everyone is the owner of a public message.
+const everyone = ""
+
+// novelty says why a message waits to be drawn.
+type novelty uint8
+
+const (
+	seen novelty = iota
+	// unseenReply answers what the member has just typed.
+	unseenReply
+	// unseenChange came with no click.
+	unseenChange
+)
+
 // message is something the bot has posted.
 type message struct {
 	*discordgo.Message
-	// owner is the only member who sees a private message, and "" for a public one.
+	// owner is the only member who sees a private message, or everyone.
 	owner    string
 	files    []commands.File
 	controls []control
+	edited   bool
+	unseen   novelty
 }
 
-// receive shows a reply and then its follow-ups.
-func (s *session) receive(reply commands.Reply, source *message) error {
+// receive takes in a reply and its follow-ups, and gives a receipt for each.
+func (s *session) receive(reply commands.Reply, source *message) ([]envelope.Receipt, error) {
+	id, err := s.receiveOne(reply, source)
+	receipts := []envelope.Receipt{{Sent: err == nil, Message: id, Original: true}}
+	for _, followUp := range reply.FollowUps {
+		id, failure := s.receiveOne(followUp, nil)
+		receipts = append(receipts, envelope.Receipt{Sent: failure == nil, Message: id})
+		err = errors.Join(err, failure)
+	}
+	return receipts, err
+}
+
+// receiveOne returns the id of the message that a reply stands for. A form has none.
+func (s *session) receiveOne(reply commands.Reply, source *message) (id string, err error) {
 	rows, err := decodedRows(reply.Rows)
 	if err != nil {
-		return fmt.Errorf("the bot sent a reply that Discord would refuse: %w", err)
+		return "", fmt.Errorf("the bot sent a reply that Discord would refuse: %w", err)
 	}
 	switch {
 	case reply.Kind == commands.ReplyMessage:
-		s.post(reply, rows, nil)
+		return s.post(reply, rows), nil
 	case reply.Kind == commands.ReplyUpdate && source != nil:
-		s.post(reply, rows, source)
+		m := s.newMessage(source.ID, source.owner, reply, rows)
+		m.inherit(source)
+		m.edited = true
+		s.keep(m)
+		s.focus[s.member] = source.ID
+		return source.ID, nil
+	case reply.Kind == commands.ReplyAck && source != nil:
+		s.focus[s.member] = source.ID
+		return source.ID, nil
 	case reply.Kind == commands.ReplyForm:
-		err = s.openForm(reply, rows, source)
-	default:
-		err = errors.New("the bot sent a kind of reply that Discord would refuse here")
+		return "", s.openForm(reply, rows, source)
 	}
-	for _, followUp := range reply.FollowUps {
-		err = errors.Join(err, s.receive(followUp, nil))
-	}
-	return err
+	return "", errors.New("the bot sent a kind of reply that Discord would refuse here")
 }
 
-// post draws a reply as the newest message. If it replaces one, it keeps its id and audience.
-func (s *session) post(reply commands.Reply, rows []discordgo.MessageComponent, replaces *message) {
-	m := &message{files: reply.Files, controls: controlsOf(rows), Message: &discordgo.Message{
-		ID: s.newID(), GuildID: serverID, ChannelID: idOf(channelName), Author: userNamed(botName),
-		Timestamp: time.Now(), Content: reply.Content, Embeds: reply.Embeds, Components: rows,
-	}}
+// post adds a reply as a new message. Its buttons take the numbers for all who can see it.
+func (s *session) post(reply commands.Reply, rows []discordgo.MessageComponent) (id string) {
+	owner := everyone
+	if reply.Private {
+		owner = s.member
+	}
+	m := s.newMessage(s.ids.next(), owner, reply, rows)
+	s.keep(m)
+	if hasButtons(m) {
+		if owner == everyone {
+			clear(s.focus)
+		}
+		s.focus[owner] = m.ID
+	}
+	return m.ID
+}
+
+func (s *session) newMessage(id, owner string, reply commands.Reply, rows []discordgo.MessageComponent) *message {
+	m := &message{owner: owner, files: reply.Files, controls: controlsOf(rows), unseen: unseenReply}
+	m.Message = &discordgo.Message{
+		ID: id, GuildID: serverID, ChannelID: idOf(channelName), Author: userNamed(botName),
+		Timestamp: s.Now(), Content: reply.Content, Embeds: reply.Embeds, Components: rows,
+	}
 	for _, file := range reply.Files {
 		m.Attachments = append(m.Attachments, &discordgo.MessageAttachment{
-			ID: s.newID(), Filename: file.Name, ContentType: file.ContentType, Size: len(file.Data),
+			ID: s.ids.next(), Filename: file.Name, ContentType: file.ContentType, Size: len(file.Data),
 		})
 	}
-	if replaces != nil {
-		m.ID, m.Timestamp, m.owner = replaces.ID, replaces.Timestamp, replaces.owner
-		s.messages = slices.DeleteFunc(s.messages, func(old *message) bool { return old == replaces })
-	} else if reply.Private {
-		m.owner = s.member
-	}
-	if m.owner != "" {
+	if owner != everyone {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
+	return m
+}
+
+// inherit copies what an edit cannot change: who sees a message, and when it was posted.
+func (m *message) inherit(old *message) {
+	m.owner, m.Flags, m.Timestamp = old.owner, old.Flags, old.Timestamp
+}
+
+// keep makes a message the newest, in place of any with its id.
+func (s *session) keep(m *message) {
+	s.messages = slices.DeleteFunc(s.messages, func(old *message) bool { return old.ID == m.ID })
 	if len(s.messages) == maxMessages {
 		s.messages = slices.Delete(s.messages, 0, 1)
 	}
 	s.messages = append(s.messages, m)
-	s.print(s.painter().message(m, replaces != nil))
+}
+
+// messageWithID returns nil if there is no such message, or it is forgotten.
+func (s *session) messageWithID(id string) *message {
+	if i := slices.IndexFunc(s.messages, func(m *message) bool { return m.ID == id }); i >= 0 {
+		return s.messages[i]
+	}
+	return nil
 }
 
 // decodedRows passes rows through JSON, as Discord does, so every component is a pointer.
@@ -103,20 +163,20 @@ func components(rows []discordgo.MessageComponent) iter.Seq2[int, discordgo.Mess
 
 // visible lists the messages that the current member can see, newest first.
 func (s *session) visible() []*message {
-	var seen []*message
+	var found []*message
 	for _, m := range slices.Backward(s.messages) {
-		if m.owner == "" || m.owner == s.member {
-			seen = append(seen, m)
+		if m.owner == everyone || m.owner == s.member {
+			found = append(found, m)
 		}
 	}
-	return seen
+	return found
 }
 
 // newest is the newest visible message that passes a test, or nil.
 func (s *session) newest(test func(*message) bool) *message {
-	seen := s.visible()
-	if i := slices.IndexFunc(seen, test); i >= 0 {
-		return seen[i]
+	visible := s.visible()
+	if i := slices.IndexFunc(visible, test); i >= 0 {
+		return visible[i]
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"unicode"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // control is a button, or one entry of a menu.
@@ -64,6 +67,34 @@ func (m *message) pressable() []control {
 
 func hasButtons(m *message) bool { return len(m.pressable()) > 0 }
 
+// numberedMessage is the message that a typed number reaches, or nil. It is the last that the member
+// was given or pressed, however others are edited. While that has no buttons, it is the last drawn that has.
+func (s *session) numberedMessage() *message {
+	id := cmp.Or(s.focus[s.member], s.focus[everyone])
+	if m := s.messageWithID(id); m != nil && hasButtons(m) {
+		return m
+	}
+	return s.newest(hasButtons)
+}
+
+// reminder says what the numbers stand for, or is "" if none can be used.
+func (s *session) reminder() string {
+	const brief = 6
+	m := s.numberedMessage()
+	if m == nil {
+		return ""
+	}
+	enabled := slices.DeleteFunc(m.pressable(), func(c control) bool { return c.disabled })
+	if len(enabled) == 0 {
+		return ""
+	}
+	text := "You can press: " + summary(enabled[:min(brief, len(enabled))])
+	if len(enabled) > brief {
+		text += "  …"
+	}
+	return text
+}
+
 // summary lists controls on one line.
 func summary(controls []control) string {
 	parts := make([]string, len(controls))
@@ -79,29 +110,29 @@ func isNumbers(text string) bool {
 
 // press uses the button or menu entries given by a label or by numbers.
 func (s *session) press(ctx context.Context, what string) error {
-	newest := s.newest(hasButtons)
+	target := s.numberedMessage()
 	switch {
-	case newest == nil:
+	case target == nil:
 		return fmt.Errorf("%s can see no buttons: type a command first, or /help", s.member)
 	case what == "":
-		return fmt.Errorf("type a label or number after :press\nbuttons: %s", summary(newest.pressable()))
+		return fmt.Errorf("type a label or number after :press\nbuttons: %s", summary(target.pressable()))
 	case isNumbers(what):
-		chosen, err := numbered(newest.pressable(), what)
+		chosen, err := numbered(target.pressable(), what)
 		if err != nil {
 			return err
 		}
-		return s.use(ctx, newest, chosen)
+		return s.use(ctx, target, chosen)
 	}
 	m, matches := s.controlsLabelled(what)
 	switch len(matches) {
 	case 0:
 		return fmt.Errorf("%s can see no button %q%s\nbuttons: %s",
-			s.member, clip(what), didYouMean("%s", what, s.labels()), summary(newest.pressable()))
+			s.member, clip(what), didYouMean("%s", what, s.labels()), summary(target.pressable()))
 	case 1:
 		return s.use(ctx, m, matches)
 	}
 	advice := "type more of the label"
-	if m == newest { // Numbers reach no other message.
+	if m == target { // Numbers reach no other message.
 		advice += ", or a number"
 	}
 	return fmt.Errorf("%q could be any of these; %s\nbuttons: %s", clip(what), advice, summary(matches))
@@ -157,7 +188,7 @@ func (c control) spellings() []string {
 	return []string{squeeze(c.caption()), label, strings.TrimLeftFunc(label, isOrnament), strings.TrimFunc(label, isOrnament)}
 }
 
-func squeeze(text string) string { return strings.Join(strings.Fields(normalise(text)), " ") }
+func squeeze(text string) string { return plaintext.OneLine(normalise(text)) }
 
 // isOrnament picks out the arrows and emoji around a label, which nobody types.
 func isOrnament(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }

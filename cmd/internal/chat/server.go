@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -114,7 +115,7 @@ const permissions = discordgo.PermissionManageServer | discordgo.PermissionViewC
 // interaction wraps data as Discord would for the current member.
 func (s *session) interaction(data discordgo.InteractionData, source *message) *discordgo.Interaction {
 	i := &discordgo.Interaction{
-		ID:             s.newID(),
+		ID:             s.ids.next(),
 		AppID:          idOf(botName),
 		Type:           data.Type(),
 		Data:           data,
@@ -131,10 +132,19 @@ func (s *session) interaction(data discordgo.InteractionData, source *message) *
 	return i
 }
 
-// newID makes a snowflake: milliseconds since 2015, then bits that tell runs apart.
-func (s *session) newID() string {
+// snowflakes makes ids that rise. It is safe for concurrent use.
+type snowflakes struct {
+	mu   sync.Mutex
+	last uint64
+}
+
+// next makes an id: milliseconds since 2015, then bits that tell runs apart. It reads the real
+// clock, since the chat's own goes back between runs.
+func (s *snowflakes) next() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	const epochMillis, randomBits = 1_420_070_400_000, 22
 	id := uint64(time.Now().UnixMilli()-epochMillis)<<randomBits | rand.Uint64N(1<<randomBits)
-	s.lastID = max(id, s.lastID+1)
-	return strconv.FormatUint(s.lastID, 10)
+	s.last = max(id, s.last+1)
+	return strconv.FormatUint(s.last, 10)
 }

@@ -41,6 +41,11 @@ func (p painter) tag(text string) (shown string, n int) {
 // relative words a time from now, rounded so that a few seconds change nothing.
 func relative(d time.Duration) string {
 	const day = 24 * time.Hour
+	// A turn's clock needs seconds. They are rounded up, since a tag drops the fraction of one.
+	const step = 5 * time.Second
+	if d > 0 && d <= 2*time.Minute-step {
+		return fmt.Sprintf("in %.0f seconds", (d + step - 1).Truncate(step).Seconds())
+	}
 	size := d.Abs()
 	unit, name := 365*day, "year"
 	switch {
