@@ -112,7 +112,24 @@ func (e *logEncoder) text(text *string) {
 func decodeLog(data []byte) (log battle.Log, ok bool) {
 	d := logDecoder{data: data}
 	walkLog(&d, &log)
-	return log, !d.failed && len(d.data) == 0
+	return log, !d.failed && len(d.data) == 0 && replayable(log)
+}
+
+// replayable reports whether every side and fighter that a log points to exists.
+func replayable(log battle.Log) bool {
+	for _, round := range log.Rounds {
+		for side, slot := range round.Slots {
+			if slot >= len(log.Teams[side]) {
+				return false
+			}
+		}
+		for _, event := range round.Events {
+			if int(event.Side) >= len(log.Teams) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 type logDecoder struct {
