@@ -105,3 +105,18 @@ func TestAReplyOvertakesAnEditMadeBeforeIt(t *testing.T) {
 		t.Errorf("drew %q, %v", got, err)
 	}
 }
+
+func TestACardTakesTheNumbersFromItsPing(t *testing.T) {
+	for pingButton, want := range map[string]string{
+		"Open":  "pokebot (edited)\n[1] Rematch",
+		"Other": "pokebot (edited)\n[·] Rematch\n\nYou can press: [1] Other",
+	} {
+		card := buttons("", "Call", "Open")
+		card.FollowUps = []commands.Reply{buttons("", pingButton)}
+		a := answerWith(t, card)
+		err := a.messenger.Edit(t.Context(), commands.Address{Token: a.token}, buttons("", "Rematch"))
+		if got := a.drawn(t); err != nil || got != want {
+			t.Errorf("drew %q, %v; want %q", got, err, want)
+		}
+	}
+}

@@ -57,11 +57,34 @@ func (s *session) apply(c change) {
 		if old.unseen == unseenReply {
 			m.unseen, m.edited = unseenReply, old.edited
 		}
-		if m.owner != everyone && !hasButtons(old) && hasButtons(m) {
-			s.focus[m.owner] = m.ID // A panel that was waiting now asks for a choice.
-		}
+		s.refocus(old, m)
 	}
 	s.keep(m)
+}
+
+// refocus gives an edited message the numbers, in the two cases where a member would expect that.
+func (s *session) refocus(old, edited *message) {
+	if edited.owner != everyone {
+		if !hasButtons(old) && hasButtons(edited) {
+			s.focus[edited.owner] = edited.ID // A panel that was waiting now asks for a choice.
+		}
+		return
+	}
+	for member, id := range s.focus {
+		if m := s.messageWithID(id); m != nil && m.owner == everyone && repeatsButtons(m, old) {
+			s.focus[member] = edited.ID // A ping only stood in for its card.
+		}
+	}
+}
+
+// repeatsButtons reports whether every button of m is also on the card.
+func repeatsButtons(m, card *message) bool {
+	for _, c := range m.pressable() {
+		if !slices.ContainsFunc(card.controls, func(other control) bool { return other.customID == c.customID }) {
+			return false
+		}
+	}
+	return true
 }
 
 func looksSame(a, b *message) bool {
