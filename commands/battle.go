@@ -3,7 +3,7 @@ package commands
 import (
 	"math/rand/v2"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -94,7 +94,7 @@ func (r *Router) askForPick(req *request) (Reply, error) {
 
 func acceptForm(c store.Challenge) teamForm {
 	return teamForm{
-		title: "Your team for this battle", open: layout.NewRoute("battle", "pick", c.ID), submit: layout.NewRoute("battle", "picked", c.ID),
+		title: "Your team for this battle", open: ui.NewRoute("battle", "pick", c.ID), submit: ui.NewRoute("battle", "picked", c.ID),
 		format: c.Battle.Pick.Team.Format(), askOrder: c.Battle.Mode == battle.Optimised,
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -23,8 +23,8 @@ type proposal struct {
 }
 
 // route carries the opponent's name, since Discord tells a button nothing of other members.
-func (p proposal) route(action string) layout.Route {
-	return layout.NewRoute("battle", action, p.format, p.mode, p.noFatigue, p.opponent.ID, layout.Clip(p.opponent.Name, 32))
+func (p proposal) route(action string) ui.Route {
+	return ui.NewRoute("battle", action, p.format, p.mode, p.noFatigue, p.opponent.ID, ui.Clip(p.opponent.Name, 32))
 }
 
 func (p proposal) form() teamForm {
@@ -149,7 +149,7 @@ func (r *Router) startBattle(req *request, p proposal, chosen pick, form teamFor
 		return Reply{}, err
 	}
 	if kept {
-		chosen.guesses = layout.Lines(chosen.guesses, fmt.Sprintf("**%s** is now your saved team. `/team` changes it.", terms.Pick.Team.Describe()))
+		chosen.guesses = ui.Lines(chosen.guesses, fmt.Sprintf("**%s** is now your saved team. `/team` changes it.", terms.Pick.Team.Describe()))
 	}
 	if p.opponent.ID == req.botID {
 		return chosen.ownUp(private(resultView(practice, 1))), nil
@@ -183,7 +183,7 @@ func (req *request) hasShown(tx *store.Tx, team battle.Team) bool {
 
 func pickWarning(team battle.Team, shown bool) string {
 	if shown {
-		return layout.Lines("⚠️ A result has shown this team, so anyone can ask `/coach` how to beat it.", budgetWarning(team))
+		return ui.Lines("⚠️ A result has shown this team, so anyone can ask `/coach` how to beat it.", budgetWarning(team))
 	}
 	return budgetWarning(team)
 }
@@ -201,9 +201,9 @@ func noTeamView(p proposal) Reply {
 		Private: true,
 		Content: fmt.Sprintf("You have no team yet in the %s format. Take a ready one or pick your own, and I will save it and start the battle.\n"+
 			"-# `/team` saves one at any time, like `/team %s`.", p.format, teamExamples[p.format]),
-		Rows: layout.Rows(layout.Row(
-			layout.Styled(discordgo.SuccessButton, "Use a ready team", p.route("ready")),
-			layout.Styled(discordgo.PrimaryButton, "Pick a team", p.route("ask")),
+		Rows: ui.Rows(ui.Row(
+			ui.Styled(discordgo.SuccessButton, "Use a ready team", p.route("ready")),
+			ui.Styled(discordgo.PrimaryButton, "Pick a team", p.route("ask")),
 		)),
 	}
 }
@@ -223,7 +223,7 @@ func randomClassicTeam(size int, dice *rand.Rand) battle.Team {
 
 func changePickForm(c store.Challenge) teamForm {
 	return teamForm{
-		title: "Your new pick", open: layout.NewRoute("battle", "change", c.ID), submit: layout.NewRoute("battle", "changed", c.ID),
+		title: "Your new pick", open: ui.NewRoute("battle", "change", c.ID), submit: ui.NewRoute("battle", "changed", c.ID),
 		format: c.Battle.Pick.Team.Format(), askOrder: c.Battle.Mode == battle.Optimised,
 	}
 }
@@ -232,7 +232,7 @@ func changePickForm(c store.Challenge) teamForm {
 func (req *request) ownChallenge(tx *store.Tx) (store.Challenge, error) {
 	c, err := req.pendingChallenge(tx)
 	if err == nil && c.Challenger.ID != req.user.ID {
-		return c, refuse("Only %s can change that pick.", layout.BoldName(c.Challenger))
+		return c, refuse("Only %s can change that pick.", ui.BoldName(c.Challenger))
 	}
 	return c, err
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -23,22 +23,22 @@ const (
 
 // newChallengeButton does what a game's command does with no options.
 func newChallengeButton(command string) discordgo.Button {
-	return layout.Styled(discordgo.PrimaryButton, "New challenge", layout.NewRoute(command, "new"))
+	return ui.Styled(discordgo.PrimaryButton, "New challenge", ui.NewRoute(command, "new"))
 }
 
-func anyoneButton(route layout.Route) discordgo.Button {
-	return layout.Styled(discordgo.PrimaryButton, "Challenge anyone", route)
+func anyoneButton(route ui.Route) discordgo.Button {
+	return ui.Styled(discordgo.PrimaryButton, "Challenge anyone", route)
 }
 
 // opponent reads whom a command challenges: nobody for anyone, or this bot for practice.
 // The route makes the same challenge to anyone.
-func (req *request) opponent(anyone layout.Route) (store.Person, error) {
+func (req *request) opponent(anyone ui.Route) (store.Person, error) {
 	opponent, isBot := req.member("opponent")
 	switch {
 	case opponent.ID == req.user.ID:
 		return opponent, offer("You can't challenge yourself. Name another member, name me for practice, or leave `opponent` out to challenge anyone.", anyoneButton(anyone))
 	case isBot && opponent.ID != req.botID:
-		return opponent, offer(layout.BoldName(opponent)+" is a bot and can't play. Name a member, or name me for practice.", anyoneButton(anyone))
+		return opponent, offer(ui.BoldName(opponent)+" is a bot and can't play. Name a member, or name me for practice.", anyoneButton(anyone))
 	}
 	return opponent, nil
 }
@@ -51,12 +51,12 @@ type issued struct {
 }
 
 // issue stores the acting user's challenge, given its opponent and terms. The route makes the same challenge to anyone.
-func (req *request) issue(tx *store.Tx, c store.Challenge, anyone layout.Route) (issued, error) {
+func (req *request) issue(tx *store.Tx, c store.Challenge, anyone ui.Route) (issued, error) {
 	if err := req.checkOpenChallenges(tx); err != nil {
 		return issued{}, err
 	}
 	if tx.User(c.Opponent.ID).NoChallenges {
-		return issued{}, offer(layout.BoldName(c.Opponent)+" does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", anyoneButton(anyone))
+		return issued{}, offer(ui.BoldName(c.Opponent)+" does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", anyoneButton(anyone))
 	}
 	c.Server, c.Challenger, c.Expires = req.server, req.user, req.now.Add(challengeLife)
 	_, pingedLately := tx.Memo(c.Opponent.ID, req.pingTopic(), req.now)
@@ -91,11 +91,11 @@ func (req *request) pendingChallenge(tx *store.Tx) (store.Challenge, error) {
 	again := "Start a new one with `" + gameOf(c).usage + "`."
 	switch {
 	case c.State == store.Accepted:
-		return c, offer(layout.BoldName(c.Opponent)+" has already accepted that challenge. "+again, gameOf(c).resultButton(c.Result))
+		return c, offer(ui.BoldName(c.Opponent)+" has already accepted that challenge. "+again, gameOf(c).resultButton(c.Result))
 	case c.State != store.Pending:
 		return c, offer("That challenge has already been "+string(c.State)+". "+again, newChallengeButton(req.command))
 	case !req.now.Before(c.Expires):
-		return c, offer("That challenge expired "+layout.Relative(c.Expires)+". "+again, newChallengeButton(req.command))
+		return c, offer("That challenge expired "+ui.Relative(c.Expires)+". "+again, newChallengeButton(req.command))
 	}
 	return c, nil
 }
@@ -116,7 +116,7 @@ func (req *request) acceptable(tx *store.Tx) (store.Challenge, error) {
 }
 
 func notYours(c store.Challenge) error {
-	text := fmt.Sprintf("That challenge is between %s and %s. Start your own with `%s`.", layout.BoldName(c.Challenger), layout.BoldName(c.Opponent), gameOf(c).usage)
+	text := fmt.Sprintf("That challenge is between %s and %s. Start your own with `%s`.", ui.BoldName(c.Challenger), ui.BoldName(c.Opponent), gameOf(c).usage)
 	return offer(text, newChallengeButton(gameOf(c).command))
 }
 
@@ -129,11 +129,11 @@ func (r *Router) callOff(req *request) (Reply, error) {
 		case c.Challenger.ID == req.user.ID:
 			c.State = store.Withdrawn
 		case c.Opponent.ID == "":
-			return c, refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", layout.BoldName(c.Challenger))
+			return c, refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", ui.BoldName(c.Challenger))
 		case c.Opponent.ID != req.user.ID:
 			return c, notYours(c)
 		case req.action == "withdraw":
-			return c, refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", layout.BoldName(c.Challenger))
+			return c, refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", ui.BoldName(c.Challenger))
 		default:
 			c.State = store.Declined
 			req.answerChallenge(tx, c)

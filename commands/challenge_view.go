@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -28,31 +28,31 @@ func gameOf(c store.Challenge) challengeGame {
 
 func challengeView(c issued) Reply {
 	game := gameOf(c.Challenge)
-	route := func(action string) layout.Route { return layout.NewRoute(game.command, action, c.ID) }
-	buttons := append([]discordgo.MessageComponent{layout.Styled(discordgo.SuccessButton, "Accept", route("accept"))}, game.waysToAccept...)
+	route := func(action string) ui.Route { return ui.NewRoute(game.command, action, c.ID) }
+	buttons := append([]discordgo.MessageComponent{ui.Styled(discordgo.SuccessButton, "Accept", route("accept"))}, game.waysToAccept...)
 	whom := "anyone who dares"
 	var reply Reply
 	if c.Opponent.ID != "" {
-		whom = layout.BoldName(c.Opponent)
-		reply.Content = layout.Mention(c.Opponent.ID) + ", you have been challenged!"
+		whom = ui.BoldName(c.Opponent)
+		reply.Content = ui.Mention(c.Opponent.ID) + ", you have been challenged!"
 		if c.ping {
 			reply.Ping = []string{c.Opponent.ID}
 		}
-		buttons = append(buttons, layout.Styled(discordgo.DangerButton, "Decline", route("decline")))
+		buttons = append(buttons, ui.Styled(discordgo.DangerButton, "Decline", route("decline")))
 	}
-	reply.Rows = layout.Rows(layout.Row(append(buttons, layout.Button("Withdraw", route("withdraw")))...))
+	reply.Rows = ui.Rows(ui.Row(append(buttons, ui.Button("Withdraw", route("withdraw")))...))
 	reply.Embeds = []*discordgo.MessageEmbed{{
 		Title:       game.title,
-		Description: fmt.Sprintf("%s challenges %s.\n\n%s\nExpires %s.", layout.BoldName(c.Challenger), whom, game.terms, layout.Relative(c.Expires)),
-		Color:       layout.Gold,
+		Description: fmt.Sprintf("%s challenges %s.\n\n%s\nExpires %s.", ui.BoldName(c.Challenger), whom, game.terms, ui.Relative(c.Expires)),
+		Color:       ui.Gold,
 	}}
 	return reply
 }
 
 func calledOffView(c store.Challenge) Reply {
-	text := layout.BoldName(c.Challenger) + " withdrew the challenge."
+	text := ui.BoldName(c.Challenger) + " withdrew the challenge."
 	if c.State == store.Declined {
-		text = fmt.Sprintf("%s declined %s's challenge.", layout.BoldName(c.Opponent), layout.BoldName(c.Challenger))
+		text = fmt.Sprintf("%s declined %s's challenge.", ui.BoldName(c.Opponent), ui.BoldName(c.Challenger))
 	}
-	return card(&discordgo.MessageEmbed{Title: "Challenge " + string(c.State), Description: text, Color: layout.Grey})
+	return card(&discordgo.MessageEmbed{Title: "Challenge " + string(c.State), Description: text, Color: ui.Grey})
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -51,7 +51,7 @@ func (r *Router) coach(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	embed := &discordgo.MessageEmbed{Title: "🎓 Coach", Color: layout.Blue}
+	embed := &discordgo.MessageEmbed{Title: "🎓 Coach", Color: ui.Blue}
 	setup := battle.Setup{Entries: [2]battle.Entry{battle.Second: {Team: p.team}}}
 	switch {
 	case p.typed() && req.options["battle"] != "":
@@ -64,7 +64,7 @@ func (r *Router) coach(req *request) (Reply, error) {
 		side, _ := m.Side(req.user.ID)
 		setup = m.Setup
 		setup.Entries[battle.Second] = m.Setup.Entries[side.Other()]
-		embed.Fields = append(embed.Fields, layout.Field(fmt.Sprint("Your battle with ", layout.Name(m.Players[side.Other()])), turningPoint(m.log, side)))
+		embed.Fields = append(embed.Fields, ui.Field(fmt.Sprint("Your battle with ", ui.Name(m.Players[side.Other()])), turningPoint(m.log, side)))
 	}
 	if setup.Mode, err = parsed(req, "mode", setup.Mode, battle.ParseMode); err != nil {
 		return Reply{}, err
@@ -104,7 +104,7 @@ func (r *Router) battleToReview(req *request) (fought, error) {
 	if len(page.Matches) == 0 && req.server != "" {
 		practice := proposal{opponent: store.Person{ID: req.botID, Name: "pokebot"}}
 		return fought{}, offer("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.",
-			layout.Styled(discordgo.PrimaryButton, "Practise", practice.route("start")))
+			ui.Styled(discordgo.PrimaryButton, "Practise", practice.route("start")))
 	}
 	return fought{}, refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
@@ -13,7 +13,7 @@ import (
 
 func battleChoice(m store.Match, user string) string {
 	side, _ := m.Side(user)
-	return layout.Dotted(outcomeWords[m.Outcome(side)].verb+" "+layout.Plain(layout.PlainName(m.Players[side.Other()])), m.Setup.Format().String(),
+	return ui.Dotted(outcomeWords[m.Outcome(side)].verb+" "+ui.Plain(ui.PlainName(m.Players[side.Other()])), m.Setup.Format().String(),
 		m.Played.UTC().Format("2 Jan 15:04:05 MST"))
 }
 
@@ -31,7 +31,7 @@ func counterField(c battle.Counter) *discordgo.MessageEmbedField {
 	if c.Setup.Mode == battle.Optimised {
 		toType += " order:" + entry.Order.String()
 	}
-	return layout.Field(heading, layout.Lines("`"+toType+"`", verdict, turningPoint(log, battle.First)))
+	return ui.Field(heading, ui.Lines("`"+toType+"`", verdict, turningPoint(log, battle.First)))
 }
 
 func turningPoint(log battle.Log, own battle.Side) string {
@@ -44,5 +44,5 @@ func turningPoint(log battle.Log, own battle.Side) string {
 			lines = append(lines, eventText(line))
 		}
 	}
-	return layout.Lines(lines...)
+	return ui.Lines(lines...)
 }

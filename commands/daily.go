@@ -3,7 +3,7 @@ package commands
 import (
 	"slices"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
@@ -52,11 +52,11 @@ func (r *Router) askForAnswer(req *request) (Reply, error) {
 	return r.openForm(req, p.form())
 }
 
-var todaysPuzzleButton = layout.Button("Today's puzzle", layout.NewRoute("daily", "show"))
+var todaysPuzzleButton = ui.Button("Today's puzzle", ui.NewRoute("daily", "show"))
 
 func (p *datedPuzzle) form() teamForm {
 	return teamForm{
-		title: "Your answer", open: layout.NewRoute("daily", "ask", p.day), submit: layout.NewRoute("daily", "answer", p.day),
+		title: "Your answer", open: ui.NewRoute("daily", "ask", p.day), submit: ui.NewRoute("daily", "answer", p.day),
 		format: p.Against.Team.Format(), askOrder: p.Mode == battle.Optimised,
 	}
 }
@@ -77,14 +77,14 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 		}
 	}
 	if err != nil {
-		return Reply{}, r.refuseTeam(req, puzzle.form(), refuse("%s", layout.Lines(answer.guesses, err.Error())), "That has not used a try.")
+		return Reply{}, r.refuseTeam(req, puzzle.form(), refuse("%s", ui.Lines(answer.guesses, err.Error())), "That has not used a try.")
 	}
 
 	var user store.User
 	m, err := update(r, req, func(tx *store.Tx) (fought, error) {
 		user = tx.User(req.user.ID)
 		if user.Daily = user.Daily.On(puzzle.day); user.Daily.Over() {
-			return fought{}, refuse("You have finished today's puzzle. The next comes %s.", layout.Relative((puzzle.day + 1).Start()))
+			return fought{}, refuse("You have finished today's puzzle. The next comes %s.", ui.Relative((puzzle.day + 1).Start()))
 		}
 		if slices.Contains(user.Daily.Answers, answer.team) {
 			return fought{}, offer("You have tried that team, and it would lose again. Type another: this has not used a try.", puzzleButton(user.Daily))
@@ -98,7 +98,7 @@ func (r *Router) playDaily(req *request) (Reply, error) {
 		return Reply{}, err
 	}
 	reply := private(resultView(m, 1))
-	reply.Content, reply.Rows = puzzleStatus(puzzle, user.Daily), append(reply.Rows, layout.Row(puzzleButton(user.Daily)))
+	reply.Content, reply.Rows = puzzleStatus(puzzle, user.Daily), append(reply.Rows, ui.Row(puzzleButton(user.Daily)))
 	return answer.ownUp(reply), nil
 }
 

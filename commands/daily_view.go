@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
@@ -14,7 +14,7 @@ import (
 
 func sharedPuzzleView(who store.Person, d store.Daily) Reply {
 	return card(&discordgo.MessageEmbed{
-		Title: puzzleTitle(d.Day), Description: layout.BoldName(who) + " " + tryMarks(d), Color: layout.Gold, Footer: layout.Footer("Try it with /daily"),
+		Title: puzzleTitle(d.Day), Description: ui.BoldName(who) + " " + tryMarks(d), Color: ui.Gold, Footer: ui.Footer("Try it with /daily"),
 	})
 }
 
@@ -27,7 +27,7 @@ func tryMarks(d store.Daily) string {
 	if d.Solved != d.Day {
 		return strings.Repeat("❌", len(d.Answers)) + unused
 	}
-	return layout.Dotted(strings.Repeat("❌", len(d.Answers)-1)+"✅"+unused, narrate.Count(d.Streak, "day")+" in a row")
+	return ui.Dotted(strings.Repeat("❌", len(d.Answers)-1)+"✅"+unused, narrate.Count(d.Streak, "day")+" in a row")
 }
 
 func puzzleStatus(p *datedPuzzle, d store.Daily) string {
@@ -43,17 +43,17 @@ func puzzleStatus(p *datedPuzzle, d store.Daily) string {
 
 func puzzleButton(d store.Daily) discordgo.Button {
 	if d.Over() {
-		return layout.Styled(discordgo.PrimaryButton, "Share", layout.NewRoute("daily", "share", d.Day))
+		return ui.Styled(discordgo.PrimaryButton, "Share", ui.NewRoute("daily", "share", d.Day))
 	}
-	return layout.Styled(discordgo.SuccessButton, "Try a team", layout.NewRoute("daily", "ask", d.Day))
+	return ui.Styled(discordgo.SuccessButton, "Try a team", ui.NewRoute("daily", "ask", d.Day))
 }
 
 func puzzleView(p *datedPuzzle, d store.Daily) Reply {
 	return card(&discordgo.MessageEmbed{
-		Title: puzzleTitle(p.day), Color: layout.Gold, Thumbnail: layout.Artwork(int(p.Against.Team.Members()[0])),
+		Title: puzzleTitle(p.day), Color: ui.Gold, Thumbnail: ui.Artwork(int(p.Against.Team.Members()[0])),
 		Description: fmt.Sprintf("**%s**\nBeat it with **%s**.\n%s: %s.\n\n%s\nThe next puzzle comes %s.",
-			p.Against.Team.Describe(), p.Rule, modeTitle(p.Mode), modeRules[p.Mode], puzzleStatus(p, d), layout.Relative((p.day + 1).Start())),
-		Footer: layout.Footer(fmt.Sprintf("%s format · about 1 in %d of the teams that fit the rule can win",
-			layout.Capital(p.Against.Team.Format().String()), (p.Tried+p.Solving/2)/p.Solving)),
-	}, layout.Row(puzzleButton(d)))
+			p.Against.Team.Describe(), p.Rule, modeTitle(p.Mode), modeRules[p.Mode], puzzleStatus(p, d), ui.Relative((p.day + 1).Start())),
+		Footer: ui.Footer(fmt.Sprintf("%s format · about 1 in %d of the teams that fit the rule can win",
+			ui.Capital(p.Against.Team.Format().String()), (p.Tried+p.Solving/2)/p.Solving)),
+	}, ui.Row(puzzleButton(d)))
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
@@ -31,8 +31,8 @@ type gym struct {
 	place  int
 }
 
-func (g gym) route(action string) layout.Route {
-	return layout.NewRoute("gym", action, g.format, g.place)
+func (g gym) route(action string) ui.Route {
+	return ui.NewRoute("gym", action, g.format, g.place)
 }
 
 // gym reads the format and the leader from a route. Without a leader it is the next to be beaten.
@@ -47,7 +47,7 @@ func (req *request) gym(user store.User) (g gym, err error) {
 	g.place = min(user.In(g.format).Badges, len(leaders)-1)
 	if asked, err := strconv.ParseUint(req.argument(1), 10, 8); err == nil {
 		if int(asked) > g.place {
-			return g, offer("You must beat **"+leaders[g.place].Name+"** first. Type `/gym`.", layout.Button("Gyms", layout.NewRoute("gym", "show", g.format)))
+			return g, offer("You must beat **"+leaders[g.place].Name+"** first. Type `/gym`.", ui.Button("Gyms", ui.NewRoute("gym", "show", g.format)))
 		}
 		g.place = int(asked)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 )
@@ -20,20 +20,20 @@ func gymView(g gym, badges int) Reply {
 			mark = map[bool]string{true: "🏅", false: "▶️"}[place < badges]
 			beaten = append(beaten, discordgo.SelectMenuOption{Label: leader.Name, Description: leader.Theme, Value: strconv.Itoa(place)})
 		}
-		lines = append(lines, layout.Dotted(mark+" "+leader.Name, leader.Badge+" Badge"))
+		lines = append(lines, ui.Dotted(mark+" "+leader.Name, leader.Badge+" Badge"))
 	}
 	members := g.Entry.Team.Members()
 	embed := &discordgo.MessageEmbed{
-		Title: layout.Dotted(g.Name+"'s gym", g.format.String()), Color: layout.Gold, Thumbnail: layout.Artwork(int(members[len(members)-1])),
+		Title: ui.Dotted(g.Name+"'s gym", g.format.String()), Color: ui.Gold, Thumbnail: ui.Artwork(int(members[len(members)-1])),
 		Description: fmt.Sprintf("*%s.*\n**%s**\n%s: %s.", g.Theme, describeEntry(g.Entry, g.Mode), modeTitle(g.Mode), modeRules[g.Mode]),
-		Fields:      []*discordgo.MessageEmbedField{layout.Field(fmt.Sprintf("Badges: %d of %d", badges, len(lines)), layout.Lines(lines...))},
+		Fields:      []*discordgo.MessageEmbedField{ui.Field(fmt.Sprintf("Badges: %d of %d", badges, len(lines)), ui.Lines(lines...))},
 	}
 	if badges == 0 {
 		beaten = nil
 	}
 	other := battle.Open - g.format
-	return card(embed, layout.Row(
-		layout.Styled(discordgo.SuccessButton, "Challenge", g.route("fight")), layout.Styled(discordgo.PrimaryButton, "Pick a team", g.route("pick")),
-		layout.Button(layout.Capital(other.String())+" format", layout.NewRoute("gym", "show", other)),
-	), layout.Menu("Visit another gym", layout.NewRoute("gym", "show", g.format), beaten))
+	return card(embed, ui.Row(
+		ui.Styled(discordgo.SuccessButton, "Challenge", g.route("fight")), ui.Styled(discordgo.PrimaryButton, "Pick a team", g.route("pick")),
+		ui.Button(ui.Capital(other.String())+" format", ui.NewRoute("gym", "show", other)),
+	), ui.Menu("Visit another gym", ui.NewRoute("gym", "show", g.format), beaten))
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 )
 
 const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle.\n" +
@@ -49,6 +49,6 @@ func helpView(topics []topic, index int) Reply {
 	for i, t := range topics {
 		entries[i] = discordgo.SelectMenuOption{Label: t.name, Value: t.name, Description: t.summary}
 	}
-	embed := &discordgo.MessageEmbed{Title: topics[index].title, Description: topics[index].text, Color: layout.Blue}
-	return private(card(embed, layout.Menu("More help", layout.NewRoute("help", "topic"), entries)))
+	embed := &discordgo.MessageEmbed{Title: topics[index].title, Description: topics[index].text, Color: ui.Blue}
+	return private(card(embed, ui.Menu("More help", ui.NewRoute("help", "topic"), entries)))
 }

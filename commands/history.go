@@ -1,13 +1,13 @@
 package commands
 
 import (
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
 const matchesPerPage = 8
 
-var historyButton = layout.Button("My history", layout.NewRoute("history", "show"))
+var historyButton = ui.Button("My history", ui.NewRoute("history", "show"))
 
 func (r *Router) historyCommand() command {
 	return command{

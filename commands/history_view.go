@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -16,7 +16,7 @@ var outcomeWords = map[store.Outcome]struct{ emoji, verb string }{
 }
 
 func historyView(member store.Person, page store.HistoryPage) Reply {
-	embed := &discordgo.MessageEmbed{Title: layout.Name(member) + "'s battles", Color: layout.Blue}
+	embed := &discordgo.MessageEmbed{Title: ui.Name(member) + "'s battles", Color: ui.Blue}
 	if len(page.Matches) == 0 {
 		embed.Description = "No battles in this server yet. Start one with `/battle`."
 		return card(embed)
@@ -27,21 +27,21 @@ func historyView(member store.Person, page store.HistoryPage) Reply {
 		side, _ := m.Side(member.ID)
 		words, opponent := outcomeWords[m.Outcome(side)], m.Players[side.Other()]
 		detail := matchDetail(m)
-		lines = append(lines, fmt.Sprintf("`%d` %s %s %s %s\n-# %s", i+1, words.emoji, words.verb, layout.BoldName(opponent), layout.Relative(m.Played), detail))
+		lines = append(lines, fmt.Sprintf("`%d` %s %s %s %s\n-# %s", i+1, words.emoji, words.verb, ui.BoldName(opponent), ui.Relative(m.Played), detail))
 		entries = append(entries, discordgo.SelectMenuOption{
-			Label: fmt.Sprintf("%d. %s %s", i+1, words.verb, layout.PlainName(opponent)), Description: detail, Value: m.ID.String(),
+			Label: fmt.Sprintf("%d. %s %s", i+1, words.verb, ui.PlainName(opponent)), Description: detail, Value: m.ID.String(),
 		})
 	}
-	embed.Description = layout.Lines(lines...)
-	return card(embed, layout.Menu("Open a battle's log", layout.NewRoute("history", "open"), entries), historyButtons(member, page))
+	embed.Description = ui.Lines(lines...)
+	return card(embed, ui.Menu("Open a battle's log", ui.NewRoute("history", "open"), entries), historyButtons(member, page))
 }
 
 func historyButtons(member store.Person, page store.HistoryPage) discordgo.ActionsRow {
 	if page.Newer == 0 && page.Older == 0 {
-		return layout.Row()
+		return ui.Row()
 	}
-	route := layout.NewRoute("history", "page", member.ID)
-	newer, older := layout.Button("◀ Newer", route.With(page.Newer)), layout.Button("Older ▶", route.With(page.Older))
+	route := ui.NewRoute("history", "page", member.ID)
+	newer, older := ui.Button("◀ Newer", route.With(page.Newer)), ui.Button("Older ▶", route.With(page.Older))
 	newer.Disabled, older.Disabled = page.Newer == 0, page.Older == 0
-	return layout.Row(newer, older)
+	return ui.Row(newer, older)
 }

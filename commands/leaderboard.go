@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -44,13 +44,13 @@ func (r *Router) leaderboard(req *request, game string, season, pageNumber int) 
 		current := tx.Server(req.server).Season()
 		if season > current {
 			return Reply{}, offer(fmt.Sprintf("This server is in season %d. Choose that or an earlier one.", current),
-				layout.Button(fmt.Sprint("Season ", current), layout.NewRoute("leaderboard", "page", game, current, 1)))
+				ui.Button(fmt.Sprint("Season ", current), ui.NewRoute("leaderboard", "page", game, current, 1)))
 		}
 		ladder := store.Ladder{Server: req.server, Game: store.Game(game), Season: cmp.Or(season, current)}
 		if game == "" {
 			ladder.Game = firstWithPlayers(tx, ladder)
 		}
-		page := layout.Paginate(tx.LadderSize(ladder), standingsPerPage, pageNumber)
+		page := ui.Paginate(tx.LadderSize(ladder), standingsPerPage, pageNumber)
 		own, _ := tx.Standing(ladder, req.user.ID)
 		return leaderboardView(ladder, page, tx.Standings(ladder, page.Start, standingsPerPage), req.user, own), nil
 	})

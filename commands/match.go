@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -54,7 +54,7 @@ func (r *Router) rematchable(req *request) (store.Match, store.Person, error) {
 	switch {
 	case err != nil:
 	case !played:
-		err = offer("Only "+layout.BoldName(m.Players[0])+" and "+layout.BoldName(m.Players[1])+" can have a rematch. Start your own with `/battle`.", newChallengeButton("battle"))
+		err = offer("Only "+ui.BoldName(m.Players[0])+" and "+ui.BoldName(m.Players[1])+" can have a rematch. Start your own with `/battle`.", newChallengeButton("battle"))
 	case opponent.ID == "":
 		err = offer("That member has erased their data. Challenge someone else with `/battle`.", newChallengeButton("battle"))
 	}
@@ -63,7 +63,7 @@ func (r *Router) rematchable(req *request) (store.Match, store.Person, error) {
 
 func rematchForm(m store.Match) teamForm {
 	return teamForm{
-		title: "Your team for the rematch", open: layout.NewRoute("battle", "rematch", m.ID), submit: layout.NewRoute("battle", "rematched", m.ID),
+		title: "Your team for the rematch", open: ui.NewRoute("battle", "rematch", m.ID), submit: ui.NewRoute("battle", "rematched", m.ID),
 		format: m.Setup.Format(), askOrder: m.Setup.Mode == battle.Optimised,
 	}
 }

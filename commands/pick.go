@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -65,11 +65,11 @@ func (r *Router) readPick(req *request, random battle.Format) (p pick, err error
 		return p, refuseInput(err)
 	}
 	for _, c := range entry.Corrections {
-		p.guesses = layout.Lines(p.guesses, tookToMean(c.Typed, c.Meant.String()))
+		p.guesses = ui.Lines(p.guesses, tookToMean(c.Typed, c.Meant.String()))
 	}
 	if len(entry.SetAside) > 0 {
-		words := layout.Escape(strings.Join(entry.SetAside, "”, “"))
-		p.guesses = layout.Lines(p.guesses, "I set aside “"+words+"”: only the species counts in a battle.")
+		words := ui.Escape(strings.Join(entry.SetAside, "”, “"))
+		p.guesses = ui.Lines(p.guesses, "I set aside “"+words+"”: only the species counts in a battle.")
 	}
 	if p.order == nil {
 		p.order = entry.Order
@@ -79,7 +79,7 @@ func (r *Router) readPick(req *request, random battle.Format) (p pick, err error
 }
 
 func tookToMean(typed, meant string) string {
-	return fmt.Sprintf("I took “%s” to mean **%s**.", layout.Escape(layout.Clip(typed, 40)), layout.Escape(meant))
+	return fmt.Sprintf("I took “%s” to mean **%s**.", ui.Escape(ui.Clip(typed, 40)), ui.Escape(meant))
 }
 
 // format is the one asked for; or else that of the typed team; or else classic, unless the user has only an open team.
@@ -107,7 +107,7 @@ func (p pick) entry(user store.User, format battle.Format) (battle.Entry, error)
 	case overBudget == nil:
 		return entry, nil
 	case p.typed():
-		return entry, refuse("%s", layout.Lines(p.guesses, refuseInput(overBudget).Error()))
+		return entry, refuse("%s", ui.Lines(p.guesses, refuseInput(overBudget).Error()))
 	default:
 		return entry, refuse("Costs have changed since you saved your team. %s\nIt is still saved, and `/team` replaces it.", refuseInput(overBudget))
 	}
@@ -116,7 +116,7 @@ func (p pick) entry(user store.User, format battle.Format) (battle.Entry, error)
 // ownUp tells the user of the guesses, in private.
 func (p pick) ownUp(reply Reply) Reply {
 	if reply.Private {
-		reply.Content = layout.Lines(p.guesses, reply.Content)
+		reply.Content = ui.Lines(p.guesses, reply.Content)
 	} else if p.guesses != "" && reply.Kind != ReplyForm {
 		reply.FollowUps = append(reply.FollowUps, Reply{Private: true, Content: p.guesses})
 	}

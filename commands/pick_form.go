@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -24,16 +24,16 @@ const (
 
 // draft is what a member typed for one form.
 type draft struct {
-	Form   layout.Route `json:"form"`
-	Lineup string       `json:"lineup"`
-	Order  string       `json:"order,omitempty"`
+	Form   ui.Route `json:"form"`
+	Lineup string   `json:"lineup"`
+	Order  string   `json:"order,omitempty"`
 }
 
 // teamForm asks for a team.
 type teamForm struct {
 	title string
 	// open is the route of the button that shows the form, and submit is the form's own.
-	open, submit layout.Route
+	open, submit ui.Route
 	format       battle.Format
 	// eitherFormat takes a team of the other format too.
 	eitherFormat bool
@@ -71,9 +71,9 @@ func (form teamForm) view(typed draft) Reply {
 		lineup.Label = "Charmander, Bulbasaur, Squirtle"
 		lineup.Placeholder = "How many of each, like 2 3 1; or random"
 	}
-	rows := layout.Rows(layout.Row(lineup))
+	rows := ui.Rows(ui.Row(lineup))
 	if form.askOrder {
-		rows = append(rows, layout.Row(discordgo.TextInput{
+		rows = append(rows, ui.Row(discordgo.TextInput{
 			CustomID: "order", Label: "Order", Placeholder: "hp, level, attack, defence or speed",
 			Value: typed.Order, Style: discordgo.TextInputShort, MaxLength: maxOrderText,
 		}))
@@ -88,8 +88,8 @@ func (r *Router) refuseTeam(req *request, form teamForm, cause error, note strin
 	}
 	text, err := json.Marshal(draft{
 		Form:   form.submit,
-		Lineup: layout.Clip(req.options["lineup"], battle.MaxTeamText),
-		Order:  layout.Clip(req.options["order"], maxOrderText),
+		Lineup: ui.Clip(req.options["lineup"], battle.MaxTeamText),
+		Order:  ui.Clip(req.options["order"], maxOrderText),
 	})
 	if err != nil {
 		return err
@@ -104,5 +104,5 @@ func (r *Router) refuseTeam(req *request, form teamForm, cause error, note strin
 	if note != "" {
 		note = "-# " + note
 	}
-	return offer(layout.Lines(cause.Error(), note), layout.Styled(discordgo.PrimaryButton, "Edit my team", form.open))
+	return offer(ui.Lines(cause.Error(), note), ui.Styled(discordgo.PrimaryButton, "Edit my team", form.open))
 }

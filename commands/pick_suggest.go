@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/dexdata"
@@ -42,7 +42,7 @@ func suggestLineup(req *request) (Reply, error) {
 		return choices(teamChoice(entry.Team, entry.Order)), nil
 	}
 	// Choosing the complaint sends what was typed, which gets the complaint in full.
-	return choices(choice{name: layout.Sentence(err.Error()), value: typed}), nil
+	return choices(choice{name: ui.Sentence(err.Error()), value: typed}), nil
 }
 
 var randomChoice = choice{name: "random", value: "random"}
@@ -73,7 +73,7 @@ func teamChoice(team battle.Team, order *battle.Order) choice {
 	for _, species := range team.Members() {
 		names = append(names, fmt.Sprintf("%s (%d)", species, species.Cost()))
 	}
-	name := func() string { return layout.Dotted(strings.Join(names, ", ")+by, balance) }
+	name := func() string { return ui.Dotted(strings.Join(names, ", ")+by, balance) }
 	for i := 0; utf8.RuneCountInString(name()) > longestChoice && i < len(names); i++ {
 		names[i] = team.Members()[i].String()
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/dexview"
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
@@ -45,7 +45,7 @@ var kindHints = map[pokedex.Kind]struct{ noun, example string }{
 
 func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 	result := l.dex.Find(typed, kind)
-	quoted, hint := "“"+layout.Escape(layout.Clip(typed, 40))+"”", kindHints[kind]
+	quoted, hint := "“"+ui.Escape(ui.Clip(typed, 40))+"”", kindHints[kind]
 	switch {
 	case result.Corrected && result.Found:
 		l.guesses = append(l.guesses, tookToMean(typed, result.Name()))
@@ -56,11 +56,11 @@ func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 		others := result.Others[:min(len(result.Others), 5)]
 		names := make([]string, len(others))
 		for i, other := range others {
-			names[i] = "**" + layout.Escape(other.Name()) + "**"
+			names[i] = "**" + ui.Escape(other.Name()) + "**"
 		}
 		return result, &refusal{
 			text: fmt.Sprintf("I am not sure which %s you mean by %s. Did you mean %s?", hint.noun, quoted, strings.Join(names, " or ")),
-			rows: layout.Rows(dexview.Buttons(others)),
+			rows: ui.Rows(dexview.Buttons(others)),
 		}
 	}
 	return result, nil
@@ -68,7 +68,7 @@ func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 
 // ownUp puts the guesses above a reply.
 func (l *lookup) ownUp(reply Reply) Reply {
-	reply.Content = layout.Lines(l.guesses...)
+	reply.Content = ui.Lines(l.guesses...)
 	return reply
 }
 

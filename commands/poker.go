@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/commands/internal/pokerview"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/poker"
 )
 
@@ -83,7 +83,7 @@ func (r *Router) dealHand(req *request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return show(pokerview.Dealt(layout.Escape(req.user.Name), poker.Deal(size, r.dice())[0].Hand)), nil
+	return show(pokerview.Dealt(ui.Escape(req.user.Name), poker.Deal(size, r.dice())[0].Hand)), nil
 }
 
 func showPokerRules(*request) (Reply, error) { return private(show(pokerview.Rules())), nil }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
 	"github.com/pokebot/pokebot/commands/internal/pokerview"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/store"
 )
@@ -35,8 +35,8 @@ func (r *Router) challengeToPoker(req *request) (Reply, error) {
 	return r.startPoker(req, opponent, terms)
 }
 
-func pokerWithAnyone(terms store.PokerTerms) layout.Route {
-	return layout.NewRoute("poker", "new", terms.Cards, terms.NoDraw)
+func pokerWithAnyone(terms store.PokerTerms) ui.Route {
+	return ui.NewRoute("poker", "new", terms.Cards, terms.NoDraw)
 }
 
 func (r *Router) newPoker(req *request) (Reply, error) {
@@ -106,7 +106,7 @@ func (r *Router) acceptPoker(req *request) (Reply, error) {
 
 func nudge(g store.PokerGame, seat int, text string) Reply {
 	id := g.Players[seat].ID
-	return Reply{Content: layout.Mention(id) + ", " + text, Ping: []string{id}, Rows: layout.Rows(layout.Row(pokerview.HandButton(g.ID)))}
+	return Reply{Content: ui.Mention(id) + ", " + text, Ping: []string{id}, Rows: ui.Rows(ui.Row(pokerview.HandButton(g.ID)))}
 }
 
 // pokerGame loads the game that a route names.
@@ -122,7 +122,7 @@ func (req *request) pokerGame(tx *store.Tx) (store.PokerGame, error) {
 func (req *request) seat(g store.PokerGame) (int, error) {
 	seat := slices.IndexFunc(g.Players[:], func(p store.Person) bool { return p.ID == req.user.ID })
 	if seat < 0 {
-		return 0, offer("That game is between "+layout.BoldName(g.Players[0])+" and "+layout.BoldName(g.Players[1])+". Start your own with `/poker play`.", newChallengeButton("poker"))
+		return 0, offer("That game is between "+ui.BoldName(g.Players[0])+" and "+ui.BoldName(g.Players[1])+". Start your own with `/poker play`.", newChallengeButton("poker"))
 	}
 	return seat, nil
 }
@@ -192,7 +192,7 @@ func (r *Router) callShowdown(req *request) (Reply, error) {
 	case g.Seats.Done() && !req.onPrivate: // The sweep may have settled it, and told nobody.
 		return inPlace(reply), nil
 	case !g.Seats.Done():
-		reply.Content = "The showdown comes when both have drawn, or can be called " + layout.Relative(g.Deadline) + "."
+		reply.Content = "The showdown comes when both have drawn, or can be called " + ui.Relative(g.Deadline) + "."
 	}
 	reply.Private = !called
 	return reply, nil

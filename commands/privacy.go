@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -38,9 +38,9 @@ func askToErase(req *request) (Reply, error) {
 	return Reply{
 		Private: true,
 		Content: "Erase your teams, records, ratings and badges, in **every server**? It cannot be undone, and it also forgets whether you refuse challenges. `/privacy export` gives you a copy first.",
-		Rows: layout.Rows(layout.Row(
-			layout.Styled(discordgo.DangerButton, "Erase my data", layout.NewRoute("privacy", "erase", req.user.ID, req.now.Unix())),
-			layout.Button("Cancel", layout.NewRoute("privacy", "keep")),
+		Rows: ui.Rows(ui.Row(
+			ui.Styled(discordgo.DangerButton, "Erase my data", ui.NewRoute("privacy", "erase", req.user.ID, req.now.Unix())),
+			ui.Button("Cancel", ui.NewRoute("privacy", "keep")),
 		)),
 	}, nil
 }

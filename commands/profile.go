@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
@@ -65,7 +65,7 @@ func (req *request) subject() (store.Person, error) {
 	member, isBot := req.member("member")
 	switch {
 	case isBot:
-		return member, refuse("%s is a bot, and bots have no records. Name a member, or leave `member` out for your own.", layout.BoldName(member))
+		return member, refuse("%s is a bot, and bots have no records. Name a member, or leave `member` out for your own.", ui.BoldName(member))
 	case member.ID == "":
 		return req.user, nil
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/internal/narrate"
@@ -20,19 +20,19 @@ var gameTitles = map[store.Game]string{store.Classic: "⚔️ Classic battles", 
 
 func profileView(p profile) Reply {
 	embed := &discordgo.MessageEmbed{
-		Title: layout.Name(p.member), Color: layout.Blue,
-		Footer: layout.Footer("Records are for this server, and leave out unrated games."),
+		Title: ui.Name(p.member), Color: ui.Blue,
+		Footer: ui.Footer("Records are for this server, and leave out unrated games."),
 	}
 	for _, g := range p.games {
 		if g.game == store.Classic || g.record.Total.Games() > 0 {
-			embed.Fields = append(embed.Fields, layout.Field(gameTitles[g.game], recordLines(g)))
+			embed.Fields = append(embed.Fields, ui.Field(gameTitles[g.game], recordLines(g)))
 		}
 	}
 	if won := achievements(p.saved); won != "" {
-		embed.Fields = append(embed.Fields, layout.Field("🏅 Badges and puzzles", won))
+		embed.Fields = append(embed.Fields, ui.Field("🏅 Badges and puzzles", won))
 	}
 	if p.own {
-		embed.Fields = append(embed.Fields, layout.Field("🔒 Your team", savedTeams(p.saved)))
+		embed.Fields = append(embed.Fields, ui.Field("🔒 Your team", savedTeams(p.saved)))
 	}
 	return private(card(embed))
 }
@@ -44,7 +44,7 @@ func recordLines(g gameProfile) string {
 		lines[0] += fmt.Sprintf(" · %d%% won", (200*record.Total.Wins+games)/(2*games))
 	}
 	for _, mode := range slices.Sorted(maps.Keys(record.ByMode)) {
-		lines = append(lines, layout.Capital(mode)+": "+record.ByMode[mode].String())
+		lines = append(lines, ui.Capital(mode)+": "+record.ByMode[mode].String())
 	}
 	if record.Total.Games() > 0 {
 		lines = append(lines, fmt.Sprintf("Streak: %s · longest run of wins: %d", streak(record.Streak), record.BestStreak))
@@ -55,7 +55,7 @@ func recordLines(g gameProfile) string {
 	if g.versus.Games() > 0 {
 		lines = append(lines, "You against them: "+g.versus.String())
 	}
-	return layout.Lines(lines...)
+	return ui.Lines(lines...)
 }
 
 func streak(length int) string {
@@ -74,11 +74,11 @@ var formats = []battle.Format{battle.Classic, battle.Open}
 func achievements(saved store.User) (text string) {
 	for _, format := range formats {
 		if badges := league.Badges(saved.In(format).Badges); len(badges) > 0 {
-			text = layout.Lines(text, layout.Capital(format.String())+": "+strings.Join(badges, ", "))
+			text = ui.Lines(text, ui.Capital(format.String())+": "+strings.Join(badges, ", "))
 		}
 	}
 	if d := saved.Daily; d.BestStreak > 0 {
-		text = layout.Lines(text, fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak))
+		text = ui.Lines(text, fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak))
 	}
 	return text
 }
@@ -88,7 +88,7 @@ func savedTeams(saved store.User) (text string) {
 		text = fmt.Sprintf("`%s` %s", classic.Team, describeEntry(classic, battle.Optimised))
 	}
 	if open := saved.Open.Entry; open.Team != (battle.Team{}) {
-		text = layout.Lines(text, fmt.Sprintf("%s · %d of %d points", describeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
+		text = ui.Lines(text, fmt.Sprintf("%s · %d of %d points", describeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
 	}
 	return cmp.Or(text, "None yet. Save one with `/team 2 3 1`.")
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/plaintext"
 	"github.com/pokebot/pokebot/store"
@@ -70,10 +70,10 @@ func (req *request) decode(i *discordgo.Interaction) error {
 		}
 		req.decodeOptions(data.Options)
 	case discordgo.MessageComponentInteractionData:
-		req.command, req.action, req.arguments = layout.Route(data.CustomID).Parts()
+		req.command, req.action, req.arguments = ui.Route(data.CustomID).Parts()
 		req.arguments = append(req.arguments, data.Values...)
 	case discordgo.ModalSubmitInteractionData:
-		req.command, req.action, req.arguments = layout.Route(data.CustomID).Parts()
+		req.command, req.action, req.arguments = ui.Route(data.CustomID).Parts()
 		req.decodeInputs(data.Components)
 	}
 	return nil
@@ -112,7 +112,7 @@ func person(user *discordgo.User, member *discordgo.Member) store.Person {
 	}
 	for _, name := range []string{nick, user.GlobalName, user.Username} {
 		if plaintext.Visible(name) {
-			return store.Person{ID: user.ID, Name: layout.Plain(name)}
+			return store.Person{ID: user.ID, Name: ui.Plain(name)}
 		}
 	}
 	return store.Person{ID: user.ID, Name: "Trainer"}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
@@ -68,7 +68,7 @@ func (r *Router) changeSettings(req *request) (Reply, error) {
 	reply := settingsView(settings)
 	if req.flag("new_season", false) {
 		reply.Content = fmt.Sprintf("Start season %d? Every rating goes back to %d. Records stay, and so do this season's standings.", settings.Season()+1, league.FirstRating)
-		reply.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.DangerButton, "Start the new season", layout.NewRoute("settings", "season", settings.Season()))))
+		reply.Rows = ui.Rows(ui.Row(ui.Styled(discordgo.DangerButton, "Start the new season", ui.NewRoute("settings", "season", settings.Season()))))
 	}
 	return reply, err
 }

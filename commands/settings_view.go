@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -21,7 +21,7 @@ func settingsView(s store.Server) Reply {
 		poker = "Off"
 	}
 	return private(card(&discordgo.MessageEmbed{
-		Title: "Settings for this server", Color: layout.Blue,
-		Fields: []*discordgo.MessageEmbedField{layout.Field("Channels", channels), layout.Field("Poker", poker), layout.Field("Season", fmt.Sprint(s.Season()))},
+		Title: "Settings for this server", Color: ui.Blue,
+		Fields: []*discordgo.MessageEmbedField{ui.Field("Channels", channels), ui.Field("Poker", poker), ui.Field("Season", fmt.Sprint(s.Season()))},
 	}))
 }

@@ -3,7 +3,7 @@ package commands
 import (
 	"slices"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -32,7 +32,7 @@ func (r *Router) teamCommand() command {
 }
 
 var savedTeamForm = teamForm{
-	title: "Your team", open: layout.NewRoute("team", "edit"), submit: layout.NewRoute("team", "save"), eitherFormat: true, askOrder: true,
+	title: "Your team", open: ui.NewRoute("team", "edit"), submit: ui.NewRoute("team", "save"), eitherFormat: true, askOrder: true,
 }
 
 func (r *Router) saveTeam(req *request) (Reply, error) {
@@ -68,7 +68,7 @@ func (r *Router) saveAsClassic(req *request) (Reply, error) {
 		user := tx.User(req.user.ID)
 		twin, ok := classicTwin(user.Open.Team)
 		if !ok {
-			return Reply{}, offer("Your open team has changed since. Type the classic one, like `/team 2 2 2`.", layout.Button("Type a team", savedTeamForm.open))
+			return Reply{}, offer("Your open team has changed since. Type the classic one, like `/team 2 2 2`.", ui.Button("Type a team", savedTeamForm.open))
 		}
 		user.Classic.Entry = battle.Entry{Team: twin, Order: user.Open.Order}
 		tx.PutUser(req.user.ID, user)

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/dexview"
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/narrate"
@@ -30,13 +30,13 @@ func teamView(entry battle.Entry) Reply {
 	embed := &discordgo.MessageEmbed{
 		Title:       "Team saved: " + entry.Team.String(),
 		Description: entry.Team.Describe() + "\nNow `/battle` a member, or me for practice.",
-		Color:       layout.Green,
-		Thumbnail:   layout.Artwork(int(members[0])),
-		Footer:      layout.Footer("In optimised mode it is sorted by " + entry.Order.String() + "."),
+		Color:       ui.Green,
+		Thumbnail:   ui.Artwork(int(members[0])),
+		Footer:      ui.Footer("In optimised mode it is sorted by " + entry.Order.String() + "."),
 	}
 	for _, species := range slices.Compact(slices.Clone(members)) {
 		s, notes := stats[slices.Index(members, species)], classicNotes[species]
-		embed.Fields = append(embed.Fields, layout.Field(
+		embed.Fields = append(embed.Fields, ui.Field(
 			notes.emoji+" "+species.String(),
 			fmt.Sprintf("HP %d · Attack %d · Defence %d · Speed %d\n%s", s.HP, s.Attack, s.Defence, s.Speed, notes.strength),
 		))
@@ -47,8 +47,8 @@ func teamView(entry battle.Entry) Reply {
 func openTeamView(entry battle.Entry) Reply {
 	members, stats := entry.Team.Members(), entry.Team.Stats()
 	embed := &discordgo.MessageEmbed{
-		Title: fmt.Sprintf("Open team saved: %d of %d points", entry.Team.Cost(), battle.Budget), Color: layout.Green, Thumbnail: layout.Artwork(int(members[0])),
-		Footer: layout.Footer("Play it with /battle format:open. In optimised mode it is sorted by " + entry.Order.String() + "."),
+		Title: fmt.Sprintf("Open team saved: %d of %d points", entry.Team.Cost(), battle.Budget), Color: ui.Green, Thumbnail: ui.Artwork(int(members[0])),
+		Footer: ui.Footer("Play it with /battle format:open. In optimised mode it is sorted by " + entry.Order.String() + "."),
 	}
 	for slot, species := range members {
 		s, types := stats[slot], pokedex.Embedded().Number(int(species)).Types
@@ -61,14 +61,14 @@ func openTeamView(entry battle.Entry) Reply {
 		weaknesses = append(weaknesses, fmt.Sprintf("%s (%d members)", w.Type, w.Members))
 	}
 	if len(members) > 1 {
-		embed.Fields = append(embed.Fields, layout.Field("Shared weaknesses", cmp.Or(strings.Join(weaknesses, ", "), "None")))
+		embed.Fields = append(embed.Fields, ui.Field("Shared weaknesses", cmp.Or(strings.Join(weaknesses, ", "), "None")))
 	}
-	embed.Fields = append(embed.Fields, layout.Field("Types it cannot hit hard", cmp.Or(dexview.TypeNames(unhurt), "None")))
+	embed.Fields = append(embed.Fields, ui.Field("Types it cannot hit hard", cmp.Or(dexview.TypeNames(unhurt), "None")))
 	reply := private(card(embed))
 	reply.Content = budgetWarning(entry.Team)
 	if twin, ok := classicTwin(entry.Team); ok {
 		reply.Content += "\nNames make an open team. For the **classic** game of these starters, type counts: `/team " + twin.String() + "`."
-		reply.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.SuccessButton, "Save classic "+twin.String(), layout.NewRoute("team", "classic"))))
+		reply.Rows = ui.Rows(ui.Row(ui.Styled(discordgo.SuccessButton, "Save classic "+twin.String(), ui.NewRoute("team", "classic"))))
 	} else if reply.Content != "" {
 		reply.Content += "\nAdd Pokémon or choose dearer ones, or type `/team random`."
 	}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
@@ -49,7 +49,7 @@ func (r *Router) openTournament(req *request) (Reply, error) {
 	return tournamentView(t), err
 }
 
-var hostButton = layout.Button("Host a tournament", layout.NewRoute("tournament", "new"))
+var hostButton = ui.Button("Host a tournament", ui.NewRoute("tournament", "new"))
 
 var errPlayed = refuse("That tournament has been played. Press **Join** to see its bracket, or host a new one with `/tournament`.")
 
@@ -62,7 +62,7 @@ func (req *request) signUps(tx *store.Tx) (store.Tournament, error) {
 	case t.Bracket != nil:
 		return t, errPlayed
 	case !req.now.Before(t.Closes):
-		return t, offer("Those sign-ups lapsed "+layout.Relative(t.Closes)+". Host a new tournament with `/tournament`.", hostButton)
+		return t, offer("Those sign-ups lapsed "+ui.Relative(t.Closes)+". Host a new tournament with `/tournament`.", hostButton)
 	}
 	return t, nil
 }
@@ -89,7 +89,7 @@ func (r *Router) changeTournament(req *request, change func(*store.Tx, *store.To
 
 func tournamentForm(t store.Tournament) teamForm {
 	return teamForm{
-		title: "Your team for the tournament", open: layout.NewRoute("tournament", "pick", t.ID), submit: layout.NewRoute("tournament", "join", t.ID),
+		title: "Your team for the tournament", open: ui.NewRoute("tournament", "pick", t.ID), submit: ui.NewRoute("tournament", "join", t.ID),
 		format: t.Format, askOrder: t.Mode == battle.Optimised,
 	}
 }
@@ -138,7 +138,7 @@ func (r *Router) joinTournament(req *request) (Reply, error) {
 		t.Picks[req.user.ID] = entry
 		return nil
 	})
-	text := layout.Lines("You are in, with **"+entry.Team.Describe()+"**. **Pick a team** changes it.", budgetWarning(entry.Team))
+	text := ui.Lines("You are in, with **"+entry.Team.Describe()+"**. **Pick a team** changes it.", budgetWarning(entry.Team))
 	reply.FollowUps = []Reply{p.ownUp(Reply{Private: true, Content: text})}
 	return reply, err
 }
@@ -156,7 +156,7 @@ func (r *Router) leaveTournament(req *request) (Reply, error) {
 func (r *Router) cancelTournament(req *request) (Reply, error) {
 	return r.changeTournament(req, func(_ *store.Tx, t *store.Tournament) error {
 		if t.Cancelled = true; t.Host.ID != req.user.ID && !req.manages {
-			return refuse("Only its host, %s, or a manager can cancel it. Press **Leave** to drop out.", layout.BoldName(t.Host))
+			return refuse("Only its host, %s, or a manager can cancel it. Press **Leave** to drop out.", ui.BoldName(t.Host))
 		}
 		return nil
 	})
@@ -168,7 +168,7 @@ func (r *Router) startTournament(req *request) (Reply, error) {
 	return r.changeTournament(req, func(tx *store.Tx, t *store.Tournament) (failures error) {
 		switch {
 		case t.Host.ID != req.user.ID:
-			return refuse("Only its host, %s, can start it. Press **Join** to take part.", layout.BoldName(t.Host))
+			return refuse("Only its host, %s, can start it. Press **Join** to take part.", ui.BoldName(t.Host))
 		case len(t.Entrants) < league.MinEntrants:
 			return refuse("A tournament takes at least %d, and %d have joined. Wait for more, or press **Cancel**.", league.MinEntrants, len(t.Entrants))
 		}

@@ -3,16 +3,16 @@ package commands
 import (
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 )
 
 // card is a message of one embed.
 func card(embed *discordgo.MessageEmbed, rows ...discordgo.ActionsRow) Reply {
-	return Reply{Embeds: []*discordgo.MessageEmbed{embed}, Rows: layout.Rows(rows...)}
+	return Reply{Embeds: []*discordgo.MessageEmbed{embed}, Rows: ui.Rows(rows...)}
 }
 
 // show makes a message of a card.
-func show(c layout.Card) Reply {
+func show(c ui.Card) Reply {
 	reply := card(c.Embed, c.Rows...)
 	if p := c.Picture; p != nil {
 		reply.Files = attach(c.Embed, p.Name, p.Description, p.PNG)
@@ -47,7 +47,7 @@ func choices(list ...choice) Reply {
 	reply := Reply{Kind: ReplyChoices}
 	for _, c := range list[:min(len(list), mostChoices)] {
 		reply.Choices = append(reply.Choices, &discordgo.ApplicationCommandOptionChoice{
-			Name: layout.Clip(layout.Plain(c.name), longestChoice), Value: layout.Clip(c.value, longestChoice),
+			Name: ui.Clip(ui.Plain(c.name), longestChoice), Value: ui.Clip(c.value, longestChoice),
 		})
 	}
 	return reply

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
@@ -39,14 +39,14 @@ const (
 const menuSize = 25
 
 // Entry draws one page of one tab. Related entries are offered on a type's or a move's card.
-func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) layout.Card {
+func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) ui.Card {
 	switch {
 	case entry.Pokemon != nil && tab == Overview:
 		card, ok := v.overviews.Load(entry.Pokemon)
 		if !ok {
 			card, _ = v.overviews.LoadOrStore(entry.Pokemon, v.pokemon(entry.Pokemon, tab, page))
 		}
-		return card.(layout.Card)
+		return card.(ui.Card)
 	case entry.Pokemon != nil:
 		return v.pokemon(entry.Pokemon, tab, page)
 	case entry.Move != nil:
@@ -72,7 +72,7 @@ func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
 		if entry.Pokemon == nil {
 			label = Caption(entry)
 		}
-		row.Components = append(row.Components, layout.Button(label, tabRoute(entry, Overview)))
+		row.Components = append(row.Components, ui.Button(label, tabRoute(entry, Overview)))
 	}
 	return row
 }
@@ -80,12 +80,12 @@ func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
 // reference is how a route names an entry. The search reads a comma between types as it does a slash.
 func reference(entry pokedex.Entry) string { return strings.ReplaceAll(entry.Query(), "/", ",") }
 
-func tabRoute(entry pokedex.Entry, tab Tab) layout.Route {
-	return layout.NewRoute("pokedex", "show", tab, reference(entry))
+func tabRoute(entry pokedex.Entry, tab Tab) ui.Route {
+	return ui.NewRoute("pokedex", "show", tab, reference(entry))
 }
 
 func tabButton(label string, entry pokedex.Entry, tab, current Tab) discordgo.Button {
-	button := layout.Button(label, tabRoute(entry, tab))
+	button := ui.Button(label, tabRoute(entry, tab))
 	if tab == current {
 		button.Style, button.Disabled = discordgo.PrimaryButton, true
 	}
@@ -101,7 +101,7 @@ func menu(placeholder string, entries []pokedex.Entry) discordgo.ActionsRow {
 			options = append(options, option)
 		}
 	}
-	return layout.Menu(placeholder, layout.NewRoute("pokedex", "show", Overview), options)
+	return ui.Menu(placeholder, ui.NewRoute("pokedex", "show", Overview), options)
 }
 
 func entriesOf(list ...*pokedex.Pokemon) []pokedex.Entry {
@@ -117,14 +117,14 @@ func each[T, U any](list []T, convert func(T) U) []U {
 }
 
 // name is escaped, as it may come from a user's data file.
-func name(p *pokedex.Pokemon) string { return layout.Escape(p.Name) }
+func name(p *pokedex.Pokemon) string { return ui.Escape(p.Name) }
 
 func names(list []*pokedex.Pokemon) string { return strings.Join(each(list, name), ", ") }
 
 // add gives an embed a field, unless there is nothing to put in it.
 func add(embed *discordgo.MessageEmbed, heading string, lines ...string) {
-	if text := layout.Lines(lines...); text != "" {
-		embed.Fields = append(embed.Fields, layout.Field(heading, text))
+	if text := ui.Lines(lines...); text != "" {
+		embed.Fields = append(embed.Fields, ui.Field(heading, text))
 	}
 }
 

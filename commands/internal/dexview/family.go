@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
@@ -68,17 +68,17 @@ func evolutions(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.A
 	}
 	for _, stage := range tree {
 		add(embed, name(stage)+" evolves into", each(stage.EvolvesTo, func(next *pokedex.Pokemon) string {
-			how := layout.Escape(layout.Capital(next.Condition))
+			how := ui.Escape(ui.Capital(next.Condition))
 			if next.Go.Candy > 0 {
-				how = layout.Dotted(how, fmt.Sprintf("%d candy in GO", next.Go.Candy))
+				how = ui.Dotted(how, fmt.Sprintf("%d candy in GO", next.Go.Candy))
 			}
 			if how != "" {
 				how = "-# " + how
 			}
-			return layout.Lines(Emoji(next.Types...)+" "+marked(next, p), how)
+			return ui.Lines(Emoji(next.Types...)+" "+marked(next, p), how)
 		})...)
 	}
-	return layout.Rows(menu("Open a stage", entriesOf(tree...)))
+	return ui.Rows(menu("Open a stage", entriesOf(tree...)))
 }
 
 var languages = map[string]string{
@@ -94,7 +94,7 @@ func forms(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.Action
 		return fmt.Sprintf("%s %s · total %d", Emoji(form.Types...), name(form), form.Stats.Total())
 	})...)
 	add(embed, "In other languages", each(p.Species.Names, func(local pokedex.LocalName) string {
-		return cmp.Or(languages[local.Language], local.Language) + ": " + layout.Escape(local.Name)
+		return cmp.Or(languages[local.Language], local.Language) + ": " + ui.Escape(local.Name)
 	})...)
-	return layout.Rows(menu("Open a form", entriesOf(others...)))
+	return ui.Rows(menu("Open a form", entriesOf(others...)))
 }

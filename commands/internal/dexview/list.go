@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
@@ -25,7 +25,7 @@ type Listing struct {
 const CostSort = "cost"
 
 // route carries the listing as the options that would ask for it, and lacks only the number of a page.
-func (l Listing) route() layout.Route {
+func (l Listing) route() ui.Route {
 	var move, generation string
 	if l.Move != nil {
 		move = l.Move.Name
@@ -38,7 +38,7 @@ func (l Listing) route() layout.Route {
 	if l.ByCost {
 		sort = CostSort
 	}
-	return layout.NewRoute("pokelist", "page", types, generation, move, sort, l.Reverse)
+	return ui.NewRoute("pokelist", "page", types, generation, move, sort, l.Reverse)
 }
 
 // SortNames are the sorts in words.
@@ -50,25 +50,25 @@ var SortNames = map[pokedex.Sort]string{
 }
 
 // List draws one page of a listing.
-func (v *View) List(l Listing, number int) layout.Card {
+func (v *View) List(l Listing, number int) ui.Card {
 	found := v.Dex.List(l.Filter)
 	if l.ByCost {
 		direction := map[bool]int{false: 1, true: -1}[l.Reverse]
 		slices.SortStableFunc(found, func(a, b *pokedex.Pokemon) int { return direction * (cost(b) - cost(a)) })
 	}
-	page := layout.Paginate(len(found), listedPerPage, number)
+	page := ui.Paginate(len(found), listedPerPage, number)
 	shown := found[page.Start:page.End]
 
-	embed := &discordgo.MessageEmbed{Title: l.title(len(found)), Color: layout.Red}
+	embed := &discordgo.MessageEmbed{Title: l.title(len(found)), Color: ui.Red}
 	if len(l.Types) > 0 {
 		embed.Color = typeStyles[l.Types[0]].colour
 	}
 	if len(found) == 0 {
 		embed.Description = "Nothing fits all of that. Try `/pokelist` again with fewer options."
-		return layout.Card{Embed: embed}
+		return ui.Card{Embed: embed}
 	}
-	embed.Description = layout.Lines(each(shown, func(p *pokedex.Pokemon) string {
-		return layout.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
+	embed.Description = ui.Lines(each(shown, func(p *pokedex.Pokemon) string {
+		return ui.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
 	})...)
 	order := "By " + SortNames[l.Sort]
 	if l.ByCost {
@@ -77,12 +77,12 @@ func (v *View) List(l Listing, number int) layout.Card {
 	if l.Reverse {
 		order += ", reversed"
 	}
-	embed.Footer = layout.Footer(layout.Dotted(order, page.String()))
+	embed.Footer = ui.Footer(ui.Dotted(order, page.String()))
 
 	reversed := l
 	reversed.Reverse = !l.Reverse
-	controls := append(page.Buttons(l.route()), layout.Button("Reverse", reversed.route().With(1)))
-	return layout.Card{Embed: embed, Rows: layout.Rows(layout.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))}
+	controls := append(page.Buttons(l.route()), ui.Button("Reverse", reversed.route().With(1)))
+	return ui.Card{Embed: embed, Rows: ui.Rows(ui.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))}
 }
 
 func (l Listing) title(count int) string {
@@ -94,7 +94,7 @@ func (l Listing) title(count int) string {
 		title += fmt.Sprint(" of generation ", l.Generation)
 	}
 	if l.Move != nil {
-		title += " with " + layout.Escape(l.Move.Name)
+		title += " with " + ui.Escape(l.Move.Name)
 	}
 	return title
 }

@@ -5,13 +5,13 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) layout.Card {
+func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Card {
 	entry := pokedex.Entry{Move: m}
-	embed := &discordgo.MessageEmbed{Title: layout.Escape(m.Name), Description: badges(m.Type) + " move", Color: typeStyles[m.Type].colour}
+	embed := &discordgo.MessageEmbed{Title: ui.Escape(m.Name), Description: badges(m.Type) + " move", Color: typeStyles[m.Type].colour}
 	if m.Main != nil {
 		add(embed, "Main series", mainFigures(m.Main))
 	}
@@ -30,19 +30,19 @@ func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) layout.
 	} else {
 		tab = Overview
 	}
-	page := layout.Paginate(len(learners), menuSize, number)
+	page := ui.Paginate(len(learners), menuSize, number)
 	shown := learners[page.Start:page.End]
 	add(embed, fmt.Sprintf("Learned in %s by %d", where, len(learners)), names(shown))
 	if len(learners) == 0 {
 		embed.Description += "\nNo Pokémon has it in its list of moves."
 	}
-	embed.Footer = layout.Footer(page.String())
+	embed.Footer = ui.Footer(page.String())
 
 	controls := page.Buttons(tabRoute(entry, tab))
 	if len(m.Learners) > 0 && len(m.GoLearners) > 0 {
 		controls = append(controls, tabButton("Main series", entry, Overview, tab), tabButton("Pokémon GO", entry, GoLearners, tab))
 	}
-	return layout.Card{Embed: embed, Rows: layout.Rows(layout.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))}
+	return ui.Card{Embed: embed, Rows: ui.Rows(ui.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))}
 }
 
 func mainFigures(m *pokedex.MainMove) string {
@@ -56,5 +56,5 @@ func mainFigures(m *pokedex.MainMove) string {
 	if m.Priority != 0 {
 		priority = fmt.Sprintf("priority %+d", m.Priority)
 	}
-	return layout.Dotted(m.Category, power, accuracy, fmt.Sprint(m.PP, " PP"), priority)
+	return ui.Dotted(m.Category, power, accuracy, fmt.Sprint(m.PP, " PP"), priority)
 }

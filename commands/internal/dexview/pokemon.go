@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/narrate"
@@ -20,11 +20,11 @@ const (
 )
 
 // pokemon draws what all of a Pokémon's tabs share. Each tab fills in the embed and returns its own rows.
-func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) layout.Card {
+func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Card {
 	entry := pokedex.Entry{Pokemon: p}
 	embed := &discordgo.MessageEmbed{
-		Title: layout.Escape(Caption(entry)), Description: badges(p.Types...),
-		Color: typeStyles[p.Types[0]].colour, Thumbnail: layout.Artwork(p.Number),
+		Title: ui.Escape(Caption(entry)), Description: badges(p.Types...),
+		Color: typeStyles[p.Types[0]].colour, Thumbnail: ui.Artwork(p.Number),
 	}
 	var rows []discordgo.ActionsRow
 	var paging string
@@ -41,20 +41,20 @@ func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) layout.Card {
 		tab, rows = Overview, v.overview(embed, p)
 	}
 	if p != p.Species {
-		paging = layout.Dotted(paging, "The artwork shows "+layout.Plain(p.Species.Name)+", not this form")
+		paging = ui.Dotted(paging, "The artwork shows "+ui.Plain(p.Species.Name)+", not this form")
 	}
-	embed.Footer = layout.Footer(paging)
+	embed.Footer = ui.Footer(paging)
 
 	var tabs discordgo.ActionsRow
 	for _, t := range []Tab{Overview, Matchups, Moves, Evolutions, Forms} {
-		tabs.Components = append(tabs.Components, tabButton(layout.Capital(string(t)), entry, t, tab))
+		tabs.Components = append(tabs.Components, tabButton(ui.Capital(string(t)), entry, t, tab))
 	}
-	return layout.Card{Embed: embed, Rows: layout.Rows(append([]discordgo.ActionsRow{tabs}, rows...)...)}
+	return ui.Card{Embed: embed, Rows: ui.Rows(append([]discordgo.ActionsRow{tabs}, rows...)...)}
 }
 
 func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
-	embed.Description = layout.Lines(embed.Description,
-		layout.Dotted(measure(p.HeightM, "m"), measure(p.WeightKg, "kg"), fmt.Sprint("Generation ", p.Generation)),
+	embed.Description = ui.Lines(embed.Description,
+		ui.Dotted(measure(p.HeightM, "m"), measure(p.WeightKg, "kg"), fmt.Sprint("Generation ", p.Generation)),
 		abilities(p))
 	if cost(p) > 0 {
 		embed.Description += "\nCosts **" + narrate.Count(cost(p), "point") + "** on an open team"
@@ -75,7 +75,7 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []dis
 	add(embed, "Other forms", briefly(otherForms(p), 4))
 
 	related := slices.DeleteFunc(slices.Concat(lineage(firstStage(p)), otherForms(p)), func(other *pokedex.Pokemon) bool { return other == p })
-	return layout.Rows(menu("Open a relative", entriesOf(related...)))
+	return ui.Rows(menu("Open a relative", entriesOf(related...)))
 }
 
 // cost is zero for a form, and for an entry of a user's data file, which has no main-series stats. Neither can battle.
@@ -94,9 +94,9 @@ func measure(value float64, unit string) string {
 }
 
 func abilities(p *pokedex.Pokemon) string {
-	list := each(p.Abilities, layout.Escape)
+	list := each(p.Abilities, ui.Escape)
 	if p.HiddenAbility != "" {
-		list = append(list, layout.Escape(p.HiddenAbility)+" (hidden)")
+		list = append(list, ui.Escape(p.HiddenAbility)+" (hidden)")
 	}
 	if len(list) == 0 {
 		return ""
@@ -150,20 +150,20 @@ func (v *View) matchups(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []dis
 	worst, lovely := v.Scout.Enemies(p, 5)
 	line := func(verb string) func(battle.Rival) string {
 		return func(r battle.Rival) string {
-			return fmt.Sprintf("%s **%s** %s %s", Emoji(r.Pokemon.Types...), name(r.Pokemon), verb, layout.Escape(r.Move))
+			return fmt.Sprintf("%s **%s** %s %s", Emoji(r.Pokemon.Types...), name(r.Pokemon), verb, ui.Escape(r.Move))
 		}
 	}
 	add(embed, "😱 Worst enemies", each(worst, line("wins with"))...)
 	add(embed, "😋 Lovely enemies", each(lovely, line("falls to"))...)
 	embed.Description += "\nEnemies come from duels with species of about its strength."
 	related := append([]pokedex.Entry{{Types: p.Types}}, entriesOf(rivals(slices.Concat(worst, lovely))...)...)
-	return layout.Rows(menu("Open its type or an enemy", related))
+	return ui.Rows(menu("Open its type or an enemy", related))
 }
 
 // moves pages through GO's moves and then the main series', as one list.
 func moves(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, number int) (rows []discordgo.ActionsRow, paging string) {
 	all := slices.Concat(p.Go.Fast, p.Go.Special, p.Moves)
-	page, start := layout.Paginate(len(all), movesPerPage, number), 0
+	page, start := ui.Paginate(len(all), movesPerPage, number), 0
 	for _, section := range []struct {
 		heading string
 		size    int
@@ -182,11 +182,11 @@ func moves(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, number int) (rows 
 		embed.Description += "\nIt has no moves in Pokémon GO."
 	}
 	entries := each(all[page.Start:page.End], func(m *pokedex.Move) pokedex.Entry { return pokedex.Entry{Move: m} })
-	return layout.Rows(layout.Row(page.Buttons(tabRoute(pokedex.Entry{Pokemon: p}, Moves))...), menu("Open a move", entries)), page.String()
+	return ui.Rows(ui.Row(page.Buttons(tabRoute(pokedex.Entry{Pokemon: p}, Moves))...), menu("Open a move", entries)), page.String()
 }
 
 func goMoveLine(m *pokedex.Move) string {
-	return fmt.Sprintf("%s %s · %d damage · %.1f dps", Emoji(m.Type), layout.Escape(m.Name), m.Go.Damage, m.Go.DPS)
+	return fmt.Sprintf("%s %s · %d damage · %.1f dps", Emoji(m.Type), ui.Escape(m.Name), m.Go.Damage, m.Go.DPS)
 }
 
 func mainMoveLine(m *pokedex.Move) string {
@@ -194,5 +194,5 @@ func mainMoveLine(m *pokedex.Move) string {
 	if m.Main.Power > 0 {
 		detail = fmt.Sprint(m.Main.Power, " ", detail)
 	}
-	return fmt.Sprintf("%s %s · %s", Emoji(m.Type), layout.Escape(m.Name), detail)
+	return fmt.Sprintf("%s %s · %s", Emoji(m.Type), ui.Escape(m.Name), detail)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
@@ -81,9 +81,9 @@ func (v *View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 	}
 }
 
-func (v *View) types(types []pokedex.Type, related []pokedex.Entry) layout.Card {
+func (v *View) types(types []pokedex.Type, related []pokedex.Entry) ui.Card {
 	embed := &discordgo.MessageEmbed{
-		Title: badges(types...), Color: typeStyles[types[0]].colour, Footer: layout.Footer("⚔️ attacking · 🛡️ defending"),
+		Title: badges(types...), Color: typeStyles[types[0]].colour, Footer: ui.Footer("⚔️ attacking · 🛡️ defending"),
 	}
 	v.addOffence(embed, types)
 	v.addDefence(embed, types)
@@ -93,8 +93,8 @@ func (v *View) types(types []pokedex.Type, related []pokedex.Entry) layout.Card 
 	if len(examples) == 0 {
 		embed.Description = "No species has this typing."
 	} else {
-		embed.Thumbnail = layout.Artwork(examples[0].Number)
-		row.Components = append(row.Components, layout.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.route().With(1)))
+		embed.Thumbnail = ui.Artwork(examples[0].Number)
+		row.Components = append(row.Components, ui.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.route().With(1)))
 	}
-	return layout.Card{Embed: embed, Rows: layout.Rows(row, menu("Open an example", entriesOf(examples...)))}
+	return ui.Card{Embed: embed, Rows: ui.Rows(row, menu("Open an example", entriesOf(examples...)))}
 }

@@ -7,13 +7,13 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 // Versus sets two Pokémon side by side.
-func (v *View) Versus(first, second *pokedex.Pokemon) layout.Card {
+func (v *View) Versus(first, second *pokedex.Pokemon) ui.Card {
 	pair := [2]*pokedex.Pokemon{first, second}
 	embed := &discordgo.MessageEmbed{
 		Title: name(first) + " vs " + name(second), Color: typeStyles[first.Types[0]].colour,
@@ -36,17 +36,17 @@ func (v *View) Versus(first, second *pokedex.Pokemon) layout.Card {
 			typing = append(typing, fmt.Sprintf("%s on %s: **%s**", t, name(pair[1-side]), times(v.Dex.Effect(t, pair[1-side].Types...))))
 		}
 		attack := duel.Attacks[side]
-		attacks = append(attacks, fmt.Sprintf("%s's %s would hit for %d", name(p), layout.Escape(attack.Move), attack.Damage))
+		attacks = append(attacks, fmt.Sprintf("%s's %s would hit for %d", name(p), ui.Escape(attack.Move), attack.Damage))
 	}
 	add(embed, "Types", typing...)
 
 	verdict := "**A draw:** both faint in round " + fmt.Sprint(duel.Rounds) + "."
 	if side, decided := duel.Verdict.Winner(); decided {
-		embed.Thumbnail = layout.Artwork(pair[side].Number)
+		embed.Thumbnail = ui.Artwork(pair[side].Number)
 		verdict = fmt.Sprintf("**%s wins** in %s, with %d%% of its HP.", name(pair[side]), narrate.Count(duel.Rounds, "round"), duel.PercentLeft)
 	}
 	add(embed, "One against one", append(attacks, verdict)...)
-	return layout.Card{Embed: embed, Rows: layout.Rows(Buttons(entriesOf(slices.Compact(pair[:])...)))}
+	return ui.Card{Embed: embed, Rows: ui.Rows(Buttons(entriesOf(slices.Compact(pair[:])...)))}
 }
 
 // sideBySide points each row at its higher figure.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
-	"github.com/pokebot/pokebot/commands/internal/picture"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
@@ -22,12 +22,12 @@ func Terms(terms store.PokerTerms) string {
 
 // HandButton opens the hand of whoever presses it.
 func HandButton(game store.ID) discordgo.Button {
-	return layout.Styled(discordgo.PrimaryButton, "My hand", layout.NewRoute("poker", "hand", game))
+	return ui.Styled(discordgo.PrimaryButton, "My hand", ui.NewRoute("poker", "hand", game))
 }
 
 // ShowdownButton calls the showdown if it is due, and otherwise shows the table.
 func ShowdownButton(label string, game store.ID) discordgo.Button {
-	return layout.Button(label, layout.NewRoute("poker", "showdown", game))
+	return ui.Button(label, ui.NewRoute("poker", "showdown", game))
 }
 
 func turn(seat poker.Seat) string {
@@ -42,63 +42,63 @@ func turn(seat poker.Seat) string {
 }
 
 // Table is what anyone may see of a game: no card until both players are done.
-func Table(g store.PokerGame) layout.Card {
+func Table(g store.PokerGame) ui.Card {
 	if g.Seats.Done() {
 		return result(g)
 	}
-	cast := layout.NewCast(g.Players[:]...)
+	cast := ui.NewCast(g.Players[:]...)
 	lines := []string{Terms(g.Terms) + "\n"}
 	for i, seat := range g.Seats {
 		mark := map[bool]string{false: "⏳", true: "✅"}[seat.Done]
-		lines = append(lines, layout.Dotted(mark+" "+cast.Bold(i)+" "+turn(seat), cast.Who(i)))
+		lines = append(lines, ui.Dotted(mark+" "+cast.Bold(i)+" "+turn(seat), cast.Who(i)))
 	}
-	lines = append(lines, "\nWhoever has not drawn stands "+layout.Relative(g.Deadline)+".")
-	return layout.Card{
-		Embed: &discordgo.MessageEmbed{Title: "🃏 Poker", Description: layout.Lines(lines...), Color: layout.Gold},
-		Rows:  layout.Rows(layout.Row(HandButton(g.ID), ShowdownButton("Showdown", g.ID))),
+	lines = append(lines, "\nWhoever has not drawn stands "+ui.Relative(g.Deadline)+".")
+	return ui.Card{
+		Embed: &discordgo.MessageEmbed{Title: "🃏 Poker", Description: ui.Lines(lines...), Color: ui.Gold},
+		Rows:  ui.Rows(ui.Row(HandButton(g.ID), ShowdownButton("Showdown", g.ID))),
 	}
 }
 
-func result(g store.PokerGame) layout.Card {
-	cast := layout.NewCast(g.Players[:]...)
+func result(g store.PokerGame) ui.Card {
+	cast := ui.NewCast(g.Players[:]...)
 	var rows [2]picture.CardRow
 	for i, seat := range g.Seats {
 		rows[i] = picture.CardRow{Name: cast.Plain(i), Player: i + 1, Cards: seat.Hand}
 	}
 	card := showdown(rows, g.Seats.Showdown())
 	for i, seat := range g.Seats {
-		card.Embed.Fields[i].Name = layout.Dotted(card.Embed.Fields[i].Name, layout.Rating(g.Ratings[i]))
-		card.Embed.Fields[i].Value = layout.Lines(cast.Who(i), card.Embed.Fields[i].Value)
+		card.Embed.Fields[i].Name = ui.Dotted(card.Embed.Fields[i].Name, ui.Rating(g.Ratings[i]))
+		card.Embed.Fields[i].Value = ui.Lines(cast.Who(i), card.Embed.Fields[i].Value)
 		if !g.Terms.NoDraw {
 			card.Embed.Fields[i].Value += " · " + turn(seat)
 		}
 	}
 	if !g.Rated {
-		card.Embed.Footer = layout.Footer("Unrated")
+		card.Embed.Footer = ui.Footer("Unrated")
 	}
-	card.Rows = layout.Rows(layout.Row(layout.Styled(discordgo.PrimaryButton, "Rematch", layout.NewRoute("poker", "rematch", g.ID))))
+	card.Rows = ui.Rows(ui.Row(ui.Styled(discordgo.PrimaryButton, "Rematch", ui.NewRoute("poker", "rematch", g.ID))))
 	return card
 }
 
 // Hand is one player's private view. Its routes carry the places of the marked cards, never the cards.
-func Hand(g store.PokerGame, seat int, marked poker.Discards) layout.Card {
+func Hand(g store.PokerGame, seat int, marked poker.Discards) ui.Card {
 	own := g.Seats[seat]
 	if marked &= 1<<len(own.Hand) - 1; own.Done {
 		marked = 0
 	}
-	card := layout.Card{
-		Embed:   &discordgo.MessageEmbed{Title: "Your hand", Description: code(own.Hand) + "\n" + strength(own.Hand) + "\n\n", Color: layout.Blue},
+	card := ui.Card{
+		Embed:   &discordgo.MessageEmbed{Title: "Your hand", Description: code(own.Hand) + "\n" + strength(own.Hand) + "\n\n", Color: ui.Blue},
 		Picture: pictureOf(picture.CardRow{Cards: own.Hand, Dimmed: marked}),
 	}
 	if own.Done {
 		card.Embed.Description += "You " + turn(own) + "."
 		return card
 	}
-	card.Embed.Description += layout.NewCast(g.Players[:]...).Bold(1-seat) + " " + turn(g.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
+	card.Embed.Description += ui.NewCast(g.Players[:]...).Bold(1-seat) + " " + turn(g.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
 
 	var cards discordgo.ActionsRow
 	for place, c := range own.Hand {
-		button := layout.Button(c.String(), layout.NewRoute("poker", "hand", g.ID, marked^1<<place))
+		button := ui.Button(c.String(), ui.NewRoute("poker", "hand", g.ID, marked^1<<place))
 		if marked.Has(place) {
 			button.Style = discordgo.DangerButton
 		}
@@ -108,6 +108,6 @@ func Hand(g store.PokerGame, seat int, marked poker.Discards) layout.Card {
 	if marked != 0 {
 		confirm = "Swap " + narrate.Count(marked.Count(), "card")
 	}
-	card.Rows = layout.Rows(cards, layout.Row(layout.Styled(discordgo.SuccessButton, confirm, layout.NewRoute("poker", "draw", g.ID, marked))))
+	card.Rows = ui.Rows(cards, ui.Row(ui.Styled(discordgo.SuccessButton, confirm, ui.NewRoute("poker", "draw", g.ID, marked))))
 	return card
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
-	"github.com/pokebot/pokebot/commands/internal/picture"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
@@ -16,51 +16,51 @@ import (
 // In code, Discord leaves the suits as text and does not turn them into emoji.
 func code(h poker.Hand) string { return "`" + h.String() + "`" }
 
-func strength(h poker.Hand) string { return layout.Capital(poker.Evaluate(h).String()) }
+func strength(h poker.Hand) string { return ui.Capital(poker.Evaluate(h).String()) }
 
-func pictureOf(rows ...picture.CardRow) *layout.Picture {
+func pictureOf(rows ...picture.CardRow) *ui.Picture {
 	var described []string
 	for _, row := range rows {
 		described = append(described, row.Cards.String())
 	}
-	return &layout.Picture{Name: "cards.png", Description: strings.Join(described, " against "), PNG: picture.Cards(rows...)}
+	return &ui.Picture{Name: "cards.png", Description: strings.Join(described, " against "), PNG: picture.Cards(rows...)}
 }
 
 // Dealt shows a hand that is in no game. The name is in markdown.
-func Dealt(name string, h poker.Hand) layout.Card {
-	return layout.Card{
-		Embed:   &discordgo.MessageEmbed{Title: "🃏 " + strength(h), Description: "**" + name + "** is dealt " + code(h), Color: layout.Green},
+func Dealt(name string, h poker.Hand) ui.Card {
+	return ui.Card{
+		Embed:   &discordgo.MessageEmbed{Title: "🃏 " + strength(h), Description: "**" + name + "** is dealt " + code(h), Color: ui.Green},
 		Picture: pictureOf(picture.CardRow{Cards: h}),
 	}
 }
 
 // Showdown shows two hands that are nobody's, and why one wins. The names are the bot's own words, such as "Hand 1".
-func Showdown(names [2]string, hands [2]poker.Hand, s poker.Showdown) layout.Card {
+func Showdown(names [2]string, hands [2]poker.Hand, s poker.Showdown) ui.Card {
 	return showdown([2]picture.CardRow{{Name: names[0], Cards: hands[0]}, {Name: names[1], Cards: hands[1]}}, s)
 }
 
 // showdown heads each hand with its player's number, if it has one, since the picture may have no more than that.
-func showdown(rows [2]picture.CardRow, s poker.Showdown) layout.Card {
-	embed := &discordgo.MessageEmbed{Title: "🤝 Tie", Description: layout.Sentence(s.Reason()), Color: layout.Grey}
+func showdown(rows [2]picture.CardRow, s poker.Showdown) ui.Card {
+	embed := &discordgo.MessageEmbed{Title: "🤝 Tie", Description: ui.Sentence(s.Reason()), Color: ui.Grey}
 	if s.Winner > 0 {
 		rows[s.Winner-1].Wins = true
-		embed.Title, embed.Color = "🏆 "+layout.Escape(rows[s.Winner-1].Name)+" wins", layout.Green
+		embed.Title, embed.Color = "🏆 "+ui.Escape(rows[s.Winner-1].Name)+" wins", ui.Green
 	}
 	for _, row := range rows {
-		heading := layout.Escape(row.Name)
+		heading := ui.Escape(row.Name)
 		if row.Player > 0 {
 			heading = fmt.Sprintf("Player %d: %s", row.Player, heading)
 		}
-		embed.Fields = append(embed.Fields, layout.Field(heading, code(row.Cards)+"\n"+strength(row.Cards)))
+		embed.Fields = append(embed.Fields, ui.Field(heading, code(row.Cards)+"\n"+strength(row.Cards)))
 	}
-	return layout.Card{Embed: embed, Picture: pictureOf(rows[:]...)}
+	return ui.Card{Embed: embed, Picture: pictureOf(rows[:]...)}
 }
 
 // Odds shows each hand's share of the pot as a bar.
-func Odds(hands []poker.Hand, board poker.Hand, odds poker.Odds) layout.Card {
+func Odds(hands []poker.Hand, board poker.Hand, odds poker.Odds) ui.Card {
 	embed := &discordgo.MessageEmbed{
-		Title: "Hold'em odds", Description: "Before the flop.", Color: layout.Green,
-		Footer: layout.Footer("Exact, over " + narrate.Count(odds.Boards, "board") + ". A bar is the hand's share of the pot."),
+		Title: "Hold'em odds", Description: "Before the flop.", Color: ui.Green,
+		Footer: ui.Footer("Exact, over " + narrate.Count(odds.Boards, "board") + ". A bar is the hand's share of the pot."),
 	}
 	if len(board) > 0 {
 		embed.Description = "Board: " + code(board)
@@ -69,7 +69,7 @@ func Odds(hands []poker.Hand, board poker.Hand, odds poker.Odds) layout.Card {
 		embed.Description += fmt.Sprintf("\n\n%s\n`%s` **%s**\n-# Wins %s · ties %s", code(hands[i]), narrate.Bar(int(h.Equity*1e6), 1e6, 16),
 			narrate.Percent(h.Equity), narrate.Percent(float64(h.Wins)/float64(odds.Boards)), narrate.Percent(float64(h.Ties)/float64(odds.Boards)))
 	}
-	return layout.Card{Embed: embed}
+	return ui.Card{Embed: embed}
 }
 
 // rankings have an example of each category, best first.
@@ -80,9 +80,9 @@ var rankings = [][]string{
 }
 
 // Rules lists the categories of each size. The engine names them, so they cannot disagree with it.
-func Rules() layout.Card {
+func Rules() ui.Card {
 	embed := &discordgo.MessageEmbed{
-		Title: "Poker hands, best first", Color: layout.Green,
+		Title: "Poker hands, best first", Color: ui.Green,
 		Description: "The ace is high or low in a straight, which never wraps round. Kickers decide between equal hands; suits never do.\n" +
 			"Every size keeps the five-card order. So with three cards a flush beats a straight, which beats three of a kind. " +
 			"Casino three-card poker has those the other way round.",
@@ -92,9 +92,9 @@ func Rules() layout.Card {
 		var h poker.Hand
 		for _, example := range examples {
 			h, _ = poker.ParseHand(example)
-			lines = append(lines, code(h)+" "+layout.Capital(poker.Evaluate(h).Category().String()))
+			lines = append(lines, code(h)+" "+ui.Capital(poker.Evaluate(h).Category().String()))
 		}
-		embed.Fields = append(embed.Fields, layout.Field(fmt.Sprint(len(h), " cards"), layout.Lines(lines...)))
+		embed.Fields = append(embed.Fields, ui.Field(fmt.Sprint(len(h), " cards"), ui.Lines(lines...)))
 	}
-	return layout.Card{Embed: embed}
+	return ui.Card{Embed: embed}
 }

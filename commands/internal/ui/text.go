@@ -1,5 +1,5 @@
-// Package layout holds the small parts that views are made of: safe text, buttons and paging.
-package layout
+// Package ui holds the small parts that views are made of: safe text, buttons and paging.
+package ui
 
 import (
 	"fmt"
