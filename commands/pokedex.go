@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/pokebot/pokebot/commands/internal/dexview"
+	dexview "github.com/pokebot/pokebot/commands/internal/dex"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )

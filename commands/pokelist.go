@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/dexview"
+	dexview "github.com/pokebot/pokebot/commands/internal/dex"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 

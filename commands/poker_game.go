@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/pokerview"
+	pokerview "github.com/pokebot/pokebot/commands/internal/poker"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/store"

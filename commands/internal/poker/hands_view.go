@@ -1,5 +1,5 @@
-// Package pokerview lays out poker's cards and tables.
-package pokerview
+// Package poker lays out poker's cards and tables.
+package poker
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package pokerview
+package poker
 
 import (
 	"fmt"

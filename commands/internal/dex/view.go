@@ -1,5 +1,5 @@
-// Package dexview lays out the Pokédex's cards. All their state is in their routes.
-package dexview
+// Package dex lays out the Pokédex's cards. All their state is in their routes.
+package dex
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package dexview
+package dex
 
 import (
 	"cmp"
