@@ -59,6 +59,23 @@ func (s *Seat) Draw(discards Discards) error {
 // Done reports whether both have drawn or stood.
 func (g *Game) Done() bool { return g[0].Done && g[1].Done }
 
+// StandAll has whoever is not done stand, as when time is up.
+func (g *Game) StandAll() {
+	for i := range g {
+		g[i].Done = true
+	}
+}
+
+// Places gives each seat's place by the hands as they are: 1 for the winner, or for both in a tie.
+func (g *Game) Places() []int {
+	places := []int{1, 1}
+	if winner := g.Showdown().Winner; winner > 0 {
+		loser := 2 - winner // Winner counts from 1.
+		places[loser] = 2
+	}
+	return places
+}
+
 // Showdown compares the hands as they are.
 func (g *Game) Showdown() Showdown { return judge(g[0].Hand, g[1].Hand) }
 
