@@ -2,7 +2,9 @@ package commands
 
 import (
 	"context"
-	"errors"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 )
 
 // Messenger changes and posts the messages that nobody clicked for, such as a showdown when time is up.
@@ -26,4 +28,32 @@ type Address struct {
 
 // ErrUnreachable is what a [Messenger] wraps when trying again is no use: the token has expired,
 // the message is deleted, or the bot cannot see the channel.
-var ErrUnreachable = errors.New("the message cannot be reached")
+var ErrUnreachable = game.ErrUnreachable
+
+// Start runs the games' clocks, and delivers the edits that nobody clicked for, until stop is called.
+// Call it once, before the first interaction, and call stop before the store is closed.
+//
+// Without it, what is overdue is settled by the next press, and a card that changes is posted afresh.
+func (r *Router) Start(messenger Messenger) (stop func()) {
+	return r.games.Start(publisher{router: r, messenger: messenger})
+}
+
+// Tick acts on every deadline that has passed, and returns once the edits have been delivered.
+// [Router.Start] does that a few times a second, so this is for a caller that must not run ahead of it.
+func (r *Router) Tick(ctx context.Context) error { return r.games.Tick(ctx) }
+
+// publisher passes the games' replies to a Messenger.
+type publisher struct {
+	router    *Router
+	messenger Messenger
+}
+
+func (p publisher) Edit(ctx context.Context, to game.Address, reply ui.Reply) error {
+	return p.messenger.Edit(ctx, Address(to), publish(reply, p.router.mentioner()))
+}
+
+func (p publisher) Post(ctx context.Context, token string, reply ui.Reply) (string, error) {
+	return p.messenger.Post(ctx, token, publish(reply, p.router.mentioner()))
+}
+
+func (p publisher) Online() bool { return p.messenger.Online() }

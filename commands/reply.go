@@ -1,6 +1,10 @@
 package commands
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+)
 
 // ReplyKind says how a [Reply] is shown.
 type ReplyKind uint8
@@ -50,4 +54,20 @@ type File struct {
 	// Description is read out in place of a picture.
 	Description string
 	Data        []byte
+}
+
+// publish turns a feature's reply into the type that transports take, with its commands made tappable.
+func publish(reply ui.Reply, mentions ui.Mentioner) Reply {
+	published := Reply{
+		Kind: ReplyKind(reply.Kind), Private: reply.Private,
+		Content: mentions.Text(reply.Content), Embeds: mentions.Embeds(reply.Embeds), Rows: reply.Rows, Ping: reply.Ping,
+		FormID: string(reply.FormID), FormTitle: reply.FormTitle, Choices: reply.Choices,
+	}
+	for _, file := range reply.Files {
+		published.Files = append(published.Files, File(file))
+	}
+	for _, followUp := range reply.FollowUps {
+		published.FollowUps = append(published.FollowUps, publish(followUp, mentions))
+	}
+	return published
 }

@@ -4,9 +4,7 @@
 // the terminal chat and the tests all drive it alike. Whatever a reply confirms is on disk before
 // [Router.Handle] returns.
 //
-// Each command has a file with its entry in the table of commands and its handlers, and most have a view
-// file or package that words their replies. A handler changes the store in at most one transaction. It returns a
-// refusal to tell the member what to do instead; any other error is a fault, logged and masked.
+// This package is only the front door. Each feature is a package under internal, and features.go lists them.
 package commands
 
 import (
@@ -17,15 +15,14 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
-	dexview "github.com/pokebot/pokebot/commands/internal/dex"
-	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/store"
@@ -44,98 +41,106 @@ type Config struct {
 	Seed func() [32]byte
 }
 
+// withDefaults fills in what was left out.
+func (cfg Config) withDefaults() Config {
+	cfg.Logger = cmp.Or(cfg.Logger, slog.Default())
+	if cfg.Dex == nil {
+		cfg.Dex = pokedex.Embedded
+	}
+	if cfg.Now == nil {
+		cfg.Now = time.Now
+	}
+	if cfg.Seed == nil {
+		cfg.Seed = randomSeed
+	}
+	return cfg
+}
+
+func randomSeed() (seed [32]byte) {
+	rand.Read(seed[:])
+	return seed
+}
+
 // Router answers interactions. It is safe for concurrent use.
 type Router struct {
-	store    *store.Store
-	dex      func() *pokedex.Dex
-	dexView  func() *dexview.View
+	services *route.Services
 	logger   *slog.Logger
-	now      func() time.Time
-	seed     func() [32]byte
-	commands []command
-	heavy    *pool
-	// latestPuzzle saves making the same one again.
-	latestPuzzle atomic.Pointer[datedPuzzle]
+	games    *game.Host
+	mux      *route.Mux
+	paths    []string
+	// commandIDs are those that came with the first interaction to have any. Edits need them too.
+	commandIDs atomic.Pointer[map[string]string]
 }
 
 // New makes a Router.
-func New(cfg Config) *Router {
-	r := &Router{store: cfg.Store, dex: cfg.Dex, logger: cmp.Or(cfg.Logger, slog.Default()), now: cfg.Now, seed: cfg.Seed, heavy: newPool()}
-	if r.dex == nil {
-		r.dex = pokedex.Embedded
-	}
-	r.dexView = sync.OnceValue(func() *dexview.View { return &dexview.View{Dex: r.dex(), Scout: battle.NewScout(r.dex())} })
-	if r.now == nil {
-		r.now = time.Now
-	}
-	if r.seed == nil {
-		r.seed = func() (seed [32]byte) {
-			rand.Read(seed[:])
-			return seed
-		}
-	}
-	r.commands = []command{
-		r.teamCommand(), r.battleCommand(), r.profileCommand(), r.historyCommand(), r.coachCommand(),
-		r.leaderboardCommand(), r.gymCommand(), r.dailyCommand(), r.tournamentCommand(),
-		r.pokedexCommand(), r.pokelistCommand(), r.pokerCommand(), r.settingsCommand(), r.privacyCommand(),
-	}
-	r.commands = append(r.commands, r.helpCommand())
-	return r
+func New(cfg Config) *Router { return newRouter(cfg, gameFeatures) }
+
+func newRouter(cfg Config, games []gameFeature) *Router {
+	cfg = cfg.withDefaults()
+	services := &route.Services{Store: cfg.Store, Pool: route.NewPool(), Now: cfg.Now, Seed: cfg.Seed}
+	host := game.NewHost(services, cfg.Logger)
+	mux := route.NewMux(features(cfg, host, games)...)
+	return &Router{services: services, logger: cfg.Logger, games: host, mux: mux, paths: mux.CommandPaths()}
 }
 
 // Definitions returns the slash commands, to be registered.
 func (r *Router) Definitions() []*discordgo.ApplicationCommand {
-	definitions := make([]*discordgo.ApplicationCommand, len(r.commands))
-	for i, c := range r.commands {
-		definitions[i] = c.definition()
+	var definitions []*discordgo.ApplicationCommand
+	for _, command := range r.mux.Commands() {
+		definitions = append(definitions, command.Definition())
 	}
 	return definitions
 }
 
 // Handle answers an interaction. There is always an answer: for a fault or a panic, a private apology.
 func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
-	return mentioner{r.commands, envelope.FromContext(ctx).CommandIDs}.reply(r.handle(ctx, interaction))
-}
-
-func (r *Router) handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
-	req := &request{ctx: ctx, now: r.now()}
-	reply, err := r.answer(req, interaction)
-	if err == nil {
-		return reply
-	}
-	refused, ok := errors.AsType[*refusal](err)
-	if !ok {
-		r.logger.Error("could not answer", "route", req.path(), "interaction", req.id, "error", err)
-		refused = &refusal{text: "Sorry, something went wrong on my side. Please try again in a moment."}
-		if errors.Is(err, store.ErrNotSaved) {
-			refused.text = "I could not save that, so nothing has changed. My disk may be full: tell whoever runs me, and try again later."
+	if r.commandIDs.Load() == nil {
+		if ids := envelope.FromContext(ctx).CommandIDs; len(ids) > 0 {
+			r.commandIDs.Store(&ids)
 		}
 	}
-	if req.kind == discordgo.InteractionApplicationCommandAutocomplete {
-		return Reply{Kind: ReplyChoices}
+	req := new(route.Request)
+	reply, err := r.answer(ctx, req, interaction)
+	if err != nil {
+		reply = r.explain(req, err)
 	}
-	return Reply{Private: true, Content: refused.text, Rows: refused.rows}
+	return publish(reply, r.mentioner())
 }
 
-func (r *Router) answer(req *request, interaction *discordgo.Interaction) (reply Reply, err error) {
+func (r *Router) answer(ctx context.Context, req *route.Request, interaction *discordgo.Interaction) (reply ui.Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if err := req.decode(interaction); err != nil {
-		return Reply{}, err
+	if err := req.Decode(ctx, r.services, interaction); err != nil {
+		return ui.Reply{}, err
 	}
-	c := findCommand(r.commands, req.command)
-	handle, sub := c.handlerFor(req), findCommand(c.subcommands, req.action)
+	return r.mux.Handle(req)
+}
+
+// explain shows a refusal as it is. A fault is logged, and masked.
+func (r *Router) explain(req *route.Request, err error) ui.Reply {
+	refusal, refused := errors.AsType[*route.RefusalError](err)
+	if !refused {
+		r.logger.Error("could not answer", "route", req.Path, "interaction", req.ID, "error", err)
+	}
 	switch {
-	case handle == nil:
-		return Reply{}, errUnknownRoute
-	case (c.serverOnly || sub.serverOnly) && req.server == "":
-		return Reply{}, refuse("`/%s` works only in a server, where its records are kept. Type it in a channel there.", strings.TrimSpace(c.name+" "+sub.name))
+	case req.Kind == discordgo.InteractionApplicationCommandAutocomplete:
+		return ui.Choices()
+	case refused:
+		return refusal.Reply()
+	case errors.Is(err, store.ErrNotSaved):
+		return ui.Whisper("I could not save that, so nothing has changed. My disk may be full: tell whoever runs me, and try again later.")
+	default:
+		return ui.Whisper("Sorry, something went wrong on my side. Please try again in a moment.")
 	}
-	if err := r.checkAllowed(req, c); err != nil {
-		return Reply{}, err
+}
+
+func (r *Router) mentioner() ui.Mentioner {
+	m := ui.Mentioner{Paths: r.paths}
+	if ids := r.commandIDs.Load(); ids != nil {
+		m.IDs = *ids
 	}
-	return handle(req)
+	return m
 }

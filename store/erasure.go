@@ -29,18 +29,20 @@ type erasureStep struct {
 // erasureSteps has an entry for every bucket whose keys start with a user.
 var erasureSteps = []erasureStep{
 	// This is first, since leaving a game may settle it, and so write records.
-	{index: bucket(involvements), related: eraseInvolvement},
+	{index: openRooms, related: eraseFromRoom},
 	{index: bucket(users)},
 	{index: bucket(memos)},
-	{index: bucket(openChallenges)},
+	{index: lobbies},
 	{index: bucket(records)},
 	{index: bucket(standings), related: eraseFromLadder},
 	{index: bucket(rivalries), related: eraseOpponentsRivalry, isOld: isOldRivalry},
+	{index: roomMembers, related: eraseFromRoom, isOld: isOldRoom},
 	{index: history, related: eraseFromMatch, isOld: hasOldID},
 }
 
 // Erase deletes all that is a user's, in every server. What they shared with another stays, without
-// their id or name. In a live poker game they stand: it counts if that ends it, and otherwise goes on unrated.
+// their id or name. They leave every lobby. In a live poker game they stand: it counts if that ends it,
+// and otherwise goes on unrated. In any other game their seat is left to its clock.
 //
 // It is all out of reach at once. The store deletes a long history in the background, and after a
 // restart if need be. What the user does from now on is kept.

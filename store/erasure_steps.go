@@ -1,9 +1,6 @@
 package store
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 func hasOldID(_ *Tx, job erasure, k key) bool { return k.id() < job.Before }
 
@@ -35,45 +32,28 @@ func eraseFromLadder(tx *Tx, _ string, k key, _ time.Time) {
 	}
 }
 
-// eraseInvolvement takes a user out of whichever kind of thing has the key's ID.
-func eraseInvolvement(tx *Tx, user string, k key, now time.Time) {
-	if g, found := tx.PokerGame(k.id()); found && g.involves(user) {
-		tx.eraseFromPokerGame(g, user, now)
-	}
-	if c, found := tx.Challenge(k.id()); found && c.involves(user) {
-		challenges.remove(tx, c.ID.key())
-		openChallenges.remove(tx, keyOf(c.Challenger.ID).with(c.ID))
-	}
-	if t, found := tx.Tournament(k.id()); found && t.involves(user) {
-		tx.eraseFromTournament(t, user, now)
-	}
+func isOldRoom(tx *Tx, job erasure, k key) bool {
+	room, _ := rooms.get(tx, k.id().key())
+	return room.endedBefore(job.Before)
 }
 
-func (tx *Tx) eraseFromPokerGame(g PokerGame, user string, now time.Time) {
-	seat := slices.IndexFunc(g.Players[:], func(p Person) bool { return p.ID == user })
-	g.Seats[seat].Done = true
-	g.Rated = g.Rated && g.Seats[1-seat].Done
-	g = tx.PutPokerGame(g, now)
-	forget(g.Players[:], user)
-	pokerGames.put(tx, g.ID.key(), g)
-}
-
-func (tx *Tx) eraseFromTournament(t Tournament, user string, now time.Time) {
-	if t.Bracket == nil {
-		t.Leave(user)
+// eraseFromRoom deletes a room that would otherwise be kept for good, once no member is left in it.
+func eraseFromRoom(tx *Tx, user string, k key, now time.Time) {
+	tx.standIfErased(k.id(), user, now)
+	room, found := tx.Room(k.id())
+	if !found {
+		return
 	}
-	if t.Host.ID == user {
-		t.Host = Person{}
-		t.Cancelled = t.Bracket == nil
+	if room.Phase == PhaseLobby {
+		room.Abandon(user)
 	}
-	forget(t.Entrants, user)
-	tx.PutTournament(t, now)
-}
-
-func forget(people []Person, user string) {
-	for i := range people {
-		if people[i].ID == user {
-			people[i] = Person{}
-		}
+	if !room.IsOpen() && room.Ended.IsZero() {
+		room.Ended = now
+	}
+	room.forget(user)
+	if room.inHistory() && len(room.members()) == 0 {
+		tx.deleteRoom(room.ID)
+	} else {
+		tx.PutRoom(room, now)
 	}
 }

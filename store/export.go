@@ -1,7 +1,9 @@
 package store
 
 import (
+	"encoding/json"
 	"maps"
+	"slices"
 
 	"github.com/pokebot/pokebot/engine/battle"
 )
@@ -17,7 +19,9 @@ type Export struct {
 	PokerGames  []PokerGame  `json:"poker_games"`
 	Standings   []Standing   `json:"standings"`
 	Tournaments []Tournament `json:"tournaments"`
-	Memos       []Memo       `json:"memos,omitempty"`
+	// Games are the rooms of every kind that has no list above. No other player's pick is in them.
+	Games []Room `json:"games,omitempty"`
+	Memos []Memo `json:"memos,omitempty"`
 }
 
 // ExportedRecord is a record with what it is of.
@@ -43,11 +47,12 @@ type exportList struct {
 // exportLists has every list in an [Export]. Battles are last, so that the first part of a long export has all the rest.
 var exportLists = []exportList{
 	{field: "records", index: bucket(records), read: untyped(exportRecord)},
-	{field: "challenges", index: bucket(involvements), read: untyped(exportChallenge)},
-	{field: "poker_games", index: bucket(involvements), read: untyped(exportPokerGame)},
+	{field: "challenges", index: roomMembers, read: untyped(exportChallenge)},
+	{field: "poker_games", index: roomMembers, read: untyped(exportPokerGame)},
 	{field: "standings", index: bucket(standings), read: untyped(exportStanding)},
-	{field: "tournaments", index: bucket(involvements), read: untyped(exportTournament)},
+	{field: "tournaments", index: roomMembers, read: untyped(exportTournament)},
 	{field: "memos", index: bucket(memos), read: untyped(exportMemo), omitEmpty: true},
+	{field: "games", index: roomMembers, read: untyped(exportRoom), omitEmpty: true},
 	{field: "battles", index: history, read: untyped(exportBattle)},
 }
 
@@ -58,10 +63,11 @@ func (tx *Tx) Export(user string) Export {
 		Saved:       tx.User(user),
 		Records:     collect(tx, user, bucket(records), exportRecord),
 		Battles:     collect(tx, user, history, exportBattle),
-		Challenges:  collect(tx, user, bucket(involvements), exportChallenge),
-		PokerGames:  collect(tx, user, bucket(involvements), exportPokerGame),
+		Challenges:  collect(tx, user, roomMembers, exportChallenge),
+		PokerGames:  collect(tx, user, roomMembers, exportPokerGame),
 		Standings:   collect(tx, user, bucket(standings), exportStanding),
-		Tournaments: collect(tx, user, bucket(involvements), exportTournament),
+		Tournaments: collect(tx, user, roomMembers, exportTournament),
+		Games:       collect(tx, user, roomMembers, exportRoom),
 		Memos:       collect(tx, user, bucket(memos), exportMemo),
 	}
 }
@@ -108,7 +114,7 @@ func exportChallenge(tx *Tx, user string, k key) (Challenge, bool) {
 	if c.Challenger.ID != user && c.Battle != nil {
 		c.Battle.Pick = battle.Entry{}
 	}
-	return c, found && c.involves(user)
+	return c, found && tx.isIn(user, c.ID)
 }
 
 func exportPokerGame(tx *Tx, user string, k key) (PokerGame, bool) {
@@ -119,7 +125,7 @@ func exportPokerGame(tx *Tx, user string, k key) (PokerGame, bool) {
 			g.Seats[seat].Hand = nil
 		}
 	}
-	return g, found && g.involves(user)
+	return g, found && tx.isIn(user, g.ID)
 }
 
 func exportStanding(tx *Tx, _ string, k key) (Standing, bool) { return standings.get(tx, k) }
@@ -127,7 +133,39 @@ func exportStanding(tx *Tx, _ string, k key) (Standing, bool) { return standings
 func exportTournament(tx *Tx, user string, k key) (Tournament, bool) {
 	t, found := tx.Tournament(k.id())
 	maps.DeleteFunc(t.Picks, func(entrant string, _ battle.Entry) bool { return entrant != user })
-	return t, found && t.involves(user)
+	return t, found && tx.isIn(user, t.ID)
+}
+
+// isIn is false of a room that the user's erasure has yet to reach.
+func (tx *Tx) isIn(user string, id ID) bool {
+	room, _ := tx.Room(id)
+	return slices.Contains(room.members(), user)
+}
+
+// exportRoom leaves out the state unless the transaction has a way to take the secrets out of it.
+func exportRoom(tx *Tx, user string, k key) (Room, bool) {
+	room, _ := tx.Room(k.id())
+	if isLegacyKind(room) || !slices.Contains(room.members(), user) {
+		return Room{}, false
+	}
+	var state json.RawMessage
+	if tx.exportState != nil {
+		visible, err := tx.exportState(room)
+		if err != nil {
+			tx.fail(err)
+		}
+		if visible != nil {
+			state = tx.encode(visible)
+		}
+	}
+	room.State = state
+	room.Messages = nil
+	for i := range room.Seats {
+		if room.Seats[i].ID != user {
+			room.Seats[i].Pick = nil
+		}
+	}
+	return room, true
 }
 
 func exportMemo(tx *Tx, _ string, k key) (Memo, bool) { return memos.get(tx, k) }

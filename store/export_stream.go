@@ -17,18 +17,28 @@ const exportBatch = 500
 // ErrBadCursor is returned by [Store.WriteExport] for a cursor that it did not make.
 var ErrBadCursor = errors.New("the export cannot go on from there")
 
+// ExportQuery asks for one document of a user's export.
+type ExportQuery struct {
+	User string
+	// Cursor is where an earlier document ended, or empty for the start.
+	Cursor string
+	// Full is asked after every batch of entries whether the document should end there.
+	Full func() bool
+	// State gives what the user may see of a room's state. With nil they see none.
+	State func(Room) (any, error)
+}
+
 // WriteExport writes a user's [Export] as JSON, reading it in short transactions.
 //
-// It asks full between batches of entries. If that says yes, it ends the document there and
-// returns a cursor, which is a short text that is safe in a button's id. Called with that cursor,
-// it writes a document of the same shape with what comes next. The empty cursor is the start, and
-// is returned at the end.
-func (s *Store) WriteExport(w io.Writer, user, cursor string, full func() bool) (next string, err error) {
-	first, from, err := parseCursor(cursor)
+// If the document fills up, it returns a cursor, which is a short text that is safe in a button's id.
+// Called with that cursor, it writes a document of the same shape with what comes next. At the end
+// it returns none.
+func (s *Store) WriteExport(w io.Writer, query ExportQuery) (next string, err error) {
+	first, from, err := parseCursor(query.Cursor)
 	if err != nil {
 		return "", err
 	}
-	e := exportWriter{store: s, user: user, w: w, full: full}
+	e := exportWriter{store: s, user: query.User, w: w, full: query.Full, state: query.State}
 	if err := e.writeHead(); err != nil {
 		return "", err
 	}
@@ -71,6 +81,7 @@ type exportWriter struct {
 	user  string
 	w     io.Writer
 	full  func() bool
+	state func(Room) (any, error)
 	// pending is what has been encoded, and not yet passed to w.
 	pending bytes.Buffer
 	// written counts the entries of the current list.
@@ -134,6 +145,7 @@ func (e *exportWriter) writeEntries(list exportList, from key) (cursor string, e
 func (e *exportWriter) readBatch(list exportList, from key) (values []any, next key, err error) {
 	prefix := keyOf(e.user)
 	err = e.store.View(func(tx *Tx) error {
+		tx.exportState = e.state
 		read := 0
 		for k := range tx.ascend(list.index, prefix, slices.Concat(prefix, from)) {
 			if read == exportBatch {

@@ -23,7 +23,7 @@ func TestAWrittenExportHasTheFieldsOfAGatheredOne(t *testing.T) {
 	update(t, s, func(tx *Tx) { tx.PutMemo(users[1], Memo{Topic: "form", Expires: noon}) })
 	for _, user := range users {
 		var written bytes.Buffer
-		next, err := s.WriteExport(&written, user, "", never)
+		next, err := s.WriteExport(&written, ExportQuery{User: user, Full: never})
 		check(t, err)
 		equal(t, "cursor", next, "")
 		view(t, s, func(tx *Tx) {
@@ -45,7 +45,7 @@ func TestThePartsOfAnExportAddUp(t *testing.T) {
 	for cursor, more := "", true; more; more = cursor != "" {
 		var text bytes.Buffer
 		var err error
-		cursor, err = s.WriteExport(&text, leaver.ID, cursor, func() bool { return true })
+		cursor, err = s.WriteExport(&text, ExportQuery{User: leaver.ID, Cursor: cursor, Full: func() bool { return true }})
 		check(t, err)
 		part := decoded[Export](t, text.Bytes())
 		entries := len(part.Records) + len(part.Standings) + len(part.Battles)
@@ -57,7 +57,7 @@ func TestThePartsOfAnExportAddUp(t *testing.T) {
 	equal(t, "the parts are the whole", reflect.DeepEqual(got, want), true)
 
 	for _, cursor := range []string{"battles.!", "secrets.AA"} {
-		_, err := s.WriteExport(io.Discard, leaver.ID, cursor, never)
+		_, err := s.WriteExport(io.Discard, ExportQuery{User: leaver.ID, Cursor: cursor, Full: never})
 		equal(t, "error for "+cursor, err, ErrBadCursor)
 	}
 }

@@ -35,8 +35,10 @@ func TestFormat1OpensWhole(t *testing.T) {
 			log := tx.Log(k.id())
 			got["log "+k.id().String()] = []any{log.Teams[0].String(), log.Teams[1].String(), log.Rounds[0], log.After(len(log.Rounds))[0].String()}
 		}
-		for _, g := range pokerGames.scan(tx, nil) {
-			got["poker game "+g.ID.String()] = g
+		for _, room := range rooms.scan(tx, nil) {
+			if game, found := tx.PokerGame(room.ID); found {
+				got["poker game "+game.ID.String()] = game
+			}
 		}
 	})
 

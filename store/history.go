@@ -24,9 +24,10 @@ type HistoryQuery struct {
 	Size int
 }
 
-// HistoryPage lists matches, newest first.
+// HistoryPage lists matches, and the rooms that are kept for good. Both are newest first.
 type HistoryPage struct {
 	Matches []Match
+	Rooms   []Room
 	// Newer and Older are the From of the neighbouring pages, or zero where there is none.
 	Newer, Older ID
 }
@@ -62,6 +63,8 @@ func (tx *Tx) History(q HistoryQuery) HistoryPage {
 	for _, id := range older {
 		if m, ok := tx.Match(id); ok {
 			page.Matches = append(page.Matches, m)
+		} else if room, ok := tx.Room(id); ok {
+			page.Rooms = append(page.Rooms, room)
 		}
 	}
 	return page

@@ -85,25 +85,31 @@ func (tx *Tx) Standings(l Ladder, from, count int) (page []Standing) {
 	return page
 }
 
-// rate moves both ratings, given the first player's outcome.
-func (tx *Tx) rate(l Ladder, players [2]Person, first Outcome, earlierToday int) (changes [2]RatingChange) {
-	var both [2]Standing
-	for seat, player := range players {
-		standing, found := standings.get(tx, l.memberKey(player.ID))
-		if both[seat] = standing; found {
+// rate moves each player on the ladder of the season in play.
+func (tx *Tx) rate(r Result, earlierToday [][]int) []RatingChange {
+	ladder := Ladder{r.Server, r.Game, tx.Server(r.Server).Season()}
+	before := make([]Standing, len(r.Players))
+	ratings := make([]int, len(r.Players))
+	for i, player := range r.Players {
+		standing, found := standings.get(tx, ladder.memberKey(player.ID))
+		if found {
 			tx.leaveLadder(standing)
 		} else {
-			both[seat] = Standing{Ladder: l, Rating: league.FirstRating}
+			standing = Standing{Ladder: ladder, Rating: league.FirstRating}
 		}
+		before[i], ratings[i] = standing, standing.Rating
 	}
-	gain := league.Exchange(both[0].Rating, both[1].Rating, float64(first-Lost)/2, earlierToday)
-	for seat, standing := range both {
-		sign := 1 - 2*seat
-		changes[seat] = RatingChange{Before: standing.Rating, After: standing.Rating + sign*gain}
-		standing.Member, standing.Rating, standing.Tally = players[seat], changes[seat].After, standing.Tally.with(Outcome(sign)*first)
-		standings.put(tx, l.memberKey(standing.Member.ID), standing)
+
+	changes := make([]RatingChange, len(r.Players))
+	for i, gain := range league.Gains(ratings, r.Places, earlierToday) {
+		standing := before[i]
+		standing.Member = r.Players[i]
+		standing.Rating += gain
+		standing.Tally = standing.Tally.with(Outcome(league.OutcomeOf(r.Places, i)))
+		standings.put(tx, ladder.memberKey(standing.Member.ID), standing)
 		tx.write(ladders, standing.indexKey(), nil)
 		tx.recount(standing, +1)
+		changes[i] = RatingChange{Before: ratings[i], After: standing.Rating}
 	}
 	return changes
 }

@@ -18,7 +18,8 @@ func TestLadderAgreesWithASortedList(t *testing.T) {
 		for game := range 200 {
 			first := dice.IntN(members)
 			players := [2]Person{{ID: strconv.Itoa(first)}, {ID: strconv.Itoa((first + 1 + dice.IntN(members-1)) % members)}}
-			changes := tx.count(result{"kanto", Classic, "set", players, Outcome(dice.IntN(3) - 1), noon.Add(time.Duration(game) * time.Hour)})
+			places := []int{1 + dice.IntN(2), 1 + dice.IntN(2)}
+			changes := tx.CountResult(Result{"kanto", Classic, "set", players[:], places, noon.Add(time.Duration(game) * time.Hour)})
 			ratings[players[0].ID], ratings[players[1].ID] = changes[0].After, changes[1].After
 		}
 	})

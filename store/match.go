@@ -99,7 +99,11 @@ func (tx *Tx) Log(id ID) battle.Log {
 func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
 	m.ID = tx.newID(m.Played)
 	if m.Occasion == Rated {
-		m.Ratings = tx.count(result{m.Server, gameOf(m.Setup.Format()), m.Setup.Mode.String(), m.Players, m.Outcome(battle.First), m.Played})
+		// The better outcome is the lower place.
+		places := []int{-int(m.Outcome(battle.First)), -int(m.Outcome(battle.Second))}
+		m.Ratings = [2]RatingChange(tx.CountResult(Result{
+			Server: m.Server, Game: gameOf(m.Setup.Format()), Mode: m.Setup.Mode.String(), Players: m.Players[:], Places: places, Played: m.Played,
+		}))
 	}
 	matches.put(tx, m.ID.key(), m)
 	tx.write(logs, m.ID.key(), encodeLog(log))

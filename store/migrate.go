@@ -23,7 +23,25 @@ func migrate(tx *Tx) error {
 // migrateToFormat2 changes the records of a format 1 file. The buckets that it lacked are there,
 // and empty. A rivalry that lacks its new stamp is older than any erasure, as it should be.
 func migrateToFormat2(tx *Tx) {
+	moveToRooms(tx, format1Challenges, tx.roomOfChallenge)
+	moveToRooms(tx, format1PokerGames, tx.roomOfPokerGame)
+	moveToRooms(tx, format1Tournaments, tx.roomOfTournament)
+	for _, index := range []bucket{format1OpenChallenges, format1Involvements} {
+		for _, k := range tx.keys(index, nil) {
+			tx.remove(index, k)
+		}
+	}
 	meta.put(tx, formatKey, 2)
+}
+
+// moveToRooms keeps each ID, so that the buttons already in channels go on working.
+func moveToRooms[T any](tx *Tx, old table[T], convert func(T) Room) {
+	for _, k := range tx.keys(bucket(old), nil) {
+		if value, found := old.get(tx, k); found {
+			tx.putLegacy(convert(value), k.id().time()) // Format 1 did not say when things ended.
+		}
+		old.remove(tx, k)
+	}
 }
 
 // keepOldFormat copies a file that is about to be migrated, since an older pokebot cannot open it

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
 )
 
 // Game is what a record is kept for.
@@ -69,11 +71,9 @@ func (r *Record) add(mode string, outcome Outcome) {
 	if r.ByMode == nil {
 		r.ByMode = map[string]Tally{}
 	}
-	r.Total, r.ByMode[mode] = r.Total.with(outcome), r.ByMode[mode].with(outcome)
-	if r.Streak*int(outcome) <= 0 {
-		r.Streak = 0
-	}
-	r.Streak += int(outcome)
+	r.Total = r.Total.with(outcome)
+	r.ByMode[mode] = r.ByMode[mode].with(outcome)
+	r.Streak = league.NextStreak(r.Streak, int(outcome))
 	r.BestStreak = max(r.BestStreak, r.Streak)
 }
 
@@ -89,31 +89,40 @@ func (tx *Tx) HeadToHead(user, server string, game Game, opponent string) Tally 
 	return r.Tally
 }
 
-// result is a rated game, with the first player's outcome.
-type result struct {
-	server  string
-	game    Game
-	mode    string
-	players [2]Person
-	first   Outcome
-	played  time.Time
+// Result is a rated game among two or more members.
+type Result struct {
+	Server string
+	Game   Game
+	// Mode names the game's line in [Record.ByMode].
+	Mode    string
+	Players []Person
+	// Places has each player's. The lowest wins, and equals draw.
+	Places []int
+	Played time.Time
 }
 
-// count enters a result in both players' records, and moves their ratings.
-func (tx *Tx) count(r result) [2]RatingChange {
+// CountResult enters a result in its players' records, and moves their ratings.
+func (tx *Tx) CountResult(r Result) []RatingChange {
 	lastID, _ := meta.get(tx, lastIDKey)
-	earlierToday := 0
-	for seat, outcome := range [2]Outcome{r.first, -r.first} {
-		user, opponent := r.players[seat].ID, r.players[1-seat].ID
-		record := tx.Record(user, r.server, r.game)
-		record.add(r.mode, outcome)
-		records.put(tx, keyOf(user, r.server, string(r.game)), record)
+	earlierToday := make([][]int, len(r.Players))
+	for i, player := range r.Players {
+		record := tx.Record(player.ID, r.Server, r.Game)
+		record.add(r.Mode, Outcome(league.OutcomeOf(r.Places, i)))
+		records.put(tx, keyOf(player.ID, r.Server, string(r.Game)), record)
 
-		pair := keyOf(user, r.server, string(r.game), opponent)
-		between, _ := tx.rivalry(user, r.server, r.game, opponent)
-		between = between.on(r.played)
-		earlierToday = between.ThatDay
-		rivalries.put(tx, pair, rivalry{between.with(outcome), between.Day, earlierToday + 1, ID(lastID)})
+		earlierToday[i] = make([]int, len(r.Players))
+		for j, opponent := range r.Players {
+			if i == j {
+				continue
+			}
+			between, _ := tx.rivalry(player.ID, r.Server, r.Game, opponent.ID)
+			between = between.on(r.Played)
+			earlierToday[i][j] = between.ThatDay
+			between.Tally = between.with(Outcome(cmp.Compare(r.Places[j], r.Places[i])))
+			between.ThatDay++
+			between.Stamp = ID(lastID)
+			rivalries.put(tx, keyOf(player.ID, r.Server, string(r.Game), opponent.ID), between)
+		}
 	}
-	return tx.rate(Ladder{r.server, r.game, tx.Server(r.server).Season()}, r.players, r.first, earlierToday)
+	return tx.rate(r, earlierToday)
 }

@@ -19,33 +19,45 @@ type bucket string
 
 // The buckets and their keys. A key that names a user starts with them, so that one scan finds all that is theirs.
 const (
-	meta           table[uint64]     = "meta"            // "format", "last id" or "erased"
-	users          table[User]       = "users"           // user
-	challenges     table[Challenge]  = "challenges"      // id
-	openChallenges table[time.Time]  = "open challenges" // challenger or host, id: when it expires
-	matches        table[Match]      = "matches"         // id
-	logs           bucket            = "logs"            // match id: see encodeLog
-	history        bucket            = "history"         // user, server, shelf, match id: no value
-	pokerGames     table[PokerGame]  = "poker games"     // id
-	claims         table[int64]      = "claims"          // interaction: when, in Unix seconds
-	servers        table[Server]     = "servers"         // server
-	records        table[Record]     = "records"         // user, server, game
-	rivalries      table[rivalry]    = "rivalries"       // user, server, game, opponent
-	standings      table[Standing]   = "standings"       // user, server, game, season
-	ladders        bucket            = "ladders"         // server, game, season, rating from the highest, user: no value
-	rungs          table[int]        = "rungs"           // server, game, season, rating from the highest: members who have it
-	ladderSizes    table[int]        = "ladder sizes"    // server, game, season
-	involvements   table[int64]      = "involvements"    // user, id of a challenge, poker game or tournament: when that is swept, in Unix seconds
-	memos          table[Memo]       = "memos"           // user, topic
-	erasures       table[erasure]    = "erasures"        // user
-	tournaments    table[Tournament] = "tournaments"     // id
+	meta        table[uint64]   = "meta"         // "format", "last id" or "erased"
+	users       table[User]     = "users"        // user
+	matches     table[Match]    = "matches"      // id
+	logs        bucket          = "logs"         // match id: see encodeLog
+	history     bucket          = "history"      // user, server, shelf, id of a match or a room: no value
+	claims      table[int64]    = "claims"       // interaction: when, in Unix seconds
+	servers     table[Server]   = "servers"      // server
+	records     table[Record]   = "records"      // user, server, game
+	rivalries   table[rivalry]  = "rivalries"    // user, server, game, opponent
+	standings   table[Standing] = "standings"    // user, server, game, season
+	ladders     bucket          = "ladders"      // server, game, season, rating from the highest, user: no value
+	rungs       table[int]      = "rungs"        // server, game, season, rating from the highest: members who have it
+	ladderSizes table[int]      = "ladder sizes" // server, game, season
+	memos       table[Memo]     = "memos"        // user, topic
+	erasures    table[erasure]  = "erasures"     // user
+
+	rooms       table[Room] = "rooms"        // id
+	roomMembers bucket      = "room members" // user, room id: no value
+	openRooms   bucket      = "open rooms"   // user, room id: no value
+	lobbies     bucket      = "lobbies"      // host, deadline, room id: no value
+	deadlines   bucket      = "deadlines"    // when it next needs attention, room id: no value
+	expiries    bucket      = "expiries"     // when it is swept, room id: no value
+)
+
+// The buckets of format 1 that rooms have replaced. The migration empties them.
+const (
+	format1Challenges     table[Challenge]  = "challenges"
+	format1PokerGames     table[PokerGame]  = "poker games"
+	format1Tournaments    table[Tournament] = "tournaments"
+	format1OpenChallenges bucket            = "open challenges"
+	format1Involvements   bucket            = "involvements"
 )
 
 var buckets = []bucket{
-	bucket(meta), bucket(users), bucket(challenges), bucket(openChallenges),
-	bucket(matches), logs, history, bucket(records), bucket(rivalries), bucket(pokerGames), bucket(claims), bucket(servers),
-	bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(tournaments), bucket(involvements),
-	bucket(memos), bucket(erasures),
+	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures),
+	bucket(matches), logs, history,
+	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes),
+	bucket(rooms), roomMembers, openRooms, lobbies, deadlines, expiries,
+	bucket(format1Challenges), bucket(format1PokerGames), bucket(format1Tournaments), format1OpenChallenges, format1Involvements,
 }
 
 var (
@@ -76,9 +88,12 @@ func (k key) parts(count int) []string {
 
 func (k key) with(id ID) key { return binary.BigEndian.AppendUint64(slices.Clip(k), uint64(id)) }
 
-func (k key) id() ID { return ID(binary.BigEndian.Uint64(k[len(k)-8:])) }
+func (k key) id() ID { return ID(binary.BigEndian.Uint64(k[len(k)-idSize:])) }
 
-// ID names a challenge, a match, a poker game or a tournament. Later things have higher IDs, and zero names nothing.
+// idSize is how many bytes an ID takes in a key.
+const idSize = 8
+
+// ID names a match or a room. Later things have higher IDs, and zero names nothing.
 type ID uint64
 
 // ParseID reads what [ID.String] wrote. Any other text gives zero.
@@ -94,6 +109,9 @@ func ParseID(text string) ID {
 func (id ID) String() string { return strconv.FormatUint(uint64(id), 36) }
 
 func (id ID) key() key { return key(nil).with(id) }
+
+// time is about when the ID was given out.
+func (id ID) time() time.Time { return time.UnixMicro(int64(id)).UTC() }
 
 // newID follows the clock, so that after a restore old buttons cannot come to mean new things.
 func (tx *Tx) newID(now time.Time) ID {

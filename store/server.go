@@ -1,11 +1,32 @@
 package store
 
+import "slices"
+
 // Server is what a server's managers have set. The zero value allows everything everywhere.
 type Server struct {
 	// Channels, if there are any, are the only ones in which the bot plays.
 	Channels    []string `json:"channels,omitempty"`
 	NoPoker     bool     `json:"no_poker,omitempty"`
 	PastSeasons int      `json:"past_seasons,omitempty"`
+	// Off lists the games other than poker that are turned off. [Server.IsOff] reads both.
+	Off []string `json:"off,omitempty"`
+}
+
+// IsOff reports whether a game is turned off.
+func (s Server) IsOff(game string) bool {
+	return slices.Contains(s.Off, game) || game == pokerKind && s.NoPoker
+}
+
+// SetOff turns a game off, or on again.
+func (s *Server) SetOff(game string, off bool) {
+	if game == pokerKind { // Its field was promised before there were others.
+		s.NoPoker = off
+		return
+	}
+	s.Off = slices.DeleteFunc(s.Off, func(other string) bool { return other == game })
+	if off {
+		s.Off = append(s.Off, game)
+	}
 }
 
 // Season is the number of the one in play.

@@ -129,7 +129,7 @@ func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
 			defer start()
 			for {
 				if err := s.Update(func(tx *Tx) error {
-					tx.count(result{"kanto", Classic, "set", [2]Person{ash, misty}, Won, noon})
+					tx.CountResult(Result{"kanto", Classic, "set", []Person{ash, misty}, []int{1, 2}, noon})
 					return nil
 				}); err != nil {
 					equal(t, "error", err, ErrClosed)

@@ -12,6 +12,8 @@ type Tx struct {
 	file *boltfile.Tx
 	// leftErasure says that this transaction began an erasure that is too long for it.
 	leftErasure bool
+	// exportState is [ExportQuery.State] while an export reads.
+	exportState func(Room) (any, error)
 }
 
 // onFile lets a function of records run in a transaction of the file.

@@ -36,7 +36,7 @@ func (u *User) In(format battle.Format) *Trainer {
 	return &u.Classic
 }
 
-// Daily is how a user has done at the daily puzzle.
+// Daily is a stored [league.Attempts], and converts to one.
 type Daily struct {
 	// Answers are those given on Day.
 	Day     league.Day    `json:"day"`
@@ -47,26 +47,20 @@ type Daily struct {
 	BestStreak int        `json:"best_streak,omitempty"`
 }
 
-// On gives how things stand on a day: with fresh tries if it is a new one, and no streak if a day was missed.
-func (d Daily) On(day league.Day) Daily {
-	if d.Day != day {
-		d.Day, d.Answers = day, nil
-	}
-	if d.Solved < day-1 {
-		d.Streak = 0
-	}
-	return d
-}
+// On is [league.Attempts.On].
+//
+// Deprecated: Convert to [league.Attempts].
+func (d Daily) On(day league.Day) Daily { return Daily(league.Attempts(d).On(day)) }
 
-// Over reports whether the day's puzzle is solved, or its tries are used up.
-func (d Daily) Over() bool { return d.Solved == d.Day || len(d.Answers) >= league.Tries }
+// Over is [league.Attempts.Over].
+//
+// Deprecated: Convert to [league.Attempts].
+func (d Daily) Over() bool { return league.Attempts(d).Over() }
 
-// Try counts an answer.
-func (d *Daily) Try(answer battle.Team, solved bool) {
-	if d.Answers = append(d.Answers, answer); solved {
-		d.Solved, d.Streak, d.BestStreak = d.Day, d.Streak+1, max(d.BestStreak, d.Streak+1)
-	}
-}
+// Try is [league.Attempts.Try].
+//
+// Deprecated: Convert to [league.Attempts].
+func (d *Daily) Try(answer battle.Team, solved bool) { (*league.Attempts)(d).Try(answer, solved) }
 
 // User returns what a user has saved: the zero value if nothing.
 func (tx *Tx) User(id string) User {

@@ -25,7 +25,7 @@ func (m maintenance) run(ctx context.Context) {
 	var scrubbed time.Time
 	for {
 		now := time.Now()
-		m.logFailure("sweep", m.db.Sweep(now))
+		m.logFailure("sweep", m.db.DeleteExpired(now))
 		m.logFailure("daily backup", m.backUp(now))
 		if now.Sub(scrubbed) > scrubEvery {
 			needed, err := m.db.Scrub()

@@ -81,6 +81,9 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 		logger.Info("listening", "address", listener.Addr().String())
 	}
 
+	stopGames := router.Start(discord)
+	defer stopGames()
+
 	// The first part to fail stops the rest, and all have finished before the store closes.
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return discord.Run(ctx) })

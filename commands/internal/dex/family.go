@@ -75,7 +75,7 @@ func evolutions(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.A
 			if how != "" {
 				how = "-# " + how
 			}
-			return ui.Lines(Emoji(next.Types...)+" "+marked(next, p), how)
+			return ui.Lines(ui.TypeEmoji(next.Types...)+" "+marked(next, p), how)
 		})...)
 	}
 	return ui.Rows(menu("Open a stage", entriesOf(tree...)))
@@ -91,7 +91,7 @@ func forms(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.Action
 		embed.Description += "\nIt has no other form."
 	}
 	add(embed, "Other forms", each(others, func(form *pokedex.Pokemon) string {
-		return fmt.Sprintf("%s %s · total %d", Emoji(form.Types...), name(form), form.Stats.Total())
+		return fmt.Sprintf("%s %s · total %d", ui.TypeEmoji(form.Types...), name(form), form.Stats.Total())
 	})...)
 	add(embed, "In other languages", each(p.Species.Names, func(local pokedex.LocalName) string {
 		return cmp.Or(languages[local.Language], local.Language) + ": " + ui.Escape(local.Name)

@@ -24,8 +24,8 @@ type Listing struct {
 // CostSort is what asks for ByCost.
 const CostSort = "cost"
 
-// route carries the listing as the options that would ask for it, and lacks only the number of a page.
-func (l Listing) route() ui.Route {
+// id carries the listing as the options that would ask for it.
+func (l Listing) id(page int) ui.ID {
 	var move, generation string
 	if l.Move != nil {
 		move = l.Move.Name
@@ -38,7 +38,7 @@ func (l Listing) route() ui.Route {
 	if l.ByCost {
 		sort = CostSort
 	}
-	return ui.NewRoute("pokelist", "page", types, generation, move, sort, l.Reverse)
+	return listRoute.ID(listRef{Type: types, Generation: generation, Move: move, Sort: sort, Reverse: l.Reverse, Page: page})
 }
 
 // SortNames are the sorts in words.
@@ -50,7 +50,7 @@ var SortNames = map[pokedex.Sort]string{
 }
 
 // List draws one page of a listing.
-func (v *View) List(l Listing, number int) ui.Card {
+func (v *View) List(l Listing, number int) ui.Reply {
 	found := v.Dex.List(l.Filter)
 	if l.ByCost {
 		direction := map[bool]int{false: 1, true: -1}[l.Reverse]
@@ -61,14 +61,14 @@ func (v *View) List(l Listing, number int) ui.Card {
 
 	embed := &discordgo.MessageEmbed{Title: l.title(len(found)), Color: ui.Red}
 	if len(l.Types) > 0 {
-		embed.Color = typeStyles[l.Types[0]].colour
+		embed.Color = ui.TypeColour(l.Types[0])
 	}
 	if len(found) == 0 {
 		embed.Description = "Nothing fits all of that. Try `/pokelist` again with fewer options."
-		return ui.Card{Embed: embed}
+		return ui.Card(embed)
 	}
 	embed.Description = ui.Lines(each(shown, func(p *pokedex.Pokemon) string {
-		return ui.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, Emoji(p.Types...), name(p)), l.figure(p))
+		return ui.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, ui.TypeEmoji(p.Types...), name(p)), l.figure(p))
 	})...)
 	order := "By " + SortNames[l.Sort]
 	if l.ByCost {
@@ -81,8 +81,8 @@ func (v *View) List(l Listing, number int) ui.Card {
 
 	reversed := l
 	reversed.Reverse = !l.Reverse
-	controls := append(page.Buttons(l.route()), ui.Button("Reverse", reversed.route().With(1)))
-	return ui.Card{Embed: embed, Rows: ui.Rows(ui.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))}
+	controls := append(page.Buttons(l.id), ui.Button("Reverse", reversed.id(1)))
+	return ui.Card(embed, ui.Row(controls...), menu("Open a Pokémon", entriesOf(shown...)))
 }
 
 func (l Listing) title(count int) string {

@@ -9,9 +9,9 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Card {
+func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Reply {
 	entry := pokedex.Entry{Move: m}
-	embed := &discordgo.MessageEmbed{Title: ui.Escape(m.Name), Description: badges(m.Type) + " move", Color: typeStyles[m.Type].colour}
+	embed := &discordgo.MessageEmbed{Title: ui.Escape(m.Name), Description: badges(m.Type) + " move", Color: ui.TypeColour(m.Type)}
 	if m.Main != nil {
 		add(embed, "Main series", mainFigures(m.Main))
 	}
@@ -38,11 +38,11 @@ func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Card
 	}
 	embed.Footer = ui.Footer(page.String())
 
-	controls := page.Buttons(tabRoute(entry, tab))
+	controls := page.Buttons(tabPages(entry, tab))
 	if len(m.Learners) > 0 && len(m.GoLearners) > 0 {
 		controls = append(controls, tabButton("Main series", entry, Overview, tab), tabButton("Pokémon GO", entry, GoLearners, tab))
 	}
-	return ui.Card{Embed: embed, Rows: ui.Rows(ui.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))}
+	return ui.Card(embed, ui.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))
 }
 
 func mainFigures(m *pokedex.MainMove) string {

@@ -20,11 +20,11 @@ const (
 )
 
 // pokemon draws what all of a Pokémon's tabs share. Each tab fills in the embed and returns its own rows.
-func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Card {
+func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Reply {
 	entry := pokedex.Entry{Pokemon: p}
 	embed := &discordgo.MessageEmbed{
 		Title: ui.Escape(Caption(entry)), Description: badges(p.Types...),
-		Color: typeStyles[p.Types[0]].colour, Thumbnail: ui.Artwork(p.Number),
+		Color: ui.TypeColour(p.Types[0]), Thumbnail: ui.Artwork(p.Number),
 	}
 	var rows []discordgo.ActionsRow
 	var paging string
@@ -49,7 +49,7 @@ func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Card {
 	for _, t := range []Tab{Overview, Matchups, Moves, Evolutions, Forms} {
 		tabs.Components = append(tabs.Components, tabButton(ui.Capital(string(t)), entry, t, tab))
 	}
-	return ui.Card{Embed: embed, Rows: ui.Rows(append([]discordgo.ActionsRow{tabs}, rows...)...)}
+	return ui.Card(embed, append([]discordgo.ActionsRow{tabs}, rows...)...)
 }
 
 func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
@@ -150,7 +150,7 @@ func (v *View) matchups(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []dis
 	worst, lovely := v.Scout.Enemies(p, 5)
 	line := func(verb string) func(battle.Rival) string {
 		return func(r battle.Rival) string {
-			return fmt.Sprintf("%s **%s** %s %s", Emoji(r.Pokemon.Types...), name(r.Pokemon), verb, ui.Escape(r.Move))
+			return fmt.Sprintf("%s **%s** %s %s", ui.TypeEmoji(r.Pokemon.Types...), name(r.Pokemon), verb, ui.Escape(r.Move))
 		}
 	}
 	add(embed, "😱 Worst enemies", each(worst, line("wins with"))...)
@@ -182,11 +182,11 @@ func moves(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, number int) (rows 
 		embed.Description += "\nIt has no moves in Pokémon GO."
 	}
 	entries := each(all[page.Start:page.End], func(m *pokedex.Move) pokedex.Entry { return pokedex.Entry{Move: m} })
-	return ui.Rows(ui.Row(page.Buttons(tabRoute(pokedex.Entry{Pokemon: p}, Moves))...), menu("Open a move", entries)), page.String()
+	return ui.Rows(ui.Row(page.Buttons(tabPages(pokedex.Entry{Pokemon: p}, Moves))...), menu("Open a move", entries)), page.String()
 }
 
 func goMoveLine(m *pokedex.Move) string {
-	return fmt.Sprintf("%s %s · %d damage · %.1f dps", Emoji(m.Type), ui.Escape(m.Name), m.Go.Damage, m.Go.DPS)
+	return fmt.Sprintf("%s %s · %d damage · %.1f dps", ui.TypeEmoji(m.Type), ui.Escape(m.Name), m.Go.Damage, m.Go.DPS)
 }
 
 func mainMoveLine(m *pokedex.Move) string {
@@ -194,5 +194,5 @@ func mainMoveLine(m *pokedex.Move) string {
 	if m.Main.Power > 0 {
 		detail = fmt.Sprint(m.Main.Power, " ", detail)
 	}
-	return fmt.Sprintf("%s %s · %s", Emoji(m.Type), ui.Escape(m.Name), detail)
+	return fmt.Sprintf("%s %s · %s", ui.TypeEmoji(m.Type), ui.Escape(m.Name), detail)
 }

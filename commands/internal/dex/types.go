@@ -9,30 +9,8 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-var typeStyles = [...]struct {
-	emoji  string
-	colour int
-}{
-	pokedex.Normal: {"⚪", 0xa8a77a}, pokedex.Fire: {"🔥", 0xee8130}, pokedex.Water: {"💧", 0x6390f0},
-	pokedex.Electric: {"⚡", 0xf7d02c}, pokedex.Grass: {"🌿", 0x7ac74c}, pokedex.Ice: {"❄️", 0x96d9d6},
-	pokedex.Fighting: {"🥊", 0xc22e28}, pokedex.Poison: {"☠️", 0xa33ea1}, pokedex.Ground: {"🏜️", 0xe2bf65},
-	pokedex.Flying: {"🪶", 0xa98ff3}, pokedex.Psychic: {"🔮", 0xf95587}, pokedex.Bug: {"🐛", 0xa6b91a},
-	pokedex.Rock: {"🪨", 0xb6a136}, pokedex.Ghost: {"👻", 0x735797}, pokedex.Dragon: {"🐉", 0x6f35fc},
-	pokedex.Dark: {"🌑", 0x705746}, pokedex.Steel: {"⚙️", 0xb7b7ce}, pokedex.Fairy: {"🧚", 0xd685ad},
-}
-
-// Emoji stands for types where there is no room for their names.
-func Emoji(types ...pokedex.Type) string {
-	return strings.Join(each(types, func(t pokedex.Type) string { return typeStyles[t].emoji }), "")
-}
-
-// TypeNames lists types in words.
-func TypeNames(types []pokedex.Type) string {
-	return strings.Join(each(types, pokedex.Type.String), ", ")
-}
-
 func badges(types ...pokedex.Type) string {
-	return strings.Join(each(types, func(t pokedex.Type) string { return Emoji(t) + " " + t.String() }), "  ")
+	return strings.Join(each(types, func(t pokedex.Type) string { return ui.TypeEmoji(t) + " " + t.String() }), "  ")
 }
 
 func times(effect float64) string {
@@ -55,7 +33,7 @@ func matchupLines(matchups []pokedex.Matchup, wanted func(float64) bool) []strin
 	var lines []string
 	for _, m := range matchups {
 		if wanted(m.Effect) {
-			lines = append(lines, "**"+times(m.Effect)+"** "+TypeNames(m.Types))
+			lines = append(lines, "**"+times(m.Effect)+"** "+ui.TypeNames(m.Types))
 		}
 	}
 	return lines
@@ -81,9 +59,9 @@ func (v *View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 	}
 }
 
-func (v *View) types(types []pokedex.Type, related []pokedex.Entry) ui.Card {
+func (v *View) types(types []pokedex.Type, related []pokedex.Entry) ui.Reply {
 	embed := &discordgo.MessageEmbed{
-		Title: badges(types...), Color: typeStyles[types[0]].colour, Footer: ui.Footer("⚔️ attacking · 🛡️ defending"),
+		Title: badges(types...), Color: ui.TypeColour(types[0]), Footer: ui.Footer("⚔️ attacking · 🛡️ defending"),
 	}
 	v.addOffence(embed, types)
 	v.addDefence(embed, types)
@@ -94,7 +72,7 @@ func (v *View) types(types []pokedex.Type, related []pokedex.Entry) ui.Card {
 		embed.Description = "No species has this typing."
 	} else {
 		embed.Thumbnail = ui.Artwork(examples[0].Number)
-		row.Components = append(row.Components, ui.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.route().With(1)))
+		row.Components = append(row.Components, ui.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.id(1)))
 	}
-	return ui.Card{Embed: embed, Rows: ui.Rows(row, menu("Open an example", entriesOf(examples...)))}
+	return ui.Card(embed, row, menu("Open an example", entriesOf(examples...)))
 }

@@ -13,10 +13,10 @@ import (
 )
 
 // Versus sets two Pokémon side by side.
-func (v *View) Versus(first, second *pokedex.Pokemon) ui.Card {
+func (v *View) Versus(first, second *pokedex.Pokemon) ui.Reply {
 	pair := [2]*pokedex.Pokemon{first, second}
 	embed := &discordgo.MessageEmbed{
-		Title: name(first) + " vs " + name(second), Color: typeStyles[first.Types[0]].colour,
+		Title: name(first) + " vs " + name(second), Color: ui.TypeColour(first.Types[0]),
 		Description: fmt.Sprintf("◀ **%s**  %s\n▶ **%s**  %s", name(first), badges(first.Types...), name(second), badges(second.Types...)),
 	}
 	if first.Stats.Total() > 0 {
@@ -46,7 +46,7 @@ func (v *View) Versus(first, second *pokedex.Pokemon) ui.Card {
 		verdict = fmt.Sprintf("**%s wins** in %s, with %d%% of its HP.", name(pair[side]), narrate.Count(duel.Rounds, "round"), duel.PercentLeft)
 	}
 	add(embed, "One against one", append(attacks, verdict)...)
-	return ui.Card{Embed: embed, Rows: ui.Rows(Buttons(entriesOf(slices.Compact(pair[:])...)))}
+	return ui.Card(embed, Buttons(entriesOf(slices.Compact(pair[:])...)))
 }
 
 // sideBySide points each row at its higher figure.

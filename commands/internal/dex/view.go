@@ -1,4 +1,3 @@
-// Package dex lays out the Pokédex's cards. All their state is in their routes.
 package dex
 
 import (
@@ -39,14 +38,14 @@ const (
 const menuSize = 25
 
 // Entry draws one page of one tab. Related entries are offered on a type's or a move's card.
-func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) ui.Card {
+func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) ui.Reply {
 	switch {
 	case entry.Pokemon != nil && tab == Overview:
 		card, ok := v.overviews.Load(entry.Pokemon)
 		if !ok {
 			card, _ = v.overviews.LoadOrStore(entry.Pokemon, v.pokemon(entry.Pokemon, tab, page))
 		}
-		return card.(ui.Card)
+		return card.(ui.Reply)
 	case entry.Pokemon != nil:
 		return v.pokemon(entry.Pokemon, tab, page)
 	case entry.Move != nil:
@@ -72,7 +71,7 @@ func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
 		if entry.Pokemon == nil {
 			label = Caption(entry)
 		}
-		row.Components = append(row.Components, ui.Button(label, tabRoute(entry, Overview)))
+		row.Components = append(row.Components, ui.Button(label, tabID(entry, Overview)))
 	}
 	return row
 }
@@ -80,12 +79,16 @@ func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
 // reference is how a route names an entry. The search reads a comma between types as it does a slash.
 func reference(entry pokedex.Entry) string { return strings.ReplaceAll(entry.Query(), "/", ",") }
 
-func tabRoute(entry pokedex.Entry, tab Tab) ui.Route {
-	return ui.NewRoute("pokedex", "show", tab, reference(entry))
+func tabID(entry pokedex.Entry, tab Tab) ui.ID {
+	return showRoute.ID(entryRef{Tab: tab, Entry: reference(entry)})
+}
+
+func tabPages(entry pokedex.Entry, tab Tab) func(page int) ui.ID {
+	return func(page int) ui.ID { return showRoute.ID(entryRef{Tab: tab, Entry: reference(entry), Page: &page}) }
 }
 
 func tabButton(label string, entry pokedex.Entry, tab, current Tab) discordgo.Button {
-	button := ui.Button(label, tabRoute(entry, tab))
+	button := ui.Button(label, tabID(entry, tab))
 	if tab == current {
 		button.Style, button.Disabled = discordgo.PrimaryButton, true
 	}
@@ -101,7 +104,7 @@ func menu(placeholder string, entries []pokedex.Entry) discordgo.ActionsRow {
 			options = append(options, option)
 		}
 	}
-	return ui.Menu(placeholder, ui.NewRoute("pokedex", "show", Overview), options)
+	return ui.Menu(placeholder, menuID, options)
 }
 
 func entriesOf(list ...*pokedex.Pokemon) []pokedex.Entry {

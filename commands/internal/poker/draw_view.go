@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/poker"
@@ -12,25 +13,14 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// Terms says what a game's rules are.
-func Terms(terms store.PokerTerms) string {
-	if terms.NoDraw {
-		return fmt.Sprintf("**%d cards** each, and no draw.", terms.Cards)
+func describeTerms(g *game.Game[table]) string {
+	if g.State.NoDraw {
+		return fmt.Sprintf("**%d cards** each, and no draw.", g.State.Cards)
 	}
-	return fmt.Sprintf("**%d cards** each, and one draw.", terms.Cards)
+	return fmt.Sprintf("**%d cards** each, and one draw.", g.State.Cards)
 }
 
-// HandButton opens the hand of whoever presses it.
-func HandButton(game store.ID) discordgo.Button {
-	return ui.Styled(discordgo.PrimaryButton, "My hand", ui.NewRoute("poker", "hand", game))
-}
-
-// ShowdownButton calls the showdown if it is due, and otherwise shows the table.
-func ShowdownButton(label string, game store.ID) discordgo.Button {
-	return ui.Button(label, ui.NewRoute("poker", "showdown", game))
-}
-
-func turn(seat poker.Seat) string {
+func describeTurn(seat poker.Seat) string {
 	switch {
 	case !seat.Done:
 		return "is thinking"
@@ -41,64 +31,67 @@ func turn(seat poker.Seat) string {
 	}
 }
 
-// Table is what anyone may see of a game: no card until both players are done.
-func Table(g store.PokerGame) ui.Card {
-	if g.Seats.Done() {
-		return result(g)
+// tableView is what anyone may see of a game: no card until both players are done.
+func tableView(g *game.Game[table], _ *store.Tx) ui.Reply {
+	if !g.Running() {
+		return resultView(g)
 	}
-	cast := ui.NewCast(g.Players[:]...)
-	lines := []string{Terms(g.Terms) + "\n"}
-	for i, seat := range g.Seats {
-		mark := map[bool]string{false: "⏳", true: "✅"}[seat.Done]
-		lines = append(lines, ui.Dotted(mark+" "+cast.Bold(i)+" "+turn(seat), cast.Who(i)))
+	cast := g.Cast()
+	lines := []string{describeTerms(g) + "\n"}
+	for i, seat := range g.State.Seats {
+		mark := "⏳"
+		if seat.Done {
+			mark = "✅"
+		}
+		lines = append(lines, ui.Dotted(mark+" "+cast.Bold(i)+" "+describeTurn(seat), cast.Who(i)))
 	}
-	lines = append(lines, "\nWhoever has not drawn stands "+ui.Relative(g.Deadline)+".")
-	return ui.Card{
-		Embed: &discordgo.MessageEmbed{Title: "🃏 Poker", Description: ui.Lines(lines...), Color: ui.Gold},
-		Rows:  ui.Rows(ui.Row(HandButton(g.ID), ShowdownButton("Showdown", g.ID))),
-	}
+	lines = append(lines, "\nWhoever has not drawn stands "+ui.Relative(g.Due)+".")
+	embed := &discordgo.MessageEmbed{Title: "🃏 Poker", Description: ui.Lines(lines...), Color: ui.Gold}
+	return ui.Card(embed, ui.Row(g.PanelButton()))
 }
 
-func result(g store.PokerGame) ui.Card {
-	cast := ui.NewCast(g.Players[:]...)
+func resultView(g *game.Game[table]) ui.Reply {
+	cast := g.Cast()
 	var rows [2]picture.CardRow
-	for i, seat := range g.Seats {
+	for i, seat := range g.State.Seats {
 		rows[i] = picture.CardRow{Name: cast.Plain(i), Player: i + 1, Cards: seat.Hand}
 	}
-	card := showdown(rows, g.Seats.Showdown())
-	for i, seat := range g.Seats {
-		card.Embed.Fields[i].Name = ui.Dotted(card.Embed.Fields[i].Name, ui.Rating(g.Ratings[i]))
-		card.Embed.Fields[i].Value = ui.Lines(cast.Who(i), card.Embed.Fields[i].Value)
-		if !g.Terms.NoDraw {
-			card.Embed.Fields[i].Value += " · " + turn(seat)
+	reply := showdownView(rows, g.State.Seats.Showdown())
+	embed := reply.Embeds[0]
+	for i, field := range embed.Fields {
+		field.Name = ui.Dotted(field.Name, ui.Rating(g.Seats[i].Rating))
+		field.Value = ui.Lines(cast.Who(i), field.Value)
+		if !g.State.NoDraw {
+			field.Value += " · " + describeTurn(g.State.Seats[i])
 		}
 	}
-	if !g.Rated {
-		card.Embed.Footer = ui.Footer("Unrated")
+	if g.Seats[0].Rating == (store.RatingChange{}) {
+		embed.Footer = ui.Footer("Unrated")
 	}
-	card.Rows = ui.Rows(ui.Row(ui.Styled(discordgo.PrimaryButton, "Rematch", ui.NewRoute("poker", "rematch", g.ID))))
-	return card
+	reply.Rows = ui.Rows(ui.Row(g.RematchButton()))
+	return reply
 }
 
-// Hand is one player's private view. Its routes carry the places of the marked cards, never the cards.
-func Hand(g store.PokerGame, seat int, marked poker.Discards) ui.Card {
-	own := g.Seats[seat]
-	if marked &= 1<<len(own.Hand) - 1; own.Done {
-		marked = 0
-	}
-	card := ui.Card{
-		Embed:   &discordgo.MessageEmbed{Title: "Your hand", Description: code(own.Hand) + "\n" + strength(own.Hand) + "\n\n", Color: ui.Blue},
-		Picture: pictureOf(picture.CardRow{Cards: own.Hand, Dimmed: marked}),
-	}
-	if own.Done {
-		card.Embed.Description += "You " + turn(own) + "."
-		return card
-	}
-	card.Embed.Description += ui.NewCast(g.Players[:]...).Bold(1-seat) + " " + turn(g.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
+func unmarkedHandView(g *game.Game[table], seat int) ui.Reply { return handView(g, seat, 0) }
 
+// handView is one player's panel. At the end it shows the result too, since on a phone the table may have scrolled away.
+func handView(g *game.Game[table], seat int, marked poker.Discards) ui.Reply {
+	if !g.Running() {
+		return resultView(g)
+	}
+	own := g.State.Seats[seat]
+	embed := &discordgo.MessageEmbed{Title: "Your hand", Description: code(own.Hand) + "\n" + strength(own.Hand) + "\n\n", Color: ui.Blue}
+	opponent := g.Cast().Bold(1 - seat)
+	if own.Done {
+		embed.Description += fmt.Sprintf("You %s. The showdown comes when %s has drawn, or %s.", describeTurn(own), opponent, ui.Relative(g.Due))
+		return withPicture(embed, picture.CardRow{Cards: own.Hand})
+	}
+
+	marked &= 1<<len(own.Hand) - 1
+	embed.Description += opponent + " " + describeTurn(g.State.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
 	var cards discordgo.ActionsRow
-	for place, c := range own.Hand {
-		button := ui.Button(c.String(), ui.NewRoute("poker", "hand", g.ID, marked^1<<place))
+	for place, card := range own.Hand {
+		button := ui.Button(card.String(), handRoute.ID(marksRef{Game: g.ID, Marks: marked ^ 1<<place}))
 		if marked.Has(place) {
 			button.Style = discordgo.DangerButton
 		}
@@ -108,6 +101,7 @@ func Hand(g store.PokerGame, seat int, marked poker.Discards) ui.Card {
 	if marked != 0 {
 		confirm = "Swap " + narrate.Count(marked.Count(), "card")
 	}
-	card.Rows = ui.Rows(cards, ui.Row(ui.Styled(discordgo.SuccessButton, confirm, ui.NewRoute("poker", "draw", g.ID, marked))))
-	return card
+	reply := withPicture(embed, picture.CardRow{Cards: own.Hand, Dimmed: marked})
+	reply.Rows = ui.Rows(cards, ui.Row(ui.Success(confirm, drawRoute.ID(marksRef{Game: g.ID, Marks: marked, Step: g.Step}))))
+	return reply
 }

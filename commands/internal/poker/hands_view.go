@@ -1,4 +1,3 @@
-// Package poker lays out poker's cards and tables.
 package poker
 
 import (
@@ -11,6 +10,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
 )
 
 // In code, Discord leaves the suits as text and does not turn them into emoji.
@@ -18,30 +18,25 @@ func code(h poker.Hand) string { return "`" + h.String() + "`" }
 
 func strength(h poker.Hand) string { return ui.Capital(poker.Evaluate(h).String()) }
 
-func pictureOf(rows ...picture.CardRow) *ui.Picture {
+// withPicture makes a message of an embed with a picture of cards in it.
+func withPicture(embed *discordgo.MessageEmbed, rows ...picture.CardRow) ui.Reply {
 	var described []string
 	for _, row := range rows {
 		described = append(described, row.Cards.String())
 	}
-	return &ui.Picture{Name: "cards.png", Description: strings.Join(described, " against "), PNG: picture.Cards(rows...)}
+	reply := ui.Card(embed)
+	reply.Files = ui.Attach(embed, "cards.png", strings.Join(described, " against "), picture.Cards(rows...))
+	return reply
 }
 
-// Dealt shows a hand that is in no game. The name is in markdown.
-func Dealt(name string, h poker.Hand) ui.Card {
-	return ui.Card{
-		Embed:   &discordgo.MessageEmbed{Title: "🃏 " + strength(h), Description: "**" + name + "** is dealt " + code(h), Color: ui.Green},
-		Picture: pictureOf(picture.CardRow{Cards: h}),
-	}
+func dealtView(who store.Person, h poker.Hand) ui.Reply {
+	embed := &discordgo.MessageEmbed{Title: "🃏 " + strength(h), Description: ui.BoldName(who) + " is dealt " + code(h), Color: ui.Green}
+	return withPicture(embed, picture.CardRow{Cards: h})
 }
 
-// Showdown shows two hands that are nobody's, and why one wins. The names are the bot's own words, such as "Hand 1".
-func Showdown(names [2]string, hands [2]poker.Hand, s poker.Showdown) ui.Card {
-	return showdown([2]picture.CardRow{{Name: names[0], Cards: hands[0]}, {Name: names[1], Cards: hands[1]}}, s)
-}
-
-// showdown heads each hand with its player's number, if it has one, since the picture may have no more than that.
-func showdown(rows [2]picture.CardRow, s poker.Showdown) ui.Card {
-	embed := &discordgo.MessageEmbed{Title: "🤝 Tie", Description: ui.Sentence(s.Reason()), Color: ui.Grey}
+// showdownView heads each hand with its player's number, if it has one, since the picture may have no more than that.
+func showdownView(rows [2]picture.CardRow, s poker.Showdown) ui.Reply {
+	embed := &discordgo.MessageEmbed{Title: "🤝 Tie: it is a draw", Description: ui.Sentence(s.Reason()), Color: ui.Grey}
 	if s.Winner > 0 {
 		rows[s.Winner-1].Wins = true
 		embed.Title, embed.Color = "🏆 "+ui.Escape(rows[s.Winner-1].Name)+" wins", ui.Green
@@ -53,11 +48,11 @@ func showdown(rows [2]picture.CardRow, s poker.Showdown) ui.Card {
 		}
 		embed.Fields = append(embed.Fields, ui.Field(heading, code(row.Cards)+"\n"+strength(row.Cards)))
 	}
-	return ui.Card{Embed: embed, Picture: pictureOf(rows[:]...)}
+	return withPicture(embed, rows[:]...)
 }
 
-// Odds shows each hand's share of the pot as a bar.
-func Odds(hands []poker.Hand, board poker.Hand, odds poker.Odds) ui.Card {
+// oddsView shows each hand's share of the pot as a bar.
+func oddsView(hands []poker.Hand, board poker.Hand, odds poker.Odds) ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: "Hold'em odds", Description: "Before the flop.", Color: ui.Green,
 		Footer: ui.Footer("Exact, over " + narrate.Count(odds.Boards, "board") + ". A bar is the hand's share of the pot."),
@@ -69,7 +64,7 @@ func Odds(hands []poker.Hand, board poker.Hand, odds poker.Odds) ui.Card {
 		embed.Description += fmt.Sprintf("\n\n%s\n`%s` **%s**\n-# Wins %s · ties %s", code(hands[i]), narrate.Bar(int(h.Equity*1e6), 1e6, 16),
 			narrate.Percent(h.Equity), narrate.Percent(float64(h.Wins)/float64(odds.Boards)), narrate.Percent(float64(h.Ties)/float64(odds.Boards)))
 	}
-	return ui.Card{Embed: embed}
+	return ui.Card(embed)
 }
 
 // rankings have an example of each category, best first.
@@ -79,8 +74,8 @@ var rankings = [][]string{
 	{"AsKsQs", "9h8h7h", "KdJd2d", "Tc9d8s", "7s7h7d", "9s9dAh", "AhQs8d"},
 }
 
-// Rules lists the categories of each size. The engine names them, so they cannot disagree with it.
-func Rules() ui.Card {
+// rulesView lists the categories of each size. The engine names them, so they cannot disagree with it.
+func rulesView() ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: "Poker hands, best first", Color: ui.Green,
 		Description: "The ace is high or low in a straight, which never wraps round. Kickers decide between equal hands; suits never do.\n" +
@@ -96,5 +91,5 @@ func Rules() ui.Card {
 		}
 		embed.Fields = append(embed.Fields, ui.Field(fmt.Sprint(len(h), " cards"), ui.Lines(lines...)))
 	}
-	return ui.Card{Embed: embed}
+	return ui.Card(embed)
 }

@@ -1,49 +1,30 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 )
 
-// routeVersion starts every id. Buttons stay in channels for years, so a route never changes its meaning.
-const routeVersion = "1"
-
-// Route is the id of a button, menu or form, such as "1/battle/accept/k3x". It holds no secret.
-type Route string
-
-// NewRoute makes the route to one of a command's actions. No argument may contain a slash.
-func NewRoute(command, action string, arguments ...any) Route {
-	return Route(routeVersion + "/" + command + "/" + action).With(arguments...)
-}
-
-// With returns the route with more arguments.
-func (r Route) With(arguments ...any) Route {
-	for _, argument := range arguments {
-		r += Route("/" + fmt.Sprint(argument))
-	}
-	return r
-}
-
-// Parts undoes [NewRoute]. It gives no command for any other text.
-func (r Route) Parts() (command, action string, arguments []string) {
-	parts := strings.Split(string(r), "/")
-	if len(parts) < 3 || parts[0] != routeVersion {
-		return "", "", nil
-	}
-	return parts[1], parts[2], parts[3:]
-}
+// ID is the id of a button, menu or form, such as "1/battle/accept/k3x". A route makes it.
+type ID string
 
 // Button makes a grey button.
-func Button(label string, route Route) discordgo.Button {
-	return Styled(discordgo.SecondaryButton, label, route)
+func Button(label string, id ID) discordgo.Button {
+	return styled(discordgo.SecondaryButton, label, id)
 }
 
-// Styled makes a button of another colour.
-func Styled(style discordgo.ButtonStyle, label string, route Route) discordgo.Button {
-	return discordgo.Button{Label: label, Style: style, CustomID: string(route)}
+// Primary makes a blue button, for the usual next step.
+func Primary(label string, id ID) discordgo.Button { return styled(discordgo.PrimaryButton, label, id) }
+
+// Success makes a green button, for saying yes.
+func Success(label string, id ID) discordgo.Button { return styled(discordgo.SuccessButton, label, id) }
+
+// Danger makes a red button, for saying no, or for what cannot be undone.
+func Danger(label string, id ID) discordgo.Button { return styled(discordgo.DangerButton, label, id) }
+
+func styled(style discordgo.ButtonStyle, label string, id ID) discordgo.Button {
+	return discordgo.Button{Label: label, Style: style, CustomID: string(id)}
 }
 
 // Row sets controls side by side.
@@ -63,11 +44,11 @@ func Rows(rows ...discordgo.ActionsRow) []discordgo.ActionsRow {
 }
 
 // Menu makes the row of a menu from which one entry is chosen: an empty row if there are no entries.
-func Menu(placeholder string, route Route, entries []discordgo.SelectMenuOption) discordgo.ActionsRow {
+func Menu(placeholder string, id ID, entries []discordgo.SelectMenuOption) discordgo.ActionsRow {
 	if len(entries) == 0 {
 		return Row()
 	}
-	return Row(discordgo.SelectMenu{CustomID: string(route), Placeholder: placeholder, Options: entries})
+	return Row(discordgo.SelectMenu{CustomID: string(id), Placeholder: placeholder, Options: entries})
 }
 
 // Field makes a field that takes the embed's whole width.
@@ -106,12 +87,12 @@ func (p Page) String() string {
 	return "Page " + strconv.Itoa(p.Number) + " of " + strconv.Itoa(p.Last)
 }
 
-// Buttons lead to route with the number of the page before and the page after. One page has none.
-func (p Page) Buttons(route Route) []discordgo.MessageComponent {
+// Buttons lead to the page before and the page after. A list of one page has none.
+func (p Page) Buttons(id func(page int) ID) []discordgo.MessageComponent {
 	if p.Last == 1 {
 		return nil
 	}
-	previous, next := Button("◀ Previous", route.With(p.Number-1)), Button("Next ▶", route.With(p.Number+1))
+	previous, next := Button("◀ Previous", id(p.Number-1)), Button("Next ▶", id(p.Number+1))
 	previous.Disabled, next.Disabled = p.Number == 1, p.Number == p.Last
 	return []discordgo.MessageComponent{previous, next}
 }

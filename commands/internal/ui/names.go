@@ -29,7 +29,11 @@ type Cast struct {
 func NewCast(people ...store.Person) Cast {
 	c := Cast{tagged: make([]bool, len(people))}
 	for _, who := range people {
-		c.names = append(c.names, PlainName(who))
+		name := PlainName(who)
+		if who.ID != "" {
+			name = who.Name // One that shows nothing must get a tag.
+		}
+		c.names = append(c.names, name)
 		c.ids = append(c.ids, who.ID)
 	}
 	for digits := minTagDigits; digits <= maxTagDigits; digits++ {
@@ -84,9 +88,5 @@ func withTag(who store.Person, index, digits int) string {
 	if who.ID == "" {
 		tag = " #" + strconv.Itoa(index+1)
 	}
-	name := PlainName(who)
-	if !plaintext.Visible(name) {
-		name = "Trainer"
-	}
-	return Clip(name, maxName-len(tag)) + tag
+	return Clip(PlainName(who), maxName-len(tag)) + tag
 }

@@ -1,4 +1,4 @@
-// Package ui holds the small parts that views are made of: safe text, buttons and paging.
+// Package ui holds what views are made of: replies, safe text, names, buttons and paging.
 package ui
 
 import (
@@ -83,11 +83,27 @@ func Sentence(text string) string {
 // Clip shortens text to at most so many characters.
 func Clip(text string, most int) string { return plaintext.Clip(text, most) }
 
+// TookToMean tells a member that a name was corrected.
+func TookToMean(typed, meant string) string {
+	return fmt.Sprintf("I took “%s” to mean **%s**.", Escape(Clip(typed, 40)), Escape(meant))
+}
+
 // Relative is a time that each reader sees as "in 5 minutes" or "2 days ago".
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
 // Mention names a user in a message's content. It notifies them only if the reply pings them.
 func Mention(userID string) string { return "<@" + userID + ">" }
+
+// Channels mentions channels by their ids.
+func Channels(ids []string) string { return "<#" + strings.Join(ids, ">, <#") + ">" }
+
+// List joins words as a sentence does: "a, b and c".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
 
 // Lines joins those of the lines that are not empty.
 func Lines(lines ...string) string { return joinPresent(lines, "\n") }

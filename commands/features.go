@@ -1,0 +1,32 @@
+package commands
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/account"
+	"github.com/pokebot/pokebot/commands/internal/battle"
+	"github.com/pokebot/pokebot/commands/internal/dex"
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/help"
+	"github.com/pokebot/pokebot/commands/internal/league"
+	"github.com/pokebot/pokebot/commands/internal/poker"
+	"github.com/pokebot/pokebot/commands/internal/route"
+)
+
+// gameFeature registers its games with the host, and returns its commands and routes.
+type gameFeature func(*game.Host) route.Feature
+
+// gameFeatures has one line for each package that brings a game.
+var gameFeatures = []gameFeature{
+	battle.New,
+	league.New,
+	poker.New,
+}
+
+// features lists all that the bot does, in the order of /help.
+func features(cfg Config, host *game.Host, games []gameFeature) []route.Feature {
+	var list []route.Feature
+	for _, newFeature := range games {
+		list = append(list, newFeature(host))
+	}
+	list = append(list, dex.New(cfg.Dex), account.New(host, cfg.Store))
+	return append(list, help.New(list))
+}

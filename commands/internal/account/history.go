@@ -1,0 +1,125 @@
+package account
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+const gamesPerPage = 8
+
+// historyPage names the page of a member's history that starts at a game.
+type historyPage struct {
+	Member string
+	From   store.ID
+}
+
+var (
+	historyMemberOption = route.User("member", "Whose battles (default: yours)")
+	historyPageRoute    = route.New[historyPage]("history/page/{member}/{from}")
+	historyOpenRoute    = route.New[game.Ref]("history/open/{game}")
+)
+
+func (f feature) historyCommand() route.Command {
+	return route.Command{
+		Name:     "history",
+		Summary:  "List past battles in this server, and open their logs",
+		Help:     "Lists battles, newest first. Choose one to read its full log. Only you see your practice, gym and puzzle battles.",
+		Examples: []string{"/history"},
+		Policy:   route.InServer,
+		Options:  []route.AnyOption{historyMemberOption},
+		Run:      f.showHistory,
+	}
+}
+
+// pastGame is one line of a history, from a match or from a room.
+type pastGame struct {
+	id      store.ID
+	played  time.Time
+	outcome store.Outcome
+	// member is whose history it is, under the name they had then.
+	member    store.Person
+	opponents []store.Person
+	detail    string
+}
+
+func (f feature) showHistory(req *route.Request) (ui.Reply, error) {
+	member, err := subject(req, historyMemberOption, match.HistoryButton)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	page, games, err := f.readHistory(req, historyPage{Member: member.ID})
+	return historyView(member, page, games).AsPrivate(), err
+}
+
+func (f feature) pageHistory(req *route.Request, ref historyPage) (ui.Reply, error) {
+	page, games, err := f.readHistory(req, ref)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if len(games) == 0 {
+		return ui.Reply{}, route.Refuse("Those battles are gone. Type `/history` for the list as it is now.").With(match.HistoryButton)
+	}
+	return req.Browse(historyView(games[0].member, page, games)), nil
+}
+
+// readHistory also lists a page's matches and rooms together, newest first.
+func (f feature) readHistory(req *route.Request, ref historyPage) (store.HistoryPage, []pastGame, error) {
+	query := store.HistoryQuery{User: ref.Member, Server: req.Server, WithPrivate: ref.Member == req.User.ID, From: ref.From, Size: gamesPerPage}
+	page, err := route.Read(req, func(tx *store.Tx) (store.HistoryPage, error) { return tx.History(query), nil })
+
+	var games []pastGame
+	for _, m := range page.Matches {
+		side, _ := m.Side(ref.Member)
+		games = append(games, pastGame{
+			id: m.ID, played: m.Played, outcome: m.Outcome(side), detail: match.Detail(m),
+			member: m.Players[side], opponents: []store.Person{m.Players[side.Other()]},
+		})
+	}
+	for _, room := range page.Rooms {
+		games = append(games, f.pastGameIn(room, ref.Member))
+	}
+	slices.SortFunc(games, func(a, b pastGame) int { return cmp.Compare(b.id, a.id) })
+	return page, games, err
+}
+
+func (f feature) pastGameIn(room store.Room, member string) pastGame {
+	past := pastGame{id: room.ID, played: room.Ended, detail: ui.Capital(f.games.Noun(room))}
+	places := make([]int, len(room.Seats))
+	own := 0
+	for i, seat := range room.Seats {
+		places[i] = seat.Place
+		if seat.ID == member {
+			own = i
+			past.member = seat.Person
+		} else {
+			past.opponents = append(past.opponents, seat.Person)
+		}
+	}
+	past.outcome = store.Outcome(league.OutcomeOf(places, own))
+	return past
+}
+
+// openFromHistory sends a new message, so that the list stays for the next choice.
+func (f feature) openFromHistory(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	isRoom := false
+	card, err := route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
+		room, found := tx.Room(ref.Game)
+		isRoom = found && room.VisibleTo(req.User.ID, req.Server)
+		if !isRoom {
+			return ui.Reply{}, nil
+		}
+		return f.games.Card(room, tx)
+	})
+	if isRoom || err != nil {
+		return card.AsPrivate(), err
+	}
+	return match.Open(req, ref.Game)
+}

@@ -1,0 +1,67 @@
+package account
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+var medals = map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}
+
+// ranking is one page of a leaderboard, as one member sees it.
+type ranking struct {
+	ladder    store.Ladder
+	title     string
+	page      ui.Page
+	standings []store.Standing
+	viewer    store.Person
+	// own has no rank if the viewer is not on the ladder.
+	own store.Standing
+	all []game.Ladder
+}
+
+func (r ranking) view() ui.Reply {
+	embed := &discordgo.MessageEmbed{
+		Title: ui.Dotted(r.title, fmt.Sprint("season ", r.ladder.Season)), Description: r.describe(), Color: ui.Gold, Footer: ui.Footer(r.page.String()),
+	}
+	paging := r.page.Buttons(func(page int) ui.ID { return leaderboardRoute.ID(board{r.ladder.Game, r.ladder.Season, page}) })
+	rows := []discordgo.ActionsRow{ui.Row(paging...)}
+
+	var others []discordgo.MessageComponent
+	for _, other := range r.all {
+		if other.Name != r.ladder.Game {
+			others = append(others, ui.Button(ui.Capital(string(other.Name)), leaderboardRoute.ID(board{other.Name, r.ladder.Season, 1})))
+		}
+	}
+	for buttons := range slices.Chunk(others, 5) {
+		rows = append(rows, ui.Row(buttons...))
+	}
+	return ui.Card(embed, rows...)
+}
+
+func (r ranking) describe() string {
+	if len(r.standings) == 0 {
+		return "Nobody is ranked on this board. An accepted `/battle` or `/poker play` puts both players on one."
+	}
+	members := make([]store.Person, len(r.standings))
+	for i, s := range r.standings {
+		members[i] = s.Member
+	}
+	cast := ui.NewCast(members...)
+	var lines []string
+	for i, s := range r.standings {
+		rank := cmp.Or(medals[s.Rank], fmt.Sprintf("`%2d`", s.Rank))
+		lines = append(lines, ui.Dotted(fmt.Sprintf("%s **%d** %s", rank, s.Rating, cast.Name(i)), s.Tally.String()))
+	}
+	place := ui.BoldName(r.viewer) + " has no rated game in it."
+	if r.own.Rank > 0 {
+		place = fmt.Sprintf("%s is number %d, with %d.", ui.BoldName(r.viewer), r.own.Rank, r.own.Rating)
+	}
+	return ui.Lines(lines...) + "\n\n" + place
+}

@@ -1,0 +1,94 @@
+package account
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+func profileView(p profile) ui.Reply {
+	embed := &discordgo.MessageEmbed{
+		Title: ui.Name(p.member), Color: ui.Blue,
+		Footer: ui.Footer("Records are for this server, and leave out unrated games."),
+	}
+	for i, g := range p.games {
+		// The first game is always there, so that a newcomer's profile is not empty.
+		if i == 0 || g.record.Total.Games() > 0 {
+			embed.Fields = append(embed.Fields, ui.Field(g.title, recordLines(g)))
+		}
+	}
+	if won := achievements(p.saved); won != "" {
+		embed.Fields = append(embed.Fields, ui.Field("🏅 Badges and puzzles", won))
+	}
+	if p.own {
+		embed.Fields = append(embed.Fields, ui.Field("🔒 Your team", savedTeams(p.saved)))
+	}
+	return ui.Card(embed).AsPrivate()
+}
+
+func recordLines(g gameProfile) string {
+	record := g.record
+	lines := []string{"**" + record.Total.String() + "**"}
+	if games := record.Total.Games(); games > 0 {
+		lines[0] += fmt.Sprintf(" · %d%% won", (200*record.Total.Wins+games)/(2*games))
+	}
+	for _, mode := range slices.Sorted(maps.Keys(record.ByMode)) {
+		lines = append(lines, ui.Capital(mode)+": "+record.ByMode[mode].String())
+	}
+	if record.Total.Games() > 0 {
+		lines = append(lines, fmt.Sprintf("Streak: %s · longest run of wins: %d", streak(record.Streak), record.BestStreak))
+	}
+	if s := g.standing; s.Rank > 0 {
+		lines = append(lines, fmt.Sprintf("Rating %d · number %d this season", s.Rating, s.Rank))
+	}
+	if g.versus.Games() > 0 {
+		lines = append(lines, "You against them: "+g.versus.String())
+	}
+	return ui.Lines(lines...)
+}
+
+func streak(length int) string {
+	switch {
+	case length > 0:
+		return fmt.Sprintf("won %d", length)
+	case length < 0:
+		return fmt.Sprintf("lost %d", -length)
+	default:
+		return "none"
+	}
+}
+
+var formats = []battle.Format{battle.Classic, battle.Open}
+
+func achievements(saved store.User) (text string) {
+	for _, format := range formats {
+		if badges := league.Badges(saved.In(format).Badges); len(badges) > 0 {
+			text = ui.Lines(text, ui.Capital(format.String())+": "+strings.Join(badges, ", "))
+		}
+	}
+	if d := saved.Daily; d.BestStreak > 0 {
+		text = ui.Lines(text, fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak))
+	}
+	return text
+}
+
+func savedTeams(saved store.User) (text string) {
+	if classic := saved.Classic.Entry; classic.Team != (battle.Team{}) {
+		text = fmt.Sprintf("`%s` %s", classic.Team, match.DescribeEntry(classic, battle.Optimised))
+	}
+	if open := saved.Open.Entry; open.Team != (battle.Team{}) {
+		text = ui.Lines(text, fmt.Sprintf("%s · %d of %d points", match.DescribeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
+	}
+	return cmp.Or(text, "None yet. Save one with `/team 2 3 1`.")
+}

@@ -1,0 +1,115 @@
+package account
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+// maxChannels fit in one field of an embed.
+const maxChannels = 25
+
+var (
+	allowOption       = route.Channel("allow", "Add a channel to the only ones I play in")
+	disallowOption    = route.Channel("disallow", "Take a channel off that list")
+	allChannelsOption = route.Bool("all_channels", "True: empty the list, so that I play everywhere")
+	newSeasonOption   = route.Bool("new_season", "True: start the ratings afresh, after you confirm")
+)
+
+// seasonRef names the season that a button ends, so that a second press ends no other.
+type seasonRef struct{ Ending int }
+
+var seasonRoute = route.New[seasonRef]("settings/season/{ending}")
+
+func switchOption(s route.Switch) route.Option[bool] {
+	return route.Bool(s.Name, "False: turn /"+s.Name+" off in this server")
+}
+
+func (f feature) settingsCommand() route.Command {
+	options := []route.AnyOption{allowOption, disallowOption, allChannelsOption}
+	for _, s := range f.games.Switches() {
+		options = append(options, switchOption(s))
+	}
+	return route.Command{
+		Name:    "settings",
+		Summary: "For managers: where I play, which games are on, and new seasons",
+		Help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. Threads and forum posts follow their channel. " +
+			"`/help`, `/privacy` and `/settings` work everywhere.",
+		Examples: []string{"/settings", "/settings poker:true", "/settings all_channels:true"},
+		Policy:   route.Policy{ServerOnly: true, ManagersOnly: true},
+		Options:  append(options, newSeasonOption),
+		Run:      f.changeSettings,
+	}
+}
+
+func (f feature) changeSettings(req *route.Request) (ui.Reply, error) {
+	settings, err := route.Write(req, func(tx *store.Tx) (store.Server, error) {
+		settings := tx.Server(req.Server)
+		if err := changeChannels(req, &settings); err != nil {
+			return settings, err
+		}
+		for _, s := range f.games.Switches() {
+			if on, given := switchOption(s).Lookup(req); given {
+				settings.SetOff(s.Name, !on)
+			}
+		}
+		tx.PutServer(req.Server, settings)
+		return settings, nil
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	reply := settingsView(settings, f.games.Switches())
+	if newSeasonOption.Get(req) {
+		reply.Content = fmt.Sprintf("Start season %d? Every rating goes back to %d. Records stay, and so do this season's standings.", settings.Season()+1, league.FirstRating)
+		reply.Rows = ui.Rows(ui.Row(ui.Danger("Start the new season", seasonRoute.ID(seasonRef{settings.Season()}))))
+	}
+	return reply, nil
+}
+
+func changeChannels(req *route.Request, settings *store.Server) error {
+	if allChannelsOption.Get(req) {
+		settings.Channels = nil
+	}
+	if channel, given := allowOption.Lookup(req); given {
+		if channel.Type == discordgo.ChannelTypeGuildCategory {
+			return route.Refuse("That is a category, in which nobody can type, so nothing has changed. Use `allow` on each of its channels.")
+		}
+		if !slices.Contains(settings.Channels, channel.ID) {
+			settings.Channels = append(settings.Channels, channel.ID)
+		}
+	}
+	if channel, given := disallowOption.Lookup(req); given {
+		index := slices.Index(settings.Channels, channel.ID)
+		if index < 0 {
+			return route.Refuse("That channel is not on the list, so nothing has changed. Use `allow` to name the channels I should keep to.")
+		}
+		settings.Channels = slices.Delete(settings.Channels, index, index+1)
+	}
+	if len(settings.Channels) > maxChannels {
+		return route.Refuse("The list has room for %d channels. Take one off with `disallow`, or use `all_channels`.", maxChannels)
+	}
+	return nil
+}
+
+func startSeason(req *route.Request, ref seasonRef) (ui.Reply, error) {
+	err := req.Update(func(tx *store.Tx) error {
+		settings := tx.Server(req.Server)
+		if settings.Season() != ref.Ending {
+			return route.Refuse("Season %d has begun already. For another, type `/settings new_season:true`.", settings.Season())
+		}
+		settings.PastSeasons++
+		tx.PutServer(req.Server, settings)
+		return nil
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return ui.Reply{Content: fmt.Sprintf("🏁 Season %d has begun! `/leaderboard season:%d` has the last one's standings.", ref.Ending+1, ref.Ending)}, nil
+}

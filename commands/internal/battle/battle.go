@@ -1,0 +1,133 @@
+// Package battle is /team, /battle and /coach: the classic and open formats, between members or against the bot.
+package battle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store"
+)
+
+// terms are the state of a challenge. Its result is a match, which is stored apart.
+type terms struct {
+	Format    battle.Format `json:"format"`
+	Mode      battle.Mode   `json:"mode"`
+	NoFatigue bool          `json:"no_fatigue,omitempty"`
+}
+
+type feature struct {
+	kind *game.Kind[terms]
+}
+
+var fatigueOption = route.Bool("fatigue", "False: no HP is lost when both fighters outlast a round. Unrated")
+
+var (
+	newRoute       = route.New[route.None]("battle/new")
+	acceptRoute    = route.New[game.Ref]("battle/accept/{game}")
+	pickRoute      = route.New[game.Ref]("battle/pick/{game}")
+	pickedRoute    = route.New[game.Ref]("battle/picked/{game}")
+	changeRoute    = route.New[game.Ref]("battle/change/{game}")
+	changedRoute   = route.New[game.Ref]("battle/changed/{game}")
+	rematchedRoute = route.New[match.Ref]("battle/rematched/{match}")
+)
+
+// New registers the game, and returns its commands.
+func New(host *game.Host) route.Feature {
+	f := feature{kind: game.Register(host, definition)}
+	return route.Feature{
+		Commands: []route.Command{teamCommand(), f.battleCommand(), coachCommand()},
+		Routes: slices.Concat(f.kind.Routes(), teamRoutes(), []route.Binding{
+			newRoute.Handle(route.InServer, route.WithoutArguments(f.challenge)),
+			startRoute.Handle(route.InServer, f.startProposed),
+			readyRoute.Handle(route.InServer, f.startWithReadyTeam),
+			askRoute.Handle(route.InServer, askForFirstTeam),
+			acceptRoute.Handle(route.Open, f.accept),
+			pickRoute.Handle(route.Open, f.askForPick),
+			pickedRoute.Handle(route.Open, f.accept),
+			changeRoute.Handle(route.Open, f.askToChangePick),
+			changedRoute.Handle(route.Open, f.changePick),
+			match.LogRoute.Handle(route.Open, showLog),
+			match.RematchRoute.Handle(route.InServer, askForRematch),
+			rematchedRoute.Handle(route.InServer, f.rematch),
+		}),
+		Topics: topics,
+	}
+}
+
+func (f feature) battleCommand() route.Command {
+	return route.Command{
+		Name:    "battle",
+		Summary: "Challenge a member, anyone, or me for practice",
+		Help: "Your pick is fixed when you challenge, and stays secret until the battle is over. " +
+			"The other side can **Accept** with their saved team, **Pick a team** for this battle alone, or **Decline**. " +
+			"A challenge lasts an hour.\n" +
+			"Practice against me is private. It does not count, and nor does a battle without fatigue.",
+		Examples: []string{"/battle", "/battle @pokebot", "/battle mode:rotating lineup:3 3 0", "/battle format:open lineup:random"},
+		Policy:   route.InServer,
+		Options: []route.AnyOption{
+			game.OpponentOption,
+			lineup.ModeOption,
+			lineup.FormatOption,
+			lineup.Option("A team for this battle alone, like 2 3 1 or pikachu, gengar"),
+			lineup.OrderOption,
+			fatigueOption,
+		},
+		Run:     f.challenge,
+		Suggest: lineup.Suggest,
+	}
+}
+
+var definition = game.Definition[terms]{
+	Name:  "battle",
+	Noun:  "battle",
+	Usage: "/battle",
+	New:   newRoute.ID(route.None{}),
+	// The match is what history keeps. The challenge stays only to explain a late press.
+	Retention: time.Hour,
+	Ladders: []game.Ladder{
+		{Name: store.Classic, Title: "⚔️ Classic battles"},
+		{Name: store.OpenFormat, Title: "🌍 Open battles"},
+	},
+	Lobby: game.Lobby[terms]{Title: "⚔️ Battle challenge", Terms: describeTerms, Life: game.ChallengeLife, Picks: true},
+	Rules: game.Rules[terms]{Start: fight},
+	Views: game.Views[terms]{Card: resultCard},
+}
+
+// fight plays the whole battle as soon as it is accepted. Storing the match is what counts it.
+func fight(g *game.Game[terms], env game.Env) error {
+	entries, err := game.Picks[battle.Entry](g.Seats)
+	if err != nil {
+		return err
+	}
+	occasion := store.Rated
+	if g.State.NoFatigue {
+		occasion = store.Friendly
+	}
+	fought, err := match.Fight(env.Tx, store.Match{
+		Server: g.Server, Played: env.Now, Occasion: occasion,
+		Players: [2]store.Person(g.Players()),
+		Setup:   g.State.setup([2]battle.Entry(entries), env.Dice),
+	})
+	g.Result = fought.ID
+	g.Finish(game.Outcome{})
+	return err
+}
+
+func (t terms) setup(entries [2]battle.Entry, dice *rand.Rand) battle.Setup {
+	return battle.Setup{Entries: entries, Mode: t.Mode, NoFatigue: t.NoFatigue, Seed: dice.Uint64()}
+}
+
+func showLog(req *route.Request, page match.LogPage) (ui.Reply, error) {
+	m, err := match.Find(req, page.Match)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return req.Browse(m.View(page.Page)), nil
+}

@@ -1,0 +1,52 @@
+package battle
+
+import (
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store"
+)
+
+func describeTerms(g *game.Game[terms]) string {
+	t := g.State
+	format := "**Classic format**: up to six starters."
+	if t.Format == battle.Open {
+		format = fmt.Sprintf("**Open format**: any six Pokémon, for %d points.", battle.Budget)
+	}
+	mode := fmt.Sprintf("**%s**: %s.", match.ModeTitle(t.Mode), match.ModeRule(t.Mode))
+	text := ui.Lines(format, mode, "Both teams stay secret until the end.")
+	if t.NoFatigue {
+		text += "\n**No fatigue**, so it is unrated."
+	}
+	return text
+}
+
+func resultCard(g *game.Game[terms], tx *store.Tx) ui.Reply {
+	m, found := tx.Match(g.Result)
+	if !found {
+		return match.ErrGone.Reply()
+	}
+	return match.Fought{Match: m, Log: tx.Log(m.ID)}.View(1)
+}
+
+// pickView shows a challenger their own pick, with a warning if there is one.
+func pickView(g *game.Game[terms], pick battle.Entry, warning string) ui.Reply {
+	embed := &discordgo.MessageEmbed{Title: "Your secret pick", Description: match.DescribeEntry(pick, g.State.Mode), Color: ui.Green}
+	if warning != "" {
+		embed.Description += "\n\n" + warning + "\nYou can change your pick until the challenge is accepted."
+		embed.Color = ui.Gold
+	}
+	return ui.Card(embed, ui.Row(ui.Button("Change my pick", changePickForm(g).Opener))).AsPrivate()
+}
+
+func noTeamView(p proposal) ui.Reply {
+	text := fmt.Sprintf("You have no team yet in the %s format. Take a ready one or pick your own, and I will save it and start the battle.\n"+
+		"-# `/team` saves one at any time, like `/team %s`.", p.Format, lineup.Example(p.Format))
+	return ui.Whisper(text, ui.Row(ui.Success("Use a ready team", readyRoute.ID(p)), ui.Primary("Pick a team", askRoute.ID(p))))
+}

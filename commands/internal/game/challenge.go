@@ -1,0 +1,258 @@
+package game
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// A challenge's checks run in the transaction that acts on them, which is why it is settled exactly
+// once however many press at a time.
+
+const (
+	// ChallengeLife is the usual [Lobby.Life] of a challenge.
+	ChallengeLife = time.Hour
+	// timeBetweenPings holds for a member who has not answered, whoever challenges them.
+	timeBetweenPings = 10 * time.Minute
+)
+
+// Challenge is what the acting user offers.
+type Challenge[S any] struct {
+	// Opponent is nobody if anyone may accept. Naming the bot starts a private game at once.
+	Opponent store.Person
+	Terms    S
+	// Pick is the challenger's secret, if the game has picks.
+	Pick any
+	// Anyone leads to the same challenge with no opponent named.
+	Anyone ui.ID
+
+	// Also, if set, joins the transaction that stores the challenge.
+	Also func(*store.Tx)
+	// Present, if set, puts the card in a larger reply: as the reply itself, or as its first follow-up.
+	Present func(g *Game[S], card ui.Reply) ui.Reply
+}
+
+// OpponentOption is the option that names whom to challenge.
+var OpponentOption = route.User("opponent", "Whom to challenge. Leave it out for anyone; name me to practise")
+
+// Opponent reads [OpponentOption]. The id leads to the same challenge with no opponent named.
+func Opponent(req *route.Request, anyone ui.ID) (store.Person, error) {
+	opponent := OpponentOption.Get(req)
+	switch {
+	case opponent.ID == req.User.ID:
+		return store.Person{}, refuseOpponent("You can't challenge yourself. Name another member, name me for practice, or leave `opponent` out to challenge anyone.", anyone)
+	case opponent.Bot && opponent.ID != req.BotID:
+		return store.Person{}, refuseOpponent(ui.BoldName(opponent.Person)+" is a bot and can't play. Name a member, or name me for practice.", anyone)
+	}
+	return opponent.Person, nil
+}
+
+func refuseOpponent(text string, anyone ui.ID) error {
+	return route.Refuse("%s", text).With(ui.Primary("Challenge anyone", anyone))
+}
+
+// Challenge stores a challenge, and answers with its card.
+func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error) {
+	pick, err := encodePick(c.Pick)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	g := k.newLobby(req, c.Terms)
+	g.Seats = []store.Seat{{Person: req.User, Pick: pick}}
+	if c.Opponent.ID == req.BotID {
+		return k.practise(req, g, c.Opponent)
+	}
+	g.Invited = c.Opponent
+
+	ping := false
+	err = req.Update(func(tx *store.Tx) error {
+		if err := checkLobbyLimit(tx, req); err != nil {
+			return err
+		}
+		if tx.User(c.Opponent.ID).NoChallenges {
+			return refuseOpponent(ui.BoldName(c.Opponent)+" does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", c.Anyone)
+		}
+		ping = c.Opponent.ID != "" && claimPing(tx, req, c.Opponent.ID)
+		if c.Also != nil {
+			c.Also(tx)
+		}
+		return k.save(g, Env{Tx: tx, Now: req.Now})
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+
+	reply := g.challengeCard()
+	if ping {
+		reply.Ping = []string{c.Opponent.ID}
+	}
+	if c.Present != nil {
+		reply = c.Present(g, reply)
+	}
+	k.watchNewCard(req, g, reply)
+	return reply, nil
+}
+
+// practise starts a game against the bot, which has a panel and no card.
+func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui.Reply, error) {
+	g.Private = true
+	g.Seats = append(g.Seats, store.Seat{Person: bot, Bot: true})
+	renew(&g.Room, req.User.ID, req)
+	err := req.Update(func(tx *store.Tx) error {
+		env := Env{Tx: tx, Now: req.Now, Dice: req.Dice()}
+		if err := g.start(env); err != nil {
+			return err
+		}
+		return k.save(g, env)
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	k.host.hold(req, slot{game: g.ID, viewer: req.User.ID}).storeAddress(req, g.Room, 0)
+	return route.Read(req, func(tx *store.Tx) (ui.Reply, error) { return g.view(req.User.ID, tx).AsPrivate(), nil })
+}
+
+func pingTopic(server string) string { return "pinged in " + server }
+
+// claimPing reports whether a member may be pinged now, and if so notes that they have been.
+func claimPing(tx *store.Tx, req *route.Request, user string) bool {
+	if _, pinged := tx.Memo(user, pingTopic(req.Server), req.Now); pinged {
+		return false
+	}
+	tx.PutMemo(user, store.Memo{Topic: pingTopic(req.Server), Expires: req.Now.Add(timeBetweenPings)})
+	return true
+}
+
+// CheckPending refuses a challenge that it is too late to answer.
+func (g *Game[S]) CheckPending(now time.Time) error {
+	k := g.kind
+	switch {
+	case g.Phase == store.PhaseExpired || g.Phase == store.PhaseLobby && !now.Before(g.Due):
+		return k.startAnother("That challenge expired %s.", ui.Relative(g.Due))
+	case g.Phase == store.PhaseVoided || g.outdated():
+		return k.startAnother("That challenge is void, as the rules have changed.")
+	case g.Running() || g.Phase == store.PhaseFinished:
+		return route.Refuse("%s has already accepted that challenge. Start a new one with `%s`.", g.Cast().Bold(1), k.Usage).With(g.showButton())
+	case g.Phase != store.PhaseLobby:
+		return k.startAnother("That challenge has already been %s.", g.Phase)
+	}
+	return nil
+}
+
+// CheckAccept refuses unless the acting user may accept the challenge.
+func (g *Game[S]) CheckAccept(req *route.Request) error {
+	if err := g.CheckPending(req.Now); err != nil {
+		return err
+	}
+	switch {
+	case g.Host.ID == req.User.ID:
+		return route.Refuse("That is your own challenge, so someone else must accept it. Press **Withdraw** to take it back.").With(g.withdrawButton())
+	case g.Invited.ID != "" && g.Invited.ID != req.User.ID:
+		return g.notYours("challenge", []store.Person{g.Host, g.Invited})
+	}
+	return nil
+}
+
+// Accept seats the acting user with their pick, if the game has picks, and starts the game.
+func (k *Kind[S]) Accept(req *route.Request, id store.ID, pick any) (ui.Reply, error) {
+	encoded, err := encodePick(pick)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	reply, g, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+		if err := g.CheckAccept(req); err != nil {
+			return err
+		}
+		env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
+		g.Seats = append(g.Seats, store.Seat{Person: req.User, Pick: encoded})
+		return g.start(env)
+	}})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	reply.FollowUps = append(reply.FollowUps, g.startNotice(req.User.ID)...)
+	return reply, nil
+}
+
+// ChangePick replaces the acting user's pick in their pending challenge. The card does not change.
+func (k *Kind[S]) ChangePick(req *route.Request, id store.ID, pick any) error {
+	encoded, err := encodePick(pick)
+	if err != nil {
+		return err
+	}
+	return req.Update(func(tx *store.Tx) error {
+		g, err := k.Find(tx, req, id)
+		if err != nil {
+			return err
+		}
+		if err := g.CheckChangePick(req); err != nil {
+			return err
+		}
+		g.Seats[0].Pick = encoded
+		return k.save(g, Env{Tx: tx, Now: req.Now})
+	})
+}
+
+// CheckChangePick refuses unless the challenge is pending, and the acting user's own.
+func (g *Game[S]) CheckChangePick(req *route.Request) error {
+	if err := g.CheckPending(req.Now); err != nil {
+		return err
+	}
+	if g.Host.ID != req.User.ID {
+		return route.Refuse("Only %s can change that pick.", ui.BoldName(g.Host))
+	}
+	return nil
+}
+
+func (k *Kind[S]) decline(req *route.Request, ref Ref) (ui.Reply, error) {
+	return k.callOff(req, ref.Game, actionDecline)
+}
+
+func (k *Kind[S]) withdraw(req *route.Request, ref Ref) (ui.Reply, error) {
+	return k.callOff(req, ref.Game, actionWithdraw)
+}
+
+// callOff answers Decline and Withdraw. From the challenger either means the same.
+func (k *Kind[S]) callOff(req *route.Request, id store.ID, button action) (ui.Reply, error) {
+	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+		if err := g.CheckPending(req.Now); err != nil {
+			return err
+		}
+		switch {
+		case g.Host.ID == req.User.ID:
+			g.Phase = store.PhaseWithdrawn
+		case g.Invited.ID == "":
+			return route.Refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", ui.BoldName(g.Host)).With(g.acceptButton())
+		case g.Invited.ID != req.User.ID:
+			return g.notYours("challenge", []store.Person{g.Host, g.Invited})
+		case button == actionWithdraw:
+			return route.Refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", ui.BoldName(g.Host)).With(g.declineButton())
+		default:
+			g.Phase = store.PhaseDeclined
+			env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
+		}
+		return nil
+	}})
+	return reply, err
+}
+
+func encodePick(pick any) (json.RawMessage, error) {
+	if pick == nil {
+		return nil, nil
+	}
+	return json.Marshal(pick)
+}
+
+// Picks decodes every seat's pick.
+func Picks[P any](seats []store.Seat) ([]P, error) {
+	picks := make([]P, len(seats))
+	for i, seat := range seats {
+		if err := json.Unmarshal(seat.Pick, &picks[i]); err != nil {
+			return nil, err
+		}
+	}
+	return picks, nil
+}

@@ -1,0 +1,105 @@
+// Package game is the life of any game: its challenge or sign-ups, its turns and its clock, the
+// messages that show it, and its settlement.
+//
+// A feature describes a game in a [Definition], and registers it with the [Host]. Each game that is
+// played is one [store.Room], whose state only its definition understands. Ratings, records,
+// leaderboards, profiles, history, settings, export, erasure and sweeping all follow from the
+// definition and the seats, and need no code of the feature's own.
+//
+// The traps:
+//   - A state holds no user's id or name, since erasure cannot look inside it. It goes by seat.
+//   - A rule runs inside the store's one writer, so it must be quick.
+//   - A view is drawn whenever a message needs it, perhaps long after the last press. It shows the
+//     whole game as it stands, and depends on nothing else.
+package game
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Definition is all that a game supplies. S is its own state, which is stored as JSON and starts as its terms.
+type Definition[S any] struct {
+	// Name is the kind of its rooms and the start of its routes, so it never changes.
+	Name string
+	// Noun is what one is called, as in "your poker game has begun".
+	Noun string
+	// Usage is the command that starts one, such as "/poker play".
+	Usage string
+	// New leads to a fresh challenge or fresh sign-ups, on the usual terms.
+	New ui.ID
+	// Version is that of its rules. A game that began under another is voided, unrated.
+	Version int
+
+	// Ladders are the rankings that it adds.
+	Ladders []Ladder
+	// Switch is the setting that turns it off in a server, if there is one.
+	Switch route.Switch
+	// Retention is how long a finished game is kept. With zero it is kept for good, and listed in /history.
+	Retention time.Duration
+
+	Lobby Lobby[S]
+	Rules Rules[S]
+	Views Views[S]
+}
+
+// Ladder is a ranking, with the records that go with it.
+type Ladder struct {
+	Name store.Game
+	// Title heads its leaderboard and its part of a profile.
+	Title string
+}
+
+// Lobby says how a game gathers its players.
+type Lobby[S any] struct {
+	// Title heads the card, and Terms gives the rules on it.
+	Title string
+	Terms func(*Game[S]) string
+	// Life is how long the card waits.
+	Life time.Duration
+
+	// MinSeats and MaxSeats make it sign-ups, which the host starts. With zeros it is a challenge,
+	// which starts when one member accepts.
+	MinSeats, MaxSeats int
+	// Picks says that players bring a secret pick. The card then has a button for the route "pick", which
+	// the feature answers, as it does "accept" or "join", by calling [Kind.Accept] or [Kind.Join].
+	Picks bool
+}
+
+// Rules move a game on. Each leaves it with a clock running, by [Game.NextStep], or over, by [Game.Finish].
+// A player's own move is not among them: the feature passes it to [Kind.Act].
+type Rules[S any] struct {
+	// Start is called once the seats are taken.
+	Start func(g *Game[S], env Env) error
+	// TimeOut and Leave may be nil in a game that is over as soon as it starts.
+	TimeOut func(g *Game[S], env Env) error
+	// Leave is called for a player who erases their data. It must not let them dodge a loss.
+	Leave func(g *Game[S], seat int, env Env) error
+	// Rematch gives the terms of another game like this one. With nil, the game has no such route.
+	Rematch func(g *Game[S]) S
+}
+
+// Env is what a rule may use besides its game.
+type Env struct {
+	Tx   *store.Tx
+	Now  time.Time
+	Dice *rand.Rand
+}
+
+// Views say what each audience may see of a game that has started.
+type Views[S any] struct {
+	// Card is the public message.
+	Card func(g *Game[S], tx *store.Tx) ui.Reply
+	// Panel is one player's private message, and PanelLabel names the button that opens it. A game
+	// without secrets in play needs neither.
+	Panel      func(g *Game[S], seat int) ui.Reply
+	PanelLabel string
+	// Export is what a player's export may hold of the state. With nil it holds none.
+	Export func(g *Game[S], seat int) any
+}
+
+func (l Lobby[S]) isSignUps() bool { return l.MaxSeats > 0 }

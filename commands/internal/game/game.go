@@ -1,0 +1,91 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Game is a room with its state decoded.
+type Game[S any] struct {
+	store.Room
+	State S
+
+	kind *Kind[S]
+	// outcome is set by Finish, until it has been counted.
+	outcome *Outcome
+}
+
+// Outcome is how a game ended.
+type Outcome struct {
+	// Places has each seat's, from 1. Seats that tie share a place.
+	Places []int
+	// Ladder is where it counts, if at least two members played to the end. With none it is unrated.
+	Ladder store.Game
+	// Mode names its line in a record, such as "5 cards".
+	Mode string
+}
+
+// NextStep makes every button that has been drawn stale, and starts the clock afresh.
+func (g *Game[S]) NextStep(now time.Time, clock time.Duration) {
+	g.Step++
+	g.Clock = clock
+	g.Due = now.Add(clock)
+}
+
+// Finish ends the game.
+func (g *Game[S]) Finish(outcome Outcome) {
+	g.Step++
+	g.Phase = store.PhaseFinished
+	g.outcome = &outcome
+	for seat, place := range outcome.Places {
+		g.Seats[seat].Place = place
+	}
+}
+
+// Running reports whether the game has started and is not over.
+func (g *Game[S]) Running() bool { return g.Phase == store.PhaseRunning }
+
+// SeatOf finds where a user sits.
+func (g *Game[S]) SeatOf(user string) (seat int, seated bool) {
+	seat = slices.IndexFunc(g.Seats, func(s store.Seat) bool { return s.ID == user })
+	return seat, seat >= 0 && user != ""
+}
+
+// Cast names the players by seat, so that namesakes are told apart.
+func (g *Game[S]) Cast() ui.Cast { return ui.NewCast(g.Players()...) }
+
+// Rated reports whether the game, if it ended now, would have enough members to count.
+func (g *Game[S]) Rated() bool { return len(g.memberSeats()) >= 2 }
+
+// memberSeats lists the seats of members who have not erased their data.
+func (g *Game[S]) memberSeats() []int {
+	var seats []int
+	for i, seat := range g.Seats {
+		if !seat.Bot && seat.ID != "" {
+			seats = append(seats, i)
+		}
+	}
+	return seats
+}
+
+// PanelButton opens the private panel of whoever presses it.
+func (g *Game[S]) PanelButton() discordgo.Button {
+	return ui.Primary(g.kind.Views.PanelLabel, g.id(actionPanel))
+}
+
+// RematchButton challenges the other player again on the same terms.
+func (g *Game[S]) RematchButton() discordgo.Button { return ui.Primary("Rematch", g.id(actionRematch)) }
+
+func (g *Game[S]) showButton() discordgo.Button {
+	if g.Running() {
+		return ui.Button("See the game", g.id(actionShow))
+	}
+	return ui.Button("See the result", g.id(actionShow))
+}
+
+func (g *Game[S]) id(a action) ui.ID { return g.kind.routes[a].ID(Ref{g.ID}) }

@@ -1,0 +1,101 @@
+package game
+
+import (
+	"sync"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/internal/envelope"
+	"github.com/pokebot/pokebot/store"
+)
+
+// maxHoldWait is how much of Discord's three seconds a press may spend waiting for its message.
+const maxHoldWait = time.Second
+
+// hold is a request's claim on the message that its response will show.
+type hold struct {
+	host *Host
+	slot slot
+	// held says that the response may draw the message. Otherwise an edit is under way, and the next one must.
+	held bool
+	// release may be called more than once. It is called anyway once the transport has sent all that it will.
+	release func()
+	// onSent is told what became of the reply, just before that.
+	onSent func([]envelope.Receipt)
+}
+
+// hold waits briefly for a message to be free. With no messenger there are no edits to wait for.
+func (h *Host) hold(req *route.Request, s slot) *hold {
+	claim := &hold{host: h, slot: s, held: true, release: func() {}, onSent: func([]envelope.Receipt) {}}
+	box := h.outbox.Load()
+	watch := envelope.FromContext(req.Context).Watch
+	if box == nil || watch == nil {
+		return claim
+	}
+	claim.held = box.acquire(s, maxHoldWait)
+	if claim.held {
+		claim.release = sync.OnceFunc(func() { box.release(s) })
+	}
+	watch(func(receipts []envelope.Receipt) {
+		defer claim.release()
+		claim.onSent(receipts)
+	})
+	return claim
+}
+
+// storeAddress has the message's address stored once it has been sent. Its position is 0 if it is the
+// reply itself, and 1 if it is the first follow-up.
+func (c *hold) storeAddress(req *route.Request, room store.Room, position int) {
+	c.onSent = func(receipts []envelope.Receipt) {
+		expected, tracked := findMessage(room, c.slot.viewer)
+		if position >= len(receipts) || !receipts[position].Sent {
+			if tracked {
+				c.host.refresh([]slot{c.slot})
+			}
+			return
+		}
+		receipt := receipts[position]
+		isNewCard := !tracked && c.slot.viewer == theCard && room.IsOpen()
+		if !isNewCard && (!tracked || receipt.Original) {
+			return
+		}
+		actual := responseTo(req, c.slot.viewer)
+		actual.ID, actual.Original = receipt.Message, receipt.Original
+		if err := c.host.replaceMessage(room.ID, expected, &actual); err != nil {
+			c.host.logger.Error("could not store a message's address", "game", room.ID.String(), "error", err)
+		}
+	}
+}
+
+// renewWhenSent is for a press that did not get its message. Its token is of no use until Discord has
+// the response, so an edit that is under way must not find it before then.
+func (c *hold) renewWhenSent(req *route.Request, room store.Room) {
+	c.onSent = func(receipts []envelope.Receipt) {
+		if len(receipts) == 0 || !receipts[0].Sent || !receipts[0].Original {
+			return
+		}
+		old, _ := findMessage(room, c.slot.viewer)
+		renew(&room, c.slot.viewer, req)
+		renewed, _ := findMessage(room, c.slot.viewer)
+		if err := c.host.replaceMessage(room.ID, old, &renewed); err != nil {
+			c.host.logger.Error("could not store a message's address", "game", room.ID.String(), "error", err)
+		}
+		c.host.refresh([]slot{c.slot})
+	}
+}
+
+// replaceMessage stores a new address for a message, or with nil forgets it. It does nothing if a press has brought a newer one.
+func (h *Host) replaceMessage(game store.ID, old store.Message, replacement *store.Message) error {
+	return h.services.Store.Update(func(tx *store.Tx) error {
+		room, found := tx.Room(game)
+		if current, _ := findMessage(room, old.Viewer); !found || current.Token != old.Token {
+			return nil
+		}
+		forgetMessage(&room, old.Viewer)
+		if replacement != nil {
+			putMessage(&room, *replacement)
+		}
+		tx.PutRoom(room, h.services.Now())
+		return nil
+	})
+}

@@ -1,0 +1,206 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/store"
+)
+
+// closedRetention is how long a late press on a challenge or on sign-ups can still be explained.
+const closedRetention = time.Hour
+
+// Kind is a registered game. Its methods are what a feature's handlers call.
+type Kind[S any] struct {
+	Definition[S]
+	host   *Host
+	routes map[action]route.Route[Ref]
+}
+
+func (k *Kind[S]) noun() string { return k.Noun }
+
+// decode leaves the state of a game under other rules alone, as it may have another shape.
+func (k *Kind[S]) decode(room store.Room) (*Game[S], error) {
+	g := &Game[S]{Room: room, kind: k}
+	if g.outdated() || g.Phase == store.PhaseVoided {
+		return g, nil
+	}
+	if err := json.Unmarshal(room.State, &g.State); err != nil {
+		return nil, fmt.Errorf("reading the state of %s %s: %w", room.Kind, room.ID, err)
+	}
+	return g, nil
+}
+
+// outdated reports whether the game is open under rules that are not today's.
+func (g *Game[S]) outdated() bool { return g.IsOpen() && g.Rules != g.kind.Version }
+
+// Find loads a game, unless the acting user may not know of it.
+func (k *Kind[S]) Find(tx *store.Tx, req *route.Request, id store.ID) (*Game[S], error) {
+	room, found := tx.Room(id)
+	if played, apart := tx.Room(room.Result); apart {
+		room = played // Under format 1, accepting a challenge began another record.
+	}
+	if !found || room.Kind != k.Name || !room.VisibleTo(req.User.ID, req.Server) {
+		return nil, k.startAnother("That %s has expired or is gone: I no longer have it.", k.Noun)
+	}
+	return k.decode(room)
+}
+
+// startAnother refuses with a way to start afresh.
+func (k *Kind[S]) startAnother(format string, arguments ...any) *route.RefusalError {
+	return route.Refuse("%s Start a new one with `%s`.", fmt.Sprintf(format, arguments...), k.Usage).With(k.newButton())
+}
+
+// save stores a game. If it has just ended, that is when its result is counted.
+func (k *Kind[S]) save(g *Game[S], env Env) error {
+	if g.Phase != store.PhaseVoided {
+		state, err := json.Marshal(g.State)
+		if err != nil {
+			return err
+		}
+		g.Room.State = state
+	}
+	if g.outcome != nil {
+		g.count(env)
+	}
+	switch {
+	case g.Phase == store.PhaseLobby:
+		g.KeepUntil = g.Due.Add(closedRetention)
+	case g.Running():
+		g.KeepUntil = time.Time{}
+	case g.Ended.IsZero():
+		end(&g.Room, env.Now, k.Retention)
+	}
+	g.Room = env.Tx.PutRoom(g.Room, env.Now)
+	return nil
+}
+
+// end forgets a room's picks, and says how long it is kept. The retention is that of a game that was finished.
+func end(room *store.Room, now time.Time, retention time.Duration) {
+	room.Ended = now
+	for i := range room.Seats {
+		room.Seats[i].Pick = nil
+	}
+	switch {
+	case room.Phase != store.PhaseFinished:
+		room.KeepUntil = latest(room.KeepUntil, now.Add(closedRetention))
+	case retention == 0:
+		room.KeepUntil = time.Time{}
+	default:
+		room.KeepUntil = latest(room.KeepUntil, now.Add(retention))
+	}
+}
+
+func latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// count enters the outcome in the members' records, and moves their ratings.
+func (g *Game[S]) count(env Env) {
+	outcome := *g.outcome
+	g.outcome = nil
+	if outcome.Ladder == "" || !g.Rated() {
+		return
+	}
+	result := store.Result{Server: g.Server, Game: outcome.Ladder, Mode: outcome.Mode, Played: env.Now}
+	seats := g.memberSeats()
+	for _, seat := range seats {
+		result.Players = append(result.Players, g.Seats[seat].Person)
+		result.Places = append(result.Places, g.Seats[seat].Place)
+	}
+	for i, change := range env.Tx.CountResult(result) {
+		g.Seats[seats[i]].Rating = change
+	}
+}
+
+// catchUp does what has fallen due, and reports whether there was anything.
+func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
+	overdue := g.IsOpen() && !env.Now.Before(g.Due)
+	switch {
+	case g.outdated():
+		g.Phase = store.PhaseVoided
+	case overdue && g.Phase == store.PhaseLobby:
+		g.Phase = store.PhaseExpired
+	case overdue && k.host.clocksRun():
+		if err := k.Rules.TimeOut(g, env); err != nil {
+			return false, err
+		}
+		if g.Running() && !g.Due.After(env.Now) {
+			return false, fmt.Errorf("the time-out of %s left no clock running", k.Name)
+		}
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+func (k *Kind[S]) settle(room store.Room, env Env) (stale []slot, err error) {
+	defer recoverAsError(&err)
+	g, err := k.decode(room)
+	if err != nil {
+		return nil, err
+	}
+	changed, err := k.catchUp(g, env)
+	if err != nil {
+		return nil, err
+	}
+	if changed {
+		stale = slotsOf(g.Room)
+	}
+	forgetOldMessages(&g.Room, env.Now)
+	return stale, k.save(g, env)
+}
+
+func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []slot, err error) {
+	defer recoverAsError(&err)
+	g, err := k.decode(room)
+	if err != nil {
+		return nil, err
+	}
+	seat, seated := g.SeatOf(user)
+	switch {
+	case g.outdated():
+		g.Phase = store.PhaseVoided
+	case g.Phase == store.PhaseLobby:
+		g.Abandon(user)
+	case seated:
+		if err := k.Rules.Leave(g, seat, env); err != nil {
+			return nil, err
+		}
+	}
+	return slotsOf(g.Room), k.save(g, env)
+}
+
+func (k *Kind[S]) export(room store.Room, user string) (any, error) {
+	g, err := k.decode(room)
+	if err != nil {
+		return nil, err
+	}
+	seat, seated := g.SeatOf(user)
+	started := g.Running() && !g.outdated() || g.Phase == store.PhaseFinished
+	if !seated || !started || k.Views.Export == nil {
+		return nil, nil
+	}
+	return k.Views.Export(g, seat), nil
+}
+
+// void ends a game whose rules have failed, unrated, so that it holds nobody up.
+func (h *Host) void(room store.Room, env Env, cause error) []slot {
+	h.logger.Error("voided a game", "kind", room.Kind, "game", room.ID.String(), "error", cause)
+	room, _ = env.Tx.Room(room.ID) // The rule may have changed the seats before it failed.
+	room.Phase = store.PhaseVoided
+	end(&room, env.Now, 0)
+	return slotsOf(env.Tx.PutRoom(room, env.Now))
+}
+
+func recoverAsError(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}

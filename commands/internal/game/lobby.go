@@ -1,0 +1,156 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// maxLobbies bounds what one user can leave lying in channels.
+const maxLobbies = 25
+
+func (k *Kind[S]) newLobby(req *route.Request, terms S) *Game[S] {
+	room := store.Room{
+		Kind: k.Name, Server: req.Server, Rules: k.Version,
+		Phase: store.PhaseLobby, Host: req.User, Due: req.Now.Add(k.Lobby.Life),
+	}
+	return &Game[S]{Room: room, State: terms, kind: k}
+}
+
+func checkLobbyLimit(tx *store.Tx, req *route.Request) error {
+	if tx.OpenChallenges(req.User.ID, req.Now) >= maxLobbies {
+		return route.Refuse("You have %d challenges waiting, tournaments included, which is the limit. Withdraw one, or wait for one to expire.", maxLobbies)
+	}
+	return nil
+}
+
+// watchNewCard has the card's address stored once it is posted. It is the reply, or follows a private one.
+func (k *Kind[S]) watchNewCard(req *route.Request, g *Game[S], reply ui.Reply) {
+	position := 0
+	if reply.Private {
+		position = 1
+	}
+	k.host.hold(req, slot{game: g.ID, viewer: theCard}).storeAddress(req, g.Room, position)
+}
+
+// OpenSignUps stores sign-ups with the acting user as their host, and answers with their card.
+func (k *Kind[S]) OpenSignUps(req *route.Request, terms S) (ui.Reply, error) {
+	g := k.newLobby(req, terms)
+	err := req.Update(func(tx *store.Tx) error {
+		if err := checkLobbyLimit(tx, req); err != nil {
+			return err
+		}
+		return k.save(g, Env{Tx: tx, Now: req.Now})
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	reply := g.signUpCard()
+	k.watchNewCard(req, g, reply)
+	return reply, nil
+}
+
+// Started reports whether the game has left its lobby by being played.
+func (g *Game[S]) Started() bool { return g.Running() || g.Phase == store.PhaseFinished }
+
+// checkSigningUp refuses sign-ups that it is too late to change. Once the game has started, a press only draws its card again.
+func (g *Game[S]) checkSigningUp(now time.Time) error {
+	switch {
+	case g.Started():
+		return errUnchanged
+	case g.Phase == store.PhaseExpired || g.Phase == store.PhaseLobby && !now.Before(g.Due):
+		return g.kind.startAnother("Those sign-ups lapsed %s.", ui.Relative(g.Due))
+	case g.Phase != store.PhaseLobby || g.outdated():
+		return g.kind.startAnother("That %s was cancelled.", g.kind.Noun)
+	}
+	return nil
+}
+
+// CheckJoin refuses unless the acting user may join sign-ups that have not started, or change their pick in them.
+func (g *Game[S]) CheckJoin(req *route.Request) error {
+	if err := g.checkSigningUp(req.Now); err != nil {
+		return err
+	}
+	if _, joined := g.SeatOf(req.User.ID); !joined && len(g.Seats) == g.kind.Lobby.MaxSeats {
+		return g.kind.startAnother("That %s is full, with %d.", g.kind.Noun, len(g.Seats))
+	}
+	return nil
+}
+
+// Join seats the acting user with their pick, if the game has picks. One who has joined keeps their place.
+func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, error) {
+	encoded, err := encodePick(pick)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], _ Env) error {
+		if _, joined := g.SeatOf(req.User.ID); g.Started() && (pick != nil || !joined) {
+			return route.Refuse("That %s has started, so it is too late to join.", k.Noun).With(g.showButton())
+		}
+		if err := g.CheckJoin(req); err != nil {
+			return err
+		}
+		seat := store.Seat{Person: req.User, Pick: encoded}
+		if index, joined := g.SeatOf(req.User.ID); joined {
+			g.Seats[index] = seat
+		} else {
+			g.Seats = append(g.Seats, seat)
+		}
+		return nil
+	}})
+	return reply, err
+}
+
+// changeSignUps is press for sign-ups that are still open.
+func (k *Kind[S]) changeSignUps(req *route.Request, id store.ID, change func(*Game[S], Env) error) (ui.Reply, error) {
+	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+		if err := g.checkSigningUp(req.Now); err != nil {
+			return err
+		}
+		return change(g, env)
+	}})
+	return reply, err
+}
+
+func (k *Kind[S]) leaveSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
+	return k.changeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
+		seat, joined := g.SeatOf(req.User.ID)
+		if !joined {
+			return route.Refuse("You have not joined that %s. Press **Join** to take part.", k.Noun).With(g.joinButton())
+		}
+		g.Seats = slices.Delete(g.Seats, seat, seat+1)
+		return nil
+	})
+}
+
+func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
+	return k.changeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
+		if g.Host.ID != req.User.ID && !req.Manages {
+			return route.Refuse("Only its host, %s, or a manager can cancel it. Press **Leave** to drop out.", ui.BoldName(g.Host))
+		}
+		g.Phase = store.PhaseCancelled
+		return nil
+	})
+}
+
+func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
+	var notice []ui.Reply
+	reply, err := k.changeSignUps(req, ref.Game, func(g *Game[S], env Env) error {
+		if g.Host.ID != req.User.ID {
+			return route.Refuse("Only its host, %s, can start it. Press **Join** to take part.", ui.BoldName(g.Host))
+		}
+		if len(g.Seats) < k.Lobby.MinSeats {
+			return route.Refuse("A %s takes at least %d, and %d have joined. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, len(g.Seats))
+		}
+		if err := g.start(env); err != nil {
+			return err
+		}
+		notice = g.startNotice(req.User.ID)
+		return nil
+	})
+	reply.FollowUps = append(reply.FollowUps, notice...)
+	return reply, err
+}

@@ -1,0 +1,117 @@
+package game
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Act makes the acting user's move, from a button that was drawn for a step. It answers with the
+// message that was pressed, and has the others brought up to date. The move may return a refusal, or [ErrStale].
+func (k *Kind[S]) Act(req *route.Request, id store.ID, step int, move func(g *Game[S], seat int, env Env) error) (ui.Reply, error) {
+	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+		seat, err := g.seatFor(req)
+		if err != nil {
+			return err
+		}
+		if !g.Running() || g.Step != step {
+			return ErrStale
+		}
+		return move(g, seat, env)
+	}})
+	return reply, err
+}
+
+// OpenPanel answers with a view of the acting user's panel. That message is from then on the one kept up to date.
+func (k *Kind[S]) OpenPanel(req *route.Request, id store.ID, view func(g *Game[S], seat int) ui.Reply) (ui.Reply, error) {
+	reply, _, err := k.press(req, press[S]{id: id, panel: view, change: func(g *Game[S], _ Env) error {
+		if _, err := g.seatFor(req); err != nil {
+			return err
+		}
+		return errUnchanged
+	}})
+	return reply, err
+}
+
+// RefreshCard settles what is overdue, and draws the public message that was pressed afresh. Anyone may ask.
+func (k *Kind[S]) RefreshCard(req *route.Request, ref Ref) (ui.Reply, error) {
+	if req.OnPrivate() {
+		return k.show(req, ref)
+	}
+	reply, _, err := k.press(req, press[S]{id: ref.Game, change: func(*Game[S], Env) error { return errUnchanged }})
+	return reply, err
+}
+
+// show gives anyone a private copy of the card.
+func (k *Kind[S]) show(req *route.Request, ref Ref) (ui.Reply, error) {
+	return route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
+		g, err := k.Find(tx, req, ref.Game)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		return g.privateCopy(tx), nil
+	})
+}
+
+func (g *Game[S]) seatFor(req *route.Request) (int, error) {
+	seat, seated := g.SeatOf(req.User.ID)
+	if !seated {
+		return 0, g.notYours("game", g.Players())
+	}
+	return seat, nil
+}
+
+func (g *Game[S]) notYours(what string, people []store.Person) error {
+	cast := ui.NewCast(people...)
+	names := make([]string, len(people))
+	for i := range people {
+		names[i] = cast.Bold(i)
+	}
+	return route.Refuse("That %s is between %s. Start your own with `%s`.", what, ui.List(names), g.kind.Usage).With(g.kind.newButton())
+}
+
+// rematch challenges the other player, so that they can say no.
+func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
+	g, err := route.Read(req, func(tx *store.Tx) (*Game[S], error) { return k.Find(tx, req, ref.Game) })
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	seat, err := g.seatFor(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if g.Phase != store.PhaseFinished {
+		return ui.Reply{}, route.Refuse("That %s is not over. Finish it first.", k.Noun).With(g.showButton())
+	}
+	opponent := g.Seats[1-seat]
+	if opponent.ID == "" {
+		return ui.Reply{}, k.startAnother("That member has erased their data.")
+	}
+	return k.Challenge(req, Challenge[S]{Opponent: opponent.Person, Terms: k.Rules.Rematch(g), Anyone: k.New})
+}
+
+// start seats the players for good, and begins the game.
+func (g *Game[S]) start(env Env) error {
+	g.Phase = store.PhaseRunning
+	return g.kind.Rules.Start(g, env)
+}
+
+// startNotice pings the players other than the one who acted, since an edit notifies nobody and their time is running.
+func (g *Game[S]) startNotice(actor string) []ui.Reply {
+	var notice ui.Reply
+	var mentions []string
+	for _, seat := range g.memberSeats() {
+		if id := g.Seats[seat].ID; id != actor {
+			notice.Ping = append(notice.Ping, id)
+			mentions = append(mentions, ui.Mention(id))
+		}
+	}
+	if !g.Running() || len(mentions) == 0 {
+		return nil
+	}
+	notice.Content = ui.List(mentions) + ", your " + g.kind.Noun + " has begun."
+	if g.hasPanels() {
+		notice.Rows = ui.Rows(ui.Row(g.PanelButton()))
+	}
+	return []ui.Reply{notice}
+}

@@ -1,0 +1,86 @@
+package game
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Ref is the arguments of a route that names only a game.
+type Ref struct{ Game store.ID }
+
+// action is the second segment of a route that any game may have, as in "poker/accept/{game}".
+type action string
+
+const (
+	actionAccept   action = "accept"
+	actionDecline  action = "decline"
+	actionWithdraw action = "withdraw"
+	actionJoin     action = "join"
+	actionLeave    action = "leave"
+	actionStart    action = "start"
+	actionCancel   action = "cancel"
+	actionPick     action = "pick"
+	actionShow     action = "show"
+	actionPanel    action = "panel"
+	actionRematch  action = "rematch"
+)
+
+func newRoutes(kind string) map[action]route.Route[Ref] {
+	routes := map[action]route.Route[Ref]{}
+	for _, a := range []action{
+		actionAccept, actionDecline, actionWithdraw, actionJoin, actionLeave, actionStart, actionCancel,
+		actionPick, actionShow, actionPanel, actionRematch,
+	} {
+		routes[a] = route.New[Ref](kind + "/" + string(a) + "/{game}")
+	}
+	return routes
+}
+
+// Policy is that of whatever starts one of these games.
+func (k *Kind[S]) Policy() route.Policy {
+	policy := route.InServer
+	policy.Switch = k.Switch
+	return policy
+}
+
+// Routes answers the buttons that this package draws.
+func (k *Kind[S]) Routes() []route.Binding {
+	var bindings []route.Binding
+	bind := func(a action, handler func(*route.Request, Ref) (ui.Reply, error)) {
+		bindings = append(bindings, k.routes[a].Handle(route.Open, handler))
+	}
+
+	bind(actionShow, k.show)
+	if k.Lobby.isSignUps() {
+		bind(actionLeave, k.leaveSignUps)
+		bind(actionStart, k.startSignUps)
+		bind(actionCancel, k.cancelSignUps)
+	} else {
+		bind(actionDecline, k.decline)
+		bind(actionWithdraw, k.withdraw)
+	}
+	switch {
+	case k.Lobby.Picks:
+	case k.Lobby.isSignUps():
+		bind(actionJoin, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Join(req, ref.Game, nil) })
+	default:
+		bind(actionAccept, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Accept(req, ref.Game, nil) })
+	}
+	if k.Views.Panel != nil {
+		bind(actionPanel, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.OpenPanel(req, ref.Game, k.Views.Panel) })
+	}
+	if k.Rules.Rematch != nil {
+		bindings = append(bindings, k.routes[actionRematch].Handle(k.Policy(), k.rematch))
+	}
+	return bindings
+}
+
+func (k *Kind[S]) newButton() discordgo.Button {
+	if k.Lobby.isSignUps() {
+		return ui.Primary("Host a "+k.Noun, k.New)
+	}
+	return ui.Primary("New challenge", k.New)
+}

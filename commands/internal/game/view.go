@@ -1,0 +1,123 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+func (k *Kind[S]) draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error) {
+	g, err := k.decode(room)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return g.view(viewer, tx), nil
+}
+
+// view draws a player's panel, or else the card.
+func (g *Game[S]) view(viewer string, tx *store.Tx) ui.Reply {
+	if seat, seated := g.SeatOf(viewer); seated && g.hasPanels() && !g.outdated() {
+		return g.kind.Views.Panel(g, seat)
+	}
+	return g.card(tx)
+}
+
+func (g *Game[S]) card(tx *store.Tx) ui.Reply {
+	switch {
+	case g.outdated() || !g.Started() && g.Phase != store.PhaseLobby:
+		return g.closedCard()
+	case g.Started():
+		return g.kind.Views.Card(g, tx)
+	case g.kind.Lobby.isSignUps():
+		return g.signUpCard()
+	default:
+		return g.challengeCard()
+	}
+}
+
+// privateCopy is the card as it stands, for one member. It is not kept up to date.
+func (g *Game[S]) privateCopy(tx *store.Tx) ui.Reply { return g.card(tx).AsPrivate() }
+
+func (g *Game[S]) acceptButton() discordgo.Button { return ui.Success("Accept", g.id(actionAccept)) }
+
+func (g *Game[S]) declineButton() discordgo.Button { return ui.Danger("Decline", g.id(actionDecline)) }
+
+func (g *Game[S]) withdrawButton() discordgo.Button {
+	return ui.Button("Withdraw", g.id(actionWithdraw))
+}
+func (g *Game[S]) joinButton() discordgo.Button { return ui.Success("Join", g.id(actionJoin)) }
+
+// waysIn starts a row with a button that takes a seat, and one for a pick if the game has picks.
+func (g *Game[S]) waysIn(first discordgo.Button) []discordgo.MessageComponent {
+	buttons := []discordgo.MessageComponent{first}
+	if g.kind.Lobby.Picks {
+		buttons = append(buttons, ui.Primary("Pick a team", g.id(actionPick)))
+	}
+	return buttons
+}
+
+func (g *Game[S]) challengeCard() ui.Reply {
+	cast := ui.NewCast(g.Host, g.Invited)
+	challenger, opponent := ui.BoldName(g.Host), "anyone who dares"
+	buttons := g.waysIn(g.acceptButton())
+	content := ""
+	if g.Invited.ID != "" {
+		challenger, opponent = cast.Bold(0), cast.Bold(1)
+		content = ui.Mention(g.Invited.ID) + ", you have been challenged!"
+		buttons = append(buttons, g.declineButton())
+	}
+	buttons = append(buttons, g.withdrawButton())
+
+	reply := ui.Card(&discordgo.MessageEmbed{
+		Title:       g.kind.Lobby.Title,
+		Description: fmt.Sprintf("%s challenges %s.\n\n%s\nExpires %s.", challenger, opponent, g.kind.Lobby.Terms(g), ui.Relative(g.Due)),
+		Color:       ui.Gold,
+	}, ui.Row(buttons...))
+	reply.Content = content
+	return reply
+}
+
+func (g *Game[S]) signUpCard() ui.Reply {
+	cast := g.Cast()
+	names := make([]string, len(g.Seats))
+	for seat := range names {
+		names[seat] = cast.Name(seat)
+	}
+	embed := &discordgo.MessageEmbed{
+		Title: g.kind.Lobby.Title,
+		Description: fmt.Sprintf("%s hosts %s Sign-ups lapse %s.\n\n**%d of %d places taken**\n%s",
+			ui.BoldName(g.Host), g.kind.Lobby.Terms(g), ui.Relative(g.Due), len(names), g.kind.Lobby.MaxSeats, strings.Join(names, ", ")),
+		Color: ui.Gold,
+	}
+	forPlayers := append(g.waysIn(g.joinButton()), ui.Button("Leave", g.id(actionLeave)))
+	forHost := ui.Row(ui.Button("Start", g.id(actionStart)), ui.Danger("Cancel", g.id(actionCancel)))
+	return ui.Card(embed, ui.Row(forPlayers...), forHost)
+}
+
+// closedCard has no buttons.
+func (g *Game[S]) closedCard() ui.Reply {
+	k := g.kind
+	cast := ui.NewCast(g.Host, g.Invited)
+	again := "Start a new one with `" + k.Usage + "`."
+	title, text := "Challenge "+string(g.Phase), ""
+	switch {
+	case g.Phase == store.PhaseVoided || g.outdated():
+		title = ui.Capital(k.Noun) + " voided"
+		text = "I cannot finish it under the rules that it began with, so it counts for nobody. " + again
+	case k.Lobby.isSignUps() && g.Phase == store.PhaseExpired:
+		title, text = "Sign-ups lapsed", "The "+k.Noun+" was not started in time. "+again
+	case k.Lobby.isSignUps():
+		title, text = ui.Capital(k.Noun)+" cancelled", again
+	case g.Phase == store.PhaseExpired:
+		text = "Nobody accepted " + ui.BoldName(g.Host) + "'s challenge in time. " + again
+	case g.Phase == store.PhaseDeclined:
+		text = fmt.Sprintf("%s declined %s's challenge.", cast.Bold(1), cast.Bold(0))
+	default:
+		text = ui.BoldName(g.Host) + " withdrew the challenge."
+	}
+	return ui.Card(&discordgo.MessageEmbed{Title: title, Description: text, Color: ui.Grey})
+}

@@ -1,0 +1,135 @@
+package league
+
+import (
+	"fmt"
+
+	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+func gymCommand() route.Command {
+	return route.Command{
+		Name:    "gym",
+		Summary: "Win eight badges from leaders whose teams you know",
+		Help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
+			"Your badges show in `/profile`, in every server.",
+		Examples: []string{"/gym", "/gym format:open"},
+		Policy:   route.InServer,
+		Options:  []route.AnyOption{lineup.FormatOption},
+		Run:      showNextGym,
+	}
+}
+
+var (
+	gymPickRoute  = route.New[match.Gym]("gym/pick/{format}/{place}")
+	gymFightRoute = route.New[match.Gym]("gym/fight/{format}/{place}")
+)
+
+func gymRoutes() []route.Binding {
+	return []route.Binding{
+		match.GymRoute.Handle(route.Open, showGym),
+		gymPickRoute.Handle(route.Open, askForGymPick),
+		gymFightRoute.Handle(route.Open, fightLeader),
+	}
+}
+
+// gym is one leader's, as one user finds it.
+type gym struct {
+	league.Leader
+	format battle.Format
+	place  int
+	// badges counts the user's in the format.
+	badges int
+}
+
+func (g gym) ref() match.Gym { return match.Gym{Format: g.format, Place: new(uint8(g.place))} }
+
+func (g gym) form() lineup.Form {
+	return lineup.Form{
+		Title: "Your team against " + g.Name, Opener: gymPickRoute.ID(g.ref()), ID: gymFightRoute.ID(g.ref()), Format: g.format, Mode: g.Mode,
+	}
+}
+
+// findGym refuses one that the acting user has not reached.
+func findGym(req *route.Request, ref match.Gym) (gym, error) {
+	user, err := req.Saved()
+	if err != nil {
+		return gym{}, err
+	}
+	leaders := league.Leaders(ref.Format)
+	g := gym{format: ref.Format, badges: user.In(ref.Format).Badges}
+	g.place = min(g.badges, len(leaders)-1)
+	if ref.Place != nil {
+		if int(*ref.Place) > g.place {
+			gyms := ui.Button("Gyms", match.GymRoute.ID(match.Gym{Format: ref.Format}))
+			return gym{}, route.Refuse("You must beat **%s** first. Type `/gym`.", leaders[g.place].Name).With(gyms)
+		}
+		g.place = int(*ref.Place)
+	}
+	g.Leader = leaders[g.place]
+	return g, nil
+}
+
+func showNextGym(req *route.Request) (ui.Reply, error) {
+	user, err := req.Saved()
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return showGym(req, match.Gym{Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user))})
+}
+
+func showGym(req *route.Request, ref match.Gym) (ui.Reply, error) {
+	g, err := findGym(req, ref)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return req.Browse(gymView(g)), nil
+}
+
+func askForGymPick(req *route.Request, ref match.Gym) (ui.Reply, error) {
+	g, err := findGym(req, ref)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return g.form().Open(req)
+}
+
+func fightLeader(req *route.Request, ref match.Gym) (ui.Reply, error) {
+	g, err := findGym(req, ref)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	pick, entry, err := g.form().Entry(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if lineup.IsEmpty(entry.Team) {
+		return g.form().Open(req)
+	}
+
+	setup := battle.Setup{Entries: [2]battle.Entry{entry, g.Entry}, Mode: g.Mode, Seed: req.Dice().Uint64()}
+	earned := false
+	fought, err := route.Write(req, func(tx *store.Tx) (match.Fought, error) {
+		fought, err := match.FightBot(tx, req, store.AtGym, g.Name, setup)
+		user := tx.User(req.User.ID)
+		earned = fought.Verdict == battle.FirstWins && user.In(g.format).Badges == g.place
+		if earned {
+			user.In(g.format).Badges++
+			tx.PutUser(req.User.ID, user)
+		}
+		return fought, err
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	reply := fought.View(1).AsPrivate()
+	if earned {
+		reply.Content = fmt.Sprintf("🏅 You have earned the **%s Badge**!", g.Badge)
+	}
+	return reply.WithNote(pick.Corrections), nil
+}

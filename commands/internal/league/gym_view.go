@@ -1,0 +1,41 @@
+package league
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+)
+
+func gymView(g gym) ui.Reply {
+	badges := g.badges
+	var lines []string
+	var beaten []discordgo.SelectMenuOption
+	for place, leader := range league.Leaders(g.format) {
+		mark := "🔒"
+		if place <= badges {
+			mark = map[bool]string{true: "🏅", false: "▶️"}[place < badges]
+			beaten = append(beaten, discordgo.SelectMenuOption{Label: leader.Name, Description: leader.Theme, Value: strconv.Itoa(place)})
+		}
+		lines = append(lines, ui.Dotted(mark+" "+leader.Name, leader.Badge+" Badge"))
+	}
+	members := g.Entry.Team.Members()
+	embed := &discordgo.MessageEmbed{
+		Title: ui.Dotted(g.Name+"'s gym", g.format.String()), Color: ui.Gold, Thumbnail: ui.Artwork(int(members[len(members)-1])),
+		Description: fmt.Sprintf("*%s.*\n**%s**\n%s: %s.", g.Theme, match.DescribeEntry(g.Entry, g.Mode), match.ModeTitle(g.Mode), match.ModeRule(g.Mode)),
+		Fields:      []*discordgo.MessageEmbedField{ui.Field(fmt.Sprintf("Badges: %d of %d", badges, len(lines)), ui.Lines(lines...))},
+	}
+	if badges == 0 {
+		beaten = nil
+	}
+	other := battle.Open - g.format
+	return ui.Card(embed, ui.Row(
+		ui.Success("Challenge", g.form().ID), ui.Primary("Pick a team", g.form().Opener),
+		ui.Button(ui.Capital(other.String())+" format", match.GymRoute.ID(match.Gym{Format: other})),
+	), ui.Menu("Visit another gym", match.GymRoute.MenuID(match.Gym{Format: g.format}, "place"), beaten))
+}

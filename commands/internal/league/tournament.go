@@ -1,0 +1,151 @@
+package league
+
+import (
+	"errors"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+// tournament is the state of one: its terms and, once it has been played, its whole result.
+type tournament struct {
+	Format  battle.Format  `json:"format"`
+	Mode    battle.Mode    `json:"mode"`
+	Bracket league.Bracket `json:"bracket,omitempty"`
+	// Matches are those of the bracket's bouts in order, leaving out the byes.
+	Matches []store.ID `json:"matches,omitempty"`
+}
+
+// boutRef is a choice from one of a bracket's menus, which differ only by their numbers.
+type boutRef struct {
+	Menu  int
+	Match store.ID
+}
+
+var (
+	newTournamentRoute  = route.New[route.None]("tournament/new")
+	joinRoute           = route.New[game.Ref]("tournament/join/{game}")
+	tournamentPickRoute = route.New[game.Ref]("tournament/pick/{game}")
+	boutRoute           = route.New[boutRef]("tournament/log/{menu}/{match}")
+)
+
+var tournamentDefinition = game.Definition[tournament]{
+	Name:      "tournament",
+	Noun:      "tournament",
+	Usage:     "/tournament",
+	New:       newTournamentRoute.ID(route.None{}),
+	Retention: 90 * 24 * time.Hour,
+	Lobby: game.Lobby[tournament]{
+		Title: "🏟️ Tournament sign-ups", Terms: describeTournament, Life: 24 * time.Hour,
+		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants, Picks: true,
+	},
+	Rules: game.Rules[tournament]{Start: playTournament},
+	Views: game.Views[tournament]{Card: bracketView},
+}
+
+type tournaments struct {
+	kind *game.Kind[tournament]
+}
+
+func (t tournaments) command() route.Command {
+	return route.Command{
+		Name:    "tournament",
+		Summary: "Host a knockout for 3 to 32 members",
+		Help: "Members **Join** with their saved team, or **Pick a team** for this tournament alone. Picks stay secret until the host presses **Start**, within a day. " +
+			"Places and byes are drawn by lot, everyone starts each battle fresh, and in a draw whoever signed up first goes through. It is unrated.",
+		Examples: []string{"/tournament", "/tournament format:open mode:rotating"},
+		Policy:   route.InServer,
+		Options:  []route.AnyOption{lineup.FormatOption, lineup.ModeOption},
+		Run:      t.open,
+	}
+}
+
+func (t tournaments) routes() []route.Binding {
+	return append(t.kind.Routes(),
+		newTournamentRoute.Handle(route.InServer, route.WithoutArguments(t.open)),
+		joinRoute.Handle(route.Open, t.join),
+		tournamentPickRoute.Handle(route.Open, t.askForPick),
+		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return match.Open(req, bout.Match) }),
+	)
+}
+
+func (t tournaments) open(req *route.Request) (ui.Reply, error) {
+	user, err := req.Saved()
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return t.kind.OpenSignUps(req, tournament{
+		Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user)),
+		Mode:   lineup.ModeOption.Get(req),
+	})
+}
+
+func tournamentForm(g *game.Game[tournament]) lineup.Form {
+	ref := game.Ref{Game: g.ID}
+	return lineup.Form{
+		Title: "Your team for the tournament", Opener: tournamentPickRoute.ID(ref), ID: joinRoute.ID(ref), Format: g.State.Format, Mode: g.State.Mode,
+	}
+}
+
+// whileSigningUp passes on sign-ups that the acting user may join. Once they have started, it shows the bracket.
+func (t tournaments) whileSigningUp(req *route.Request, ref game.Ref, next func(lineup.Form) (ui.Reply, error)) (ui.Reply, error) {
+	g, err := route.Read(req, func(tx *store.Tx) (*game.Game[tournament], error) { return t.kind.Find(tx, req, ref.Game) })
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if g.Started() {
+		return t.kind.RefreshCard(req, ref)
+	}
+	if err := g.CheckJoin(req); err != nil {
+		return ui.Reply{}, err
+	}
+	return next(tournamentForm(g))
+}
+
+func (t tournaments) askForPick(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	return t.whileSigningUp(req, ref, func(form lineup.Form) (ui.Reply, error) { return form.Open(req) })
+}
+
+// join also changes the pick of one who has joined.
+func (t tournaments) join(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	return t.whileSigningUp(req, ref, func(form lineup.Form) (ui.Reply, error) {
+		pick, entry, err := form.Entry(req)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		if lineup.IsEmpty(entry.Team) {
+			return form.Open(req)
+		}
+		reply, err := t.kind.Join(req, ref.Game, entry)
+		joined := "You are in, with **" + entry.Team.Describe() + "**. **Pick a team** changes it."
+		return reply.WithNote(ui.Lines(pick.Corrections, joined, lineup.BudgetWarning(entry.Team))), err
+	})
+}
+
+// playTournament plays every bout in one transaction, so that a tournament is never half over.
+func playTournament(g *game.Game[tournament], env game.Env) error {
+	entries, err := game.Picks[battle.Entry](g.Seats)
+	if err != nil {
+		return err
+	}
+	var failures []error
+	g.State.Bracket = league.Knockout(len(g.Seats), env.Dice, func(first, second int) battle.Verdict {
+		fought, err := match.Fight(env.Tx, store.Match{
+			Server: g.Server, Played: env.Now, Occasion: store.InTournament,
+			Players: [2]store.Person{g.Seats[first].Person, g.Seats[second].Person},
+			Setup:   battle.Setup{Entries: [2]battle.Entry{entries[first], entries[second]}, Mode: g.State.Mode, Seed: env.Dice.Uint64()},
+		})
+		g.State.Matches = append(g.State.Matches, fought.ID)
+		failures = append(failures, err)
+		return fought.Verdict
+	})
+	g.Finish(game.Outcome{})
+	return errors.Join(failures...)
+}

@@ -1,0 +1,105 @@
+// Package match fights a classic or open battle, stores it and shows it. Challenges, gyms, puzzles
+// and tournaments all end in one, and /history opens it again.
+package match
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Ref is the arguments of a route that names only a match.
+type Ref struct{ Match store.ID }
+
+// LogPage is the arguments of [LogRoute].
+type LogPage struct {
+	Match store.ID
+	Page  int
+}
+
+// Gym is the arguments of [GymRoute]. Without a place it is the next to be beaten.
+type Gym struct {
+	Format battle.Format
+	Place  *uint8
+}
+
+// The routes that a result leads to. Their features answer them.
+var (
+	LogRoute     = route.New[LogPage]("battle/log/{match}/{page}")
+	RematchRoute = route.New[Ref]("battle/rematch/{match}")
+	GymRoute     = route.New[Gym]("gym/show/{format}/{place?}")
+	PuzzleRoute  = route.New[route.None]("daily/show")
+	HistoryRoute = route.New[route.None]("history/show")
+)
+
+// Fought is a match with its log.
+type Fought struct {
+	store.Match
+	Log battle.Log
+}
+
+// Fight plays a battle and stores it. The match brings its server, time, occasion, players and setup.
+func Fight(tx *store.Tx, m store.Match) (Fought, error) {
+	if m.Setup.Mode != battle.Optimised {
+		// A saved order has had no effect, so it stays secret.
+		for side := range m.Setup.Entries {
+			m.Setup.Entries[side].Order = battle.ByHP
+		}
+	}
+	result, log, err := battle.Record(m.Setup)
+	if err != nil {
+		return Fought{}, err
+	}
+	m.Rules = battle.RulesVersion
+	m.Verdict = result.Verdict
+	m.Rounds = result.Rounds
+	return Fought{Match: tx.AddMatch(m, log), Log: log}, nil
+}
+
+// FightBot is [Fight] for the acting user against the bot, which plays under a name.
+func FightBot(tx *store.Tx, req *route.Request, occasion store.Occasion, name string, setup battle.Setup) (Fought, error) {
+	return Fight(tx, store.Match{
+		Server: req.Server, Played: req.Now, Occasion: occasion, Setup: setup,
+		Players: [2]store.Person{req.User, {ID: req.BotID, Name: name}},
+	})
+}
+
+// ErrGone answers for a battle that has been erased, or that the acting user may not see.
+var ErrGone = route.Refuse("I no longer have that battle. `/history` lists those I do.").With(HistoryButton)
+
+// HistoryButton lists the battles of whoever presses it.
+var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
+
+// Find loads a match, if the acting user may see it.
+func Find(req *route.Request, id store.ID) (Fought, error) {
+	return route.Read(req, func(tx *store.Tx) (Fought, error) {
+		m, found := tx.Match(id)
+		othersSecret := m.Occasion.Private() && m.Players[battle.First].ID != req.User.ID
+		if !found || m.Server != req.Server || othersSecret {
+			return Fought{}, ErrGone
+		}
+		return Fought{Match: m, Log: tx.Log(m.ID)}, nil
+	})
+}
+
+// Open shows a match in a new private message, so that the list that it was chosen from stays.
+func Open(req *route.Request, id store.ID) (ui.Reply, error) {
+	m, err := Find(req, id)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return m.View(1).AsPrivate(), nil
+}
+
+// OutcomeVerb starts a line about a game with how it ended for one player, as in "Lost to".
+func OutcomeVerb(outcome store.Outcome) string {
+	switch outcome {
+	case store.Won:
+		return "Beat"
+	case store.Lost:
+		return "Lost to"
+	default:
+		return "Drew with"
+	}
+}

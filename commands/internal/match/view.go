@@ -1,0 +1,148 @@
+package match
+
+import (
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Five rounds are about two screens of a phone.
+const roundsPerPage = 5
+
+// The marks differ in shape as well as colour, and match the chart's.
+var chatVoice = narrate.Voice{Marks: [2]string{"🔴 ", "🟦 "}}
+
+var modeRules = [...]string{
+	battle.Set:       "each Pokémon fights until it faints",
+	battle.Rotating:  "each fights one round, then goes to the back",
+	battle.Optimised: "each team is sorted by its order before every round",
+}
+
+// ModeRule says what a mode does, as the end of a sentence.
+func ModeRule(mode battle.Mode) string { return modeRules[mode] }
+
+// ModeTitle is a form such as "Set mode".
+func ModeTitle(mode battle.Mode) string { return ui.Capital(mode.String()) + " mode" }
+
+// View shows a battle's summary over one page of its rounds. The first page has the chart too.
+func (m Fought) View(pageNumber int) ui.Reply {
+	page := ui.Paginate(len(m.Log.Rounds), roundsPerPage, pageNumber)
+	cast := ui.NewCast(m.Players[:]...)
+	summary := summaryEmbed(m, cast)
+	reply := ui.Reply{Embeds: []*discordgo.MessageEmbed{summary, roundsEmbed(m.Log, page, summary.Color)}}
+	if page.Number == 1 {
+		before, after := m.Log.Teams, m.Log.After(m.Rounds)
+		reply.Files = ui.Attach(summary, "battle.png",
+			fmt.Sprintf("HP by round: team 1 from %d to %d, team 2 from %d to %d.", before[0].HP(), after[0].HP(), before[1].HP(), after[1].HP()),
+			picture.HPChart(m.Log, [2]string{cast.Plain(0), cast.Plain(1)}))
+	}
+	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{m.ID, number}) })
+	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match))...))
+	return reply
+}
+
+func nextStep(m store.Match) discordgo.Button {
+	switch m.Occasion {
+	case store.AtGym:
+		return ui.Primary("Gyms", GymRoute.ID(Gym{Format: m.Setup.Format()}))
+	case store.AtPuzzle:
+		return ui.Primary("Today's puzzle", PuzzleRoute.ID(route.None{}))
+	default:
+		return ui.Primary("Rematch", RematchRoute.ID(Ref{m.ID}))
+	}
+}
+
+func summaryEmbed(m Fought, cast ui.Cast) *discordgo.MessageEmbed {
+	embed := &discordgo.MessageEmbed{
+		Title: "🤝 Draw", Color: ui.Grey,
+		Footer: ui.Footer(Detail(m.Match)),
+	}
+	ending := "The last two fainted together."
+	if winner, decided := m.Verdict.Winner(); decided {
+		embed.Title = "🏆 " + cast.Name(int(winner)) + " wins"
+		embed.Color = [...]int{ui.Red, ui.Blue}[winner]
+		ending = "Still standing:\n" + standing(winner, m.Log.After(m.Rounds)[winner])
+	}
+	var lines []string
+	for side, entry := range m.Setup.Entries {
+		trainer := ui.Dotted(chatVoice.Marks[side]+cast.Bold(side), cast.Who(side), ui.Rating(m.Ratings[side]))
+		lines = append(lines, trainer, DescribeEntry(entry, m.Setup.Mode))
+	}
+	embed.Description = ui.Lines(lines...) + "\n\n" + ending
+	return embed
+}
+
+// DescribeEntry words a team, with its order in the mode where that matters.
+func DescribeEntry(entry battle.Entry, mode battle.Mode) string {
+	if mode == battle.Optimised {
+		return entry.Team.Describe() + ", by " + entry.Order.String()
+	}
+	return entry.Team.Describe()
+}
+
+// Detail is a battle's format, mode, length and occasion, on one line.
+func Detail(m store.Match) string {
+	format := ""
+	if m.Setup.Format() == battle.Open {
+		format = "Open format"
+	}
+	return ui.Dotted(format, ModeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m))
+}
+
+func occasionNote(m store.Match) string {
+	switch m.Occasion {
+	case store.Practice:
+		return "practice, unrated"
+	case store.Friendly:
+		return "no fatigue, unrated"
+	case store.AtGym, store.AtPuzzle, store.InTournament:
+		return string(m.Occasion) + ", unrated"
+	default:
+		return ""
+	}
+}
+
+func standing(side battle.Side, team battle.Lineup) string {
+	var lines []string
+	for slot, f := range team {
+		if f.HP > 0 {
+			lines = append(lines, fmt.Sprintf("%s%s (%d HP)", chatVoice.Marks[side], narrate.Name(team, slot), f.HP))
+		}
+	}
+	return ui.Lines(lines...)
+}
+
+func roundsEmbed(log battle.Log, page ui.Page, colour int) *discordgo.MessageEmbed {
+	embed := &discordgo.MessageEmbed{Color: colour, Footer: ui.Footer(page.String())}
+	for index := page.Start; index < page.End; index++ {
+		fighters := narrate.Fighters(log, index)
+		var lines []string
+		for _, line := range chatVoice.Round(log, index) {
+			lines = append(lines, EventText(line))
+		}
+		lines = append(lines, hpBar(battle.First, fighters[0])+"  "+hpBar(battle.Second, fighters[1]))
+		heading := fmt.Sprintf("Round %d · %s vs %s", index+1, fighters[0].Name, fighters[1].Name)
+		embed.Fields = append(embed.Fields, ui.Field(heading, ui.Lines(lines...)))
+	}
+	return embed
+}
+
+// EventText puts an event's detail under it, in small print.
+func EventText(line narrate.Line) string {
+	text := ui.Capital(line.Text)
+	if line.Detail != "" {
+		text += "\n-# " + ui.Capital(line.Detail)
+	}
+	return text
+}
+
+func hpBar(side battle.Side, f battle.Fighter) string {
+	return fmt.Sprintf("%s`%s %d/%d`", chatVoice.Marks[side], narrate.Bar(f.HP, f.MaxHP, 6), f.HP, f.MaxHP)
+}

@@ -1,0 +1,81 @@
+// Package route takes an interaction to the handler that a feature declared for it.
+//
+// A [Feature] lists its slash commands, and the routes of its buttons, menus and forms. Registration,
+// /help and routing all derive from that list. Options and a route's arguments are typed, and are
+// checked before the handler runs. So is its [Policy].
+//
+// A handler changes the store in at most one transaction, and returns its reply. It returns a [RefusalError]
+// to tell the member what to do instead. Any other error is a fault, which is logged and masked.
+package route
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+)
+
+// Handler answers a request.
+type Handler func(*Request) (ui.Reply, error)
+
+// Feature is all that one package adds to the bot.
+type Feature struct {
+	Commands []Command
+	Routes   []Binding
+	// Topics are pages of /help, besides the one that each command gets.
+	Topics []Topic
+}
+
+// Topic is one page of /help.
+type Topic struct {
+	Name, Title, Summary, Text string
+}
+
+// Command is a slash command or a subcommand.
+type Command struct {
+	Name string
+	// Summary is shown in Discord's list of commands, so it has at most 100 characters.
+	Summary string
+	// Help and Examples are what /help adds to the summary.
+	Help     string
+	Examples []string
+	// Policy is applied to a subcommand after its parent's.
+	Policy Policy
+
+	Options []AnyOption
+	Run     Handler
+	// Suggest answers autocomplete.
+	Suggest Handler
+	// Subcommands stand in place of Options, Run and Suggest.
+	Subcommands []Command
+}
+
+// Definition returns the command as Discord registers it.
+func (c Command) Definition() *discordgo.ApplicationCommand {
+	definition := &discordgo.ApplicationCommand{
+		Type:         discordgo.ChatApplicationCommand,
+		Name:         c.Name,
+		Description:  c.Summary,
+		Options:      c.optionDefinitions(),
+		DMPermission: new(!c.Policy.ServerOnly),
+	}
+	if c.Policy.ManagersOnly {
+		definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+	}
+	for _, sub := range c.Subcommands {
+		definition.Options = append(definition.Options, &discordgo.ApplicationCommandOption{
+			Type:        discordgo.ApplicationCommandOptionSubCommand,
+			Name:        sub.Name,
+			Description: sub.Summary,
+			Options:     sub.optionDefinitions(),
+		})
+	}
+	return definition
+}
+
+func (c Command) optionDefinitions() []*discordgo.ApplicationCommandOption {
+	var definitions []*discordgo.ApplicationCommandOption
+	for _, option := range c.Options {
+		definitions = append(definitions, option.definition())
+	}
+	return definitions
+}

@@ -1,0 +1,88 @@
+package route
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+)
+
+// Mux finds the handler of each request. It is safe for concurrent use.
+type Mux struct {
+	commands []Command
+	// run and suggest are keyed by a command's path, such as "poker play".
+	run, suggest map[string]Handler
+	// routes are keyed by name, such as "battle/accept".
+	routes map[string]Handler
+}
+
+// NewMux panics if two commands or two routes share a name, since one could never be reached.
+func NewMux(features ...Feature) *Mux {
+	m := &Mux{run: map[string]Handler{}, suggest: map[string]Handler{}, routes: map[string]Handler{}}
+	for _, feature := range features {
+		for _, command := range feature.Commands {
+			m.commands = append(m.commands, command)
+			m.addCommand(command.Name, command, nil)
+		}
+		for _, binding := range feature.Routes {
+			addOnce(m.routes, binding.name, binding.handler)
+		}
+	}
+	return m
+}
+
+func (m *Mux) addCommand(path string, command Command, inherited []Middleware) {
+	middleware := slices.Concat(inherited, command.Policy.middleware())
+	for _, sub := range command.Subcommands {
+		m.addCommand(path+" "+sub.Name, sub, middleware)
+	}
+	if command.Run != nil {
+		middleware = append(middleware, checkOptions(command.Options))
+		addOnce(m.run, path, chain(command.Run, middleware))
+	}
+	if command.Suggest != nil {
+		addOnce(m.suggest, path, command.Suggest)
+	}
+}
+
+func addOnce(handlers map[string]Handler, name string, handler Handler) {
+	if handlers[name] != nil {
+		panic(fmt.Sprintf("route: %q is declared twice", name))
+	}
+	handlers[name] = handler
+}
+
+// Handle passes a request to its handler, or refuses it if there is none.
+func (m *Mux) Handle(req *Request) (ui.Reply, error) {
+	handlers := m.routes
+	switch req.Kind {
+	case discordgo.InteractionApplicationCommand:
+		handlers = m.run
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		handlers = m.suggest
+	default:
+	}
+	handler := handlers[req.Path]
+	if handler == nil {
+		return ui.Reply{}, ErrUnknown
+	}
+	return handler(req)
+}
+
+// Commands lists the slash commands in the order of their features.
+func (m *Mux) Commands() []Command { return m.commands }
+
+// CommandPaths lists every way to run a command: "team", "poker play" and so on.
+func (m *Mux) CommandPaths() []string { return slices.Sorted(maps.Keys(m.run)) }
+
+// RouteIDs lists the start of the ids that each route answers, such as "1/battle/accept".
+func (m *Mux) RouteIDs() []string {
+	var ids []string
+	for _, name := range slices.Sorted(maps.Keys(m.routes)) {
+		ids = append(ids, version+separator+name)
+	}
+	return ids
+}

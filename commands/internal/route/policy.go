@@ -1,0 +1,111 @@
+package route
+
+import (
+	"slices"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Policy says who may use a command or a route, and where. The zero value lets anyone, anywhere.
+type Policy struct {
+	// ServerOnly refuses it in a direct message.
+	ServerOnly bool
+	// ManagersOnly takes the Manage Server permission. A command is also hidden from other members,
+	// but a server can override that.
+	ManagersOnly bool
+	// AllowedChannels keeps it to the channels that a server has allowed. It is for whatever starts
+	// something. The buttons of a game that has begun go without it, so that the game can end.
+	AllowedChannels bool
+	// Switch is the setting that turns it off, if there is one.
+	Switch Switch
+}
+
+// Switch is an option of /settings that turns a game off in a server.
+type Switch struct {
+	// Name is the option's, and Title is how a sentence starts with the game.
+	Name, Title string
+}
+
+// The usual policies.
+var (
+	// Open is for buttons that page, or that carry on a game. Their handlers check who is pressing.
+	Open = Policy{}
+	// Anywhere is for commands that also work in a direct message.
+	Anywhere = Policy{AllowedChannels: true}
+	// InServer is for what starts a game or reads a server's records.
+	InServer = Policy{ServerOnly: true, AllowedChannels: true}
+)
+
+// Middleware wraps a handler in a check or a service.
+type Middleware func(next Handler) Handler
+
+// chain wraps a handler so that the first middleware runs first.
+func chain(handler Handler, middleware []Middleware) Handler {
+	for _, wrap := range slices.Backward(middleware) {
+		handler = wrap(handler)
+	}
+	return handler
+}
+
+// require makes a middleware of a check.
+func require(check func(*Request) error) Middleware {
+	return func(next Handler) Handler {
+		return func(req *Request) (ui.Reply, error) {
+			if err := check(req); err != nil {
+				return ui.Reply{}, err
+			}
+			return next(req)
+		}
+	}
+}
+
+func (p Policy) middleware() []Middleware {
+	var list []Middleware
+	if p.ServerOnly {
+		list = append(list, require(inServer))
+	}
+	if p.ManagersOnly {
+		list = append(list, require(isManager))
+	}
+	if p.AllowedChannels || p.Switch.Name != "" {
+		list = append(list, require(p.allowedBySettings))
+	}
+	return list
+}
+
+func inServer(req *Request) error {
+	if req.Server != "" {
+		return nil
+	}
+	what := "That"
+	if req.IsCommand() {
+		what = "`/" + req.Path + "`"
+	}
+	return Refuse("%s works only in a server, where its records are kept. Type it in a channel there.", what)
+}
+
+func isManager(req *Request) error {
+	if !req.Manages {
+		return Refuse("That takes the **Manage Server** permission. Ask a member who has it.")
+	}
+	return nil
+}
+
+func (p Policy) allowedBySettings(req *Request) error {
+	if req.Server == "" {
+		return nil
+	}
+	settings, err := Read(req, func(tx *store.Tx) (store.Server, error) { return tx.Server(req.Server), nil })
+	if err != nil {
+		return err
+	}
+	if p.Switch.Name != "" && settings.IsOff(p.Switch.Name) {
+		return Refuse("%s is off in this server. A manager can turn it on with `/settings %s:true`.", p.Switch.Title, p.Switch.Name)
+	}
+	listed := slices.Contains(settings.Channels, req.Channel) || slices.Contains(settings.Channels, req.parentChannel)
+	if p.AllowedChannels && len(settings.Channels) > 0 && !listed {
+		return Refuse("In this server I play only in %s. Type that there, or ask a manager for `/settings all_channels:true`.", ui.Channels(settings.Channels))
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package ui
+
+import "github.com/bwmarrin/discordgo"
+
+// Kind says how a [Reply] is shown. The values are those of commands.ReplyKind.
+type Kind uint8
+
+// The kinds of reply.
+const (
+	// KindMessage posts a new message.
+	KindMessage Kind = iota
+	// KindUpdate replaces the message whose button, menu or form was used.
+	KindUpdate
+	// KindForm opens a form whose text inputs are the reply's Rows.
+	KindForm
+	// KindChoices answers autocomplete.
+	KindChoices
+	// KindAck accepts a press, and leaves its message for a later edit.
+	KindAck
+)
+
+// Reply is what a handler has to say. The router turns it into a commands.Reply, which documents
+// the fields and which features cannot import. What it points to may be shared, and must not be changed.
+type Reply struct {
+	Kind    Kind
+	Private bool
+
+	Content string
+	Embeds  []*discordgo.MessageEmbed
+	Rows    []discordgo.ActionsRow
+	Files   []File
+	Ping    []string
+
+	FormID    ID
+	FormTitle string
+	Choices   []*discordgo.ApplicationCommandOptionChoice
+
+	FollowUps []Reply
+}
+
+// File is an attachment.
+type File struct {
+	Name        string
+	ContentType string
+	// Description is read out in place of a picture.
+	Description string
+	Data        []byte
+}
+
+// Card makes a public message of one embed. Empty rows are left out.
+func Card(embed *discordgo.MessageEmbed, rows ...discordgo.ActionsRow) Reply {
+	return Reply{Embeds: []*discordgo.MessageEmbed{embed}, Rows: Rows(rows...)}
+}
+
+// Whisper makes a private message of plain words. Empty rows are left out.
+func Whisper(text string, rows ...discordgo.ActionsRow) Reply {
+	return Reply{Private: true, Content: text, Rows: Rows(rows...)}
+}
+
+// Attach shows a PNG in an embed, and returns the files that the embed's reply must carry.
+func Attach(embed *discordgo.MessageEmbed, name, description string, png []byte) []File {
+	embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + name}
+	return []File{{Name: name, ContentType: "image/png", Description: description, Data: png}}
+}
+
+// AsPrivate returns the reply for the eyes of the member who acted alone.
+func (r Reply) AsPrivate() Reply {
+	r.Private = true
+	return r
+}
+
+// InPlace returns the reply as a replacement for the message that was acted on.
+func (r Reply) InPlace() Reply {
+	r.Kind = KindUpdate
+	return r
+}
+
+// WithNote adds words that only the member who acted may see: above a private reply, or after a public one.
+func (r Reply) WithNote(note string) Reply {
+	switch {
+	case note == "" || r.Kind == KindForm:
+	case r.Private:
+		r.Content = Lines(note, r.Content)
+	default:
+		r.FollowUps = append(r.FollowUps, Whisper(note))
+	}
+	return r
+}
+
+// Discord's limits on the entries of a menu, and on suggestions.
+const (
+	MaxChoices    = 25
+	MaxChoiceText = 100
+)
+
+// Choice is a suggestion: what is shown, and what choosing it types.
+type Choice struct{ Name, Value string }
+
+// Choices answers autocomplete with as many of the choices as fit.
+func Choices(list ...Choice) Reply {
+	reply := Reply{Kind: KindChoices}
+	for _, choice := range list[:min(len(list), MaxChoices)] {
+		reply.Choices = append(reply.Choices, &discordgo.ApplicationCommandOptionChoice{
+			Name:  Clip(Plain(choice.Name), MaxChoiceText),
+			Value: Clip(choice.Value, MaxChoiceText),
+		})
+	}
+	return reply
+}

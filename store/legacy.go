@@ -1,0 +1,55 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Format 1 had a record of its own for challenges, games of draw poker and tournaments. Each is now
+// a [Room]. The legacy files convert between the two, for the migration, for the lists in an export,
+// and for the names that were promised. They are the only place where the store knows a kind of room.
+
+const (
+	battleKind     = "battle"
+	pokerKind      = "poker"
+	tournamentKind = "tournament"
+)
+
+// How long format 1 kept things after their deadlines.
+const (
+	lobbyRetention      = time.Hour
+	pokerRetention      = 7 * 24 * time.Hour
+	tournamentRetention = 90 * 24 * time.Hour
+)
+
+func (tx *Tx) encode(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		tx.fail(fmt.Errorf("encoding for %s: %w", rooms, err))
+	}
+	return data
+}
+
+// decodePart reads a room's state or a seat's pick. One that is missing gives the zero value.
+func decodePart[T any](tx *Tx, data json.RawMessage) (value T) {
+	if len(data) > 0 {
+		value, _ = table[T](rooms).decode(tx, data)
+	}
+	return value
+}
+
+// putLegacy stores a converted room, and keeps the messages of the one that it replaces.
+func (tx *Tx) putLegacy(room Room, now time.Time) ID {
+	old, _ := tx.Room(room.ID)
+	room.Messages = old.Messages
+	if !room.IsOpen() {
+		room.Ended = cmp.Or(old.Ended, now)
+	}
+	return tx.PutRoom(room, now).ID
+}
+
+func isLegacyKind(room Room) bool {
+	return room.Kind == battleKind || room.Kind == pokerKind || room.Kind == tournamentKind
+}

@@ -1,0 +1,198 @@
+package store
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"time"
+)
+
+// Phase is how far a room has got.
+type Phase string
+
+// The phases. A room is open in the first two. In the last five it has ended without a result.
+const (
+	PhaseLobby     Phase = "lobby"
+	PhaseRunning   Phase = "running"
+	PhaseFinished  Phase = "finished"
+	PhaseExpired   Phase = "expired"
+	PhaseDeclined  Phase = "declined"
+	PhaseWithdrawn Phase = "withdrawn"
+	PhaseCancelled Phase = "cancelled"
+	PhaseVoided    Phase = "voided"
+)
+
+// Room is one game of any kind, from its challenge or sign-ups to its result.
+type Room struct {
+	ID     ID     `json:"id"`
+	Kind   string `json:"kind"`
+	Server string `json:"server"`
+	// Private is for a game that only its players may know of.
+	Private bool  `json:"private,omitempty"`
+	Phase   Phase `json:"phase"`
+
+	// Host opened it, and need not have a seat. Invited is the only one who may accept a challenge, or nobody.
+	Host    Person `json:"host,omitzero"`
+	Invited Person `json:"invited,omitzero"`
+	Seats   []Seat `json:"seats,omitempty"`
+
+	// Rules is the version of its kind's rules. The store does not look inside State, which must name no user.
+	Rules int             `json:"rules,omitempty"`
+	State json.RawMessage `json:"state,omitempty"`
+	// Step counts the times that its buttons have gone stale.
+	Step int `json:"step,omitempty"`
+	// Result names the match or the room that holds its result, if that is stored apart.
+	Result ID `json:"result,omitempty"`
+
+	// Due is its latest deadline, and Clock is how long the players were given.
+	Due   time.Time     `json:"due"`
+	Clock time.Duration `json:"clock,omitempty"`
+	Ended time.Time     `json:"ended,omitzero"`
+	// KeepUntil is when it is swept away. A finished game without one is in its players' histories.
+	KeepUntil time.Time `json:"keep_until,omitzero"`
+
+	Messages []Message `json:"messages,omitempty"`
+}
+
+// Seat is one player's place in a room. Its person is nobody once they have erased their data.
+type Seat struct {
+	Person
+	Bot bool `json:"bot,omitempty"`
+	// Pick is what they brought to the lobby, which is a secret.
+	Pick json.RawMessage `json:"pick,omitempty"`
+	// Place is where they finished, from 1. Rating is zero unless the game was rated.
+	Place  int          `json:"place,omitempty"`
+	Rating RatingChange `json:"rating,omitzero"`
+}
+
+// Message is one that shows a room, with the ways to edit it.
+type Message struct {
+	// Viewer is the user whose private panel it is, or empty for the public card.
+	Viewer  string `json:"viewer,omitempty"`
+	Channel string `json:"channel,omitempty"`
+	ID      string `json:"id,omitempty"`
+	// Token is that of the latest interaction that can edit it, which is a secret. Original says
+	// that the message is that interaction's own response.
+	Token        string    `json:"token,omitempty"`
+	TokenExpires time.Time `json:"token_expires,omitzero"`
+	Original     bool      `json:"original,omitempty"`
+}
+
+// IsOpen reports whether the room has not ended.
+func (r *Room) IsOpen() bool { return r.Phase == PhaseLobby || r.Phase == PhaseRunning }
+
+// Players lists who is in each seat.
+func (r *Room) Players() []Person {
+	players := make([]Person, len(r.Seats))
+	for i, seat := range r.Seats {
+		players[i] = seat.Person
+	}
+	return players
+}
+
+// VisibleTo reports whether a user who is in a server may know of the room.
+func (r *Room) VisibleTo(user, server string) bool {
+	return r.Server == server && (!r.Private || slices.Contains(r.members(), user))
+}
+
+// Abandon takes a user out of a lobby. It cannot go on without its host, or the one who was invited.
+func (r *Room) Abandon(user string) {
+	r.Seats = slices.DeleteFunc(r.Seats, func(seat Seat) bool { return seat.ID == user })
+	switch user {
+	case r.Host.ID:
+		r.Phase = PhaseWithdrawn
+	case r.Invited.ID:
+		r.Phase = PhaseDeclined
+	}
+}
+
+// members lists the ids of the users whom the room names, each once.
+func (r *Room) members() []string {
+	ids := []string{r.Host.ID, r.Invited.ID}
+	for _, seat := range r.Seats {
+		if !seat.Bot {
+			ids = append(ids, seat.ID)
+		}
+	}
+	slices.Sort(ids)
+	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" })
+}
+
+// forget leaves nothing of a user in the room.
+func (r *Room) forget(user string) {
+	if r.Host.ID == user {
+		r.Host = Person{}
+	}
+	if r.Invited.ID == user {
+		r.Invited = Person{}
+	}
+	for i := range r.Seats {
+		if r.Seats[i].ID == user {
+			r.Seats[i].Person = Person{}
+			r.Seats[i].Pick = nil
+		}
+	}
+	r.Messages = slices.DeleteFunc(r.Messages, func(m Message) bool { return m.Viewer == user })
+}
+
+// Room finds a room. A player who has erased their data is nobody in it.
+func (tx *Tx) Room(id ID) (Room, bool) {
+	room, found := rooms.get(tx, id.key())
+	if !found || room.IsOpen() {
+		return room, found
+	}
+	for _, user := range room.members() {
+		if room.endedBefore(tx.erasedBefore(user)) {
+			room.forget(user)
+		}
+	}
+	return room, true
+}
+
+// endedBefore compares the room's end with the moment at which an ID was given out.
+func (r *Room) endedBefore(id ID) bool {
+	return !r.IsOpen() && r.ID < id && r.Ended.UnixMicro() <= int64(id)
+}
+
+// PutRoom stores a room and brings its indexes up to date. It returns the room with its ID.
+func (tx *Tx) PutRoom(room Room, now time.Time) Room {
+	if room.ID == 0 {
+		room.ID = tx.newID(now)
+	}
+	old, _ := rooms.get(tx, room.ID.key())
+	rooms.put(tx, room.ID.key(), room)
+	tx.reindex(old.indexEntries(), room.indexEntries())
+	return room
+}
+
+func (tx *Tx) deleteRoom(id ID) {
+	old, _ := rooms.get(tx, id.key())
+	rooms.remove(tx, id.key())
+	tx.reindex(old.indexEntries(), nil)
+}
+
+// OpenRooms lists those that a user is in, hosts or is invited to, in any server.
+func (tx *Tx) OpenRooms(user string) []Room {
+	var list []Room
+	for k := range tx.ascend(openRooms, keyOf(user), keyOf(user)) {
+		if room, found := tx.Room(k.id()); found {
+			list = append(list, room)
+		}
+	}
+	return list
+}
+
+// OpenChallenges counts the challenges and sign-ups that a user has made, in any server, and that can still be answered.
+func (tx *Tx) OpenChallenges(user string, now time.Time) int {
+	count := 0
+	for range tx.ascend(lobbies, keyOf(user), keyOf(user).with(timeKey(now)+1)) {
+		count++
+	}
+	return count
+}
+
+// DueRooms lists the rooms that need attention by a time, the earliest first: their deadline has
+// come, or they hold a token or a message that is of no more use. It reads only an index.
+func (tx *Tx) DueRooms(by time.Time) []ID {
+	return tx.idsUpTo(deadlines, by, math.MaxInt)
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"slices"
+	"time"
+)
+
+// messageRetention is how long a room that has ended remembers its card, in case the last edit must be sent again.
+const messageRetention = 15 * time.Minute
+
+// indexEntry is a key with no value.
+type indexEntry struct {
+	index bucket
+	key   string
+}
+
+// indexEntries derives every index from the room alone, so none can fall out of step with it.
+func (r *Room) indexEntries() []indexEntry {
+	if r.ID == 0 {
+		return nil
+	}
+	var entries []indexEntry
+	add := func(index bucket, k key) { entries = append(entries, indexEntry{index, string(k.with(r.ID))}) }
+
+	for _, user := range r.members() {
+		add(roomMembers, keyOf(user))
+		if r.IsOpen() {
+			add(openRooms, keyOf(user))
+		}
+	}
+	if r.Phase == PhaseLobby {
+		add(lobbies, keyOf(r.Host.ID).with(timeKey(r.Due)))
+	}
+	if due := r.nextDue(); !due.IsZero() {
+		add(deadlines, timeKey(due).key())
+	}
+	if !r.KeepUntil.IsZero() {
+		add(expiries, timeKey(r.KeepUntil).key())
+	}
+	if r.inHistory() {
+		shelf := publicShelf
+		if r.Private {
+			shelf = privateShelf
+		}
+		for _, seat := range r.Seats {
+			if !seat.Bot && seat.ID != "" {
+				add(history, keyOf(seat.ID, r.Server, shelf))
+			}
+		}
+	}
+	return entries
+}
+
+func (r *Room) inHistory() bool { return r.Phase == PhaseFinished && r.KeepUntil.IsZero() }
+
+// nextDue is zero for a room that will never need attention again.
+func (r *Room) nextDue() time.Time {
+	var times []time.Time
+	if r.IsOpen() {
+		times = append(times, r.Due)
+	} else if len(r.Messages) > 0 {
+		times = append(times, r.Ended.Add(messageRetention))
+	}
+	for _, message := range r.Messages {
+		if message.Token != "" {
+			times = append(times, message.TokenExpires)
+		}
+	}
+	if len(times) == 0 {
+		return time.Time{}
+	}
+	return slices.MinFunc(times, time.Time.Compare)
+}
+
+// reindex writes only the difference.
+func (tx *Tx) reindex(old, current []indexEntry) {
+	for _, entry := range old {
+		if !slices.Contains(current, entry) {
+			tx.remove(entry.index, key(entry.key))
+		}
+	}
+	for _, entry := range current {
+		if !slices.Contains(old, entry) {
+			tx.write(entry.index, key(entry.key), nil)
+		}
+	}
+}
+
+// timeKey makes times sort as keys do.
+func timeKey(t time.Time) ID { return ID(max(t.UnixMicro(), 0)) }
+
+// idsUpTo reads an index by time, and gives at most limit IDs.
+func (tx *Tx) idsUpTo(index bucket, last time.Time, limit int) []ID {
+	var ids []ID
+	for k := range tx.ascend(index, nil, nil) {
+		if len(ids) == limit || k[:len(k)-idSize].id() > timeKey(last) {
+			break
+		}
+		ids = append(ids, k.id())
+	}
+	return ids
+}
