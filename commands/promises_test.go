@@ -1,10 +1,13 @@
-package commands
+package commands_test
 
 import (
 	"flag"
 	"fmt"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/promises"
 )
 
@@ -12,8 +15,8 @@ var updateListing = flag.Bool("update", false, "add to the listing of commands")
 
 func TestCommandsKeepTheirPromises(t *testing.T) {
 	var offered []string
-	var list func(path string, options []option)
-	list = func(path string, options []option) {
+	var list func(path string, options []*discordgo.ApplicationCommandOption)
+	list = func(path string, options []*discordgo.ApplicationCommandOption) {
 		offered = append(offered, path)
 		for _, o := range options {
 			name := fmt.Sprintf("%s %s:%s", path, o.Name, o.Type)
@@ -25,11 +28,10 @@ func TestCommandsKeepTheirPromises(t *testing.T) {
 			}
 		}
 	}
-	for _, c := range New(Config{}).commands {
-		list("/"+c.name, c.definition().Options)
-		for action := range c.actions {
-			offered = append(offered, "1/"+c.name+"/"+action)
-		}
+	router := commands.New(commands.Config{})
+	for _, definition := range router.Definitions() {
+		list("/"+definition.Name, definition.Options)
 	}
+	offered = append(offered, router.RouteIDs()...)
 	promises.Check(t, "testdata/promised/commands.txt", offered, *updateListing)
 }

@@ -2,28 +2,40 @@ package commands_test
 
 import (
 	"log/slog"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"go.uber.org/goleak"
 
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
 	"github.com/pokebot/pokebot/internal/logtest"
+	"github.com/pokebot/pokebot/store"
 )
 
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+type options = fakediscord.Options
+
 func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
-	w := newWorld(t)
-	if err := w.store.Close(); err != nil {
+	w := commandtest.New(t)
+	if err := w.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	reply := w.ash.team("2 3 1")
-	whispers(t, reply, "Sorry")
-	hides(t, reply, "saved", "closed")
-	if logged := w.log.Take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {
+	reply := w.Ash.Team("2 3 1")
+	expect.Whispers(t, reply, "Sorry")
+	expect.Hides(t, reply, "saved", "closed")
+	if logged := w.Log.Take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {
 		t.Errorf("the log should give the route and the cause but not the team: %s", logged)
 	}
-	says(t, w.ash.run("help", nil), "/team")
+	expect.Says(t, w.Ash.Run("help", nil), "/team")
 }
 
 func slash(name, server string) *discordgo.Interaction {
@@ -52,28 +64,57 @@ func TestWhatDiscordShouldNotHaveOffered(t *testing.T) {
 }
 
 func TestButtonsFromElsewhere(t *testing.T) {
-	w := newWorld(t)
-	challenge := w.ash.run("battle", options{"lineup": "1 0 0"})
+	w := commandtest.New(t)
+	challenge := w.Ash.Run("battle", options{"lineup": "1 0 0"})
 	for id, want := range map[string]string{
-		"old": "/help", "2/battle/accept/1": "/help", "1/battle/dance": "/help", "1/battle/accept": "is gone",
-		"1/battle/accept/?": "is gone", "1/battle/log/zz/9": "no longer have", "1/history/page/5/zz": "are gone",
+		"old": "/help", "2/battle/accept/1": "/help", "1/battle/dance": "/help", "1/battle/accept": "/help",
+		"1/battle/accept/?": "/help", "1/battle/accept/zz": "is gone", "1/battle/log/zz/9": "no longer have", "1/history/page/5/zz": "are gone",
 	} {
-		whispers(t, w.misty.posted(w.misty.PressID(challenge, id)), want)
+		expect.Whispers(t, w.Misty.Posted(w.Misty.PressID(challenge, id)), want)
 	}
 }
 
-func TestHelpInADirectMessage(t *testing.T) {
-	w := newWorld(t)
-	ash := w.ash.inDM()
-	start := ash.run("help", nil)
-	whispers(t, start, "**1.**", "/team 2 3 1", "**3.**")
-	for _, definition := range w.router.Definitions() {
-		if definition.Name != "help" {
-			says(t, start, "`/"+definition.Name+"`")
-			says(t, ash.run("help", options{"topic": definition.Name}), definition.Description, "**Try**\n`/"+definition.Name)
+func TestCommandsCanBeTapped(t *testing.T) {
+	w := commandtest.New(t)
+	for path, m := range map[string]*fakediscord.Message{"battle": w.Ash.Team("2 3 1"), "poker play": w.Ash.Run("leaderboard", nil), "team": w.Ash.Run("help", nil)} {
+		if mention := "</" + path + ":" + w.Discord.CommandID(strings.Fields(path)[0]) + ">"; !strings.Contains(m.Text(), mention) {
+			t.Errorf("missing %s in:\n%s", mention, m.Text())
 		}
 	}
-	rules := ash.choose(start, "rules")
-	equal(t, "the message", rules.ID, start.ID)
-	says(t, rules, "fatigue", "MissingNo")
+	w.Ash.Nick = "`/team`"
+	expect.Hides(t, w.Ash.Run("battle", nil), "</team")
+}
+
+// Every test that has a world checks its payloads too, where it can. This one reports the skip where it cannot.
+func TestRepliesFitDiscordsDescription(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Beat(w.Misty)
+	openapi.Check(t, w.Discord.Accepted())
+}
+
+// No id, on any kind of control, is a fault: it is answered or refused.
+func FuzzRoutes(f *testing.F) {
+	db, err := store.Open(filepath.Join(f.TempDir(), "pokebot.db"))
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Cleanup(func() { db.Close() })
+	var log logtest.Book
+	router := commands.New(commands.Config{Store: db, Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	for _, id := range router.RouteIDs() {
+		for _, arguments := range []string{"", "/1", "/-1/-1", "/open/999/hp", "/1/1/1/1"} {
+			f.Add(id + arguments)
+		}
+	}
+	presses := 0
+	f.Fuzz(func(t *testing.T, id string) {
+		presses++
+		router.Handle(t.Context(), &discordgo.Interaction{
+			ID: strconv.Itoa(presses), Type: discordgo.InteractionMessageComponent, GuildID: "2", User: &discordgo.User{ID: "1"},
+			Data: discordgo.MessageComponentInteractionData{CustomID: id},
+		})
+		if logged := log.Take(); logged != "" {
+			t.Errorf("%q: %s", id, logged)
+		}
+	})
 }

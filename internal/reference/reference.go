@@ -12,6 +12,9 @@ import (
 
 const variable = "POKEBOT_REFERENCE_DATA"
 
+// Available reports whether a reference folder is named.
+func Available() bool { return os.Getenv(variable) != "" }
+
 // Path locates a file in the reference folder, and skips the test when no folder is named.
 func Path(tb testing.TB, name string) string {
 	tb.Helper()

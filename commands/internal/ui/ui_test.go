@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -68,19 +70,6 @@ func TestTextHelpers(t *testing.T) {
 	}
 }
 
-func TestRoutes(t *testing.T) {
-	route := NewRoute("battle", "accept", "k3x", "").With(2)
-	command, action, arguments := route.Parts()
-	if route != "1/battle/accept/k3x//2" || command != "battle" || action != "accept" || !slices.Equal(arguments, []string{"k3x", "", "2"}) {
-		t.Errorf("%q has parts %q, %q, %q", route, command, action, arguments)
-	}
-	for _, other := range []Route{"", "1", "1/battle", "2/battle/accept", "battle:accept"} {
-		if command, _, _ := other.Parts(); command != "" {
-			t.Errorf("%q has the command %q", other, command)
-		}
-	}
-}
-
 func TestPaginate(t *testing.T) {
 	for _, c := range []struct {
 		items, number int
@@ -100,9 +89,10 @@ func TestPaginate(t *testing.T) {
 }
 
 func TestPageButtons(t *testing.T) {
+	id := func(page int) ID { return ID(fmt.Sprint("1/a/b/", page)) }
 	for number, want := range map[int][]string{1: {"1/a/b/2"}, 2: {"1/a/b/1", "1/a/b/3"}, 3: {"1/a/b/2"}} {
 		var enabled []string
-		for _, control := range Paginate(25, 10, number).Buttons(NewRoute("a", "b")) {
+		for _, control := range Paginate(25, 10, number).Buttons(id) {
 			if button := control.(discordgo.Button); !button.Disabled {
 				enabled = append(enabled, button.CustomID)
 			}
@@ -111,7 +101,25 @@ func TestPageButtons(t *testing.T) {
 			t.Errorf("page %d leads to %q, want %q", number, enabled, want)
 		}
 	}
-	if rows := Rows(Row(Paginate(3, 10, 1).Buttons("r")...), Menu("Pick", "r", nil)); len(rows) != 0 {
+	if rows := Rows(Row(Paginate(3, 10, 1).Buttons(id)...), Menu("Pick", "r", nil)); len(rows) != 0 {
 		t.Errorf("one page and an empty menu gave %d rows", len(rows))
 	}
+}
+
+var (
+	escapedSign = regexp.MustCompile(`\\.`)
+	liveMarkup  = regexp.MustCompile("[*_~|`\\[\\]<\\\\\\n\\r]|@[^\u200b]|://|^[#>+-]")
+)
+
+// Once its escaped signs are set aside, no text has anything left that formats, links or pings.
+func FuzzEscape(f *testing.F) {
+	for _, text := range []string{"Ash", "@everyone <@1>", "[a](http://b.c)", "\\*\u202e*\n# a", "علي_", "\xff`"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		escaped := Escape(text)
+		if found := liveMarkup.FindString(escapedSign.ReplaceAllString(escaped, "x")); found != "" {
+			t.Errorf("Escape(%q) = %q, in which %q is live", text, escaped, found)
+		}
+	})
 }

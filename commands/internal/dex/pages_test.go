@@ -1,4 +1,4 @@
-package commands_test
+package dex_test
 
 import (
 	"encoding/json"

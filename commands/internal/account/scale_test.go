@@ -1,4 +1,4 @@
-package commands_test
+package account_test
 
 import (
 	"fmt"

@@ -1,10 +1,11 @@
-package commands
+package account
 
 import (
 	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -17,7 +18,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/layout"
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/waits"
 	"github.com/pokebot/pokebot/store"
@@ -53,7 +56,7 @@ func storeWithBattles(tb testing.TB, battles int) (*store.Store, []store.ID) {
 	return db, ids
 }
 
-func exportedBattles(tb testing.TB, file File) (ids []store.ID) {
+func exportedBattles(tb testing.TB, file ui.File) (ids []store.ID) {
 	tb.Helper()
 	text, err := unpack(bytes.NewReader(file.Data))
 	if err != nil {
@@ -69,19 +72,19 @@ func exportedBattles(tb testing.TB, file File) (ids []store.ID) {
 	return ids
 }
 
-func exportRequest(ctx context.Context, user store.Person, arguments ...string) *request {
-	return &request{ctx: ctx, user: user, arguments: arguments}
+func exportRequest(ctx context.Context, user store.Person) *route.Request {
+	return &route.Request{Context: ctx, User: user}
 }
 
 func TestALongExportComesInPartsAndSaysSo(t *testing.T) {
 	db, want := storeWithBattles(t, 3500)
-	exports := newExporter(db)
+	exports := newExporter(db, game.NewHost(nil, nil))
 	exports.fileSize = 1 // Every batch fills a file.
 
 	var got []store.ID
 	files := 0
 	reply, err := exports.start(exportRequest(t.Context(), veteran))
-	for ; err == nil; reply, err = exports.resume(exportRequest(t.Context(), veteran, nextArguments(t, reply)...)) {
+	for ; err == nil; reply, err = exports.resume(exportRequest(t.Context(), veteran), nextPart(t, reply)) {
 		for _, file := range reply.Files {
 			files++
 			if want := "pokebot-data-" + strconv.Itoa(files) + ".json.gz"; file.Name != want {
@@ -101,27 +104,30 @@ func TestALongExportComesInPartsAndSaysSo(t *testing.T) {
 		t.Errorf("%d of %d battles came in %d files: %v", len(got), len(want), files, err)
 	}
 
-	for _, arguments := range [][]string{nil, {"4"}, {"x", "battles.AA"}, {"4", "nonsense"}} {
-		if _, err := exports.resume(exportRequest(t.Context(), veteran, arguments...)); !errors.Is(err, errExportLapsed) {
-			t.Errorf("going on from %q: %v", arguments, err)
+	for _, next := range []exportPart{{}, {Part: 4}, {0, "battles.AA"}, {4, "nonsense"}} {
+		if _, err := exports.resume(exportRequest(t.Context(), veteran), next); !errors.Is(err, errExportLapsed) {
+			t.Errorf("going on from %v: %v", next, err)
 		}
 	}
 }
 
-func nextArguments(t *testing.T, reply Reply) []string {
+func nextPart(t *testing.T, reply ui.Reply) exportPart {
 	t.Helper()
 	id := reply.Rows[0].Components[0].(discordgo.Button).CustomID
 	if len(id) > 100 {
 		t.Errorf("the button's id is too long: %s", id)
 	}
-	_, _, arguments := layout.Route(id).Parts()
-	return arguments
+	var next exportPart
+	if _, err := fmt.Sscanf(id, "1/privacy/more/%d/%s", &next.Part, &next.Cursor); err != nil {
+		t.Fatal(err)
+	}
+	return next
 }
 
 func TestAMemberHasOneExportAtATime(t *testing.T) {
 	db, _ := storeWithBattles(t, 1)
 	synctest.Test(t, func(t *testing.T) {
-		exports := newExporter(db)
+		exports := newExporter(db, game.NewHost(nil, nil))
 		exports.running.TryAcquire(maxRunningExports) // Others have every turn.
 		results := make(chan error)
 		for _, user := range []store.Person{veteran, {ID: "2"}} {
@@ -146,25 +152,22 @@ func TestAMemberHasOneExportAtATime(t *testing.T) {
 
 func TestExportsTakeNoTurnFromOddsAndTheCoach(t *testing.T) {
 	db, _ := storeWithBattles(t, 1)
-	router := New(Config{Store: db})
-	for range cap(router.heavy.admitted) {
-		router.heavy.admitted <- struct{}{}
+	// A pool with no places refuses all work.
+	services := &route.Services{Store: db, Pool: new(route.Pool), Now: time.Now}
+	var req route.Request
+	if err := req.Decode(t.Context(), services, &discordgo.Interaction{User: &discordgo.User{ID: veteran.ID}}); err != nil {
+		t.Fatal(err)
 	}
-	reply := router.Handle(t.Context(), &discordgo.Interaction{
-		Type: discordgo.InteractionApplicationCommand, User: &discordgo.User{ID: veteran.ID},
-		Data: discordgo.ApplicationCommandInteractionData{Name: "privacy", Options: []*discordgo.ApplicationCommandInteractionDataOption{
-			{Name: "export", Type: discordgo.ApplicationCommandOptionSubCommand},
-		}},
-	})
-	if len(reply.Files) != 1 || reply.Files[0].Name != "pokebot-data.json" {
-		t.Errorf("with their pool full, an export got %q", reply.Content)
+	reply, err := newExporter(db, game.NewHost(services, nil)).start(&req)
+	if err != nil || len(reply.Files) != 1 || reply.Files[0].Name != "pokebot-data.json" {
+		t.Errorf("with their pool full, an export got %q, %v", reply.Content, err)
 	}
 }
 
 func BenchmarkExporting200000Battles(b *testing.B) {
 	db, want := storeWithBattles(b, 200_000)
 	runtime.GC()
-	var reply Reply
+	var reply ui.Reply
 	var peakHeap atomic.Uint64
 	write := func(n int) {
 		if err := db.Update(func(tx *store.Tx) error { tx.PutUser(strconv.Itoa(n), store.User{}); return nil }); err != nil {
@@ -178,7 +181,7 @@ func BenchmarkExporting200000Battles(b *testing.B) {
 	}
 	waits.Report(b, 500, write, func() {
 		var err error
-		if reply, err = newExporter(db).start(exportRequest(b.Context(), veteran)); err != nil {
+		if reply, err = newExporter(db, game.NewHost(nil, nil)).start(exportRequest(b.Context(), veteran)); err != nil {
 			b.Error(err)
 		}
 	})

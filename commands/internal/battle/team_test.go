@@ -1,0 +1,55 @@
+package battle_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+)
+
+func TestTeamIsSavedPrivately(t *testing.T) {
+	w := commandtest.New(t)
+	for _, typed := range []string{"2 3 1", "2,3,1", "2/3/1", "２　３　１", " 2\u00a03  1 ", "2 Charmander, 3 Bulbasaur, 1 Squirtle"} {
+		reply := w.Ash.Team(typed)
+		expect.Whispers(t, reply, "2 Charmander, 3 Bulbasaur, 1 Squirtle", "HP 9 · Attack 5 · Defence 5 · Speed 7")
+		if got := reply.Embeds[0].Thumbnail.URL; !strings.HasSuffix(got, "/official-artwork/4.png") {
+			t.Errorf("artwork = %s, want Charmander's", got)
+		}
+	}
+	expect.Whispers(t, w.Ash.Team("2 3 0 1"), "1 MissingNo")
+	expect.Whispers(t, w.Ash.Team("0 0 0 1"), "1 MissingNo")
+}
+
+func TestBadTeamLeavesTheOldOne(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Run("team", options{"lineup": "2 3 1", "order": "speed"})
+	for typed, want := range map[string]string{
+		"4 4 1": "that is 9; the limit is 6", "0 0 0": "empty", "2 3": "3 numbers", "1 1 1 2": "the limit is 1", "\u00a0": "blank",
+	} {
+		expect.Whispers(t, w.Ash.Team(typed), want, "has not changed")
+	}
+	expect.Whispers(t, w.Ash.Run("profile", nil), "2 Charmander, 3 Bulbasaur, 1 Squirtle, by speed")
+}
+
+func TestTeamBelongsToTheUser(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.InDM().Team("1 2 3")
+	expect.Says(t, w.Ash.In("777").Run("profile", nil), "1 Charmander, 2 Bulbasaur, 3 Squirtle")
+	expect.Says(t, w.Misty.Run("profile", nil), "None yet")
+}
+
+func TestLineupSuggestions(t *testing.T) {
+	w := commandtest.New(t)
+	for _, command := range []string{"team", "battle"} {
+		expect.Equal(t, "whole", w.Ash.Suggestions(command, "lineup", "2,3,1"), []string{"2 Charmander, 3 Bulbasaur, 1 Squirtle = 2 3 1"})
+	}
+	expect.Equal(t, "two counts", w.Ash.Suggestions("team", "lineup", "2 1"), []string{"2 Charmander, 1 Bulbasaur, 3 Squirtle = 2 1 3"})
+	expect.Equal(t, "one count", w.Ash.Suggestions("team", "lineup", "5"), []string{"5 Charmander, 1 Bulbasaur = 5 1 0", "5 Charmander, 1 Squirtle = 5 0 1"})
+	expect.Equal(t, "too many", w.Ash.Suggestions("team", "lineup", "4 4 1"),
+		[]string{"Too many Pokémon: that is 9; the limit is 6. Pick fewer, like 2 3 1. = 4 4 1"})
+	if got := w.Ash.Suggestions("team", "lineup", ""); len(got) < 3 {
+		t.Errorf("with nothing typed: %q", got)
+	}
+	expect.Equal(t, "choices for a long text", len(w.Ash.Suggestions("team", "lineup", strings.Repeat("z", 200))), 1)
+}

@@ -1,0 +1,112 @@
+package dex_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+)
+
+func TestPokemonCard(t *testing.T) {
+	w := commandtest.New(t)
+	card := w.Ash.InDM().LookUp("pikachu")
+	expect.Announces(t, card, "Pikachu #25", "Electric", "0.4 m · 6 kg", "Lightning Rod (hidden)", "Speed    90 ██████░░░░░░",
+		"Attack 112 · Defence 96 · Stamina 111", "**×2** Ground", "Pichu → **Pikachu** → Raichu or Alolan Raichu", "Worst enemies", "Lovely enemies")
+	expect.Equal(t, "colour", card.Embeds[0].Color, 0xf7d02c)
+	expect.Equal(t, "content", card.Content, "")
+	if got := card.Embeds[0].Thumbnail.URL; !strings.HasSuffix(got, "/25.png") {
+		t.Errorf("artwork = %s", got)
+	}
+	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "#025", "private": true}), "Pikachu #25")
+	expect.Says(t, w.Ash.LookUp("vulpix alola"), "Alolan Vulpix #37", "Ice", "The artwork shows Vulpix")
+}
+
+func TestPokemonTabs(t *testing.T) {
+	w := commandtest.New(t)
+	card := w.Ash.LookUp("eevee")
+	tab := w.Misty.Press(card, "Evolutions")
+	expect.Whispers(t, tab, "Eevee evolves into", "Vaporeon", "Sylveon", "Water Stone", "25 candy")
+	expect.Hides(t, tab, "Vaporeon evolves")
+	expect.Equal(t, "the public card", card.Latest().Text(), card.Text())
+
+	opened := tab.ID
+	tab = w.Misty.Press(tab, "Matchups")
+	expect.Says(t, tab, "**×0** Ghost", "wins with", "falls to")
+	tab = w.Misty.Press(tab, "Moves")
+	expect.Says(t, tab, "Quick Attack", "dps", "Page 1 of")
+	expect.Says(t, w.Misty.Press(tab, "Next ▶"), "Main series", "Page 2 of")
+	expect.Says(t, w.Misty.Press(tab, "Forms"), "French: Évoli")
+	tab = w.Misty.Choose(tab, "Quick Attack (move)")
+	expect.Says(t, tab, "priority +1", "Fast move", "Learned in the main series by")
+	expect.Equal(t, "the private message", tab.ID, opened)
+}
+
+func TestTypeAndMoveCards(t *testing.T) {
+	w := commandtest.New(t)
+	expect.Says(t, w.Ash.LookUp("bug"), "Effective against\n**×2** Grass, Psychic, Dark", "Weak against\n**×½** Fire, Fighting, Poison, Flying, Ghost, Steel, Fairy",
+		"Weak to\n**×2** Fire, Flying, Rock", "Example Pokémon")
+
+	pair := w.Ash.LookUp("ground/flying")
+	expect.Says(t, pair, "Weak to\n**×4** Ice\n**×2** Water\n", "**×0** Electric, Ground")
+	expect.Says(t, w.Ash.Press(pair, "List them all"), "Gligar", "Landorus")
+
+	move := w.Ash.Press(w.Ash.LookUp("psychic"), "Psychic (move)")
+	expect.Says(t, move, "power 90", "accuracy 100%", "dps")
+	expect.Says(t, w.Ash.Press(move, "Pokémon GO"), "Learned in Pokémon GO by", "Alolan Raichu")
+}
+
+func TestGuessesAreOwnedUpTo(t *testing.T) {
+	w := commandtest.New(t)
+	expect.Announces(t, w.Ash.LookUp("charzard"), "I took “charzard” to mean **Charizard**", "Charizard #6")
+
+	unsure := w.Ash.LookUp("nidoran")
+	expect.Whispers(t, unsure, "Did you mean", "Nidoran♀", "Nidoran♂")
+	expect.Says(t, w.Ash.Press(unsure, "Nidoran♂"), "#32")
+
+	expect.Whispers(t, w.Ash.LookUp("zzzzqq"), "I know no", "pikachu")
+	expect.Hides(t, w.Ash.LookUp("@everyone <@1> https://x.example"), "@everyone", "<@1>", "https://")
+}
+
+func TestVersus(t *testing.T) {
+	w := commandtest.New(t)
+	expect.Announces(t, w.Ash.Run("pokedex", options{"query": "charizard", "versus": "blastoys"}), "to mean **Blastoise**",
+		" 100 ◂ Speed     78", "  78   HP      ▸ 79", "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "**Blastoise wins**")
+	expect.Says(t, w.Ash.LookUp("Pikachu VS. gengar"), "Pikachu vs Gengar")
+	expect.Says(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "mew"}), "A draw")
+	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "thunderbolt"}), "Pokémon")
+}
+
+func TestPokedexSuggestions(t *testing.T) {
+	w := commandtest.New(t)
+	for _, test := range []struct{ command, option, typed, want string }{
+		{"pokedex", "query", "pika", "Pikachu #25 = Pikachu"},
+		{"pokedex", "query", "psychic", "Psychic (move) = Psychic (move)"},
+		{"pokedex", "versus", "charzard", "Charizard #6 = Charizard"},
+		{"pokelist", "type", "gra", "Grass (type) = Grass"},
+		{"pokelist", "move", "thunderb", "Thunderbolt (move) = Thunderbolt"},
+	} {
+		if got := w.Ash.Suggestions(test.command, test.option, test.typed); !slices.Contains(got, test.want) {
+			t.Errorf("%s: %q lacks %q", test.typed, got, test.want)
+		}
+	}
+	// A command that is pasted sends a choice's name, not its value.
+	expect.Equal(t, "content", w.Ash.LookUp("Pikachu #25").Content, "")
+}
+
+func TestPokelist(t *testing.T) {
+	w := commandtest.New(t)
+	first := w.Ash.Run("pokelist", options{"type": "water", "generation": 1, "move": "surff", "sort": "speed"})
+	expect.Announces(t, first, "to mean **Surf**", "Water Pokémon of generation 1 with Surf\n` 121` 💧🔮 Starmie · **115**", "By speed · Page 1 of")
+
+	second := w.Misty.Press(first, "Next ▶")
+	expect.Whispers(t, second, "generation 1 with Surf", "Page 2 of")
+	expect.Hides(t, second, "Starmie")
+	expect.Says(t, w.Misty.Press(second, "Reverse"), "Surf\n`  79` 💧🔮 Slowpoke · **15**", "reversed")
+	expect.Says(t, w.Misty.Choose(first, "Starmie #121"), "Base stats")
+
+	expect.Says(t, w.Ash.Run("pokelist", nil), "1025 Pokémon", "Bulbasaur")
+	expect.Says(t, w.Ash.Run("pokelist", options{"type": "dark", "generation": 1}), "Nothing fits")
+	expect.Whispers(t, w.Ash.Run("pokelist", options{"type": "plasma"}), "no type called", "fire")
+}
