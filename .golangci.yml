@@ -45,9 +45,20 @@ linters:
             - { pkg: github.com/pokebot/pokebot/commands, desc: imports run from commands to store }
             - { pkg: github.com/pokebot/pokebot/bot, desc: imports run from bot to store }
         commands:
-          files: ["**/commands/**", "!$test"]
+          files: ["**/commands/**", "!$test", "!**/commandtest/**"]
           deny:
             - { pkg: github.com/pokebot/pokebot/bot, desc: imports run from bot to commands }
+        features:
+          files: ["**/commands/internal/**"]
+          deny:
+            - { pkg: github.com/pokebot/pokebot/commands/internal/account, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/battle, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/dex, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/help, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/holdem, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/league, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/live, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/poker, desc: what two features need moves down into game or ui }
         bbolt:
           files: ["!**/store/**"]
           deny:
