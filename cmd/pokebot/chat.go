@@ -40,9 +40,12 @@ func runChat(cmd *cobra.Command, s settings, database string) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))})
+	var clock chat.Clock
+	logger := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger, Now: clock.Now})
 	return chat.Run(ctx, chat.Config{
-		Commands: router.Definitions(), Handle: router.Handle,
+		Commands: router.Definitions(), Handle: router.Handle, Start: router.Start, Tick: router.Tick,
+		Now: clock.Now, Advance: clock.Advance,
 		In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Err: cmd.ErrOrStderr(),
 	})
 }
