@@ -14,10 +14,17 @@ import (
 
 var updateGolden = flag.Bool("update", false, "rewrite what the fixtures are expected to hold")
 
-// The fixture is a backup of a terminal chat in which every feature was used. It is never made again.
-func TestFormat1OpensWhole(t *testing.T) {
+// Each fixture is a backup of a terminal chat in which every feature was used. Once released, it is never made again.
+func TestEveryFormatOpensWhole(t *testing.T) {
+	for format := 1; format <= formatVersion; format++ {
+		name := fmt.Sprint("format", format)
+		t.Run(name, func(t *testing.T) { checkFixture(t, "testdata/"+name) })
+	}
+}
+
+func checkFixture(t *testing.T, fixture string) {
 	path := tempPath(t)
-	check(t, os.WriteFile(path, readFile(t, "testdata/format1.bolt"), 0o600))
+	check(t, os.WriteFile(path, readFile(t, fixture+".bolt"), 0o600))
 	got := map[string]any{}
 	view(t, openAt(t, path), func(tx *Tx) {
 		for _, b := range buckets {
@@ -36,6 +43,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 			got["log "+k.id().String()] = []any{log.Teams[0].String(), log.Teams[1].String(), log.Rounds[0], log.After(len(log.Rounds))[0].String()}
 		}
 		for _, room := range rooms.scan(tx, nil) {
+			got["room "+room.ID.String()] = room
 			if game, found := tx.PokerGame(room.ID); found {
 				got["poker game "+game.ID.String()] = game
 			}
@@ -49,9 +57,9 @@ func TestFormat1OpensWhole(t *testing.T) {
 		text = fmt.Appendf(text, "%s: %s\n", name, value)
 	}
 	if *updateGolden {
-		check(t, os.WriteFile("testdata/format1.txt", text, 0o600))
+		check(t, os.WriteFile(fixture+".txt", text, 0o600))
 	}
-	if diff := cmp.Diff(string(readFile(t, "testdata/format1.txt")), string(text)); diff != "" {
+	if diff := cmp.Diff(string(readFile(t, fixture+".txt")), string(text)); diff != "" {
 		t.Error(diff)
 	}
 }
