@@ -13,6 +13,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The upgrade test builds the first release.
       - uses: actions/setup-go@v5
         with:
           # go.mod names the oldest Go that will do, which lacks the later security fixes.

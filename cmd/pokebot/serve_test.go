@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,8 @@ type host struct {
 	t       *testing.T
 	folder  string
 	discord *fakediscord.Server
+	// binary is the pokebot on the PATH, unless it is set.
+	binary string
 }
 
 func newHost(t *testing.T) *host { return newHostWith(t, fakediscord.Config{Deadline: time.Minute}) }
@@ -39,7 +42,7 @@ func newHostWith(t *testing.T, cfg fakediscord.Config) *host {
 }
 
 func (h *host) command(arguments ...string) *exec.Cmd {
-	cmd := exec.CommandContext(h.t.Context(), "pokebot", arguments...)
+	cmd := exec.CommandContext(h.t.Context(), cmp.Or(h.binary, "pokebot"), arguments...)
 	cmd.Dir, cmd.Env = h.folder, []string{"GORACE=atexit_sleep_ms=0"}
 	return cmd
 }
