@@ -83,8 +83,9 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 	p := &Pokemon{
 		Number: r.Number, Name: r.Name, Generation: r.Generation, HeightM: r.HeightM, WeightKg: r.WeightKg,
 		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition, otherNames: otherNames{r.Aliases, r.Nicknames},
-		Stats: Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
-		Go:    GoStats{Attack: r.Go[0], Defense: r.Go[1], Stamina: r.Go[2], Estimated: r.Estimated, Candy: r.Candy},
+		Stats:    Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
+		Pictures: Pictures{ID: r.Number},
+		Go:       GoStats{Attack: r.Go[0], Defense: r.Go[1], Stamina: r.Go[2], Estimated: r.Estimated, Candy: r.Candy},
 	}
 	for _, name := range r.Types {
 		p.Types = append(p.Types, typeNamed(name))

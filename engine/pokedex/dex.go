@@ -17,6 +17,12 @@ type Dex struct {
 	species, all []*Pokemon
 	// moves are in order of name.
 	moves []*Move
+	// abilities, items and natures are in order of name.
+	abilities []*Ability
+	items     []*Item
+	natures   []*Nature
+	// types have each type's names in other languages.
+	types [typeCount]typeNaming
 	// chart is indexed by attacker, then defender.
 	chart [typeCount][typeCount]float64
 
@@ -41,6 +47,15 @@ func (d *Dex) All() []*Pokemon { return d.all }
 
 // Moves lists the moves by name.
 func (d *Dex) Moves() []*Move { return d.moves }
+
+// Abilities lists the abilities by name.
+func (d *Dex) Abilities() []*Ability { return d.abilities }
+
+// Items lists the items by name.
+func (d *Dex) Items() []*Item { return d.items }
+
+// Natures lists the natures by name.
+func (d *Dex) Natures() []*Nature { return d.natures }
 
 // Effect is the multiplier of an attack of one type on a defender of one or two: 0, 0.25, 0.5, 1, 2 or 4.
 func (d *Dex) Effect(attack Type, defender ...Type) float64 {

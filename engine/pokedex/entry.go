@@ -5,15 +5,18 @@ import "strings"
 // Kind is what an [Entry] is.
 type Kind uint8
 
-// The kinds. A search for AnyKind finds all three.
+// The kinds. A search for AnyKind finds them all.
 const (
 	AnyKind Kind = iota
 	KindPokemon
 	KindType
 	KindMove
+	KindAbility
+	KindItem
+	KindNature
 )
 
-// String returns "pokemon", "type", "move" or "any".
+// String returns "pokemon", "type", "move", "ability", "item", "nature" or "any".
 func (k Kind) String() string {
 	switch k {
 	case KindPokemon:
@@ -22,6 +25,12 @@ func (k Kind) String() string {
 		return "type"
 	case KindMove:
 		return "move"
+	case KindAbility:
+		return "ability"
+	case KindItem:
+		return "item"
+	case KindNature:
+		return "nature"
 	default:
 		return "any"
 	}
@@ -33,6 +42,9 @@ func (k Kind) admits(other Kind) bool { return k == AnyKind || k == other }
 type Entry struct {
 	Pokemon *Pokemon
 	Move    *Move
+	Ability *Ability
+	Item    *Item
+	Nature  *Nature
 	// Types is a type or a pair of types.
 	Types []Type
 }
@@ -44,6 +56,12 @@ func (e Entry) Kind() Kind {
 		return KindPokemon
 	case e.Move != nil:
 		return KindMove
+	case e.Ability != nil:
+		return KindAbility
+	case e.Item != nil:
+		return KindItem
+	case e.Nature != nil:
+		return KindNature
 	default:
 		return KindType
 	}
@@ -56,6 +74,12 @@ func (e Entry) Name() string {
 		return e.Pokemon.Name
 	case e.Move != nil:
 		return e.Move.Name
+	case e.Ability != nil:
+		return e.Ability.Name
+	case e.Item != nil:
+		return e.Item.Name
+	case e.Nature != nil:
+		return e.Nature.Name
 	}
 	names := make([]string, len(e.Types))
 	for i, t := range e.Types {

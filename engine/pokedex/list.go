@@ -101,7 +101,11 @@ type Filter struct {
 	Types      []Type
 	Generation int
 	// Move must be one that it learns, in the main series or in GO.
-	Move      *Move
+	Move *Move
+	// Moves are more that it must learn, all of them.
+	Moves []*Move
+	// Ability must be one that it can have.
+	Ability   *Ability
 	WithForms bool
 
 	Sort    Sort
@@ -111,7 +115,13 @@ type Filter struct {
 func (f Filter) admits(p *Pokemon) bool {
 	return (f.WithForms || p == p.Species) && (f.Generation == 0 || f.Generation == p.Generation) &&
 		!slices.ContainsFunc(f.Types, func(t Type) bool { return !slices.Contains(p.Types, t) }) &&
-		(f.Move == nil || slices.Contains(p.Moves, f.Move) || slices.Contains(p.Go.Fast, f.Move) || slices.Contains(p.Go.Special, f.Move))
+		(f.Ability == nil || slices.Contains(p.allAbilities(), f.Ability.Name)) &&
+		(f.Move == nil || p.learns(f.Move)) &&
+		!slices.ContainsFunc(f.Moves, func(m *Move) bool { return !p.learns(m) })
+}
+
+func (p *Pokemon) learns(m *Move) bool {
+	return slices.Contains(p.Moves, m) || slices.Contains(p.Go.Fast, m) || slices.Contains(p.Go.Special, m)
 }
 
 // List returns the Pokémon that a filter admits, in its order. Equals stay in order of number.
@@ -130,11 +140,18 @@ func (d *Dex) List(f Filter) (list []*Pokemon) {
 	return list
 }
 
-// Examples lists some species with all of these types: the earliest, and only one stage of a line.
+// Examples lists some Pokémon with all of these types: the earliest, and only one stage of a line.
+// Species come first, and then forms of the species that are not of these types themselves, one of each.
 func (d *Dex) Examples(most int, types ...Type) (examples []*Pokemon) {
-	filter := Filter{Types: types}
-	for _, p := range d.species {
-		if len(examples) < most && filter.admits(p) && !slices.ContainsFunc(p.EvolvesTo, filter.admits) {
+	filter := Filter{Types: types, WithForms: true}
+	for _, p := range slices.Concat(d.species, d.all) {
+		if len(examples) >= most {
+			break
+		}
+		if !filter.admits(p) || slices.ContainsFunc(p.EvolvesTo, filter.admits) || p != p.Species && filter.admits(p.Species) {
+			continue
+		}
+		if !slices.ContainsFunc(examples, func(other *Pokemon) bool { return other.Species == p.Species }) {
 			examples = append(examples, p)
 		}
 	}

@@ -20,15 +20,29 @@ type Pokemon struct {
 	Stats Stats
 	// Moves are those it can learn in any main-series game, by name.
 	Moves []*Move
-	Go    GoStats
+	// LatestGeneration is that of the latest games in which it learns moves. [Pokemon.Learnset] is theirs.
+	LatestGeneration int
+	Go               GoStats
+	// GoOnly marks a form that only Pokémon GO has, such as Armored Mewtwo. Look-ups find it, and it is in no battle.
+	GoOnly bool
+
+	EggGroups []string
+	// FemaleShare is from 0 to 1. It means nothing for one that is Genderless, or that has no EggGroups.
+	FemaleShare float64
+	Genderless  bool
+	// CatchRate is from 3, the hardest, to 255, or zero if the data has none.
+	CatchRate int
+	Pictures  Pictures
 
 	EvolvesFrom *Pokemon
 	// Condition says how it evolves from EvolvesFrom, such as "level 16" or "use a Fire Stone".
 	Condition string
 	EvolvesTo []*Pokemon
 
-	// Names are a default form's names in other languages.
+	// Names are its official names in other languages. A form has few or none.
 	Names []LocalName
+
+	lessons []Lesson
 
 	otherNames
 }
@@ -53,13 +67,15 @@ type GoStats struct {
 	Estimated bool
 	// Fast and Special are empty where GO has only placeholders.
 	Fast, Special []*Move
+	// Elite are those of Fast and Special that an ordinary TM cannot teach: elite, legacy and event moves.
+	Elite []*Move
 	// Candy is the cost of evolving into this Pokémon, or zero.
 	Candy int
 }
 
 // LocalName is a name in one language.
 type LocalName struct {
-	// Language is a BCP 47 tag, such as "de" or "zh-Hans".
+	// Language is a BCP 47 tag, such as "de" or "zh-Hans". Romaji is "ja-Latn".
 	Language, Name string
 }
 
@@ -67,8 +83,14 @@ type LocalName struct {
 type Move struct {
 	Name string
 	Type Type
-	Main *MainMove
-	Go   *GoMove
+	// Effect says what it does in the main series.
+	Effect string
+	// Names are its official names in other languages.
+	Names []LocalName
+	// Z marks a Z-Move, and Max a Max or G-Max Move. No Pokémon learns either.
+	Z, Max bool
+	Main   *MainMove
+	Go     *GoMove
 	// Learners can learn it in a main-series game, and GoLearners in GO. Both are in the order of [Dex.All],
 	// and leave out a form whose species is there.
 	Learners, GoLearners []*Pokemon

@@ -1,6 +1,10 @@
 package pokedex
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
 // Type is one of the 18 types.
 type Type uint8
@@ -51,6 +55,14 @@ func (t Type) String() string {
 	return typeNames[t]
 }
 
+type typeNaming struct {
+	names []LocalName
+	otherNames
+}
+
+// TypeNames lists a type's official names in other languages.
+func (d *Dex) TypeNames(t Type) []LocalName { return d.types[t].names }
+
 // Matchup is the types that share one multiplier.
 type Matchup struct {
 	Effect float64
@@ -69,16 +81,14 @@ func (d *Dex) Defending(defender ...Type) []Matchup {
 
 func matchups(effectOf func(Type) float64) []Matchup {
 	var groups []Matchup
-	for _, effect := range []float64{4, 2, 0.5, 0.25, 0} {
-		group := Matchup{Effect: effect}
-		for t := range Type(typeCount) {
-			if effectOf(t) == effect {
-				group.Types = append(group.Types, t)
-			}
-		}
-		if len(group.Types) > 0 {
-			groups = append(groups, group)
+	for t := range Type(typeCount) {
+		effect := effectOf(t)
+		if i := slices.IndexFunc(groups, func(m Matchup) bool { return m.Effect == effect }); i >= 0 {
+			groups[i].Types = append(groups[i].Types, t)
+		} else if effect != 1 {
+			groups = append(groups, Matchup{Effect: effect, Types: []Type{t}})
 		}
 	}
+	slices.SortFunc(groups, func(a, b Matchup) int { return cmp.Compare(b.Effect, a.Effect) })
 	return groups
 }

@@ -15,6 +15,11 @@ type File struct {
 	Moves []Move
 	// Pokemon are in order of number, and the first with a number is the default form.
 	Pokemon []Pokemon
+	// Abilities, Items and Natures are in order of name.
+	Abilities []Naming
+	Items     []Item
+	Natures   []Nature
+	Types     []Naming
 }
 
 // Effect is the multiplier of one type's attack on another type.
@@ -29,8 +34,10 @@ type LocalName struct{ Language, Name string }
 // Naming is what something is called.
 type Naming struct {
 	Name string
-	// Aliases are other correct ways to write the name, and Nicknames are players' slang.
-	// Both are folded already, which would otherwise be half the work of loading.
+	// Names are the official ones in other languages.
+	Names []LocalName
+	// Aliases are other correct ways to write the name, Names among them,
+	// and Nicknames are players' slang. Both are folded already, which would otherwise be half the work of loading.
 	Aliases   []string
 	Nicknames []string
 }
@@ -39,7 +46,6 @@ type Naming struct {
 type Pokemon struct {
 	Number int
 	Naming
-	Names         []LocalName
 	Generation    int
 	Types         []string
 	HeightM       float64
@@ -98,8 +104,26 @@ func (s *MoveSet) All() iter.Seq[int] {
 type Move struct {
 	Naming
 	Type string
-	Main *MainMove
-	Go   *GoMove
+	// Effect is the sentence that could be derived from the move's data, if any.
+	Effect string
+	// Z marks a Z-Move, and Max a Max or G-Max Move.
+	Z, Max bool
+	Main   *MainMove
+	Go     *GoMove
+}
+
+// Item is something to hold or to evolve with.
+type Item struct {
+	Naming
+	Category string
+	// For names the Pokémon that it is meant for.
+	For []string
+}
+
+// Nature names the stats that it raises and lowers, unless it is neutral.
+type Nature struct {
+	Naming
+	Raises, Lowers string
 }
 
 // MainMove converts to the engine's type of that name.

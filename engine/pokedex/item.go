@@ -1,0 +1,16 @@
+package pokedex
+
+// Item is a held item, a berry, an evolution item or a Mega Stone.
+type Item struct {
+	Name string
+	// Effect says what it does.
+	Effect string
+	// Names are its official names in other languages.
+	Names []LocalName
+	// Category is "Held item", "Berry", "Evolution item" or "Mega Stone".
+	Category string
+	// For lists the Pokémon that evolve with it or that alone can use it. Most items are for any, and list none.
+	For []*Pokemon
+
+	otherNames
+}

@@ -1,0 +1,16 @@
+package pokedex
+
+// Lesson is one way in which a Pokémon learns a move.
+type Lesson struct {
+	Move *Move
+	// Method is "level", "evolution" (on evolving), "reminder", "machine", "tutor", "egg", "event",
+	// or "earlier stage" for a move that only an earlier stage learns.
+	Method string
+	// Level is zero unless Method is "level".
+	Level int
+}
+
+// Learnset lists how a Pokémon learns moves in its latest games, by method in the order of [Lesson],
+// then by level and name. A move may be there by several methods. Those of its Moves that are not there
+// are from older games.
+func (p *Pokemon) Learnset() []Lesson { return p.lessons }

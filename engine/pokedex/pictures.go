@@ -1,0 +1,30 @@
+package pokedex
+
+import "strconv"
+
+// Pictures says which pictures PokeAPI's sprites have of a Pokémon.
+type Pictures struct {
+	// ID names its files. It is a species' number, or from 10001 for a form.
+	ID int
+	// OfSpecies says that a form has no artwork of its own, so that these are its species' pictures.
+	OfSpecies bool
+	// Shiny says that there is shiny artwork.
+	Shiny bool
+	// Front and Back say that there are still battle sprites, and Animated that there is a moving one.
+	Front, Back, Animated bool
+}
+
+// Artwork is the address of the official artwork.
+func (p Pictures) Artwork() string { return p.address("other/official-artwork/") }
+
+// ShinyArtwork is the address of the shiny artwork, or "" if there is none.
+func (p Pictures) ShinyArtwork() string {
+	if !p.Shiny {
+		return ""
+	}
+	return p.address("other/official-artwork/shiny/")
+}
+
+func (p Pictures) address(folder string) string {
+	return "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/" + folder + strconv.Itoa(p.ID) + ".png"
+}
