@@ -22,6 +22,14 @@ type application struct {
 	PublicKey string `json:"verify_key"`
 	// EndpointURL, if set, gets every interaction, and the gateway none.
 	EndpointURL string `json:"interactions_endpoint_url"`
+	// Installs has a key for each way to install it that its owner has switched on.
+	Installs map[int]json.RawMessage `json:"integration_types_config"`
+}
+
+// allowsUserInstall is true unless Discord says otherwise, as it is for a new application.
+func (app application) allowsUserInstall() bool {
+	_, listed := app.Installs[installForUser]
+	return listed || app.Installs == nil
 }
 
 // application asks whose token this is, and so also proves the token before the gateway is tried.

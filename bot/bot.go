@@ -39,6 +39,9 @@ type Config struct {
 	PublicKey string
 	// Commands replace those registered before. One is offered in DMs unless its DMPermission is false.
 	Commands []*discordgo.ApplicationCommand
+	// UserInstall names the commands that go everywhere with a member who installs the application
+	// for themselves. It has no effect with GuildID, or if the application does not allow that.
+	UserInstall []string
 	// Handle answers an interaction, which always has its data and a user. It is called concurrently,
 	// with a context that shutting down does not cancel.
 	Handle func(context.Context, *discordgo.Interaction) commands.Reply
@@ -187,7 +190,7 @@ func (b *Bot) setUp(ctx context.Context) (application, error) {
 	} else if err != nil {
 		return app, err
 	}
-	ids, err := b.api.register(ctx, app.ID, b.cfg.GuildID, b.cfg.Commands)
+	ids, err := b.api.register(ctx, app, b.cfg)
 	b.registered.Store(&ids)
 	return app, err
 }

@@ -14,6 +14,8 @@ type incoming struct {
 	*discordgo.Interaction
 	// parentChannel holds the thread or forum post where the member acted, and is empty elsewhere.
 	parentChannel string
+	// userInstall says that the member has installed the application, and the place where they acted has not.
+	userInstall bool
 	// unreadable is why the interaction can be answered but not handled, or nil.
 	unreadable error
 }
@@ -35,6 +37,8 @@ func decode(payload []byte) (incoming, bool) {
 			Type     discordgo.ChannelType `json:"type"`
 			ParentID string                `json:"parent_id"`
 		} `json:"channel"`
+		// Owners says who installed the application, by the way in which they did.
+		Owners map[int]json.RawMessage `json:"authorizing_integration_owners"`
 	}
 	// A field of the wrong type is an error, but the other fields are still read.
 	fieldsErr := json.Unmarshal(payload, &wire)
@@ -42,6 +46,7 @@ func decode(payload []byte) (incoming, bool) {
 	if isThread(wire.Channel.Type) { // The parent of any other channel is its category.
 		in.parentChannel = wire.Channel.ParentID
 	}
+	in.userInstall = wire.Owners[installForUser] != nil && wire.Owners[installInServer] == nil
 	var dataErr, messageErr error
 	in.Data, dataErr = decodeData(in.Type, wire.Data)
 	in.Message, messageErr = decodeMessage(wire.Message)

@@ -17,7 +17,9 @@ import (
 const (
 	contextServer   = 0
 	contextBotDM    = 1
+	contextOtherDM  = 2
 	installInServer = 0
+	installForUser  = 1
 )
 
 const entryPointCommand discordgo.ApplicationCommandType = 4
@@ -31,29 +33,39 @@ type definition struct {
 	IntegrationTypes []int `json:"integration_types,omitempty"`
 }
 
-func define(command *discordgo.ApplicationCommand, global bool) definition {
+func define(command *discordgo.ApplicationCommand, global, forUsers bool) definition {
 	d := definition{ApplicationCommand: *command}
 	d.DMPermission = nil
-	if global { // Only global commands have a choice of place.
-		d.IntegrationTypes = []int{installInServer}
-		d.Contexts = []int{contextServer}
-		if command.DMPermission == nil || *command.DMPermission {
-			d.Contexts = append(d.Contexts, contextBotDM)
-		}
+	if !global { // Only global commands have a choice of place.
+		return d
+	}
+	d.IntegrationTypes = []int{installInServer}
+	d.Contexts = []int{contextServer}
+	inDMs := command.DMPermission == nil || *command.DMPermission
+	if inDMs {
+		d.Contexts = append(d.Contexts, contextBotDM)
+	}
+	if forUsers {
+		d.IntegrationTypes = append(d.IntegrationTypes, installForUser)
+	}
+	if forUsers && inDMs {
+		d.Contexts = append(d.Contexts, contextOtherDM)
 	}
 	return d
 }
 
 // register replaces the commands all at once, which costs nothing for those that are unchanged.
 // It returns the id of each slash command by its name.
-func (a *api) register(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) (map[string]string, error) {
+func (a *api) register(ctx context.Context, app application, cfg Config) (map[string]string, error) {
+	appID, guildID, commands := app.ID, cfg.GuildID, cfg.Commands
 	endpoint := discordgo.EndpointApplicationGlobalCommands(appID)
 	if guildID != "" {
 		endpoint = discordgo.EndpointApplicationGuildCommands(appID, guildID)
 	}
 	definitions := []any{}
 	for _, command := range commands {
-		definitions = append(definitions, define(command, guildID == ""))
+		forUsers := app.allowsUserInstall() && slices.Contains(cfg.UserInstall, command.Name)
+		definitions = append(definitions, define(command, guildID == "", forUsers))
 	}
 	if guildID == "" && !slices.ContainsFunc(commands, isEntryPoint) {
 		kept, err := a.entryPoints(ctx, endpoint)

@@ -23,7 +23,9 @@ func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteract
 	timeLeft := b.deferAfter - b.api.clock.observeInteraction(in.ID)
 	s := &sender{bot: b, session: b.api.session(), interaction: in.Interaction, posted: posted}
 	s.overdue = timeLeft <= 0 || posted != nil && posted.stale
-	ctx = envelope.NewContext(ctx, envelope.Envelope{ParentChannel: in.parentChannel, CommandIDs: b.commandIDs(), Watch: s.watch})
+	ctx = envelope.NewContext(ctx, envelope.Envelope{
+		ParentChannel: in.parentChannel, UserInstall: in.userInstall, CommandIDs: b.commandIDs(), Watch: s.watch,
+	})
 	defer s.tellWatchers()
 	defer func() {
 		if cause := recover(); cause != nil {

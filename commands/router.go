@@ -92,6 +92,18 @@ func (r *Router) Definitions() []*discordgo.ApplicationCommand {
 	return definitions
 }
 
+// UserInstall names the commands that need no bot in the server, and so are offered to a member who
+// installs the application for themselves.
+func (r *Router) UserInstall() []string {
+	var names []string
+	for _, command := range r.mux.Commands() {
+		if command.Policy.UserInstall {
+			names = append(names, command.Name)
+		}
+	}
+	return names
+}
+
 // Handle answers an interaction. There is always an answer: for a fault or a panic, a private apology.
 func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
 	if r.commandIDs.Load() == nil {

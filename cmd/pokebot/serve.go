@@ -66,6 +66,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 
 	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger})
 	cfg.Commands, cfg.Handle, cfg.Logger, cfg.Observe = router.Definitions(), meters.timing(router.Handle), logger, meters.observe
+	cfg.UserInstall = router.UserInstall()
 	cfg.Ready = func(inviteURL string) {
 		fmt.Fprintf(cmd.OutOrStdout(), "pokebot is online. Add it to a server with this link:\n%s\n", inviteURL)
 	}

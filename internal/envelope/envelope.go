@@ -9,6 +9,9 @@ type Envelope struct {
 	// ParentChannel is the channel that holds the thread or forum post where the member acted.
 	// It is empty anywhere else.
 	ParentChannel string
+	// UserInstall says that the interaction came only because the member has installed the application
+	// for themselves. The bot is not in that server or conversation.
+	UserInstall bool
 	// CommandIDs maps each command's name to the id that registration gave it, which a mention
 	// of the command needs. It is shared, and must not be changed.
 	CommandIDs map[string]string

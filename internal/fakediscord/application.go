@@ -25,11 +25,18 @@ func (s *Server) AddEntryPoint() {
 
 func isEntryPoint(command Command) bool { return command.Type == entryPoint }
 
+func (c Command) isForUsers() bool { return slices.Contains(c.IntegrationTypes, 1) }
+
 func (s *Server) application(*request) (any, error) {
 	application := object{
 		"id": AppID, "name": botUser.Name, "bot": botUser.wire(),
 		"verify_key": s.config.PublicKey, "interactions_endpoint_url": nil,
 	}
+	installs := object{"0": object{}}
+	if !s.config.NoUserInstall {
+		installs["1"] = object{}
+	}
+	application["integration_types_config"] = installs
 	if s.config.InteractionsURL != "" {
 		application["interactions_endpoint_url"] = s.config.InteractionsURL
 	}
@@ -63,6 +70,9 @@ func (s *Server) register(r *request) (any, error) {
 	commands, err := parseCommands(r.json)
 	if err != nil {
 		return nil, err
+	}
+	if s.config.NoUserInstall && slices.ContainsFunc(commands, Command.isForUsers) {
+		return nil, refuse(http.StatusBadRequest, 50035, "A command has an integration type that its application lacks")
 	}
 	before := s.Commands(guildID)
 	if slices.ContainsFunc(before, isEntryPoint) && !slices.ContainsFunc(commands, isEntryPoint) {

@@ -28,6 +28,11 @@ type Member struct {
 	// ParentChannel, when set, makes ChannelID a thread or forum post in that channel.
 	ParentChannel string
 	Permissions   int64
+	// UserInstall says that the user has installed the application, and the place where they are has not.
+	// With no GuildID, that place is a conversation with other users.
+	UserInstall bool
+	// Locale is the language of their Discord: British English by default.
+	Locale discordgo.Locale
 
 	server *Server
 	missed bool
@@ -85,6 +90,26 @@ func (m Member) channel() object {
 	default:
 		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeGuildText, "parent_id": CategoryID}
 	}
+}
+
+// context is the kind of place where the member is, as in [Command.Contexts].
+func (m Member) context() int {
+	switch {
+	case m.GuildID != "":
+		return 0
+	case m.UserInstall:
+		return 2
+	default:
+		return 1
+	}
+}
+
+// installs says whose installation lets the member act. In a DM with the bot, the server's id is "0".
+func (m Member) installs() object {
+	if m.UserInstall {
+		return object{"1": m.ID}
+	}
+	return object{"0": cmp.Or(m.GuildID, "0")}
 }
 
 func (m Member) wire() object {
@@ -212,7 +237,8 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	}
 	event := object{
 		"id": e.ID, "token": e.Token, "application_id": AppID, "version": 1, "type": kind, "data": data,
-		"channel_id": m.ChannelID, "channel": m.channel(), "locale": discordgo.EnglishGB, "app_permissions": "0",
+		"channel_id": m.ChannelID, "channel": m.channel(), "locale": cmp.Or(m.Locale, discordgo.EnglishGB), "app_permissions": "0",
+		"context": m.context(), "authorizing_integration_owners": m.installs(),
 	}
 	if m.GuildID == "" {
 		event["user"] = m.wire()

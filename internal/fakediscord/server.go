@@ -54,6 +54,8 @@ type Config struct {
 	// PublicKey, in hexadecimal, and InteractionsURL are what the application says of itself.
 	// Members' actions go to the gateway whatever they are, until [Server.PostTo] is called.
 	PublicKey, InteractionsURL string
+	// NoUserInstall is for an application whose owner has not let members install it for themselves.
+	NoUserInstall bool
 }
 
 // Server is a running fake.

@@ -67,13 +67,10 @@ func (m Member) slash(name, focused string, options Options) (*Exchange, error) 
 func (m Member) offered(name string) (Command, error) {
 	m.server.mu.RLock()
 	defer m.server.mu.RUnlock()
-	context := 0
-	if m.GuildID == "" {
-		context = 1
-	}
+	context := m.context()
 	for _, scope := range []string{m.GuildID, ""} {
 		for _, command := range m.server.commands[scope] {
-			if command.Name != name || isEntryPoint(command) {
+			if command.Name != name || isEntryPoint(command) || m.UserInstall && !command.isForUsers() {
 				continue
 			}
 			here := context == 0 || command.DMPermission == nil || *command.DMPermission

@@ -147,7 +147,8 @@ func (w *World) connect(logger *slog.Logger) (disconnect func() error) {
 	ready := make(chan struct{})
 	cfg := bot.Config{
 		Token: fakediscord.Token, APIURL: w.Discord.URL, Commands: w.Router.Definitions(), Handle: w.Router.Handle,
-		Logger: logger, Ready: func(string) { close(ready) },
+		UserInstall: w.Router.UserInstall(),
+		Logger:      logger, Ready: func(string) { close(ready) },
 	}
 	if w.cfg.OverHTTP {
 		cfg.PublicKey = fakediscord.PublicKey

@@ -36,7 +36,7 @@ func (f feature) pokedexCommand() route.Command {
 			"A Pokémon's **worst enemies** are the species of about its strength that beat it most easily, one against one. " +
 			"Its **lovely enemies** are those that it beats most easily.",
 		Examples: []string{"/pokedex pikachu", "/pokedex alolan vulpix", "/pokedex ground/flying", "/pokedex thunderbolt", "/pokedex charizard versus:blastoise"},
-		Policy:   route.Anywhere,
+		Policy:   route.Everywhere,
 		Options:  []route.AnyOption{queryOption, versusOption, privateOption},
 		Run:      f.lookUp,
 		Suggest:  f.suggest,

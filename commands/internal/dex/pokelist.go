@@ -38,7 +38,7 @@ func (f feature) pokelistCommand() route.Command {
 		Summary:  "List Pokémon by type, generation or move, sorted by any stat",
 		Help:     "Give as many options as you like. Stats sort from the highest; **Reverse** turns the list round.",
 		Examples: []string{"/pokelist type:grass", "/pokelist type:water/ground sort:speed", "/pokelist generation:1 move:surf sort:total"},
-		Policy:   route.Anywhere,
+		Policy:   route.Everywhere,
 		Options:  []route.AnyOption{typeOption, generationOption, moveOption, sort},
 		Run: func(req *route.Request) (ui.Reply, error) {
 			return f.list(listRef{

@@ -25,6 +25,7 @@ func New(features []route.Feature) route.Feature {
 		Commands: []route.Command{{
 			Name:    "help",
 			Summary: "How to start, each command, and the rules",
+			Policy:  route.Policy{UserInstall: true},
 			Options: []route.AnyOption{option},
 			Run:     func(req *route.Request) (ui.Reply, error) { return pages.view(option.Get(req)), nil },
 		}},

@@ -40,7 +40,7 @@ func command(d drawPoker) route.Command {
 			"/poker play", "/poker play @pokebot cards:3", "/poker compare hand1:As Ah Kd hand2:Qs Js 10s",
 			"/poker odds hands:AsAh vs KdQd board:Jd 10d 2c", "/poker deal", "/poker rules",
 		},
-		Policy: route.Policy{AllowedChannels: true, Switch: drawDefinition.Switch},
+		Policy: route.Policy{AllowedChannels: true, UserInstall: true, Switch: drawDefinition.Switch},
 		Subcommands: []route.Command{
 			{
 				Name: "play", Summary: "Challenge a member, anyone, or me", Policy: route.Policy{ServerOnly: true},

@@ -20,10 +20,11 @@ const managerPermissions = discordgo.PermissionManageServer | discordgo.Permissi
 // Decode fills in a request from an interaction. It uses none of discordgo's accessors, which panic
 // on what they do not expect.
 func (req *Request) Decode(ctx context.Context, services *Services, i *discordgo.Interaction) error {
+	known := envelope.FromContext(ctx)
 	*req = Request{
 		Context: ctx, Now: services.Now(), ID: i.ID, Kind: i.Type, Token: i.Token,
-		BotID: i.AppID, Server: i.GuildID, Channel: i.ChannelID, Message: i.Message,
-		services: services, parentChannel: envelope.FromContext(ctx).ParentChannel, inputs: map[string]string{},
+		BotID: i.AppID, Server: i.GuildID, Channel: i.ChannelID, Message: i.Message, Locale: i.Locale,
+		services: services, parentChannel: known.ParentChannel, userInstall: known.UserInstall, inputs: map[string]string{},
 	}
 	switch {
 	case i.Member != nil && i.Member.User != nil:
@@ -33,6 +34,9 @@ func (req *Request) Decode(ctx context.Context, services *Services, i *discordgo
 		req.User = person(i.User, nil)
 	default:
 		return errors.New("the interaction has no user")
+	}
+	if req.userInstall { // Nothing is kept for a server that has not asked for the bot.
+		req.Server, req.Manages = "", false
 	}
 
 	switch data := i.Data.(type) {

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -9,8 +10,11 @@ import (
 
 // Policy says who may use a command or a route, and where. The zero value lets anyone, anywhere.
 type Policy struct {
-	// ServerOnly refuses it in a direct message.
+	// ServerOnly refuses it in a direct message, and in a server that has not added the bot.
 	ServerOnly bool
+	// UserInstall offers a command in any server or conversation to a member who has installed the bot
+	// for themselves. Discord offers its subcommands with it, so those that need a server are ServerOnly.
+	UserInstall bool
 	// ManagersOnly takes the Manage Server permission. A command is also hidden from other members,
 	// but a server can override that.
 	ManagersOnly bool
@@ -33,9 +37,14 @@ var (
 	Open = Policy{}
 	// Anywhere is for commands that also work in a direct message.
 	Anywhere = Policy{AllowedChannels: true}
+	// Everywhere is for commands that also work where the bot is not.
+	Everywhere = Policy{AllowedChannels: true, UserInstall: true}
 	// InServer is for what starts a game or reads a server's records.
 	InServer = Policy{ServerOnly: true, AllowedChannels: true}
 )
+
+// inviteURL adds the application with an id to a server.
+const inviteURL = "https://discord.com/oauth2/authorize?client_id=%s&permissions=0&scope=bot+applications.commands"
 
 // Middleware wraps a handler in a check or a service.
 type Middleware func(next Handler) Handler
@@ -81,6 +90,10 @@ func inServer(req *Request) error {
 	what := "That"
 	if req.IsCommand() {
 		what = "`/" + req.Path + "`"
+	}
+	if req.userInstall {
+		return Refuse("%s works only in a server that has added me, and here I am only your own app. "+
+			"Use it in such a server, or ask a manager to [add me](<%s>).", what, fmt.Sprintf(inviteURL, req.BotID))
 	}
 	return Refuse("%s works only in a server, where its records are kept. Type it in a channel there.", what)
 }

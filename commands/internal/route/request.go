@@ -37,10 +37,12 @@ type Request struct {
 
 	User  store.Person
 	BotID string
-	// Server is empty in a direct message.
+	// Server is empty in a direct message, and in a server that has not added the bot.
 	Server, Channel string
 	// Manages says that the user may manage the server.
 	Manages bool
+	// Locale is the language of the user's Discord. It is empty in the terminal.
+	Locale discordgo.Locale
 
 	// Message is the one whose button, menu or form was used. It is nil for a command.
 	Message *discordgo.Message
@@ -50,6 +52,8 @@ type Request struct {
 	services *Services
 	// parentChannel holds Channel, if that is a thread or a forum post.
 	parentChannel string
+	// userInstall says that the user has brought the bot to a place where it is not installed.
+	userInstall bool
 	// segments are the rest of a route's id, and then whatever was chosen from a menu.
 	segments []string
 	// inputs are a command's options or a form's fields, so that one handler can read either.
