@@ -34,8 +34,8 @@ func (e *TypedEntry) readNames(text string) (Team, error) {
 func (e *TypedEntry) readWords(words []string) (members []Species, err error) {
 	for len(words) > 0 {
 		typed, found, rest := nextName(words)
-		// A name wins over a description, as in "nidoran female".
-		switch exact := found.Found && !found.Corrected; {
+		// A longer name wins over a description, as in "nidoran female". Alone, "lucky" is not Chansey's romaji.
+		switch exact := isExact(found) && !qualifies(typed); {
 		case !exact && isFormWord(words[0]):
 			return nil, formWordError(words[0], members, words[1:])
 		case !exact && isDescription(words[0]):
@@ -56,6 +56,9 @@ func (e *TypedEntry) readWords(words []string) (members []Species, err error) {
 	return members, nil
 }
 
+// isExact reports whether a search found just a name, with no guess and no word to spare.
+func isExact(found pokedex.Result) bool { return found.Found && !found.Corrected && !found.Shiny }
+
 // splitWords leaves out "and", emoji and loose punctuation. It parts "shiny-gengar", but not "ho-oh".
 func splitWords(text string) (words []string) {
 	for word := range strings.FieldsSeq(text) {
@@ -71,7 +74,7 @@ func splitWords(text string) (words []string) {
 // withOpenHint helps one who has typed numbers into what was meant as an open team.
 func withOpenHint(err error, text string) error {
 	for _, token := range teamToken.FindAllString(text, -1) {
-		if isWord(token) && classicIndex(token) < 0 && pokedex.Embedded().Find(token, pokedex.KindPokemon).Found {
+		if isWord(token) && classicIndex(token) < 0 && findsSpecies(token) {
 			return errors.New("only Charmander, Bulbasaur and Squirtle come in counts, like 2 3 1; name any others once each, like pikachu, eevee")
 		}
 		if number, _ := strconv.Atoi(token); number > 20 && Species(min(number, len(costs))).isOpen() && !runOnCounts.MatchString(text) {
@@ -79,6 +82,11 @@ func withOpenHint(err error, text string) error {
 		}
 	}
 	return err
+}
+
+func findsSpecies(word string) bool {
+	found := pokedex.Embedded().Find(word, pokedex.KindPokemon)
+	return found.Found && found.Pokemon == found.Pokemon.Species
 }
 
 // nextName takes the longest exact name from the start of some words. Failing that it guesses at two
@@ -90,17 +98,14 @@ func nextName(words []string) (typed string, found pokedex.Result, rest []string
 		}
 		return pokedex.Embedded().Find(strings.Join(words, " "), pokedex.KindPokemon)
 	}
-	exact := func(words []string) bool {
-		found := find(words)
-		return found.Found && !found.Corrected
-	}
+	exact := func(words []string) bool { return isExact(find(words)) }
 	const longestName = 4 // in words, as in "Urshifu Rapid Strike Gigantamax"
 	count := min(len(words), longestName)
 	for count > 0 && !exact(words[:count]) {
 		count--
 	}
 	if count == 0 && len(words) > 1 && isDescription(words[0]) {
-		// The Pokédex has "nidoran female", and people also say "female nidoran".
+		// The Pokédex has "nidoran ♀", and people also say "♀ nidoran".
 		if swapped := []string{words[1], words[0]}; exact(swapped) {
 			return strings.Join(words[:2], " "), find(swapped), words[2:]
 		}

@@ -14,6 +14,7 @@ type Ability struct {
 	Holders []*Pokemon
 
 	otherNames
+	namesake bool
 }
 
 func (p *Pokemon) allAbilities() []string {

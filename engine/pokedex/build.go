@@ -76,6 +76,7 @@ func build(file *dexdata.File) *Dex {
 		}
 		p.Go.Fast, p.Go.Special = teach(p, record.Fast, moves), teach(p, record.Special, moves)
 	}
+	d.markNamesakes()
 	return d
 }
 

@@ -1,6 +1,11 @@
 package pokedex
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
+)
 
 // Kind is what an [Entry] is.
 type Kind uint8
@@ -90,8 +95,41 @@ func (e Entry) Name() string {
 
 // Query is a text for which [Dex.Find] gives exactly this entry: its name, or else like "Psychic (move)".
 func (e Entry) Query() string {
-	if e.Move != nil && e.Move.namesake {
-		return e.Move.Name + " (move)"
+	if namesake := e.namesake(); namesake != nil && *namesake {
+		return e.Name() + " (" + e.Kind().String() + ")"
 	}
 	return e.Name()
+}
+
+func (e Entry) is(other Entry) bool {
+	return e.Pokemon == other.Pokemon && e.Move == other.Move && e.Ability == other.Ability &&
+		e.Item == other.Item && e.Nature == other.Nature && slices.Equal(e.Types, other.Types)
+}
+
+// namesake points to the mark which says that the entry's name alone finds something else.
+// Types and Pokémon are found first, and have none.
+func (e Entry) namesake() *bool {
+	switch e.Kind() {
+	case KindMove:
+		return &e.Move.namesake
+	case KindAbility:
+		return &e.Ability.namesake
+	case KindItem:
+		return &e.Item.namesake
+	case KindNature:
+		return &e.Nature.namesake
+	default:
+		return nil
+	}
+}
+
+func (d *Dex) markNamesakes() {
+	taken := map[string]bool{}
+	for _, e := range d.entries() {
+		key := dexdata.Fold(e.Name())
+		if namesake := e.namesake(); namesake != nil {
+			*namesake = taken[key]
+		}
+		taken[key] = true
+	}
 }

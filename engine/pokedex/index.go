@@ -1,20 +1,20 @@
 package pokedex
 
 import (
-	"math"
-	"math/bits"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/internal/dexdata"
-	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // standing is how good a name is. Where names are the same or equally near, the better wins.
 type standing uint8
 
 const (
+	// ownName is the English one that replies show.
 	ownName standing = iota
+	// otherName is in another language or word order.
 	otherName
 	nickname
 )
@@ -24,39 +24,57 @@ type name struct {
 	key      string
 	entry    *Entry
 	standing standing
+	kind     Kind
 }
 
-// spelling is a name made ready for comparing with a misspelling.
-type spelling struct {
-	letters letterSet
-	runes   []rune
-	name
-}
-
-// letterSet has a bit for each letter of a word. One slip changes at most two, which rules out most names cheaply.
-type letterSet uint64
-
-func lettersOf(word []rune) (set letterSet) {
-	for _, r := range word {
-		set |= 1 << (r % 64)
-	}
-	return set
+// shelf files the names of one standing for guessing at, in the order in which they are offered.
+type shelf struct {
+	byInitial map[rune][]*name
+	byLength  map[int][]spelling
 }
 
 type index struct {
-	exact map[string][]name
-	// byInitial files names by their first byte, in the order in which they are offered. It and byLength have no nicknames.
-	byInitial [256][]name
-	// own lists the own names in that order.
-	own      []name
-	byLength map[int][]spelling
+	exact map[string][]*name
+	// own and other are apart because nine names in ten are foreign, and nine queries in ten are not.
+	// Nicknames are never guessed at.
+	own, other shelf
+	// ownNames lists each entry's own name, in the order of [Dex.entries].
+	ownNames []*name
 }
 
 var typeSlang = map[Type][]string{Fighting: {"fight"}, Electric: {"elec", "lightning"}, Flying: {"fly"}}
 
 func newIndex(d *Dex) *index {
-	ix := &index{exact: make(map[string][]name, 10*len(d.all)), byLength: map[int][]spelling{}}
-	var entries []*Entry
+	entries := d.entries()
+	count := len(entries)
+	for _, e := range entries {
+		count += len(d.otherNames(e).aliases)
+	}
+	ix := &index{exact: make(map[string][]*name, count), own: newShelf(), other: newShelf()}
+	for _, e := range entries {
+		n := ix.add(e, ownName, dexdata.Fold(e.Name()))
+		ix.own.add(n)
+		ix.ownNames = append(ix.ownNames, n)
+	}
+	for _, e := range entries {
+		for rest := e.Name(); strings.Contains(rest, " "); {
+			_, rest, _ = strings.Cut(rest, " ")
+			ix.own.offer(&name{key: dexdata.Fold(rest), entry: e, kind: e.Kind()})
+		}
+		for _, key := range d.otherNames(e).aliases {
+			ix.other.add(ix.add(e, otherName, key))
+		}
+	}
+	for _, e := range entries {
+		for _, key := range d.otherNames(e).nicknames {
+			ix.add(e, nickname, key)
+		}
+	}
+	return ix
+}
+
+// entries lists all that has a name, likeliest first. Of two namesakes, the earlier is found.
+func (d *Dex) entries() (entries []*Entry) {
 	for t := range Type(typeCount) {
 		entries = append(entries, &Entry{Types: []Type{t}})
 	}
@@ -71,107 +89,72 @@ func newIndex(d *Dex) *index {
 	for _, m := range d.moves {
 		entries = append(entries, &Entry{Move: m})
 	}
-
-	for _, e := range entries {
-		ix.add(e, ownName, dexdata.Fold(e.Name()))
+	for _, a := range d.abilities {
+		entries = append(entries, &Entry{Ability: a})
 	}
-	for _, e := range entries {
-		for rest := e.Name(); strings.Contains(rest, " "); {
-			_, rest, _ = strings.Cut(rest, " ")
-			ix.offer(name{key: dexdata.Fold(rest), entry: e})
-		}
+	for _, n := range d.natures {
+		entries = append(entries, &Entry{Nature: n})
 	}
-	for _, e := range entries {
-		ix.add(e, otherName, e.otherNames().aliases...)
+	for _, item := range d.items {
+		entries = append(entries, &Entry{Item: item})
 	}
-	for _, e := range entries {
-		ix.add(e, nickname, e.otherNames().nicknames...)
-	}
-	return ix
+	return entries
 }
 
-func (e Entry) otherNames() otherNames {
-	switch {
-	case e.Move != nil:
-		return e.Move.otherNames
-	case e.Pokemon != nil:
+func (d *Dex) otherNames(e *Entry) otherNames {
+	switch e.Kind() {
+	case KindPokemon:
 		return e.Pokemon.otherNames
+	case KindMove:
+		return e.Move.otherNames
+	case KindAbility:
+		return e.Ability.otherNames
+	case KindItem:
+		return e.Item.otherNames
+	case KindNature:
+		return e.Nature.otherNames
 	default:
-		return otherNames{nicknames: typeSlang[e.Types[0]]}
+		return otherNames{aliases: d.types[e.Types[0]].aliases, nicknames: typeSlang[e.Types[0]]}
 	}
 }
 
-func (ix *index) add(e *Entry, standing standing, keys ...string) {
-	for _, key := range keys {
-		n := name{key, e, standing}
-		ix.exact[n.key] = append(ix.exact[n.key], n)
-		if standing == ownName {
-			ix.own = append(ix.own, n)
-		}
-		if standing != nickname {
-			runes := []rune(n.key)
-			ix.offer(n)
-			ix.byLength[len(runes)] = append(ix.byLength[len(runes)], spelling{lettersOf(runes), runes, n})
-		}
-	}
+func (ix *index) add(e *Entry, standing standing, key string) *name {
+	n := &name{key, e, standing, e.Kind()}
+	ix.exact[key] = append(ix.exact[key], n)
+	return n
 }
 
-func (ix *index) offer(n name) {
-	if n.key != "" {
-		ix.byInitial[n.key[0]] = append(ix.byInitial[n.key[0]], n)
-	}
+// isOwnName reports whether anything, of any kind, has a key as its English name.
+func (ix *index) isOwnName(key string) bool {
+	names := ix.exact[key]
+	return len(names) > 0 && names[0].standing == ownName
 }
 
-// near lists the likeliest of the names of a kind that are within so many slips of a key.
-func (ix *index) near(key string, kind Kind, slips int) (found []name) {
-	runes := []rune(key)
-	letters := lettersOf(runes)
-	least := math.MaxInt
-	for length := max(len(runes)-slips, 3); length <= len(runes)+slips; length++ {
-		list := ix.byLength[length]
-		for i := range list {
-			s := &list[i]
-			if bits.OnesCount64(uint64(s.letters^letters)) > 2*slips || !kind.admits(s.entry.Kind()) || plaintext.Distance(runes, s.runes, slips) > slips {
-				continue
-			}
-			switch doubt := s.doubt(runes); {
-			case doubt < least:
-				least, found = doubt, append(found[:0], s.name)
-			case doubt == least:
-				found = append(found, s.name)
-			}
-		}
-	}
-	return found
+func newShelf() shelf {
+	return shelf{byInitial: map[rune][]*name{}, byLength: map[int][]spelling{}}
 }
 
-// doubt ranks names that are equally many slips away. An own name beats any other. Then, to drop a
-// letter is likelier than to swap or double one, and all are far likelier than one particular wrong key.
-// Last, moves are looked up less than the rest.
-func (s *spelling) doubt(typed []rune) int {
-	slip := 2
-	switch {
-	case len(typed) < len(s.runes):
-		slip = 0
-	case len(typed) == len(s.runes) && lettersOf(typed) == s.letters,
-		slices.Equal(slices.Compact(slices.Clone(typed)), slices.Compact(slices.Clone(s.runes))):
-		slip = 1
+func (s shelf) add(n *name) {
+	s.offer(n)
+	length := utf8.RuneCountInString(n.key)
+	s.byLength[length] = append(s.byLength[length], spelling{lettersOf(n.key), n})
+}
+
+func (s shelf) offer(n *name) {
+	if initial, size := utf8.DecodeRuneInString(n.key); size > 0 {
+		s.byInitial[initial] = append(s.byInitial[initial], n)
 	}
-	doubt := 2 * (3*int(s.standing) + slip)
-	if s.entry.Move != nil {
-		doubt++
-	}
-	return doubt
 }
 
 // starting lists some names of a kind that start with a key, or have a word that does.
-func (ix *index) starting(key string, kind Kind, most int) (found []name) {
-	names := ix.own
-	if key != "" {
-		names = ix.byInitial[key[0]]
-	}
+func (s shelf) starting(key string, kind Kind, most int) []*name {
+	initial, _ := utf8.DecodeRuneInString(key)
+	return withPrefix(s.byInitial[initial], key, kind, most)
+}
+
+func withPrefix(names []*name, prefix string, kind Kind, most int) (found []*name) {
 	for _, n := range names {
-		if strings.HasPrefix(n.key, key) && kind.admits(n.entry.Kind()) && !includes(found, n.entry) {
+		if kind.admits(n.kind) && strings.HasPrefix(n.key, prefix) && !includes(found, n.entry) {
 			if found = append(found, n); len(found) >= most {
 				break
 			}
@@ -180,12 +163,12 @@ func (ix *index) starting(key string, kind Kind, most int) (found []name) {
 	return found
 }
 
-func includes(names []name, e *Entry) bool {
-	return slices.ContainsFunc(names, func(n name) bool { return n.entry == e })
+func includes(names []*name, e *Entry) bool {
+	return slices.ContainsFunc(names, func(n *name) bool { return n.entry == e })
 }
 
 // entriesOf lists each named entry once.
-func entriesOf(names []name) (entries []Entry) {
+func entriesOf(names []*name) (entries []Entry) {
 	for i, n := range names {
 		if !includes(names[:i], n.entry) {
 			entries = append(entries, *n.entry)

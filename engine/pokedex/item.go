@@ -13,4 +13,5 @@ type Item struct {
 	For []*Pokemon
 
 	otherNames
+	namesake bool
 }

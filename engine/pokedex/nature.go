@@ -12,4 +12,5 @@ type Nature struct {
 	Raises, Lowers string
 
 	otherNames
+	namesake bool
 }

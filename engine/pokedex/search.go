@@ -16,7 +16,11 @@ import (
 // MaxQuery is the most characters that a search reads. A longer query finds nothing.
 const MaxQuery = 100
 
-const mostOffers = 10
+const (
+	mostOffers = 10
+	// shortestPart is the fewest letters that are taken for the start or the end of a name.
+	shortestPart = 3
+)
 
 // Result is what a search found.
 type Result struct {
@@ -24,20 +28,46 @@ type Result struct {
 	Entry
 	Found bool
 	// Corrected says that the query was not one of the entry's names, which a reply should mention.
+	// It is set whenever there are words in SetAside, but not for "shiny".
 	Corrected bool
+	// Shiny says that the query asked for a shiny Pokémon.
+	Shiny bool
+	// SetAside are the words around a Pokémon's name that name none of its forms, in lower case:
+	// "shadow" in "Shadow Mewtwo", or "mega" in "mega pikachu". A word that names one is in the entry's name.
+	SetAside []string
 	// Others are what else may have been meant, likeliest first.
 	Others []Entry
+}
+
+func (r Result) isEmpty() bool { return !r.Found && len(r.Others) == 0 }
+
+// all lists what was found, and then the others.
+func (r Result) all() []Entry {
+	if !r.Found {
+		return r.Others
+	}
+	return append([]Entry{r.Entry}, r.Others...)
 }
 
 var (
 	numberQuery = regexp.MustCompile(`(?i)^(?:#|no\.?)? *(\d+)$`)
 	// A query may end as a caption does: "Psychic (move)", "fire type", "Pikachu #25".
-	captioned = regexp.MustCompile(`(?i)^(.*?\S)(?:[ (-]+(move|type|pok[eé]mon)\)?| *#\d+)$`)
+	captioned    = regexp.MustCompile(`(?i)^(.*?\S)(?:[ (-]+(move|type|pok[eé]mon|ability|item|nature)\)?| *#\d+)$`)
+	captionKinds = map[string]Kind{
+		"":        KindPokemon,
+		"pokemon": KindPokemon,
+		"type":    KindType,
+		"move":    KindMove,
+		"ability": KindAbility,
+		"item":    KindItem,
+		"nature":  KindNature,
+	}
 )
 
 // Find looks up a name in any language, a number, or two types. It ignores case, spacing, punctuation,
-// accents and width, and corrects a slip or two. Where several entries are equally near it finds none,
-// and offers them.
+// accents and width, and corrects a slip or two, but never in a name that exists. Where several entries
+// are equally near it finds none, and offers them. Words such as "mega" and "shiny" apply to the Pokémon
+// that the rest finds.
 func (d *Dex) Find(query string, kind Kind) Result {
 	if utf8.RuneCountInString(query) > MaxQuery {
 		return Result{}
@@ -56,27 +86,47 @@ func (d *Dex) Find(query string, kind Kind) Result {
 	if !strings.ContainsFunc(key, unicode.IsLetter) {
 		return Result{}
 	}
+	if ix.isOwnName(key) {
+		// It names something of another kind, so what is near it is only offered.
+		return Result{Others: ix.guessClosely(key, kind).all()}
+	}
 	if match := captioned.FindStringSubmatch(query); match != nil {
-		said := map[string]Kind{"move": KindMove, "type": KindType, "pokemon": KindPokemon, "": KindPokemon}[dexdata.Fold(match[2])]
-		if kind.admits(said) {
+		if said := captionKinds[dexdata.Fold(match[2])]; kind.admits(said) {
 			return d.Find(match[1], said)
 		}
 	}
-	pair := ix.pair(query, kind)
+	return ix.interpret(dexdata.Words(query), key, kind)
+}
+
+// interpret tries each reading of a query that is no name, from the surest to the boldest.
+func (ix *index) interpret(words []string, key string, kind Kind) Result {
+	pair := ix.pair(words, kind)
 	if pair.Found && !pair.Corrected {
 		return pair
 	}
-	if guess := ix.guess(key, kind); guess.Found || !pair.Found {
-		return guess
+	var offers Result
+	for _, read := range []func() Result{
+		func() Result { return ix.qualified(words, kind) },
+		func() Result { return ix.guessClosely(key, kind) },
+		func() Result { return ix.guessQualified(words, kind) },
+		func() Result { return ix.guessLoosely(key, kind) },
+	} {
+		if offers = read(); !offers.isEmpty() {
+			break
+		}
+	}
+	if offers.Found || !pair.Found {
+		return offers
 	}
 	return pair
 }
 
 // named finds the entries that have exactly this name.
 func (ix *index) named(key string, kind Kind) (result Result) {
-	for _, n := range ix.exact[key] {
+	names := ix.exact[key]
+	for i, n := range names {
 		switch {
-		case !kind.admits(n.entry.Kind()):
+		case !kind.admits(n.kind), includes(names[:i], n.entry):
 		case !result.Found:
 			result = Result{Entry: *n.entry, Found: true, Corrected: n.standing == nickname}
 		default:
@@ -86,49 +136,25 @@ func (ix *index) named(key string, kind Kind) (result Result) {
 	return result
 }
 
-// guess tries one slip, then the start of a name, then more slips if the key is long enough to bear them.
+// guess finds a name or what is near it.
 func (ix *index) guess(key string, kind Kind) Result {
-	length := utf8.RuneCountInString(key)
-	nearest := ix.near(key, kind, 1)
-	var completions []name
-	if length >= 3 {
-		completions = ix.starting(key, kind, mostOffers)
+	if result := ix.named(key, kind); result.Found || ix.isOwnName(key) {
+		return result
 	}
-	if len(nearest) == 0 {
-		nearest = completions
+	if result := ix.guessClosely(key, kind); !result.isEmpty() {
+		return result
 	}
-	for slips := 2; len(nearest) == 0 && slips <= min(length/4, 3); slips++ {
-		nearest = ix.near(key, kind, slips)
-	}
-	if len(nearest) == 0 && length >= 6 && length < 8 {
-		// Two slips in so short a word are worth offering, but not assuming.
-		return Result{Others: entriesOf(ix.near(key, kind, 2))}
-	}
-	offers := entriesOf(slices.Concat(nearest, completions))
-	offers = offers[:min(len(offers), mostOffers)]
-	if len(nearest) > 0 && !slices.ContainsFunc(nearest, nearest[0].rivals) {
-		return Result{Entry: offers[0], Found: true, Corrected: true, Others: offers[1:]}
-	}
-	return Result{Others: offers}
-}
-
-// rivals reports whether other is a different guess, and not the same name or one of n's forms.
-func (n name) rivals(other name) bool {
-	isForm := other.entry.Pokemon != nil && other.entry.Pokemon.Species == n.entry.Pokemon
-	return other.entry != n.entry && !isForm && (other.key != n.key || other.entry.Kind() == n.entry.Kind())
+	return ix.guessLoosely(key, kind)
 }
 
 // pair reads two types with anything between them.
-func (ix *index) pair(query string, kind Kind) (pair Result) {
-	parts := slices.DeleteFunc(dexdata.Words(query), func(word string) bool { return word == "and" })
+func (ix *index) pair(words []string, kind Kind) (pair Result) {
+	parts := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "and" })
 	if len(parts) != 2 || !kind.admits(KindType) {
 		return Result{}
 	}
 	for _, part := range parts {
-		one := ix.named(part, KindType)
-		if !one.Found {
-			one = ix.guess(part, KindType)
-		}
+		one := ix.guess(part, KindType)
 		if !one.Found {
 			return Result{}
 		}
@@ -136,48 +162,4 @@ func (ix *index) pair(query string, kind Kind) (pair Result) {
 	}
 	pair.Found = true
 	return pair
-}
-
-// Complete suggests at most so many entries for what has been typed so far, likeliest first.
-func (d *Dex) Complete(typed string, kind Kind, most int) []Entry {
-	if utf8.RuneCountInString(typed) > MaxQuery || most < 1 {
-		return nil
-	}
-	ix, key := d.index(), dexdata.Fold(typed)
-	if key == "" && kind == AnyKind {
-		kind = KindPokemon
-	}
-	result := d.Find(typed, kind)
-	sure, guessed := result.Others, []Entry(nil)
-	if result.Found {
-		sure = append([]Entry{result.Entry}, sure...)
-	}
-	if !result.Found || result.Corrected {
-		sure, guessed = nil, sure
-	}
-	var list []Entry
-	for _, e := range slices.Concat(sure, entriesOf(ix.starting(key, kind, most)), ix.secondTypes(typed, kind), guessed) {
-		same := func(o Entry) bool {
-			return o.Pokemon == e.Pokemon && o.Move == e.Move && slices.Equal(o.Types, e.Types)
-		}
-		if len(list) < most && !slices.ContainsFunc(list, same) {
-			list = append(list, e)
-		}
-	}
-	return list
-}
-
-// secondTypes completes a pair whose first type has been typed.
-func (ix *index) secondTypes(typed string, kind Kind) (pairs []Entry) {
-	parts := append(dexdata.Words(typed), "")
-	first := ix.named(parts[0], KindType)
-	if !first.Found || len(parts) > 3 || !kind.admits(KindType) {
-		return nil
-	}
-	for t := range Type(typeCount) {
-		if t != first.Types[0] && strings.HasPrefix(dexdata.Fold(t.String()), parts[1]) {
-			pairs = append(pairs, Entry{Types: []Type{first.Types[0], t}})
-		}
-	}
-	return pairs
 }
