@@ -128,8 +128,9 @@ func choose(likeliest, lessLikely []*name) Result {
 	return Result{Others: offers}
 }
 
-// rivals reports whether other is a different guess, and not the same name or one of n's forms.
+// rivals reports whether other is a different guess, and not the same name or one of n's forms or items.
 func (n *name) rivals(other *name) bool {
 	isForm := other.entry.Pokemon != nil && other.entry.Pokemon.Species == n.entry.Pokemon
-	return other.entry != n.entry && !isForm && (other.key != n.key || other.kind == n.kind)
+	isItsItem := other.entry.Item != nil && slices.Contains(other.entry.Item.For, n.entry.Pokemon)
+	return other.entry != n.entry && !isForm && !isItsItem && (other.key != n.key || other.kind == n.kind)
 }
