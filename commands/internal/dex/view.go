@@ -50,6 +50,8 @@ func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page
 		return v.pokemon(entry.Pokemon, tab, page)
 	case entry.Move != nil:
 		return move(entry.Move, related, tab, page)
+	case len(entry.Types) == 0:
+		return ui.Card(&discordgo.MessageEmbed{Title: Caption(entry)}, Buttons(related))
 	default:
 		return v.types(entry.Types, related)
 	}
