@@ -1,6 +1,10 @@
 package pokedex
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
+)
 
 // Ability is a Pokémon's passive power in the main series.
 type Ability struct {
@@ -17,6 +21,21 @@ type Ability struct {
 	namesake bool
 }
 
+func (d *Dex) addAbilities(records []dexdata.Naming) {
+	byName := make(map[string]*Ability, len(records))
+	for _, r := range records {
+		byName[r.Name] = &Ability{Name: r.Name, Names: localNames(r), otherNames: otherNamesOf(r)}
+		d.abilities = append(d.abilities, byName[r.Name])
+	}
+	for _, p := range d.all {
+		for _, name := range p.allAbilities() {
+			if p == p.Species || !slices.Contains(p.Species.allAbilities(), name) {
+				byName[name].Holders = append(byName[name].Holders, p)
+			}
+		}
+	}
+}
+
 func (p *Pokemon) allAbilities() []string {
 	if p.HiddenAbility == "" || slices.Contains(p.Abilities, p.HiddenAbility) {
 		return p.Abilities
@@ -29,6 +48,7 @@ var typeGuards = map[string]map[Type]float64{
 	"Desolate Land":   {Water: 0},
 	"Dry Skin":        {Water: 0, Fire: 1.25},
 	"Earth Eater":     {Ground: 0},
+	"Eelevate":        {Ground: 0},
 	"Flash Fire":      {Fire: 0},
 	"Fluffy":          {Fire: 2},
 	"Heatproof":       {Fire: 0.5},

@@ -10,7 +10,7 @@ import (
 	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
-//go:generate go run ../../cmd/internal/gendex pokedex.gob
+//go:generate go run ../../cmd/internal/gendex $POKEAPI_TABLES pokedex.gob
 
 //go:embed pokedex.gob
 var embeddedFile []byte
@@ -41,26 +41,35 @@ func build(file *dexdata.File) *Dex {
 		d.chart[typeNamed(effect.Attacker)][typeNamed(effect.Defender)] = effect.Times
 	}
 
-	taken := map[string]bool{}
-	for _, name := range typeNames {
-		taken[dexdata.Fold(name)] = true
-	}
-	pokemon := make(map[string]*Pokemon, len(file.Pokemon))
-	for i := range file.Pokemon {
-		p := d.addPokemon(&file.Pokemon[i])
-		pokemon[p.Name], taken[dexdata.Fold(p.Name)] = p, true
+	for _, t := range file.Types {
+		d.types[typeNamed(t.Name)] = typeNaming{localNames(t), otherNamesOf(t)}
 	}
 	moves := make(map[string]*Move, len(file.Moves))
 	for _, m := range file.Moves {
 		moves[m.Name] = &Move{
-			Name: m.Name, Type: typeNamed(m.Type), Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
-			otherNames: otherNames{m.Aliases, m.Nicknames}, namesake: taken[dexdata.Fold(m.Name)],
+			Name: m.Name, Type: typeNamed(m.Type), Effect: m.Effect, Z: m.Z, Max: m.Max, Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
+			Names: localNames(m.Naming), otherNames: otherNamesOf(m.Naming),
 		}
 		d.moves = append(d.moves, moves[m.Name])
 	}
+	pokemon := make(map[string]*Pokemon, len(file.Pokemon))
+	for i := range file.Pokemon {
+		p := d.addPokemon(&file.Pokemon[i])
+		pokemon[p.Name] = p
+	}
+	d.link(file.Pokemon, pokemon, moves)
+	d.addAbilities(file.Abilities)
+	d.addItems(file.Items, pokemon)
+	d.addNatures(file.Natures)
+	d.markNamesakes()
+	return d
+}
+
+// link joins each Pokémon to its family and its moves.
+func (d *Dex) link(records []dexdata.Pokemon, pokemon map[string]*Pokemon, moves map[string]*Move) {
 	var species *dexdata.Pokemon
 	for i, p := range d.all {
-		record := &file.Pokemon[i]
+		record := &records[i]
 		if p.EvolvesFrom = pokemon[record.EvolvesFrom]; p.EvolvesFrom != nil {
 			p.EvolvesFrom.EvolvesTo = append(p.EvolvesFrom.EvolvesTo, p)
 		}
@@ -75,25 +84,25 @@ func build(file *dexdata.File) *Dex {
 			}
 		}
 		p.Go.Fast, p.Go.Special = teach(p, record.Fast, moves), teach(p, record.Special, moves)
+		for _, name := range record.Elite {
+			p.Go.Elite = append(p.Go.Elite, moves[name])
+		}
 	}
-	d.markNamesakes()
-	return d
 }
 
 func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 	p := &Pokemon{
 		Number: r.Number, Name: r.Name, Generation: r.Generation, HeightM: r.HeightM, WeightKg: r.WeightKg,
-		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition, otherNames: otherNames{r.Aliases, r.Nicknames},
+		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition,
+		Names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming),
+		LatestGeneration: r.LatestGeneration, lessons: lessons{r.Lessons, d.moves}, GoOnly: r.GoOnly,
+		EggGroups: r.EggGroups, FemaleShare: r.FemaleShare, Genderless: r.Genderless, CatchRate: r.CatchRate,
 		Stats:    Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
-		Pictures: Pictures{ID: r.Number},
+		Pictures: Pictures(r.Pictures),
 		Go:       GoStats{Attack: r.Go[0], Defense: r.Go[1], Stamina: r.Go[2], Estimated: r.Estimated, Candy: r.Candy},
 	}
 	for _, name := range r.Types {
 		p.Types = append(p.Types, typeNamed(name))
-	}
-	p.Names = make([]LocalName, len(r.Names))
-	for i, local := range r.Names {
-		p.Names[i] = LocalName(local)
 	}
 	if p.Species = d.Number(p.Number); p.Species == nil {
 		p.Species, d.species = p, append(d.species, p)
@@ -103,6 +112,16 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 	d.all = append(d.all, p)
 	return p
 }
+
+func localNames(n dexdata.Naming) []LocalName {
+	names := make([]LocalName, len(n.Names))
+	for i, local := range n.Names {
+		names[i] = LocalName(local)
+	}
+	return names
+}
+
+func otherNamesOf(n dexdata.Naming) otherNames { return otherNames{n.Aliases, n.Nicknames} }
 
 // teach gives a Pokémon moves in GO.
 func teach(p *Pokemon, names []string, moves map[string]*Move) (taught []*Move) {

@@ -120,8 +120,9 @@ func (c *converter) pokemon(p *userPokemon, taken map[string]bool) dexdata.Pokem
 	converted := dexdata.Pokemon{
 		Number: int(p.Number), Naming: c.naming(p.Name, taken), Generation: dexdata.Generation(int(p.Number)),
 		HeightM: c.size("Height", p.Height, "m"), WeightKg: c.size("Weight", p.Weight, "kg"),
-		Go:   [3]int{p.BaseAttack, p.BaseDefense, p.BaseStamina},
-		Fast: c.moveNames(p.Fast, true), Special: c.moveNames(p.Special, false),
+		Pictures: dexdata.Pictures{ID: int(p.Number)},
+		Go:       [3]int{p.BaseAttack, p.BaseDefense, p.BaseStamina},
+		Fast:     c.moveNames(p.Fast, true), Special: c.moveNames(p.Special, false),
 	}
 	c.require(slices.Min(converted.Go[:]) > 0 && slices.Max(converted.Go[:]) <= highestFigure,
 		"BaseAttack, BaseDefense and BaseStamina must each be 1 to %d", highestFigure)

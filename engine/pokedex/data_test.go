@@ -89,7 +89,7 @@ func TestEmbeddedFacts(t *testing.T) {
 	}
 	learns := func(name, move string) bool { return slices.Contains(mon(name).Moves, find(t, d, move).Move) }
 	for _, test := range [][2]any{
-		{len(d.All()), 1025 + 355},
+		{len(d.All()), 1025 + 358},
 		{inGo("Bulbasaur"), "118 111 128 false"},
 		{inGo("Mega Charizard X"), "273 213 186 false"},
 		{inGo("Zacian"), "254 236 192 false"},

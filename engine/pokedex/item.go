@@ -1,5 +1,7 @@
 package pokedex
 
+import "github.com/pokebot/pokebot/internal/dexdata"
+
 // Item is a held item, a berry, an evolution item or a Mega Stone.
 type Item struct {
 	Name string
@@ -14,4 +16,14 @@ type Item struct {
 
 	otherNames
 	namesake bool
+}
+
+func (d *Dex) addItems(records []dexdata.Item, pokemon map[string]*Pokemon) {
+	for _, r := range records {
+		item := &Item{Name: r.Name, Category: r.Category, Names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming)}
+		for _, name := range r.For {
+			item.For = append(item.For, pokemon[name])
+		}
+		d.items = append(d.items, item)
+	}
 }

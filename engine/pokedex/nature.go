@@ -1,5 +1,7 @@
 package pokedex
 
+import "github.com/pokebot/pokebot/internal/dexdata"
+
 // Nature is one of the 25 natures.
 type Nature struct {
 	Name string
@@ -13,4 +15,16 @@ type Nature struct {
 
 	otherNames
 	namesake bool
+}
+
+func (d *Dex) addNatures(records []dexdata.Nature) {
+	for _, r := range records {
+		effect := "Raises and lowers no stat."
+		if r.Raises != "" {
+			effect = "Raises " + r.Raises + " by 10% and lowers " + r.Lowers + " by 10%."
+		}
+		d.natures = append(d.natures, &Nature{
+			Name: r.Name, Effect: effect, Raises: r.Raises, Lowers: r.Lowers, Names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming),
+		})
+	}
 }

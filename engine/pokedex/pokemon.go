@@ -42,7 +42,7 @@ type Pokemon struct {
 	// Names are its official names in other languages. A form has few or none.
 	Names []LocalName
 
-	lessons []Lesson
+	lessons lessons
 
 	otherNames
 }
@@ -102,7 +102,7 @@ type Move struct {
 
 // MainMove is a move's figures in the main series.
 type MainMove struct {
-	// Category is "Physical", "Special" or "Status".
+	// Category is "Physical", "Special" or "Status", or "Physical or Special" where it is that of the move replaced.
 	Category string
 	// Power is zero if it varies or does no damage, and Accuracy if it cannot miss.
 	Power, Accuracy, PP, Priority int

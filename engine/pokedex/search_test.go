@@ -53,7 +53,7 @@ func TestFindsNamesAsTheyAreWritten(t *testing.T) {
 func TestCorrectsAndSaysSo(t *testing.T) {
 	for query, want := range map[string]string{
 		"charzard": "Charizard", "bulbasuar": "Bulbasaur", "alolan vulpx": "Alolan Vulpix", "blastoys": "Blastoise", "psychc": "Psychic",
-		"fight": "Fighting", "grond/flyng": "Ground/Flying", "glumnda": "Charmander", "garcho": "Garchomp", "zard": "Charizard", "hitokage": "Charmander",
+		"fight": "Fighting", "grond/flyng": "Ground/Flying", "glumnda": "Charmander", "garcho": "Garchomp", "zard": "Charizard", "hitokag": "Charmander",
 	} {
 		if got := Embedded().Find(query, AnyKind); !got.Corrected || got.Name() != want {
 			t.Errorf("Find(%q) = %q (corrected %t, others %q), want a correction to %s", query, got.Name(), got.Corrected, namesOf(got.Others), want)

@@ -62,7 +62,26 @@ type Pokemon struct {
 	Fast      []string
 	Special   []string
 	Candy     int
-	Learns    MoveSet
+	// Elite are those of Fast and Special that an ordinary TM cannot teach.
+	Elite  []string
+	GoOnly bool
+	Learns MoveSet
+	// Lessons are those of the games of LatestGeneration.
+	Lessons          Lessons
+	LatestGeneration int
+	EggGroups        []string
+	FemaleShare      float64
+	Genderless       bool
+	CatchRate        int
+	Pictures         Pictures
+}
+
+// Pictures converts to the engine's type of that name.
+type Pictures struct {
+	ID                    int
+	OfSpecies             bool
+	Shiny                 bool
+	Front, Back, Animated bool
 }
 
 // MoveSet has a bit for each of a File's moves. As names, they would be most of the file.

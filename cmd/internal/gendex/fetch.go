@@ -21,15 +21,19 @@ var (
 	namesPackage    = npmPackage{"pokemon", "3.3.1", "da7e5af66fb4de8a6dc6470f69ebb541098d31f2a4ed7b12704fc79b45870e37"}
 )
 
-// sources is all that the packages say.
+// sources is all that the packages and tables say.
 type sources struct {
 	showdown showdown
 	pogo     pogo
+	api      pokeAPI
 	// names are by BCP 47 tag, then by number less one.
 	names map[string][]string
 }
 
-func readSources(ctx context.Context, folder string) (from sources, err error) {
+func readSources(ctx context.Context, tables, folder string) (from sources, err error) {
+	if from.api, err = readPokeAPI(os.DirFS(tables)); err != nil {
+		return from, fmt.Errorf("reading PokeAPI's tables in %s: %w", tables, err)
+	}
 	for _, p := range []npmPackage{showdownPackage, pogoPackage, namesPackage} {
 		if err := p.unpack(ctx, filepath.Join(folder, p.name)); err != nil {
 			return from, fmt.Errorf("fetching %s: %w", p.name, err)
@@ -70,7 +74,7 @@ func output(ctx context.Context, folder, program string, arguments ...string) ([
 
 func readNames(files fs.FS) (map[string][]string, error) {
 	names := map[string][]string{}
-	for _, language := range []string{"de", "es", "fr", "ja", "ko", "ru", "th", "zh-Hans", "zh-Hant"} {
+	for _, language := range []string{"ru", "th", "zh-Hans", "zh-Hant"} {
 		text, err := fs.ReadFile(files, "data/"+strings.ToLower(language)+".json")
 		if err != nil {
 			return nil, err
@@ -80,10 +84,6 @@ func readNames(files fs.FS) (map[string][]string, error) {
 			return nil, err
 		}
 		names[language] = list
-	}
-	// The package cuts these at the hyphen.
-	for number, name := range map[int]string{619: "Lin-Fu", 620: "Wie-Shu", 674: "Pam-Pam"} {
-		names["de"][number-1] = name
 	}
 	return names, nil
 }

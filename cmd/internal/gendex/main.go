@@ -1,6 +1,7 @@
-// Gendex writes the Pokédex's data file from three pinned npm packages. It needs npm and Node:
+// Gendex writes the Pokédex's data file from three pinned npm packages and a folder of PokeAPI's tables.
+// It needs npm and Node:
 //
-//	go generate ./engine/pokedex
+//	POKEAPI_TABLES=/path/to/csv go generate ./engine/pokedex
 package main
 
 import (
@@ -20,15 +21,15 @@ func main() {
 }
 
 func run(ctx context.Context, arguments []string) error {
-	if len(arguments) != 1 {
-		return errors.New("name the file to write, as in: gendex pokedex.gob")
+	if len(arguments) != 2 || arguments[0] == "" {
+		return errors.New("name the folder of PokeAPI's tables and the file to write, as in: gendex csv pokedex.gob")
 	}
 	folder, err := os.MkdirTemp("", "gendex")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	from, err := readSources(ctx, folder)
+	from, err := readSources(ctx, arguments[0], folder)
 	if err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func run(ctx context.Context, arguments []string) error {
 	if err := gob.NewEncoder(&encoded).Encode(file); err != nil {
 		return err
 	}
-	return os.WriteFile(arguments[0], encoded.Bytes(), 0o644)
+	return os.WriteFile(arguments[1], encoded.Bytes(), 0o644)
 }
 
 // expect guards against a source that has changed its shape and is no longer read whole.

@@ -12,26 +12,30 @@ import (
 
 // What the pinned packages hold.
 const (
-	speciesCount   = 1025
-	formCount      = 355
-	mainMoveCount  = 864
-	goMoveCount    = 328
-	goSpeciesCount = 1024
-	matchupCount   = 120
-	goMegaCount    = 62
+	speciesCount          = 1025
+	formCount             = 358
+	mainMoveCount         = 951
+	goMoveCount           = 328
+	goSpeciesCount        = 1024
+	matchupCount          = 120
+	goMegaCount           = 62
+	abilityCount          = 316
+	itemCount             = 329
+	untranslatedMoveCount = 73
 )
 
 // merger joins the sources' records.
 type merger struct {
 	sources
-	// species and moveIndex are by id.
+	// species, records and moveIndex are by id.
 	species   map[string]*species
+	records   map[string]*dexdata.Pokemon
 	moveIndex map[string]int
 	file      dexdata.File
 }
 
 func merge(from sources) (dexdata.File, error) {
-	m := merger{sources: from, species: map[string]*species{}, moveIndex: map[string]int{}}
+	m := merger{sources: from, species: map[string]*species{}, records: map[string]*dexdata.Pokemon{}, moveIndex: map[string]int{}}
 	for _, s := range from.showdown.Pokedex {
 		m.species[toID(s.Name)] = s
 	}
@@ -41,10 +45,9 @@ func merge(from sources) (dexdata.File, error) {
 
 	var forms, inGo, megas int
 	m.file.Pokemon = make([]dexdata.Pokemon, len(from.showdown.Pokedex))
-	namings := map[string]*dexdata.Naming{}
 	for i, s := range from.showdown.Pokedex {
 		p := m.pokemon(s)
-		m.file.Pokemon[i], namings[toID(s.Name)] = p, &m.file.Pokemon[i].Naming
+		m.file.Pokemon[i], m.records[toID(s.Name)] = p, &m.file.Pokemon[i]
 		switch {
 		case s.Forme == "" && !p.Estimated:
 			inGo++
@@ -55,14 +58,38 @@ func merge(from sources) (dexdata.File, error) {
 			forms++
 		}
 	}
-	for id, i := range m.moveIndex {
-		namings[id] = &m.file.Moves[i].Naming
+	m.addPictures()
+	m.addConditions()
+	m.file.Abilities, m.file.Items, m.file.Natures = from.showdown.abilities(), m.items(), from.api.natures()
+	for _, id := range from.showdown.typeIDs() {
+		m.file.Types = append(m.file.Types, dexdata.Naming{Name: title(id)})
 	}
-	addNicknames(from.showdown.Aliases, namings)
+	m.translatePokemon()
+	err := m.translateAllButPokemon()
+	addNicknames(from.showdown.Aliases, m.namingsByID())
 	return m.file, errors.Join(
+		err, expect("abilities", len(m.file.Abilities), abilityCount), expect("items", len(m.file.Items), itemCount),
 		expect("species", len(m.file.Pokemon)-forms, speciesCount), expect("forms", forms, formCount), expect("uneven matchups", len(m.file.Chart), matchupCount),
 		expect("main-series moves", mainMoves, mainMoveCount), expect("species in GO", inGo, goSpeciesCount), expect("Megas in GO", megas, goMegaCount),
 	)
+}
+
+// namingsByID has all that Showdown has slang for.
+func (m *merger) namingsByID() map[string]*dexdata.Naming {
+	namings := map[string]*dexdata.Naming{}
+	for i, item := range m.file.Items {
+		namings[toID(item.Name)] = &m.file.Items[i].Naming
+	}
+	for i, ability := range m.file.Abilities {
+		namings[toID(ability.Name)] = &m.file.Abilities[i]
+	}
+	for id, p := range m.records {
+		namings[id] = &p.Naming
+	}
+	for id, i := range m.moveIndex {
+		namings[id] = &m.file.Moves[i].Naming
+	}
+	return namings
 }
 
 // moveID keeps Aeroblast+ apart from Aeroblast.
@@ -71,17 +98,19 @@ func moveID(name string) string { return toID(strings.ReplaceAll(name, "+", "plu
 func (m *merger) mergeMoves() (inMainSeries int) {
 	moves := map[string]dexdata.Move{}
 	for id, move := range m.showdown.Moves {
-		if move.Num > 0 && move.IsZ == nil && move.IsMax == nil && move.RealMove == "" {
+		if move.Num > 0 && move.RealMove == "" {
 			accuracy, _ := move.Accuracy.(float64)
-			moves[id] = dexdata.Move{Naming: dexdata.Naming{Name: move.Name}, Type: move.Type, Main: &dexdata.MainMove{
-				Category: move.Category, Power: move.BasePower, Accuracy: int(accuracy), PP: move.PP, Priority: move.Priority,
-			}}
+			moves[id] = dexdata.Move{
+				Naming: dexdata.Naming{Name: move.Name}, Type: move.Type, Z: move.IsZ != nil, Max: move.IsMax != nil,
+				Main: &dexdata.MainMove{Category: move.category(), Power: move.power(), Accuracy: int(accuracy), PP: move.PP, Priority: move.Priority},
+			}
 		}
 	}
 	inMainSeries = len(moves)
 	for _, move := range m.pogo.moves {
 		if main, ok := moves[moveID(move.Name)]; ok {
-			move.Name, move.Type, move.Main = main.Name, main.Type, main.Main
+			main.Go = move.Go
+			move = main
 		}
 		moves[moveID(move.Name)] = move
 	}
@@ -98,15 +127,13 @@ func (m *merger) pokemon(s *species) dexdata.Pokemon {
 		Number: s.Num, Naming: s.naming(), Generation: s.generation(), Types: s.Types, HeightM: s.HeightM, WeightKg: s.WeightKg,
 		HiddenAbility: s.Abilities["H"], Stats: [6]int{b.HP, b.Atk, b.Def, b.Spa, b.Spd, b.Spe},
 		Abilities: slices.DeleteFunc([]string{s.Abilities["0"], s.Abilities["1"], s.Abilities["S"]}, func(a string) bool { return a == "" }),
+		EggGroups: s.EggGroups, FemaleShare: s.femaleShare(), Genderless: s.Gender == "N",
+		CatchRate: m.api["pokemon_species"][s.Num-1].number("capture_rate"), GoOnly: s.Forme != "" && s.Forme == goOnlyForms[s.BaseSpecies],
 	}
 	if parent := m.species[toID(s.Prevo)]; parent != nil {
-		p.EvolvesFrom, p.Condition, p.Candy = parent.displayName(), s.condition(parent), m.candy(parent, s)
+		p.EvolvesFrom, p.Candy = parent.displayName(), m.candy(parent, s)
 	}
-	if s.Forme == "" {
-		m.addNames(&p)
-	}
-	p.Aliases = dexdata.Keys(p.Name, p.Aliases...)
-	m.addLearnset(&p.Learns, s)
+	m.addLearnset(&p, s)
 	m.addGo(&p, s)
 	return p
 }
@@ -118,43 +145,6 @@ func (s *species) generation() int {
 		generation = max(generation, map[string]int{"Mega": 6, "Primal": 6, "Alola": 7, "Totem": 7, "Starter": 7, "Galar": 8, "Gmax": 8, "Hisui": 8, "Paldea": 9}[word])
 	}
 	return generation
-}
-
-func (m *merger) addNames(p *dexdata.Pokemon) {
-	for _, language := range slices.Sorted(maps.Keys(m.names)) {
-		// Some of the Chinese names are outdated, so they find a species but are not shown.
-		name := m.names[language][p.Number-1]
-		if p.Aliases = append(p.Aliases, name); !strings.HasPrefix(language, "zh") {
-			p.Names = append(p.Names, dexdata.LocalName{Language: language, Name: name})
-		}
-	}
-}
-
-// addLearnset adds what s learns in any game, and what it keeps from an earlier stage or the form it changes from.
-func (m *merger) addLearnset(set *dexdata.MoveSet, s *species) {
-	own := m.showdown.Learnsets[toID(s.Name)].Learnset
-	for id := range own {
-		if i, ok := m.moveIndex[id]; ok && m.file.Moves[i].Main != nil {
-			set.Add(i)
-		}
-	}
-	origins := []string{s.Prevo, s.ChangesFrom}
-	if len(own) == 0 {
-		origins = append(origins, m.plainer(s))
-	}
-	for _, origin := range origins {
-		if other := m.species[toID(origin)]; other != nil && s.Name != "Melmetal" {
-			m.addLearnset(set, other)
-		}
-	}
-}
-
-// plainer names the form that s is a variation of: Raticate-Alola for Raticate-Alola-Totem. A species has none.
-func (m *merger) plainer(s *species) string {
-	if end := strings.LastIndex(s.Name, "-"); s.Forme != "" && m.species[toID(s.Name[:end])] != nil {
-		return s.Name[:end]
-	}
-	return s.BaseSpecies
 }
 
 // nearestInGo returns GO's entry for s or else for the form that it varies, and whose it is.
@@ -178,8 +168,14 @@ func (m *merger) addGo(p *dexdata.Pokemon, s *species) {
 		stats, p.Estimated = estimate(s), true
 	}
 	p.Go = [3]int{stats.BaseAttack, stats.BaseDefense, stats.BaseStamina}
+	exclusive := entry.NonTmCinematicMoves
+	if s.Forme == "Apex" {
+		exclusive = []string{entry.Shadow.ShadowChargeMove, entry.Shadow.PurifiedChargeMove}
+	}
 	p.Fast = m.goMoves(entry.QuickMoves, entry.EliteQuickMove)
-	p.Special = m.goMoves(entry.CinematicMoves, entry.EliteCinematicMove, entry.NonTmCinematicMoves)
+	p.Special = m.goMoves(entry.CinematicMoves, entry.EliteCinematicMove, exclusive)
+	ordinary := m.goMoves(entry.QuickMoves, entry.CinematicMoves)
+	p.Elite = slices.DeleteFunc(slices.Concat(p.Fast, p.Special), func(name string) bool { return slices.Contains(ordinary, name) })
 	// These two stand in for the moves of what GO has not released. They are Magikarp's real ones.
 	if slices.Equal(p.Fast, []string{"Splash"}) && slices.Equal(p.Special, []string{"Struggle"}) && s.Name != "Magikarp" {
 		p.Fast, p.Special = nil, nil

@@ -14,7 +14,7 @@ import (
 var (
 	// leadingWords are the forms that players say before the species.
 	leadingWords = map[string]string{
-		"Mega": "Mega", "Primal": "Primal", "Gmax": "Gigantamax", "Ultra": "Ultra",
+		"Mega": "Mega", "Primal": "Primal", "Gmax": "Gigantamax", "Ultra": "Ultra", "Armored": "Armored", "Apex": "Apex",
 		"Alola": "Alolan", "Galar": "Galarian", "Hisui": "Hisuian", "Paldea": "Paldean",
 	}
 	sexWords = map[string]string{"F": "Female", "M": "Male"}

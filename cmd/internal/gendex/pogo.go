@@ -32,6 +32,7 @@ type goPokemon struct {
 		Evolution string
 		CandyCost int
 	}
+	Shadow           struct{ ShadowChargeMove, PurifiedChargeMove string }
 	TempEvoOverrides []struct {
 		TempEvoID string
 		Stats     goStats
@@ -111,7 +112,11 @@ var goForms = map[string]string{
 	"Calyrex-Ice": "ICE_RIDER", "Calyrex-Shadow": "SHADOW_RIDER", "Zygarde-10%": "TEN_PERCENT", "Oricorio-Pom-Pom": "POMPOM",
 	"Oricorio-Pa'u": "PAU", "Cherrim-Sunshine": "SUNNY", "Maushold-Four": "FAMILY_OF_FOUR", "Dudunsparce-Three-Segment": "THREE",
 	"Magearna-Original": "ORIGINAL_COLOR", "Tauros-Paldea-Combat": "PALDEA_COMBAT",
+	"Mewtwo-Armored": "A", "Lugia-Apex": "S", "Ho-Oh-Apex": "S",
 }
+
+// goOnlyForms are by species.
+var goOnlyForms = map[string]string{"Mewtwo": "Armored", "Lugia": "Apex", "Ho-Oh": "Apex"}
 
 var goFormWords = map[string]string{"Galar": "Galarian", "Hisui": "Hisuian", "F": "Female"}
 

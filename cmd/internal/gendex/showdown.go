@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -19,18 +18,21 @@ type showdown struct {
 	Pokedex   []*species
 	Moves     map[string]mainMove
 	TypeChart map[string]struct{ DamageTaken map[string]int }
-	Learnsets map[string]struct{ Learnset map[string]json.RawMessage }
+	Learnsets map[string]struct{ Learnset map[string][]source }
+	Abilities map[string]ability
+	Items     map[string]item
 	Aliases   map[string]string
 }
 
 type species struct {
 	Num, Gen, EvoLevel                               int
 	Name, BaseSpecies, Forme, BaseForme, ChangesFrom string
-	Types, CosmeticFormes                            []string
+	Types, CosmeticFormes, EggGroups                 []string
 	BaseStats                                        struct{ HP, Atk, Def, Spa, Spd, Spe int }
 	Abilities                                        map[string]string
 	HeightM, WeightKg                                float64
 	Prevo, Gender                                    string
+	GenderRatio                                      *struct{ F float64 }
 	EvoType, EvoItem, EvoMove                        string
 	EvoCondition, EvoRegion                          string
 }
@@ -45,6 +47,7 @@ type mainMove struct {
 // The tables are JavaScript, and the moves have methods, so Node turns them into JSON.
 const tablesAsJSON = `JSON.stringify({
 	...require("./moves.js"), ...require("./typechart.js"), ...require("./learnsets.js"), ...require("./aliases.js"),
+	...require("./abilities.js"), ...require("./items.js"),
 	Pokedex: Object.values(require("./pokedex.js").Pokedex),
 })`
 
@@ -56,8 +59,45 @@ func readShowdown(ctx context.Context, folder string) (s showdown, err error) {
 	err = json.Unmarshal(text, &s)
 	// Those without a positive number are fan-made or only a change of colour.
 	s.Pokedex = slices.DeleteFunc(s.Pokedex, func(p *species) bool { return p.Num <= 0 })
+	s.addGoOnlyForms()
 	slices.SortStableFunc(s.Pokedex, func(a, b *species) int { return a.Num - b.Num })
 	return s, err
+}
+
+// addGoOnlyForms adds the forms that have their own stats or moves in Pokémon GO. In all else each is its species.
+func (s *showdown) addGoOnlyForms() {
+	for _, base := range slices.Clone(s.Pokedex) {
+		if forme, ok := goOnlyForms[base.Name]; ok {
+			form := *base
+			form.Name, form.BaseSpecies, form.Forme = base.Name+"-"+forme, base.Name, forme
+			s.Pokedex = append(s.Pokedex, &form)
+		}
+	}
+}
+
+// femaleShare is zero for what is genderless.
+func (s *species) femaleShare() float64 {
+	if s.GenderRatio != nil {
+		return s.GenderRatio.F
+	}
+	return map[string]float64{"": 0.5, "F": 1}[s.Gender]
+}
+
+// power is zero for a Z-Move or Max Move whose power comes from the move that it replaces.
+func (m mainMove) power() int {
+	const fixedGMaxPower = 160
+	if m.IsZ != nil && m.BasePower == 1 || m.IsMax != nil && m.BasePower != fixedGMaxPower {
+		return 0
+	}
+	return m.BasePower
+}
+
+// category is not Showdown's where that only stands in for the category of the move replaced.
+func (m mainMove) category() string {
+	if m.IsZ != nil && m.BasePower == 1 || m.IsMax != nil && m.Category != "Status" {
+		return "Physical or Special"
+	}
+	return m.Category
 }
 
 // toID gives the key under which the packages hold a name.
@@ -70,8 +110,12 @@ func toID(name string) string {
 	}, strings.ToLower(norm.NFD.String(name)))
 }
 
-func (s showdown) chart() (chart []dexdata.Effect) {
-	types := slices.DeleteFunc(slices.Sorted(maps.Keys(s.TypeChart)), func(id string) bool { return id == "stellar" })
+func (s *showdown) typeIDs() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.TypeChart)), func(id string) bool { return id == "stellar" })
+}
+
+func (s *showdown) chart() (chart []dexdata.Effect) {
+	types := s.typeIDs()
 	for _, attacker := range types {
 		for _, defender := range types {
 			if code := s.TypeChart[defender].DamageTaken[title(attacker)]; code != 0 {
@@ -80,51 +124,6 @@ func (s showdown) chart() (chart []dexdata.Effect) {
 		}
 	}
 	return chart
-}
-
-// conditions are those that the package words badly or leaves out.
-var conditions = map[string]string{
-	"Shedinja": "level 20 with a spare party slot and Poké Ball",
-	"Melmetal": "give it 400 candy in Pokémon GO",
-	"Kleavor":  "use a Black Augurite",
-	"Ursaluna": "use a Peat Block under a full moon",
-	"Silcoon":  "level 7, by chance",
-	"Cascoon":  "level 7, by chance",
-}
-
-// condition says how s evolves from parent.
-func (s *species) condition(parent *species) string {
-	if text, ok := conditions[s.Name]; ok {
-		return text
-	}
-	how := map[string]string{
-		"":                "level " + strconv.Itoa(s.EvoLevel),
-		"levelFriendship": "level up with high friendship",
-		"levelHold":       "level up holding " + withArticle(s.EvoItem),
-		"levelMove":       "level up knowing " + s.EvoMove,
-		"levelExtra":      "level up",
-		"useItem":         "use " + withArticle(s.EvoItem),
-		"trade":           "trade",
-	}[s.EvoType]
-	if s.EvoType == "trade" && s.EvoItem != "" {
-		how += " holding " + withArticle(s.EvoItem)
-	}
-	how = strings.TrimSpace(how + " " + s.EvoCondition)
-	how = strings.ToLower(how[:1]) + how[1:]
-	if s.EvoRegion != "" {
-		how += " in " + s.EvoRegion
-	}
-	if sex := map[string]string{"F": "female", "M": "male"}[s.Gender]; sex != "" && s.Gender != parent.Gender {
-		how += ", if " + sex
-	}
-	return how
-}
-
-func withArticle(noun string) string {
-	if strings.IndexAny(noun, "AEIOU") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
 }
 
 // title turns WEATHER_BALL into Weather Ball.
