@@ -25,7 +25,9 @@ func loadEmbedded() *Dex {
 	if err := gob.NewDecoder(bytes.NewReader(embeddedFile)).Decode(&file); err != nil {
 		panic("pokedex: the embedded data is damaged: " + err.Error())
 	}
-	return build(&file)
+	d := build(&file)
+	d.addEffects(&file, readEffects(effectsFile))
+	return d
 }
 
 // build links the records of a file, in which every name that is referred to must exist.
@@ -47,7 +49,7 @@ func build(file *dexdata.File) *Dex {
 	moves := make(map[string]*Move, len(file.Moves))
 	for _, m := range file.Moves {
 		moves[m.Name] = &Move{
-			Name: m.Name, Type: typeNamed(m.Type), Effect: m.Effect, Z: m.Z, Max: m.Max, Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
+			Name: m.Name, Type: typeNamed(m.Type), Z: m.Z, Max: m.Max, Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
 			Names: localNames(m.Naming), otherNames: otherNamesOf(m.Naming),
 		}
 		d.moves = append(d.moves, moves[m.Name])

@@ -123,8 +123,10 @@ func (s *MoveSet) All() iter.Seq[int] {
 type Move struct {
 	Naming
 	Type string
-	// Effect is the sentence that could be derived from the move's data, if any.
-	Effect string
+	// Effect and Traits are the sentences that could be derived from the move's data: what it does, and what kind it is.
+	Effect, Traits string
+	// Scripted says that it does more than those tell.
+	Scripted bool
 	// Z marks a Z-Move, and Max a Max or G-Max Move.
 	Z, Max bool
 	Main   *MainMove
@@ -135,6 +137,8 @@ type Move struct {
 type Item struct {
 	Naming
 	Category string
+	// Effect is derived for a Mega Stone, and empty for the rest.
+	Effect string
 	// For names the Pokémon that it is meant for.
 	For []string
 }

@@ -64,6 +64,7 @@ func merge(from sources) (dexdata.File, error) {
 	for _, id := range from.showdown.typeIDs() {
 		m.file.Types = append(m.file.Types, dexdata.Naming{Name: title(id)})
 	}
+	m.addEffects()
 	m.translatePokemon()
 	err := m.translateAllButPokemon()
 	addNicknames(from.showdown.Aliases, m.namingsByID())

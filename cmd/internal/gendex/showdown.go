@@ -22,6 +22,7 @@ type showdown struct {
 	Abilities map[string]ability
 	Items     map[string]item
 	Aliases   map[string]string
+	mechanics map[string]mechanics
 }
 
 type species struct {
@@ -54,6 +55,9 @@ const tablesAsJSON = `JSON.stringify({
 func readShowdown(ctx context.Context, folder string) (s showdown, err error) {
 	text, err := output(ctx, folder, "node", "--print", tablesAsJSON)
 	if err != nil {
+		return s, err
+	}
+	if s.mechanics, err = readMechanics(ctx, folder); err != nil {
 		return s, err
 	}
 	err = json.Unmarshal(text, &s)
