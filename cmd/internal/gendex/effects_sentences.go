@@ -12,8 +12,13 @@ const certain = 100
 
 var (
 	stageNames = []struct{ id, name string }{
-		{"atk", "Attack"}, {"def", "Defense"}, {"spa", "Special Attack"}, {"spd", "Special Defense"}, {"spe", "Speed"},
-		{"accuracy", "accuracy"}, {"evasion", "evasion"},
+		{"atk", "Attack"},
+		{"def", "Defense"},
+		{"spa", "Special Attack"},
+		{"spd", "Special Defense"},
+		{"spe", "Speed"},
+		{"accuracy", "accuracy"},
+		{"evasion", "evasion"},
 	}
 	// afflictions have a place for whoever suffers them.
 	afflictions = map[string]action{
@@ -22,8 +27,14 @@ var (
 	}
 	// moveKinds are the flags that abilities and items refer to.
 	moveKinds = []struct{ flag, name string }{
-		{"punch", "punching"}, {"bite", "biting"}, {"slicing", "slicing"}, {"bullet", "ball or bomb"}, {"pulse", "pulse"},
-		{"sound", "sound"}, {"wind", "wind"}, {"dance", "dance"},
+		{"punch", "punching"},
+		{"bite", "biting"},
+		{"slicing", "slicing"},
+		{"bullet", "ball or bomb"},
+		{"pulse", "pulse"},
+		{"sound", "sound"},
+		{"wind", "wind"},
+		{"dance", "dance"},
 	}
 )
 
