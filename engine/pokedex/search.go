@@ -92,10 +92,21 @@ func (d *Dex) Find(query string, kind Kind) Result {
 	}
 	if match := captioned.FindStringSubmatch(query); match != nil {
 		if said := captionKinds[dexdata.Fold(match[2])]; kind.admits(said) {
-			return d.Find(match[1], said)
+			return d.findCaptioned(match[1], said, kind)
 		}
 	}
 	return ix.interpret(dexdata.Words(query), key, kind)
+}
+
+// findCaptioned looks for a name of the kind that its caption says. In "garchomp ability" the caption
+// is a question about the Pokémon instead, and is set aside.
+func (d *Dex) findCaptioned(text string, said, kind Kind) Result {
+	result := d.Find(text, said)
+	if other := d.index().named(dexdata.Fold(text), kind); !result.Found && other.Pokemon != nil {
+		other.Corrected, other.SetAside = true, []string{said.String()}
+		return other
+	}
+	return result
 }
 
 // interpret tries each reading of a query that is no name, from the surest to the boldest.

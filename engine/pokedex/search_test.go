@@ -2,14 +2,11 @@ package pokedex
 
 import (
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/pokebot/pokebot/internal/dexdata"
-	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 func namesOf(entries []Entry) (names []string) {
@@ -33,7 +30,7 @@ func TestFindsNamesAsTheyAreWritten(t *testing.T) {
 		"Alolan Vulpix":    {"alolan vulpix", "vulpix-alola", "alola vulpix", "Vulpix (Alolan)"},
 		"Mega Charizard X": {"mega charizard x", "charizard mega x", "charizard x"},
 		"Giratina":         {"giratina", "giratina altered"},
-		"Charmander":       {"Glumanda", "Salamèche", "ヒトカゲ"},
+		"Charmander":       {"Glumanda", "Salamèche", "ヒトカゲ", "hitokage"},
 		"Mienfoo":          {"Lin-Fu"},
 		"Psychic":          {"psychic", "psychic type"},
 		"Psychic (move)":   {"Psychic (move)", "psychic move"},
@@ -41,6 +38,20 @@ func TestFindsNamesAsTheyAreWritten(t *testing.T) {
 		"Fire":             {"fire/fire"},
 		"Aeroblast+":       {"aeroblast+"},
 		"Thunder Punch":    {"thunder+punch"},
+		"Levitate":         {"levitate", "Levitate (ability)", "Schwebe", "ふゆう"},
+		"Adamant":          {"adamant", "adamant nature", "Rigide"},
+		"Water Stone":      {"water stone", "water-stone", "Wasserstein"},
+		"Metronome":        {"metronome", "metronome move"},
+		"Metronome (item)": {"metronome item", "Metronome (item)"},
+		"Ground":           {"Boden", "じめん"},
+		"Earthquake":       {"Séisme", "지진"},
+		"Max Flare":        {"max flare"},
+		"Catastropika":     {"catastropika"},
+		"Bulbasaur":        {"Fushigidane", "妙蛙种子", "妙蛙種子"},
+		"Great Tusk":       {"Grandizanne", "Colmilargo", "Fort-Ivoire"},
+		"Hisuian Zorua":    {"Zorua de Hisui", "zorua-hisui"},
+		"Mega Gengar":      {"Méga-Ectoplasma", "メガゲンガー"},
+		"Vivillon":         {"vivillon-monsoon", "Monsoon Vivillon"},
 	} {
 		for _, query := range queries {
 			if got := Embedded().Find(query, AnyKind); !got.Found || got.Corrected || got.Query() != want {
@@ -54,6 +65,7 @@ func TestCorrectsAndSaysSo(t *testing.T) {
 	for query, want := range map[string]string{
 		"charzard": "Charizard", "bulbasuar": "Bulbasaur", "alolan vulpx": "Alolan Vulpix", "blastoys": "Blastoise", "psychc": "Psychic",
 		"fight": "Fighting", "grond/flyng": "Ground/Flying", "glumnda": "Charmander", "garcho": "Garchomp", "zard": "Charizard", "hitokag": "Charmander",
+		"levitat": "Levitate", "leftovrs": "Leftovers", "adamnt": "Adamant", "erdbebn": "Earthquake", "pika": "Pikachu", "ranitar": "Tyranitar",
 	} {
 		if got := Embedded().Find(query, AnyKind); !got.Corrected || got.Name() != want {
 			t.Errorf("Find(%q) = %q (corrected %t, others %q), want a correction to %s", query, got.Name(), got.Corrected, namesOf(got.Others), want)
@@ -89,9 +101,33 @@ func TestEveryNameFindsItsOwner(t *testing.T) {
 			}
 		}
 	}
-	for _, m := range d.Moves() {
-		if got := d.Find(Entry{Move: m}.Query(), AnyKind); got.Move != m || got.Corrected {
-			t.Errorf("%s finds %s", m.Name, got.Name())
+	for _, e := range d.entries() {
+		if got := d.Find(e.Query(), AnyKind); !got.is(*e) || got.Corrected {
+			t.Errorf("%s finds %s", e.Query(), got.Query())
+		}
+	}
+}
+
+func TestANameIsNeverCorrectedToOneOfAnotherKind(t *testing.T) {
+	d := Embedded()
+	for _, e := range d.entries() {
+		for kind := KindPokemon; kind <= KindNature; kind++ {
+			got := d.Find(e.Name(), kind)
+			if isNickname := d.index().named(dexdata.Fold(e.Name()), kind).Corrected; got.Corrected && !isNickname {
+				t.Errorf("the %s %s is corrected to the %s %s", e.Kind(), e.Name(), kind, got.Name())
+			}
+		}
+	}
+}
+
+func TestEnglishWinsAndNamesakesAreOffered(t *testing.T) {
+	for query, want := range map[string][]string{
+		"metronome": {"Metronome", "Metronome (item)"},
+		"ghost":     {"Ghost", "Haunter"},
+		"thunder":   {"Thunder", "Zapdos"},
+	} {
+		if got := namesOf(Embedded().Find(query, AnyKind).all()); !slices.Equal(got, want) {
+			t.Errorf("Find(%q) = %q, want %q", query, got, want)
 		}
 	}
 }
@@ -149,6 +185,12 @@ func TestComplete(t *testing.T) {
 		{"ground/f", AnyKind, []string{"Ground/Fire", "Ground/Fighting", "Ground/Flying"}},
 		{"charzard", AnyKind, []string{"Charizard"}},
 		{"gluma", AnyKind, []string{"Charmander"}},
+		{"", KindNature, []string{"Adamant", "Bashful", "Bold"}},
+		{"lev", KindAbility, []string{"Levitate"}},
+		{"choice", AnyKind, []string{"Choice Band", "Choice Scarf", "Choice Specs"}},
+		{"metronome", AnyKind, []string{"Metronome", "Metronome (item)"}},
+		{"vol", AnyKind, []string{"Voltorb", "Volbeat", "Volcarona"}},
+		{"shiny umbr", AnyKind, []string{"Umbreon"}},
 		{"150", AnyKind, []string{"Mewtwo"}},
 		{"zzzzqq", AnyKind, nil},
 	} {
@@ -159,7 +201,7 @@ func TestComplete(t *testing.T) {
 }
 
 func FuzzFind(f *testing.F) {
-	for _, seed := range []string{"mew", "#25", "fire/ (type)", "\xff+", "a (move) (move)"} {
+	for _, seed := range []string{"mew", "#25", "fire/ (type)", "\xff+", "a (move) (move)", "shiny mega zard x", "mega mega"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
@@ -169,58 +211,4 @@ func FuzzFind(f *testing.F) {
 			}
 		}
 	})
-}
-
-func benchmarkQueries(b *testing.B, queries []string, search func(string)) {
-	search(queries[0])
-	var times []time.Duration
-	for i := 0; b.Loop(); i++ {
-		if i%16 != 0 {
-			search(queries[i%len(queries)])
-			continue
-		}
-		start := time.Now()
-		search(queries[i%len(queries)])
-		times = append(times, time.Since(start))
-	}
-	slices.Sort(times)
-	b.ReportMetric(float64(times[len(times)/2]), "median-ns")
-}
-
-func BenchmarkSearch(b *testing.B) {
-	d, dice := Embedded(), rand.New(rand.NewPCG(1, 2))
-	var exact, misspelt, started []string
-	for _, p := range d.Species() {
-		name := []rune(p.Name)
-		exact, started = append(exact, p.Name), append(started, string(name[:1+dice.IntN(len(name))]))
-		misspelt = append(misspelt, string(slips["mistyped"](name, dice.IntN(len(name)), dice)))
-	}
-	b.Run("exact", func(b *testing.B) { benchmarkQueries(b, exact, func(q string) { d.Find(q, AnyKind) }) })
-	b.Run("misspelt", func(b *testing.B) { benchmarkQueries(b, misspelt, func(q string) { d.Find(q, AnyKind) }) })
-	b.Run("complete", func(b *testing.B) { benchmarkQueries(b, started, func(q string) { d.Complete(q, AnyKind, 25) }) })
-	b.Run("baseline: measure every name", func(b *testing.B) {
-		benchmarkQueries(b, misspelt, func(q string) {
-			typed := []rune(dexdata.Fold(q))
-			for key := range d.index().exact {
-				plaintext.Distance(typed, []rune(key), 1)
-			}
-		})
-	})
-}
-
-func BenchmarkLoad(b *testing.B) {
-	heap := func() float64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return float64(stats.HeapAlloc) / (1 << 20)
-	}
-	before := heap()
-	var d *Dex
-	for b.Loop() {
-		d = loadEmbedded()
-		d.Find("mew", AnyKind)
-	}
-	b.ReportMetric(heap()-before, "MiB-kept")
-	runtime.KeepAlive(d)
 }
