@@ -33,7 +33,7 @@ func dexCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "dex QUERY",
-		Short:   "Look up a Pokémon, a type or a move",
+		Short:   "Look up a Pokémon, type, move, ability, item or nature",
 		Example: "  pokebot dex alolan vulpix\n  pokebot dex psychic move --json",
 		RunE: withSettings(func(cmd *cobra.Command, words []string, s settings) error {
 			dex, err := s.dex()

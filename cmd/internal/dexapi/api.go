@@ -24,8 +24,8 @@ var (
 	usage string
 )
 
-// longestAddress bounds a request's path and query, in bytes.
-const longestAddress = 2048
+// maxAddress bounds a request's path and query, in bytes.
+const maxAddress = 2048
 
 // API answers look-ups. It is safe for concurrent use.
 type API struct {
@@ -121,8 +121,8 @@ func parseQuery(r *http.Request) (url.Values, error) {
 	switch {
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		return nil, &problem{status: http.StatusMethodNotAllowed, Message: "the Pokédex is read-only; use GET"}
-	case len(r.RequestURI) > longestAddress:
-		return nil, &problem{status: http.StatusRequestURITooLong, Message: fmt.Sprintf("the address is longer than the limit of %d bytes", longestAddress)}
+	case len(r.RequestURI) > maxAddress:
+		return nil, &problem{status: http.StatusRequestURITooLong, Message: fmt.Sprintf("the address is longer than the limit of %d bytes", maxAddress)}
 	case r.URL.RawQuery == "":
 		return nil, nil
 	}
@@ -155,6 +155,12 @@ func (a *API) route(path string, query url.Values, asJSON bool) (*page, error) {
 		doc, err = a.listTypes(query)
 	case "list/moves":
 		doc, err = a.listMoves(query)
+	case "list/abilities":
+		doc, err = a.listAbilities(query)
+	case "list/items":
+		doc, err = a.listItems(query)
+	case "list/natures":
+		doc, err = a.listNatures(query)
 	case "get":
 		return a.get(query.Get("name"), query, asJSON)
 	default:

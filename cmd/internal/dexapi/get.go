@@ -12,6 +12,7 @@ import (
 
 var kinds = map[string]pokedex.Kind{
 	"": pokedex.AnyKind, "pokemon": pokedex.KindPokemon, "pokémon": pokedex.KindPokemon, "type": pokedex.KindType, "move": pokedex.KindMove,
+	"ability": pokedex.KindAbility, "item": pokedex.KindItem, "nature": pokedex.KindNature,
 }
 
 // LookUp returns what GET /{name} would, or an error that says why there is nothing.
@@ -29,7 +30,7 @@ func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
 	}
 	kind, ok := kinds[strings.ToLower(query.Get("kind"))]
 	if !ok {
-		return nil, badRequest("there is no kind %.20q; use pokemon, type or move", query.Get("kind"))
+		return nil, badRequest("there is no kind %.20q; use pokemon, type, move, ability, item or nature", query.Get("kind"))
 	}
 	found, err := a.find(name, kind, http.StatusNotFound)
 	if err != nil {
@@ -47,7 +48,10 @@ func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
 }
 
 var kindHints = map[pokedex.Kind]string{
-	pokedex.AnyKind:     "no Pokémon, type or move is called %q; try one like Pikachu, 25, Fire or Thunderbolt",
+	pokedex.AnyKind:     "nothing in the Pokédex is called %q; try one like Pikachu, 25, Fire, Thunderbolt, Levitate or Leftovers",
+	pokedex.KindAbility: "no ability is called %q; /list/abilities has them all",
+	pokedex.KindItem:    "no item is called %q; /list/items has them all",
+	pokedex.KindNature:  "no nature is called %q; /list/natures has them all",
 	pokedex.KindPokemon: "no Pokémon is called %q; try one like Pikachu or 25",
 	pokedex.KindMove:    "no move is called %q; /list/moves has them all",
 	pokedex.KindType:    "no type is called %q; use one or two of " + strings.Join(typeNames(pokedex.Types()), ", "),
@@ -82,6 +86,12 @@ func (a *API) describe(found pokedex.Result, typed string) document {
 		doc := newMoveDoc(h, found.Move)
 		doc.Learners, doc.GoLearners = pokemonNames(found.Move.Learners), pokemonNames(found.Move.GoLearners)
 		return doc
+	case found.Ability != nil:
+		return abilityDoc{heading: h, Effect: found.Ability.Effect, Holders: pokemonNames(found.Ability.Holders)}
+	case found.Item != nil:
+		return newItemDoc(h, found.Item)
+	case found.Nature != nil:
+		return newNatureDoc(h, found.Nature)
 	default:
 		return a.newTypeDoc(h, found.Types)
 	}

@@ -64,12 +64,40 @@ func (q *listQuery) fail(err error) {
 }
 
 func (q *listQuery) entry(name string, kind pokedex.Kind) pokedex.Entry {
-	typed := strings.TrimSpace(strings.Join(q.values[name], " "))
+	return q.find(strings.Join(q.values[name], " "), kind)
+}
+
+// maxMoves is as many as a Pokémon can know.
+const maxMoves = 4
+
+// moves reads a list with commas. One move has a comma in its name, so the whole is tried first.
+func (q *listQuery) moves() []*pokedex.Move {
+	typed := q.values.Get("move")
+	if found := q.api.dex().Find(typed, pokedex.KindMove); found.Found && !found.Corrected {
+		return []*pokedex.Move{found.Move}
+	}
+	names := strings.Split(typed, ",")
+	if len(names) > maxMoves {
+		q.fail(badRequest("move takes at most %d moves; leave some out", maxMoves))
+		return nil
+	}
+	var moves []*pokedex.Move
+	for _, name := range names {
+		if move := q.find(name, pokedex.KindMove).Move; move != nil {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+func (q *listQuery) find(typed string, kind pokedex.Kind) pokedex.Entry {
+	typed = strings.TrimSpace(typed)
 	if typed == "" {
 		return pokedex.Entry{}
 	}
 	found, err := q.api.find(typed, kind, http.StatusBadRequest)
-	if q.fail(err); found.Corrected {
+	q.fail(err)
+	if found.Corrected {
 		q.corrections = append(q.corrections, fmt.Sprintf("Taking %q to mean %s.", typed, found.Name()))
 	}
 	return found.Entry
@@ -115,9 +143,9 @@ func newList[T any](q *listQuery, matches []T, describe func(T) document) (docum
 }
 
 func (a *API) listPokemon(values url.Values) (document, error) {
-	q := a.newListQuery(values, "type", "generation", "move", "forms", "sortby", "order")
+	q := a.newListQuery(values, "type", "generation", "move", "ability", "forms", "sortby", "order")
 	filter := pokedex.Filter{
-		Types: q.entry("type", pokedex.KindType).Types, Move: q.entry("move", pokedex.KindMove).Move,
+		Types: q.entry("type", pokedex.KindType).Types, Moves: q.moves(), Ability: q.entry("ability", pokedex.KindAbility).Ability,
 		Generation: q.number("generation", 0, 1, 9), WithForms: q.choice("forms", "true", "false") == "true",
 	}
 	var err error
@@ -135,6 +163,24 @@ func (a *API) listPokemon(values url.Values) (document, error) {
 func (a *API) listTypes(values url.Values) (document, error) {
 	return newList(a.newListQuery(values), pokedex.Types(), func(t pokedex.Type) document {
 		return a.newTypeDoc(heading{Kind: pokedex.KindType.String(), Name: t.String()}, []pokedex.Type{t})
+	})
+}
+
+func (a *API) listAbilities(values url.Values) (document, error) {
+	return newList(a.newListQuery(values), a.dex().Abilities(), func(ability *pokedex.Ability) document {
+		return abilityDoc{heading: heading{Kind: pokedex.KindAbility.String(), Name: ability.Name}, Effect: ability.Effect}
+	})
+}
+
+func (a *API) listItems(values url.Values) (document, error) {
+	return newList(a.newListQuery(values), a.dex().Items(), func(item *pokedex.Item) document {
+		return newItemDoc(heading{Kind: pokedex.KindItem.String(), Name: item.Name}, item)
+	})
+}
+
+func (a *API) listNatures(values url.Values) (document, error) {
+	return newList(a.newListQuery(values), a.dex().Natures(), func(nature *pokedex.Nature) document {
+		return newNatureDoc(heading{Kind: pokedex.KindNature.String(), Name: nature.Name}, nature)
 	})
 }
 

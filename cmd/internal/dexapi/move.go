@@ -10,6 +10,7 @@ import (
 type moveDoc struct {
 	heading
 	Type       string       `json:"type"`
+	Effect     string       `json:"effect"`
 	Main       *mainMoveDoc `json:"main"`
 	Go         *goMoveDoc   `json:"go"`
 	Learners   []string     `json:"learners,omitzero"`
@@ -34,15 +35,16 @@ type goMoveDoc struct {
 }
 
 func newMoveDoc(h heading, m *pokedex.Move) moveDoc {
-	return moveDoc{heading: h, Type: m.Type.String(), Main: (*mainMoveDoc)(m.Main), Go: (*goMoveDoc)(m.Go)}
+	return moveDoc{heading: h, Type: m.Type.String(), Effect: m.Effect, Main: (*mainMoveDoc)(m.Main), Go: (*goMoveDoc)(m.Go)}
 }
 
 func (d moveDoc) writeText(t *text) {
 	d.writeNotes(t)
 	t.line(0, "Move: "+d.Name)
 	t.field("Type", d.Type)
+	t.paragraph(d.Effect)
 	if g := d.Go; g != nil {
-		heading := "Special attack in GO"
+		heading := "Charged attack in GO"
 		if g.Fast {
 			heading = "Fast attack in GO"
 		}

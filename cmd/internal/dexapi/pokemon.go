@@ -11,6 +11,8 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
+const maxGoLevel = 50
+
 // pokemonDoc is a Pokémon as a list shows it.
 type pokemonDoc struct {
 	heading
@@ -25,6 +27,7 @@ type pokemonDoc struct {
 	Go          goDoc     `json:"go"`
 	EvolvesFrom *string   `json:"evolves_from"`
 	EvolvesTo   []string  `json:"evolves_to"`
+	Artwork     string    `json:"artwork"`
 
 	pokemon *pokedex.Pokemon
 }
@@ -46,13 +49,20 @@ type goDoc struct {
 	FastMoves    []string `json:"fast_moves"`
 	SpecialMoves []string `json:"special_moves"`
 	Candy        int      `json:"candy,omitempty"`
+	EliteMoves   []string `json:"elite_moves"`
+	MaxCP        int      `json:"max_cp"`
 }
 
 func newPokemonDoc(h heading, p *pokedex.Pokemon) pokemonDoc {
 	doc := pokemonDoc{
 		heading: h, Number: p.Number, Species: p.Species.Name, Generation: p.Generation, Types: typeNames(p.Types),
 		HeightM: p.HeightM, WeightKg: p.WeightKg, EvolvesTo: pokemonNames(p.EvolvesTo), pokemon: p,
-		Go: goDoc{p.Go.Attack, p.Go.Defense, p.Go.Stamina, p.Go.Estimated, moveNames(p.Go.Fast), moveNames(p.Go.Special), p.Go.Candy},
+		Artwork: p.Pictures.Artwork(),
+		Go: goDoc{
+			BaseAttack: p.Go.Attack, BaseDefense: p.Go.Defense, BaseStamina: p.Go.Stamina, Estimated: p.Go.Estimated,
+			FastMoves: moveNames(p.Go.Fast), SpecialMoves: moveNames(p.Go.Special), EliteMoves: moveNames(p.Go.Elite),
+			Candy: p.Go.Candy, MaxCP: p.Go.CP(maxGoLevel),
+		},
 	}
 	if p.Stats.Total() > 0 {
 		doc.Stats = (*statsDoc)(&p.Stats)
@@ -114,6 +124,19 @@ type fullPokemonDoc struct {
 	WorstEnemies  []string           `json:"worst_enemies"`
 	LovelyEnemies []string           `json:"lovely_enemies"`
 	Moves         []string           `json:"moves"`
+	// DamageTaken goes by type alone. These are the multipliers that each ability changes.
+	DamageTakenWith map[string]map[string]float64 `json:"damage_taken_with"`
+	Learnset        []lessonDoc                   `json:"learnset"`
+	EggGroups       []string                      `json:"egg_groups"`
+	// FemaleShare is null for one that has no gender, or for a data file that does not say.
+	FemaleShare *float64 `json:"female_share"`
+	CatchRate   int      `json:"catch_rate,omitempty"`
+}
+
+type lessonDoc struct {
+	Move   string `json:"move"`
+	Method string `json:"method"`
+	Level  int    `json:"level,omitempty"`
 }
 
 func (a *API) pokemonInFull(h heading, p *pokedex.Pokemon) fullPokemonDoc {
@@ -123,6 +146,17 @@ func (a *API) pokemonInFull(h heading, p *pokedex.Pokemon) fullPokemonDoc {
 		pokemonDoc: newPokemonDoc(h, p), Condition: p.Condition, Abilities: append([]string{}, p.Abilities...), HiddenAbility: p.HiddenAbility,
 		Forms: pokemonNames(p.Forms), Names: map[string]string{}, DamageTaken: multipliers(a.dex().Defending(p.Types...)),
 		WorstEnemies: each(worst, name), LovelyEnemies: each(lovely, name), Moves: moveNames(p.Moves),
+		DamageTakenWith: map[string]map[string]float64{}, EggGroups: append([]string{}, p.EggGroups...), CatchRate: p.CatchRate,
+		Learnset: each(p.Learnset(), func(l pokedex.Lesson) lessonDoc { return lessonDoc{l.Move.Name, l.Method, l.Level} }),
+	}
+	if len(p.EggGroups) > 0 && !p.Genderless {
+		doc.FemaleShare = &p.FemaleShare
+	}
+	for ability, changed := range a.dex().DamageTakenWith(p) {
+		doc.DamageTakenWith[ability] = map[string]float64{}
+		for attack, effect := range changed {
+			doc.DamageTakenWith[ability][attack.String()] = effect
+		}
 	}
 	for _, local := range p.Names {
 		doc.Names[local.Language] = local.Name
@@ -139,12 +173,67 @@ func (d fullPokemonDoc) writeText(t *text) {
 	t.field("Abilities", d.Abilities...)
 	t.field("Hidden ability", d.HiddenAbility)
 	t.field("Forms", d.Forms...)
-	t.field("Weak to", typesWhere(d.DamageTaken, strong)...)
-	t.field("Resists", typesWhere(d.DamageTaken, weak)...)
+	d.writeBreeding(t)
+	d.writeMatchups(t)
 	t.field("Worst enemies", d.WorstEnemies...)
 	t.field("Lovely enemies", d.LovelyEnemies...)
-	t.field("Fast attacks", d.Go.FastMoves...)
-	t.field("Special attacks", d.Go.SpecialMoves...)
-	t.field("Main-series moves", d.Moves...)
+	t.field("CP in GO", each([]int{20, 25, 40, maxGoLevel}, func(level int) string { return fmt.Sprint(d.pokemon.Go.CP(level), " at level ", level) })...)
+	t.field("Fast attacks", d.markElite(d.Go.FastMoves)...)
+	t.field("Charged attacks", d.markElite(d.Go.SpecialMoves)...)
+	d.writeLearnset(t)
 	t.field("Names", each(slices.Sorted(maps.Keys(d.Names)), func(language string) string { return d.Names[language] + " (" + language + ")" })...)
+}
+
+func (d fullPokemonDoc) writeBreeding(t *text) {
+	t.field("Egg groups", d.EggGroups...)
+	if d.FemaleShare != nil {
+		t.field("Gender", decimal(100-100**d.FemaleShare)+"% male", decimal(100**d.FemaleShare)+"% female")
+	} else if d.pokemon.Genderless {
+		t.field("Gender", "none")
+	}
+	if d.CatchRate > 0 {
+		t.field("Catch rate", fmt.Sprint(d.CatchRate, " of 255"))
+	}
+}
+
+// writeMatchups counts in an only ability, and notes the others.
+func (d fullPokemonDoc) writeMatchups(t *text) {
+	taken := maps.Clone(d.DamageTaken)
+	maps.Copy(taken, d.DamageTakenWith[d.pokemon.OnlyAbility()])
+	t.field("Weak to", typesWhere(taken, strong)...)
+	t.field("Resists", typesWhere(taken, weak)...)
+	for _, ability := range slices.Sorted(maps.Keys(d.DamageTakenWith)) {
+		changed := d.DamageTakenWith[ability]
+		t.field("With "+ability, each(slices.Sorted(maps.Keys(changed)), func(attack string) string { return attack + " ×" + decimal(changed[attack]) })...)
+	}
+}
+
+func (d fullPokemonDoc) markElite(moves []string) []string {
+	return each(moves, func(move string) string {
+		if slices.Contains(d.Go.EliteMoves, move) {
+			return move + " (elite or legacy)"
+		}
+		return move
+	})
+}
+
+func (d fullPokemonDoc) writeLearnset(t *text) {
+	var methods []string
+	byMethod := map[string][]string{}
+	older := slices.Clone(d.Moves)
+	for _, lesson := range d.Learnset {
+		entry := lesson.Move
+		if lesson.Level > 0 {
+			entry += fmt.Sprintf(" (%d)", lesson.Level)
+		}
+		if byMethod[lesson.Method] == nil {
+			methods = append(methods, lesson.Method)
+		}
+		byMethod[lesson.Method] = append(byMethod[lesson.Method], entry)
+		older = slices.DeleteFunc(older, func(move string) bool { return move == lesson.Move })
+	}
+	for _, method := range methods {
+		t.field(fmt.Sprintf("Moves in generation %d, by %s", d.pokemon.LatestGeneration, method), byMethod[method]...)
+	}
+	t.field("Moves in older games only", older...)
 }

@@ -44,6 +44,21 @@ func (t *text) field(name string, values ...string) {
 	t.line(depth, line)
 }
 
+// paragraph writes sentences, wrapped between the words.
+func (t *text) paragraph(sentences string) {
+	line := ""
+	for word := range strings.FieldsSeq(sentences) {
+		if line != "" && len(indent)+utf8.RuneCountInString(line+" "+word) > lineWidth {
+			t.line(1, line)
+			line = ""
+		}
+		line = strings.TrimSpace(line + " " + word)
+	}
+	if line != "" {
+		t.line(1, line)
+	}
+}
+
 // block writes a heading with a line for each value beneath it.
 func (t *text) block(name string, values []string) {
 	if len(values) > 0 {

@@ -1,0 +1,52 @@
+package dexapi
+
+import "github.com/pokebot/pokebot/engine/pokedex"
+
+// abilityDoc is an ability. A list leaves out who has it.
+type abilityDoc struct {
+	heading
+	Effect  string   `json:"effect"`
+	Holders []string `json:"holders,omitzero"`
+}
+
+func (d abilityDoc) writeText(t *text) {
+	d.writeNotes(t)
+	t.line(0, "Ability: "+d.Name)
+	t.paragraph(d.Effect)
+	t.field("Pokémon", d.Holders...)
+}
+
+type itemDoc struct {
+	heading
+	Effect   string   `json:"effect"`
+	Category string   `json:"category"`
+	For      []string `json:"for"`
+}
+
+func newItemDoc(h heading, item *pokedex.Item) itemDoc {
+	return itemDoc{heading: h, Effect: item.Effect, Category: item.Category, For: pokemonNames(item.For)}
+}
+
+func (d itemDoc) writeText(t *text) {
+	d.writeNotes(t)
+	t.line(0, d.Category+": "+d.Name)
+	t.paragraph(d.Effect)
+	t.field("For", d.For...)
+}
+
+type natureDoc struct {
+	heading
+	Effect string `json:"effect"`
+	Raises string `json:"raises,omitempty"`
+	Lowers string `json:"lowers,omitempty"`
+}
+
+func newNatureDoc(h heading, nature *pokedex.Nature) natureDoc {
+	return natureDoc{heading: h, Effect: nature.Effect, Raises: nature.Raises, Lowers: nature.Lowers}
+}
+
+func (d natureDoc) writeText(t *text) {
+	d.writeNotes(t)
+	t.line(0, "Nature: "+d.Name)
+	t.paragraph(d.Effect)
+}
