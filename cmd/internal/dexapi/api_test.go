@@ -48,6 +48,9 @@ func TestText(t *testing.T) {
 		{"/charmander?format=json", 200, `{"move":"Ember","method":"level","level":4}`},
 		{"/mewtwo?format=json", 200, `"max_cp":4724`},
 		{"/omanyte", 200, "Brine (elite or legacy)"},
+		{"/ice/fairy", 200, "- Alolan Ninetales\n"},
+		{"/shadow%20mewtwo", 200, "to mean Mewtwo.)\n(Words set aside: shadow.)\nMewtwo\n"},
+		{"/lucky%20shadow%20mewtwo?format=json", 200, `"set_aside":["lucky","shadow"]`},
 		{"/list?move=spore,+swords+dance&ability=technician&generation=3", 200, "Breloom\n"},
 		{"/list?move=a,b,c,d,e", 400, "at most 4"},
 		{"/list?type=Grass", 200, "Bulbasaur\n    Number: 1\n    Types: Grass, Poison\n    Weight: 6,9 kg"},
@@ -75,6 +78,19 @@ func TestText(t *testing.T) {
 	} {
 		if got := get(test.target); got.Code != test.status || !strings.Contains(got.Body.String(), test.want) {
 			t.Errorf("%.60s: %d, want %d with %q in:\n%.900s", test.target, got.Code, test.status, test.want, got.Body)
+		}
+	}
+}
+
+func TestShinyAndPlainPagesStayApart(t *testing.T) {
+	for _, target := range []string{"/shiny%20umbreon", "/umbreon", "/umbreon-shiny"} {
+		want := strings.Contains(target, "shiny")
+		text, object := get(target).Body.String(), get(target+"?format=json").Body.String()
+		if strings.Contains(text, "/shiny/197.png") != want || strings.Contains(object, "/shiny/197.png") != want {
+			t.Errorf("%s: want shiny artwork to be %t", target, want)
+		}
+		if strings.Contains(object, `"shiny":true`) != want || strings.Contains(object, "set_aside") {
+			t.Errorf("%s: %.200s", target, object)
 		}
 	}
 }

@@ -11,8 +11,14 @@ import (
 )
 
 var kinds = map[string]pokedex.Kind{
-	"": pokedex.AnyKind, "pokemon": pokedex.KindPokemon, "pokémon": pokedex.KindPokemon, "type": pokedex.KindType, "move": pokedex.KindMove,
-	"ability": pokedex.KindAbility, "item": pokedex.KindItem, "nature": pokedex.KindNature,
+	"":        pokedex.AnyKind,
+	"pokemon": pokedex.KindPokemon,
+	"pokémon": pokedex.KindPokemon,
+	"type":    pokedex.KindType,
+	"move":    pokedex.KindMove,
+	"ability": pokedex.KindAbility,
+	"item":    pokedex.KindItem,
+	"nature":  pokedex.KindNature,
 }
 
 // LookUp returns what GET /{name} would, or an error that says why there is nothing.
@@ -36,7 +42,8 @@ func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found.Corrected || len(found.Others) > 0 {
+	// Only an entry's plain page is kept. These depend on what was typed.
+	if found.Corrected || found.Shiny || len(found.Others) > 0 {
 		return render(a.describe(found, name), asJSON), nil
 	}
 	key := pageKey{found.Query(), asJSON}
@@ -75,13 +82,17 @@ func (a *API) find(name string, kind pokedex.Kind, missingStatus int) (pokedex.R
 }
 
 func (a *API) describe(found pokedex.Result, typed string) document {
-	h := heading{Kind: found.Kind().String(), Name: found.Name(), SeeAlso: each(found.Others, pokedex.Entry.Query)}
+	h := heading{Kind: found.Kind().String(), Name: found.Name(), SetAside: found.SetAside, SeeAlso: each(found.Others, pokedex.Entry.Query)}
 	if found.Corrected {
 		h.CorrectedFrom = typed
 	}
 	switch {
 	case found.Pokemon != nil:
-		return a.pokemonInFull(h, found.Pokemon)
+		doc := a.pokemonInFull(h, found.Pokemon)
+		if found.Shiny {
+			doc.showShiny()
+		}
+		return doc
 	case found.Move != nil:
 		doc := newMoveDoc(h, found.Move)
 		doc.Learners, doc.GoLearners = pokemonNames(found.Move.Learners), pokemonNames(found.Move.GoLearners)
@@ -102,12 +113,16 @@ type heading struct {
 	Kind          string   `json:"kind"`
 	Name          string   `json:"name"`
 	CorrectedFrom string   `json:"corrected_from,omitempty"`
+	SetAside      []string `json:"set_aside,omitempty"`
 	SeeAlso       []string `json:"see_also,omitempty"`
 }
 
 func (h heading) writeNotes(t *text) {
 	if h.CorrectedFrom != "" {
 		t.line(0, fmt.Sprintf("(Taking %q to mean %s.)", h.CorrectedFrom, h.Name))
+	}
+	if len(h.SetAside) > 0 {
+		t.line(0, "(Words set aside: "+strings.Join(h.SetAside, ", ")+".)")
 	}
 	if len(h.SeeAlso) > 0 {
 		t.line(0, "(See also: "+strings.Join(h.SeeAlso, ", ")+".)")

@@ -55,7 +55,7 @@ func TestEntriesFitTheDescription(t *testing.T) {
 			check("/"+url.PathEscape(p.Name), "Pokemon", http.StatusOK)
 		}
 	}
-	for _, target := range []string{"/psychic", "/grond/flying", "/surff", "/Aeroblast+", "/Splash", "/eevee", "/guts", "/leftovers", "/hardy"} {
+	for _, target := range []string{"/psychic", "/grond/flying", "/surff", "/Aeroblast+", "/Splash", "/eevee", "/guts", "/leftovers", "/hardy", "/shiny%20shadow%20lugia"} {
 		check(target, "Entry", http.StatusOK)
 	}
 	check("/nidoran", "Error", http.StatusNotFound)

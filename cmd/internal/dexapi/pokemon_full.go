@@ -29,6 +29,8 @@ type fullPokemonDoc struct {
 	// FemaleShare is null for one that has no gender, or for a data file that does not say.
 	FemaleShare *float64 `json:"female_share"`
 	CatchRate   int      `json:"catch_rate,omitempty"`
+	// Shiny says that Artwork is the shiny one.
+	Shiny bool `json:"shiny,omitempty"`
 }
 
 type lessonDoc struct {
@@ -62,6 +64,27 @@ func (a *API) pokemonInFull(h heading, p *pokedex.Pokemon) fullPokemonDoc {
 	return doc
 }
 
+// showShiny changes to the shiny artwork. Where there is none, the word is set aside.
+func (d *fullPokemonDoc) showShiny() {
+	if !d.pokemon.Pictures.Shiny {
+		d.SetAside = append(d.SetAside, "shiny")
+		return
+	}
+	d.Shiny = true
+	d.Artwork = d.pokemon.Pictures.ShinyArtwork()
+}
+
+func (d fullPokemonDoc) artworkLabel() string {
+	label := "Artwork"
+	if d.Shiny {
+		label = "Shiny artwork"
+	}
+	if d.pokemon.Pictures.OfSpecies {
+		label += " of its species"
+	}
+	return label
+}
+
 func (d fullPokemonDoc) writeText(t *text) {
 	d.pokemonDoc.writeText(t)
 	t.block("How it evolves", each(d.pokemon.EvolvesTo, func(next *pokedex.Pokemon) string {
@@ -75,11 +98,15 @@ func (d fullPokemonDoc) writeText(t *text) {
 	d.writeMatchups(t)
 	t.field("Worst enemies", d.WorstEnemies...)
 	t.field("Lovely enemies", d.LovelyEnemies...)
+	if len(d.Abilities) > 0 && len(d.WorstEnemies)+len(d.LovelyEnemies) > 0 {
+		t.line(1, "(Enemies are by the open format's rules, which ignore abilities.)")
+	}
 	t.field("CP in GO", each([]int{20, 25, 40, maxGoLevel}, func(level int) string { return fmt.Sprint(d.pokemon.Go.CP(level), " at level ", level) })...)
 	t.field("Fast attacks", d.markElite(d.Go.FastMoves)...)
 	t.field("Charged attacks", d.markElite(d.Go.SpecialMoves)...)
 	d.writeLearnset(t)
 	t.field("Names", each(slices.Sorted(maps.Keys(d.Names)), func(language string) string { return d.Names[language] + " (" + language + ")" })...)
+	t.field(d.artworkLabel(), d.Artwork)
 }
 
 func (d fullPokemonDoc) writeBreeding(t *text) {
