@@ -106,7 +106,7 @@ func (ix *index) guessQualified(words []string, kind Kind) Result {
 // speciesEnding lists the species whose names end with a key, as players shorten Blastoise to "stoise".
 func (ix *index) speciesEnding(key string) (found []*name) {
 	for _, n := range ix.ownNames {
-		if n.kind == KindPokemon && strings.HasSuffix(n.key, key) && n.entry.Pokemon == n.entry.Pokemon.Species {
+		if strings.HasSuffix(n.key, key) && n.isSpecies() {
 			found = append(found, n)
 		}
 	}

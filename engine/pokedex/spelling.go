@@ -71,10 +71,16 @@ func (s spelling) doubt(typed string) int {
 		slices.Equal(slices.Compact([]rune(typed)), slices.Compact([]rune(s.key))):
 		slip = 1
 	}
-	if s.kind == KindPokemon || s.kind == KindType {
+	if s.isLookedUpMost() {
 		return 2 * slip
 	}
 	return 2*slip + 1
+}
+
+func (n *name) isLookedUpMost() bool { return n.kind == KindPokemon || n.kind == KindType }
+
+func (n *name) isSpecies() bool {
+	return n.kind == KindPokemon && n.entry.Pokemon == n.entry.Pokemon.Species
 }
 
 // guessClosely tries one slip and then the start of a name, in English first.
@@ -87,6 +93,9 @@ func (ix *index) guessClosely(key string, kind Kind) Result {
 		nearest := s.near(key, kind, 1)
 		if len(nearest) == 0 {
 			nearest = completions
+		} else if !nearest[0].isLookedUpMost() && slices.ContainsFunc(completions, (*name).isSpecies) {
+			// "char" is one slip from Charm, but as likely the start of Charizard.
+			return choose(nil, slices.Concat(nearest, completions))
 		}
 		if len(nearest) > 0 {
 			return choose(nearest, completions)
