@@ -1,6 +1,7 @@
 package pokedex
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -10,18 +11,47 @@ import (
 	"github.com/pokebot/pokebot/internal/reference"
 )
 
-// The other rows of the file are about what a card says, and need only find something.
-var searchRows = []string{
-	"ability-taken-for-something-else",
-	"nicknames-and-prefix-words",
-	"chinese-names",
-	"romaji-names",
-	"italian-spanish-french-names",
-	"form-english-names",
-	"form-identifiers",
-	"form-localized-names",
-	"localized-moves-and-types",
-	"z-and-max-moves",
+// answerChecks has, for each kind of row, whether an entry bears out the right answer.
+var answerChecks = map[string]func(got Entry, query, answer string) bool{
+	"ability-taken-for-something-else": isAnswer,
+	"nicknames-and-prefix-words":       isAnswer,
+	"chinese-names":                    isAnswer,
+	"romaji-names":                     isAnswer,
+	"italian-spanish-french-names":     isAnswer,
+	"form-english-names":               isAnswer,
+	"form-identifiers":                 isAnswer,
+	"form-localized-names":             isAnswer,
+	"localized-moves-and-types":        isAnswer,
+	"z-and-max-moves":                  isAnswer,
+	"ability-immunity": ofPokemon(func(p *Pokemon, answer string) bool {
+		for attack, effect := range Embedded().DamageTakenWith(p)[p.OnlyAbility()] {
+			if effect == 0 && strings.HasPrefix(answer, "immune to "+attack.String()) {
+				return true
+			}
+		}
+		return false
+	}),
+	"form-artwork": ofPokemon(func(p *Pokemon, answer string) bool {
+		return !p.Pictures.OfSpecies && strings.HasSuffix(answer, fmt.Sprintf("id %d)", p.Pictures.ID))
+	}),
+	"go-elite-moves": ofPokemon(func(p *Pokemon, answer string) bool {
+		list, _, _ := strings.Cut(answer, " marked as")
+		return !slices.ContainsFunc(strings.Split(list, ", "), func(name string) bool {
+			return !slices.Contains(p.Go.Elite, Embedded().Find(name, KindMove).Move)
+		})
+	}),
+	"evolution-method": ofPokemon(func(p *Pokemon, answer string) bool { return p.Condition == answer }),
+	"go-only-forms": ofPokemon(func(p *Pokemon, answer string) bool {
+		return strings.HasSuffix(answer, fmt.Sprintf(": %d, %d, %d", p.Go.Attack, p.Go.Defense, p.Go.Stamina))
+	}),
+	"forms-in-lists": func(got Entry, _, answer string) bool {
+		isNamed := func(p *Pokemon) bool { return answer == "names "+p.Name }
+		return len(got.Types) > 0 && slices.ContainsFunc(Embedded().Examples(5, got.Types...), isNamed)
+	},
+}
+
+func ofPokemon(check func(p *Pokemon, answer string) bool) func(Entry, string, string) bool {
+	return func(got Entry, _, answer string) bool { return got.Pokemon != nil && check(got.Pokemon, answer) }
 }
 
 // describedAnswer is like "the ability" or "the move Stone Axe (ko)".
@@ -52,14 +82,18 @@ func TestLookUpsThatOnceWentWrong(t *testing.T) {
 		kind, query, answer := row[0], row[1], row[2]
 		seen[kind] = true
 		got := Embedded().Find(query, AnyKind)
-		if !got.Found || slices.Contains(searchRows, kind) && !isAnswer(got.Entry, query, answer) {
+		check, ok := answerChecks[kind]
+		if !ok {
+			t.Fatalf("nothing checks rows of the kind %s", kind)
+		}
+		if !got.Found || !check(got.Entry, query, answer) {
 			t.Errorf("%s: %q finds %q, want %s", kind, query, got.Query(), answer)
 		}
 		if got.Corrected && kind != "nicknames-and-prefix-words" {
 			t.Errorf("%s: %q is taken for a misspelling", kind, query)
 		}
 	}
-	for _, kind := range searchRows {
+	for kind := range answerChecks {
 		if !seen[kind] {
 			t.Errorf("there is no row of the kind %s", kind)
 		}
