@@ -32,7 +32,7 @@ func loadEmbedded() *Dex {
 
 // build links the records of a file, in which every name that is referred to must exist.
 func build(file *dexdata.File) *Dex {
-	d := &Dex{}
+	d := &Dex{leftOut: file.LeftOut}
 	d.index = sync.OnceValue(func() *index { return newIndex(d) })
 	for attacker := range d.chart {
 		for defender := range d.chart[attacker] {

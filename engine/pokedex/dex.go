@@ -26,6 +26,8 @@ type Dex struct {
 	// chart is indexed by attacker, then defender.
 	chart [typeCount][typeCount]float64
 
+	// leftOut are the folded names, sorted, of what exists in the games but has no entry.
+	leftOut []string
 	// index is built for the first search.
 	index func() *index
 }

@@ -93,28 +93,35 @@ func formNames(t *testing.T) (names []officialName) {
 	return names
 }
 
-// namesOfKind reads a table and its names. Unheld are the English names of what the Pokédex leaves out.
-func namesOfKind(t *testing.T, kind Kind, table string) (names []officialName, unheld []string) {
+// namesOfKind reads a table and its names, and parts those of what the Pokédex leaves out from the rest.
+func namesOfKind(t *testing.T, kind Kind, table string) (names []officialName, leftOut []string) {
 	t.Helper()
-	held := map[string]*Entry{}
+	// The tables have one "As One", where the Pokédex has "As One (Glastrier)" and "As One (Spectrier)".
+	keyOf := func(name string) string {
+		name, _, _ = strings.Cut(name, " (")
+		return dexdata.Fold(name)
+	}
+	held := map[string]bool{}
 	for _, e := range Embedded().entries() {
 		if e.Kind() == kind {
-			held[dexdata.Fold(e.Name())] = e
+			held[keyOf(e.Name())] = true
 		}
 	}
-	rows, owners := pokeAPITable(t, kind.String()+"_names"), map[string]*Entry{}
+	rows, owners := pokeAPITable(t, kind.String()+"_names"), map[string]string{}
 	for _, row := range rows {
-		if id, _ := strconv.Atoi(row[0]); row[1] != englishID || id >= firstSideGameID {
-			continue
-		}
-		if owners[row[0]] = held[dexdata.Fold(row[2])]; owners[row[0]] == nil {
-			unheld = append(unheld, row[2])
+		if id, _ := strconv.Atoi(row[0]); row[1] == englishID && id < firstSideGameID {
+			owners[row[0]] = keyOf(row[2])
+			if kind != KindItem && row[2] != "Stellar" && !held[keyOf(row[2])] {
+				t.Errorf("the %s lack %s", table, row[2])
+			}
 		}
 	}
 	add := func(id, text string) {
-		if owner := owners[id]; owner != nil {
-			names = append(names, officialName{table, text, owner.is})
+		if !held[owners[id]] {
+			leftOut = append(leftOut, text)
+			return
 		}
+		names = append(names, officialName{table, text, func(e Entry) bool { return e.Kind() == kind && keyOf(e.Name()) == owners[id] }})
 	}
 	for _, row := range rows {
 		add(row[0], row[2])
@@ -122,7 +129,7 @@ func namesOfKind(t *testing.T, kind Kind, table string) (names []officialName, u
 	for _, row := range pokeAPITable(t, table) {
 		add(row[0], row[1])
 	}
-	return names, unheld
+	return names, leftOut
 }
 
 var kindTables = map[Kind]string{
@@ -162,21 +169,19 @@ func TestEveryOfficialNameIsFound(t *testing.T) {
 		t.Logf("%s: %d of %d", table, right[table], count)
 	}
 	share := 100 * float64(allRight) / float64(len(names))
-	if t.Logf("%.2f%% of %d", share, len(names)); share < 99 {
+	t.Logf("%.2f%% of %d", share, len(names))
+	if share < 99 {
 		t.Error("below 99%")
 	}
 }
 
-func TestNamesThatAreLeftOutAreNotCorrected(t *testing.T) {
+func TestOfficialNamesThatAreLeftOutAreNotCorrected(t *testing.T) {
 	for kind, table := range kindTables {
-		_, unheld := namesOfKind(t, kind, table)
-		t.Logf("%s: %d left out", table, len(unheld))
-		for _, name := range unheld {
+		_, leftOut := namesOfKind(t, kind, table)
+		t.Logf("%s: %d names left out", table, len(leftOut))
+		for _, name := range leftOut {
 			if got := Embedded().Find(name, AnyKind); got.Corrected {
 				t.Errorf("%q, of the %s, is corrected to %s", name, table, got.Query())
-			}
-			if kind != KindItem && name != "Stellar" {
-				t.Errorf("the %s lack %s", table, name)
 			}
 		}
 	}

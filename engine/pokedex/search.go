@@ -35,6 +35,9 @@ type Result struct {
 	// SetAside are the words around a Pokémon's name that name none of its forms, in lower case:
 	// "shadow" in "Shadow Mewtwo", or "mega" in "mega pikachu". A word that names one is in the entry's name.
 	SetAside []string
+	// LeftOut says that nothing was found because the query names something that has no entry,
+	// such as an item that cannot be held.
+	LeftOut bool
 	// Others are what else may have been meant, likeliest first.
 	Others []Entry
 }
@@ -89,6 +92,9 @@ func (d *Dex) Find(query string, kind Kind) Result {
 	if ix.isOwnName(key) {
 		// It names something of another kind, so what is near it is only offered.
 		return Result{Others: ix.guessClosely(key, kind).all()}
+	}
+	if _, isLeftOut := slices.BinarySearch(d.leftOut, key); isLeftOut && kind != KindPokemon {
+		return Result{LeftOut: true, Others: ix.guessClosely(key, kind).all()}
 	}
 	if match := captioned.FindStringSubmatch(query); match != nil {
 		if said := captionKinds[dexdata.Fold(match[2])]; kind.admits(said) {

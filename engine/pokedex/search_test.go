@@ -120,6 +120,24 @@ func TestANameIsNeverCorrectedToOneOfAnotherKind(t *testing.T) {
 	}
 }
 
+func TestTheStartOfASpeciesIsNotTakenForAMove(t *testing.T) {
+	got := Embedded().Find("char", AnyKind)
+	if offers := namesOf(got.Others); got.Found || !slices.Contains(offers, "Charm") || !slices.Contains(offers, "Charizard") {
+		t.Errorf("found %q and offers %q", got.Name(), offers)
+	}
+}
+
+func TestWhatIsLeftOutIsNotTakenForAMisspelling(t *testing.T) {
+	for _, query := range []string{"Protein", "poke ball", "Water Gem", "mega ring", "Steelium Z", "Hyperball", "stellar"} {
+		if got := Embedded().Find(query, AnyKind); got.Found || !got.LeftOut {
+			t.Errorf("Find(%q) = %q (left out %t)", query, got.Name(), got.LeftOut)
+		}
+	}
+	if got := Embedded().Find("butter", KindPokemon); got.Name() != "Butterfree" {
+		t.Errorf("where only a Pokémon can be meant, butter finds %q", got.Name())
+	}
+}
+
 func TestEnglishWinsAndNamesakesAreOffered(t *testing.T) {
 	for query, want := range map[string][]string{
 		"metronome": {"Metronome", "Metronome (item)"},
@@ -161,12 +179,11 @@ func TestMisspeltNamesAreFound(t *testing.T) {
 				}
 			}
 		}
-		share, least := 100*float64(found)/float64(tried), 99.0
-		if slip == "dropped" {
-			least = 99.5
-		}
-		if t.Logf("%s: %.2f%% of %d", slip, share, tried); share < least {
-			t.Errorf("%s: below %v%%", slip, least)
+		// Some slips spell another name, or are as near to one: "drizzle" is no Drizzile.
+		share := 100 * float64(found) / float64(tried)
+		t.Logf("%s: %.2f%% of %d", slip, share, tried)
+		if share < 99.4 {
+			t.Errorf("%s: below 99.4%%", slip)
 		}
 	}
 }

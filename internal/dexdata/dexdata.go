@@ -20,6 +20,8 @@ type File struct {
 	Items     []Item
 	Natures   []Nature
 	Types     []Naming
+	// LeftOut are the folded names, sorted, of what exists in the games but has no record, such as the Poké Ball.
+	LeftOut []string
 }
 
 // Effect is the multiplier of one type's attack on another type.

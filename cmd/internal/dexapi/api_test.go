@@ -63,6 +63,7 @@ func TestText(t *testing.T) {
 		{"/list/moves?type=fire&sortby=power&limit=1", 200, "Move: V-create"},
 		{"/list/moves?order=desc&limit=1", 200, "Move: Zippy Zap"},
 		{"/nidoran", 404, "Did you mean Nidoran♀ or Nidoran♂?"},
+		{"/protein", 404, "not in this Pokédex"},
 		{"/zzzzqq", 404, "try one like Pikachu"},
 		{"/get", 400, "give a name"},
 		{"/mew?kind=berry", 400, "item or nature"},

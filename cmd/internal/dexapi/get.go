@@ -74,6 +74,9 @@ func (a *API) find(name string, kind pokedex.Kind, missingStatus int) (pokedex.R
 		return found, badRequest("give a name, such as Pikachu")
 	case utf8.RuneCountInString(name) > pokedex.MaxQuery:
 		return found, badRequest("the name is longer than the limit of %d characters", pokedex.MaxQuery)
+	case found.LeftOut:
+		message := fmt.Sprintf("%q is in the games, but not in this Pokédex; /list/items has its held items, berries, evolution items and Mega Stones", name)
+		return found, &problem{status: missingStatus, Message: message, Suggestions: each(found.Others, pokedex.Entry.Query)}
 	case len(found.Others) == 0:
 		return found, &problem{status: missingStatus, Message: fmt.Sprintf(kindHints[kind], name)}
 	default:

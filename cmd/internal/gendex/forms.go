@@ -70,6 +70,7 @@ func (m *merger) addPictures() {
 
 // translatePokemon adds the names of species and forms in every language, and folds all their aliases.
 func (m *merger) translatePokemon() {
+	m.dropOfficialAliases()
 	speciesNames := m.api["pokemon_species_names"].translationsBy("pokemon_species_id")
 	for _, r := range m.api["pokemon_species"] {
 		speciesNames[r["id"]].addTo(&m.ownerOf(r["identifier"]).Naming)
@@ -96,6 +97,19 @@ func (m *merger) translatePokemon() {
 	for i := range m.file.Pokemon {
 		p := &m.file.Pokemon[i]
 		p.Aliases = dexdata.Keys(p.Name, p.Aliases...)
+	}
+}
+
+// dropOfficialAliases keeps a word order that the generator made up from taking another form's official name:
+// "Partner Pikachu" is the starter, and not the one in the Partner Cap.
+func (m *merger) dropOfficialAliases() {
+	official := map[string]bool{}
+	for _, r := range m.api["pokemon_form_names"] {
+		official[dexdata.Fold(r["pokemon_name"])] = true
+	}
+	for i := range m.file.Pokemon {
+		p := &m.file.Pokemon[i]
+		p.Aliases = slices.DeleteFunc(p.Aliases, func(alias string) bool { return official[dexdata.Fold(alias)] })
 	}
 }
 

@@ -67,6 +67,7 @@ func merge(from sources) (dexdata.File, error) {
 	m.addEffects()
 	m.translatePokemon()
 	err := m.translateAllButPokemon()
+	m.file.LeftOut = m.leftOutNames()
 	addNicknames(from.showdown.Aliases, m.namingsByID())
 	return m.file, errors.Join(
 		err, expect("abilities", len(m.file.Abilities), abilityCount), expect("items", len(m.file.Items), itemCount),
