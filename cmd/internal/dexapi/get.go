@@ -55,7 +55,7 @@ func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
 }
 
 var kindHints = map[pokedex.Kind]string{
-	pokedex.AnyKind:     "nothing in the Pokédex is called %q; try one like Pikachu, 25, Fire, Thunderbolt, Levitate or Leftovers",
+	pokedex.AnyKind:     "nothing in the Pokédex is called %q; try one like Pikachu, 25, Fire or Thunderbolt",
 	pokedex.KindAbility: "no ability is called %q; /list/abilities has them all",
 	pokedex.KindItem:    "no item is called %q; /list/items has them all",
 	pokedex.KindNature:  "no nature is called %q; /list/natures has them all",
