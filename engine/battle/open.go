@@ -53,7 +53,7 @@ func newProfile(dex *pokedex.Dex, p *pokedex.Pokemon) *profile {
 	}
 	if len(pr.moves) == 0 {
 		for _, element := range p.Types {
-			pr.learn(element.String()+" attack", element, standInDPS)
+			pr.learn(standInName(p, element), element, standInDPS)
 		}
 	}
 	return pr
