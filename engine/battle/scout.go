@@ -6,11 +6,13 @@ import (
 	"sync"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 // Scout says who beats whom in a Pokédex, by fighting them one against one under the open format's
 // rules. It is safe for concurrent use. Its methods take only Pokémon of that Pokédex.
 type Scout struct {
+	dex      *pokedex.Dex
 	profiles map[*pokedex.Pokemon]*profile
 	// byStrength lists the species from the weakest.
 	byStrength []*profile
@@ -20,7 +22,7 @@ type Scout struct {
 
 // NewScout makes a Scout.
 func NewScout(dex *pokedex.Dex) *Scout {
-	s := &Scout{profiles: make(map[*pokedex.Pokemon]*profile, len(dex.All()))}
+	s := &Scout{dex: dex, profiles: make(map[*pokedex.Pokemon]*profile, len(dex.All()))}
 	for _, p := range dex.All() {
 		s.profiles[p] = newProfile(dex, p)
 	}
@@ -49,6 +51,7 @@ type Duel struct {
 // Attack is one fighter's best move against another.
 type Attack struct {
 	Move   string
+	Type   pokedex.Type
 	Damage int
 	Effect Effectiveness
 	// ownType says that the move is of one of its user's types.
@@ -66,7 +69,10 @@ func duel(first, second *profile) (d Duel) {
 	for side, p := range pair {
 		field.squads[side].fighters[0], field.squads[side].left = p.fighter(), 1
 		h := p.hit(pair[1-side], 1)
-		d.Attacks[side] = Attack{Move: h.move.name, Damage: int(h.damage), Effect: h.effect, ownType: slices.Contains(p.pokemon.Types, h.move.element)}
+		d.Attacks[side] = Attack{
+			Move: h.move.name, Type: h.move.element, Damage: int(h.damage), Effect: h.effect,
+			ownType: slices.Contains(p.pokemon.Types, h.move.element),
+		}
 	}
 	d.Verdict, d.Rounds = field.playOut(Set)
 	if side, decided := d.Verdict.Winner(); decided {
@@ -92,6 +98,7 @@ const mostEnemies = 10
 // Enemies lists the species of about p's strength that beat it most easily, and those that it beats
 // most easily: first the wins by a super effective move of the winner's own type, then by any other,
 // and within those by the HP that the winner keeps. Each list has at most ten, and one member of a family.
+// Duels ignore abilities, so a win by a move that the loser's only ability would cancel is left out.
 func (s *Scout) Enemies(p *pokedex.Pokemon, most int) (worst, lovely []Rival) {
 	known, ok := s.enemies.Load(p)
 	if !ok {
@@ -112,8 +119,14 @@ func (s *Scout) findEnemies(p *pokedex.Pokemon) [2][]Rival {
 	var wins [2][]win
 	for _, peer := range s.byStrength[start : start+peers] {
 		d := duel(own, peer)
-		if side, decided := d.Verdict.Winner(); decided && family(peer.pokemon) != family(p) {
-			wins[side] = append(wins[side], win{peer.pokemon, d.Attacks[side], d.PercentLeft})
+		side, decided := d.Verdict.Winner()
+		if !decided || family(peer.pokemon) == family(p) {
+			continue
+		}
+		loser := [2]*pokedex.Pokemon{First: peer.pokemon, Second: p}[side]
+		attack := d.Attacks[side]
+		if s.dex.EffectOn(attack.Type, loser) > 0 && !dexdata.Stops(loser.OnlyAbility(), attack.Move) {
+			wins[side] = append(wins[side], win{peer.pokemon, attack, d.PercentLeft})
 		}
 	}
 	return [2][]Rival{easiest(wins[First]), easiest(wins[Second])}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 var scout = sync.OnceValue(func() *battle.Scout { return battle.NewScout(pokedex.Embedded()) })
@@ -42,6 +43,41 @@ func TestEnemiesFollowTheTypeChart(t *testing.T) {
 		for i, rival := range slices.Concat(worst, lovely)[:4] {
 			if !slices.ContainsFunc(rival.Pokemon.Types, func(t pokedex.Type) bool { return slices.Contains(want[i], t) }) {
 				t.Errorf("%s has the enemy %s, want one of the types %v", test.name, rival.Pokemon.Name, want[i])
+			}
+		}
+	}
+}
+
+func TestNoEnemyWinsByAMoveThatAnOnlyAbilityCancels(t *testing.T) {
+	dex := pokedex.Embedded()
+	for _, p := range dex.All() {
+		if p.OnlyAbility() == "" {
+			continue
+		}
+		worst, _ := scout().Enemies(p, 10)
+		for _, rival := range worst {
+			if move := dex.Find(rival.Move, pokedex.KindMove).Move; dex.EffectOn(move.Type, p) == 0 || dexdata.Stops(p.OnlyAbility(), move.Name) {
+				t.Errorf("%s fears the %s of %s", p.Name, rival.Move, rival.Pokemon.Name)
+			}
+		}
+	}
+	for _, name := range []string{"Dugtrio", "Sandslash", "Hippowdon", "Garchomp"} {
+		_, lovely := scout().Enemies(pokemon(name), 10)
+		for _, rival := range lovely {
+			if move := dex.Find(rival.Move, pokedex.KindMove).Move; dex.EffectOn(move.Type, rival.Pokemon) == 0 {
+				t.Errorf("%s falls to the %s of %s", rival.Pokemon.Name, rival.Move, name)
+			}
+		}
+	}
+}
+
+func TestEverySpeciesAttacksWithAMoveThatItLearns(t *testing.T) {
+	for _, p := range pokedex.Embedded().Species() {
+		known := slices.Concat(p.Go.Fast, p.Go.Special, p.Moves)
+		for _, foe := range []string{"Snorlax", "Gengar", "Skarmory", "Garchomp", "Clefable"} {
+			used := scout().Duel(p, pokemon(foe)).Attacks[battle.First]
+			if !slices.ContainsFunc(known, func(m *pokedex.Move) bool { return m.Name == used.Move && m.Type == used.Type }) {
+				t.Errorf("%s uses %s on %s", p.Name, used.Move, foe)
 			}
 		}
 	}
