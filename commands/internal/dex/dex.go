@@ -24,6 +24,7 @@ func New(load func() *pokedex.Dex) route.Feature {
 		Commands: []route.Command{f.pokedexCommand(), f.pokelistCommand()},
 		Routes: []route.Binding{
 			showRoute.Handle(route.Open, f.showEntry),
+			sectionRoute.Handle(route.Open, f.showSection),
 			listRoute.Handle(route.Open, f.pageList),
 		},
 	}

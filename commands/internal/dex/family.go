@@ -82,7 +82,8 @@ func evolutions(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.A
 }
 
 var languages = map[string]string{
-	"de": "German", "es": "Spanish", "fr": "French", "ja": "Japanese", "ko": "Korean", "ru": "Russian", "th": "Thai",
+	"de": "German", "es": "Spanish", "es-419": "Latin American Spanish", "fr": "French", "it": "Italian", "ja": "Japanese",
+	"ja-Latn": "Romaji", "ko": "Korean", "ru": "Russian", "th": "Thai", "zh-Hans": "Simplified Chinese", "zh-Hant": "Traditional Chinese",
 }
 
 func forms(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.ActionsRow {
@@ -91,9 +92,16 @@ func forms(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []discordgo.Action
 		embed.Description += "\nIt has no other form."
 	}
 	add(embed, "Other forms", each(others, func(form *pokedex.Pokemon) string {
+		if form.GoOnly {
+			return ui.TypeEmoji(form.Types...) + " " + name(form) + " · only in GO"
+		}
 		return fmt.Sprintf("%s %s · total %d", ui.TypeEmoji(form.Types...), name(form), form.Stats.Total())
 	})...)
-	add(embed, "In other languages", each(p.Species.Names, func(local pokedex.LocalName) string {
+	named := p
+	if len(p.Names) == 0 {
+		named = p.Species
+	}
+	add(embed, name(named)+" in other languages", each(named.Names, func(local pokedex.LocalName) string {
 		return cmp.Or(languages[local.Language], local.Language) + ": " + ui.Escape(local.Name)
 	})...)
 	return ui.Rows(menu("Open a form", entriesOf(others...)))

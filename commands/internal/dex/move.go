@@ -2,6 +2,7 @@ package dex
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -9,40 +10,70 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
+// olderMark follows a Pokémon that learns a move only in games before its latest.
+const olderMark = "†"
+
 func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Reply {
 	entry := pokedex.Entry{Move: m}
-	embed := &discordgo.MessageEmbed{Title: ui.Escape(m.Name), Description: badges(m.Type) + " move", Color: ui.TypeColour(m.Type)}
+	embed := &discordgo.MessageEmbed{Title: ui.Escape(m.Name), Description: ui.Lines(badges(m.Type)+" "+moveKind(m), m.Effect), Color: ui.TypeColour(m.Type)}
 	if m.Main != nil {
 		add(embed, "Main series", mainFigures(m.Main))
 	}
 	if g := m.Go; g != nil {
-		kind, energy := "Special", "spends"
+		energy := "spends"
 		if g.Fast {
-			kind, energy = "Fast", "gains"
+			energy = "gains"
 		}
-		add(embed, "Pokémon GO", fmt.Sprintf("%s move, no. %d · %s %d energy", kind, g.ID, energy, g.Energy),
+		add(embed, "Pokémon GO, in gyms and raids", fmt.Sprintf("%s move, no. %d · %s %d energy", ui.Capital(goSpeed(g)), g.ID, energy, g.Energy),
 			fmt.Sprintf("%d damage in %s s · %s dps", g.Damage, decimal(float64(g.DurationMS)/1000), decimal(g.DPS)))
 	}
 
 	where, learners := "the main series", m.Learners
-	if tab == GoLearners || len(learners) == 0 {
-		tab, where, learners = GoLearners, "Pokémon GO", m.GoLearners
+	if tab == Go || len(learners) == 0 {
+		tab, where, learners = Go, "Pokémon GO", m.GoLearners
 	} else {
 		tab = Overview
 	}
 	page := ui.Paginate(len(learners), menuSize, number)
 	shown := learners[page.Start:page.End]
-	add(embed, fmt.Sprintf("Learned in %s by %d", where, len(learners)), names(shown))
-	if len(learners) == 0 {
+	list := strings.Join(each(shown, func(p *pokedex.Pokemon) string {
+		switch {
+		case tab == Go:
+			return name(p) + eliteMark(p, m)
+		case onlyInOlderGames(p, m):
+			return name(p) + olderMark
+		default:
+			return name(p)
+		}
+	}), ", ")
+	add(embed, fmt.Sprintf("Learned in %s by %d", where, len(learners)), list)
+	if len(learners) == 0 && !m.Z && !m.Max {
 		embed.Description += "\nNo Pokémon has it in its list of moves."
 	}
-	embed.Footer = ui.Footer(page.String())
+	addFootnote(embed, page.String())
+	if strings.Contains(list, olderMark) {
+		addFootnote(embed, olderMark+" only in older games")
+	}
+	if strings.Contains(list, elite) {
+		addFootnote(embed, eliteNote)
+	}
 
 	controls := page.Buttons(tabPages(entry, tab))
 	if len(m.Learners) > 0 && len(m.GoLearners) > 0 {
-		controls = append(controls, tabButton("Main series", entry, Overview, tab), tabButton("Pokémon GO", entry, GoLearners, tab))
+		controls = append(controls, tabButton("Main series", entry, Overview, tab), goButton(entry, tab))
 	}
 	return ui.Card(embed, ui.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))
+}
+
+func moveKind(m *pokedex.Move) string {
+	switch {
+	case m.Z:
+		return "Z-Move"
+	case m.Max:
+		return "Max Move"
+	default:
+		return "move"
+	}
 }
 
 func mainFigures(m *pokedex.MainMove) string {

@@ -20,7 +20,7 @@ func TestEveryPageIsWithinDiscordsLimits(t *testing.T) {
 		t.Skip("it renders every page")
 	}
 	t.Parallel()
-	crawl(t, pokedex.Embedded(), 15_000)
+	crawl(t, pokedex.Embedded(), 30_000)
 }
 
 func TestEveryPageOfAUsersFile(t *testing.T) {
@@ -54,6 +54,15 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 	for _, m := range dex.Moves() {
 		visit(overview + pokedex.Entry{Move: m}.Query())
 	}
+	for _, a := range dex.Abilities() {
+		visit(overview + pokedex.Entry{Ability: a}.Query())
+	}
+	for _, i := range dex.Items() {
+		visit(overview + pokedex.Entry{Item: i}.Query())
+	}
+	for _, n := range dex.Natures() {
+		visit(overview + pokedex.Entry{Nature: n}.Query())
+	}
 	for _, first := range pokedex.Types() {
 		visit(overview + first.String())
 		for _, second := range pokedex.Types()[first+1:] {
@@ -66,7 +75,7 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 		route := queue[0]
 		queue = queue[1:]
 		reply := router.Handle(t.Context(), &discordgo.Interaction{
-			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"},
+			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"}, Locale: discordgo.German,
 			Data: discordgo.MessageComponentInteractionData{CustomID: route},
 		})
 		if reply.Content != "" || len(reply.Embeds) != 1 {
@@ -91,8 +100,10 @@ func checkPage(t *testing.T, route string, reply commands.Reply) {
 		t.Errorf("%s: %v", route, err)
 	}
 	for _, field := range reply.Embeds[0].Fields {
-		for line := range strings.SplitSeq(field.Value, "\n") {
-			if strings.HasPrefix(field.Value, "```") && utf8.RuneCountInString(line) > 26 {
+		_, table, _ := strings.Cut(field.Value, "```")
+		table, _, _ = strings.Cut(table, "```")
+		for line := range strings.SplitSeq(table, "\n") {
+			if utf8.RuneCountInString(line) > 26 {
 				t.Errorf("%s: this would wrap beside the artwork on a phone: %s", route, line)
 			}
 		}

@@ -2,7 +2,6 @@ package dex
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -10,8 +9,8 @@ import (
 )
 
 var (
-	queryOption   = route.String("query", "A Pokémon, a number, a move, a type or two types", pokedex.MaxQuery).Suggested().Required()
-	versusOption  = route.String("versus", "Another Pokémon to compare it with", pokedex.MaxQuery).Suggested()
+	queryOption   = route.String("query", "A Pokémon, number, move, ability, item, nature, type or two types", pokedex.MaxQuery).Suggested().Required()
+	versusOption  = route.String("versus", "A Pokémon to compare it with or to hit, or a move that it might learn", pokedex.MaxQuery).Suggested()
 	privateOption = route.Bool("private", "True: only you see the answer")
 )
 
@@ -24,63 +23,36 @@ type entryRef struct {
 
 var showRoute = route.New[entryRef]("pokedex/show/{tab}/{entry}/{page?}")
 
+// sectionRef names a part of a Pokémon's moves, such as its egg moves.
+type sectionRef struct{ Entry, Section string }
+
+var sectionRoute = route.New[sectionRef]("pokedex/moves/{entry}/{section}")
+
 // menuID is that of a menu of entries, each of which opens at its overview.
 var menuID = showRoute.MenuID(entryRef{Tab: Overview}, "entry")
+
+// secondMenuID does the same for a card's second such menu, as the ids in a message must differ.
+// A tab that an entry lacks opens its overview.
+var secondMenuID = showRoute.MenuID(entryRef{Tab: "more"}, "entry")
 
 func (f feature) pokedexCommand() route.Command {
 	return route.Command{
 		Name:    "pokedex",
-		Summary: "Look up a Pokémon, a move, a type or a pair of types",
-		Help: "Type a name in any of ten languages, or a number. Spelling need not be exact. " +
-			"`versus` sets two Pokémon side by side and says who would win.\n" +
+		Summary: "Look up a Pokémon, move, ability, item, nature, type or pair of types",
+		Help: "Type a name in any language of the games, or a number. Spelling need not be exact.\n" +
+			"`versus` sets two Pokémon side by side and says who would win. " +
+			"With a Pokémon and a move, it says whether the Pokémon learns the move, and how hard the move hits it.\n" +
 			"A Pokémon's **worst enemies** are the species of about its strength that beat it most easily, one against one. " +
-			"Its **lovely enemies** are those that it beats most easily.",
-		Examples: []string{"/pokedex pikachu", "/pokedex alolan vulpix", "/pokedex ground/flying", "/pokedex thunderbolt", "/pokedex charizard versus:blastoise"},
-		Policy:   route.Everywhere,
-		Options:  []route.AnyOption{queryOption, versusOption, privateOption},
-		Run:      f.lookUp,
-		Suggest:  f.suggest,
+			"Its **lovely enemies** are those that it beats most easily. These duels ignore abilities.",
+		Examples: []string{
+			"/pokedex pikachu", "/pokedex alolan vulpix", "/pokedex ground/flying", "/pokedex thunderbolt", "/pokedex levitate",
+			"/pokedex charizard versus:blastoise", "/pokedex garchomp versus:swords dance", "/pokedex earthquake versus:heatran",
+		},
+		Policy:  route.Everywhere,
+		Options: []route.AnyOption{queryOption, versusOption, privateOption},
+		Run:     f.lookUp,
+		Suggest: f.suggestEntries,
 	}
-}
-
-// lookup finds the things that one request names, and remembers the corrections that the reply must mention.
-type lookup struct {
-	dex         *pokedex.Dex
-	corrections []string
-}
-
-var kindHints = map[pokedex.Kind]struct{ noun, example string }{
-	pokedex.AnyKind:     {"Pokémon, move or type", "pikachu, 25, thunderbolt or fire"},
-	pokedex.KindPokemon: {"Pokémon", "pikachu or 25"},
-	pokedex.KindMove:    {"move", "thunderbolt"},
-	pokedex.KindType:    {"type", "fire or ground/flying"},
-}
-
-func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
-	result := l.dex.Find(typed, kind)
-	quoted, hint := "“"+ui.Escape(ui.Clip(typed, 40))+"”", kindHints[kind]
-	switch {
-	case result.Corrected && result.Found:
-		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name()))
-	case result.Found:
-	case len(result.Others) == 0:
-		return result, route.Refuse("I know no %s called %s. Try one like %s.", hint.noun, quoted, hint.example)
-	default:
-		others := result.Others[:min(len(result.Others), 5)]
-		names := make([]string, len(others))
-		for i, other := range others {
-			names[i] = "**" + ui.Escape(other.Name()) + "**"
-		}
-		refusal := route.Refuse("I am not sure which %s you mean by %s. Did you mean %s?", hint.noun, quoted, strings.Join(names, " or "))
-		return result, refusal.With(Buttons(others).Components...)
-	}
-	return result, nil
-}
-
-// withCorrections puts the corrections above a reply.
-func (l *lookup) withCorrections(reply ui.Reply) ui.Reply {
-	reply.Content = ui.Lines(l.corrections...)
-	return reply
 }
 
 var versusWord = regexp.MustCompile(`(?i)\s(?:vs\.?|versus)\s`)
@@ -91,28 +63,56 @@ func (f feature) lookUp(req *route.Request) (ui.Reply, error) {
 		query, versus = pair[0], pair[1]
 	}
 	l := lookup{dex: f.view().Dex}
-	reply, err := f.answer(&l, query, versus)
+	reply, err := f.answer(req, &l, query, versus)
 	reply.Private = privateOption.Get(req)
 	return l.withCorrections(reply), err
 }
 
-func (f feature) answer(l *lookup, query, versus string) (ui.Reply, error) {
-	if versus == "" {
-		found, err := l.find(query, pokedex.AnyKind)
-		if err != nil {
-			return ui.Reply{}, err
-		}
-		return f.view().Entry(found.Entry, found.Others, Overview, 1), nil
+func (f feature) answer(req *route.Request, l *lookup, query, versus string) (ui.Reply, error) {
+	if versus != "" {
+		return f.compare(l, query, versus)
 	}
-	first, err := l.find(query, pokedex.KindPokemon)
+	if isMissingNo(query) {
+		return missingNo(), nil
+	}
+	found, err := l.find(query, pokedex.AnyKind)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	second, err := l.find(versus, pokedex.KindPokemon)
+	tab := Overview
+	if found.Shiny {
+		tab = Shiny
+	}
+	return f.card(req, found, tab, 1), nil
+}
+
+// compare answers the question that the kinds of the two entries ask.
+func (f feature) compare(l *lookup, query, versus string) (ui.Reply, error) {
+	if isMissingNo(query) || isMissingNo(versus) {
+		return ui.Reply{}, route.Refuse("MissingNo fights only in the classic format, so I cannot compare it. Try `/pokedex missingno`.")
+	}
+	first, err := l.findSide(query)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return f.view().Versus(first.Pokemon, second.Pokemon), nil
+	second, err := l.findSide(versus)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	view := f.view()
+	switch {
+	case first.Pokemon != nil && second.Pokemon != nil:
+		return view.Versus(first.Pokemon, second.Pokemon), nil
+	case first.Pokemon != nil && second.Move != nil:
+		return view.pokemonAndMove(first.Pokemon, second.Move), nil
+	case first.Pokemon != nil && second.Types != nil:
+		return view.attackOn(second, first), nil
+	case isAttack(first) && (second.Pokemon != nil || second.Types != nil):
+		return view.attackOn(first, second), nil
+	default:
+		return ui.Reply{}, route.Refuse("I cannot set %s against %s. Try two Pokémon, or a Pokémon and a move: `/pokedex garchomp versus:swords dance`.",
+			ui.Escape(Caption(first)), ui.Escape(Caption(second)))
+	}
 }
 
 func (f feature) showEntry(req *route.Request, ref entryRef) (ui.Reply, error) {
@@ -125,19 +125,27 @@ func (f feature) showEntry(req *route.Request, ref entryRef) (ui.Reply, error) {
 	if ref.Page != nil {
 		page = *ref.Page
 	}
-	return req.Browse(l.withCorrections(f.view().Entry(found.Entry, found.Others, ref.Tab, page))), nil
+	return req.Browse(l.withCorrections(f.card(req, found, ref.Tab, page))), nil
 }
 
-var optionKinds = map[string]pokedex.Kind{"versus": pokedex.KindPokemon, "type": pokedex.KindType, "move": pokedex.KindMove}
+func (f feature) showSection(req *route.Request, ref sectionRef) (ui.Reply, error) {
+	l := lookup{dex: f.view().Dex}
+	found, err := l.find(ref.Entry, pokedex.KindPokemon)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	card := f.card(req, found, Moves, sectionPage(found.Pokemon, ref.Section))
+	return req.Browse(l.withCorrections(card)), nil
+}
 
-func (f feature) suggest(req *route.Request) (ui.Reply, error) {
-	kind := optionKinds[req.Focused]
-	if versusOption.Get(req) != "" {
-		kind = pokedex.KindPokemon
+// card draws an entry, and puts its name in the member's language before the English one.
+func (f feature) card(req *route.Request, found pokedex.Result, tab Tab, page int) ui.Reply {
+	card := f.view().Entry(found.Entry, found.Others, tab, page)
+	local := f.view().Dex.NameIn(found.Entry, string(req.Locale))
+	if local == found.Name() {
+		return card
 	}
-	var list []ui.Choice
-	for _, entry := range f.view().Dex.Complete(req.Text(req.Focused), kind, ui.MaxChoices) {
-		list = append(list, ui.Choice{Name: Caption(entry), Value: entry.Query()})
-	}
-	return ui.Choices(list...), nil
+	embed := *card.Embeds[0] // The original may be shared.
+	embed.Title = ui.Dotted(ui.Escape(local), embed.Title)
+	return ui.Card(&embed, card.Rows...)
 }

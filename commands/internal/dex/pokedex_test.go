@@ -20,7 +20,7 @@ func TestPokemonCard(t *testing.T) {
 		t.Errorf("artwork = %s", got)
 	}
 	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "#025", "private": true}), "Pikachu #25")
-	expect.Says(t, w.Ash.LookUp("vulpix alola"), "Alolan Vulpix #37", "Ice", "The artwork shows Vulpix")
+	expect.Says(t, w.Ash.LookUp("vulpix alola"), "Alolan Vulpix #37", "Ice")
 }
 
 func TestPokemonTabs(t *testing.T) {
@@ -75,7 +75,9 @@ func TestVersus(t *testing.T) {
 		" 100 ◂ Speed     78", "  78   HP      ▸ 79", "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "**Blastoise wins**")
 	expect.Says(t, w.Ash.LookUp("Pikachu VS. gengar"), "Pikachu vs Gengar")
 	expect.Says(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "mew"}), "A draw")
-	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "thunderbolt"}), "Pokémon")
+	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "levitate"}), "Levitate (ability)", "Try two Pokémon")
+	expect.Says(t, w.Ash.LookUp("great tusk vs eelektross"), "Ground on Eelektross: **×0**, by Levitate", "Great Tusk's Headlong Rush",
+		"in the games Levitate stops it", "ignore abilities")
 }
 
 func TestPokedexSuggestions(t *testing.T) {
@@ -86,6 +88,11 @@ func TestPokedexSuggestions(t *testing.T) {
 		{"pokedex", "versus", "charzard", "Charizard #6 = Charizard"},
 		{"pokelist", "type", "gra", "Grass (type) = Grass"},
 		{"pokelist", "move", "thunderb", "Thunderbolt (move) = Thunderbolt"},
+		{"pokedex", "query", "levit", "Levitate (ability) = Levitate"},
+		{"pokedex", "query", "joll", "Jolly (nature) = Jolly"},
+		{"pokedex", "query", "lefto", "Leftovers (item) = Leftovers"},
+		{"pokedex", "query", "missing", "MissingNo = MissingNo"},
+		{"pokedex", "versus", "swords", "Swords Dance (move) = Swords Dance"},
 	} {
 		if got := w.Ash.Suggestions(test.command, test.option, test.typed); !slices.Contains(got, test.want) {
 			t.Errorf("%s: %q lacks %q", test.typed, got, test.want)

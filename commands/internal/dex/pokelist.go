@@ -45,7 +45,7 @@ func (f feature) pokelistCommand() route.Command {
 				Type: typeOption.Get(req), Generation: req.Text(generationOption.Name()), Move: moveOption.Get(req), Sort: sort.Get(req), Page: 1,
 			})
 		},
-		Suggest: f.suggest,
+		Suggest: f.suggestFilters,
 	}
 }
 

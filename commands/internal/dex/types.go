@@ -1,6 +1,7 @@
 package dex
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,12 +21,13 @@ func times(effect float64) string {
 	case 0.25:
 		return "×¼"
 	default:
-		return "×" + decimal(effect)
+		return "×" + decimal(thousandths(effect))
 	}
 }
 
 func strong(effect float64) bool { return effect > 1 }
 func feeble(effect float64) bool { return effect < 1 && effect > 0 }
+func anyEffect(float64) bool     { return true }
 func futile(effect float64) bool { return effect == 0 }
 
 // matchupLines gives a line to each multiplier that is wanted.
@@ -39,9 +41,12 @@ func matchupLines(matchups []pokedex.Matchup, wanted func(float64) bool) []strin
 	return lines
 }
 
-func (v *View) addDefence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
-	defending := v.Dex.Defending(types...)
-	add(embed, "🛡️ Weak to", matchupLines(defending, strong)...)
+func weaknesses(defending []pokedex.Matchup) string {
+	return cmp.Or(ui.Lines(matchupLines(defending, strong)...), "Nothing")
+}
+
+func addDefence(embed *discordgo.MessageEmbed, defending []pokedex.Matchup) {
+	add(embed, "🛡️ Weak to", weaknesses(defending))
 	add(embed, "🛡️ Resists", matchupLines(defending, feeble)...)
 	add(embed, "🛡️ Immune to", matchupLines(defending, futile)...)
 }
@@ -55,24 +60,31 @@ func (v *View) addOffence(embed *discordgo.MessageEmbed, types []pokedex.Type) {
 		return
 	}
 	for _, t := range types {
-		add(embed, "⚔️ "+t.String()+" moves", matchupLines(v.Dex.Attacking(t), func(float64) bool { return true })...)
+		add(embed, "⚔️ "+t.String()+" moves", matchupLines(v.Dex.Attacking(t), anyEffect)...)
 	}
 }
 
-func (v *View) types(types []pokedex.Type, related []pokedex.Entry) ui.Reply {
+func (v *View) types(types []pokedex.Type, related []pokedex.Entry, tab Tab) ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: badges(types...), Color: ui.TypeColour(types[0]), Footer: ui.Footer("⚔️ attacking · 🛡️ defending"),
 	}
-	v.addOffence(embed, types)
-	v.addDefence(embed, types)
+	if tab == Go {
+		v.goTypes(embed, types)
+	} else {
+		tab = Overview
+		v.addOffence(embed, types)
+		addDefence(embed, v.Dex.Defending(types...))
+	}
+	entry := pokedex.Entry{Types: types}
+	games := ui.Row(tabButton("Main series", entry, Overview, tab), goButton(entry, tab))
 
 	examples, row := v.Dex.Examples(6, types...), Buttons(related[:min(len(related), 4)])
 	add(embed, "Example Pokémon", names(examples))
 	if len(examples) == 0 {
-		embed.Description = "No species has this typing."
+		embed.Description = "No Pokémon has this typing."
 	} else {
-		embed.Thumbnail = ui.Artwork(examples[0].Number)
+		embed.Thumbnail = thumbnail(examples[0])
 		row.Components = append(row.Components, ui.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.id(1)))
 	}
-	return ui.Card(embed, row, menu("Open an example", entriesOf(examples...)))
+	return ui.Card(embed, games, row, menu("Open an example", entriesOf(examples...)))
 }

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/dexdata"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
@@ -19,7 +21,7 @@ func (v *View) Versus(first, second *pokedex.Pokemon) ui.Reply {
 		Title: name(first) + " vs " + name(second), Color: ui.TypeColour(first.Types[0]),
 		Description: fmt.Sprintf("◀ **%s**  %s\n▶ **%s**  %s", name(first), badges(first.Types...), name(second), badges(second.Types...)),
 	}
-	if first.Stats.Total() > 0 {
+	if first.Stats.Total() > 0 && !first.GoOnly && !second.GoOnly {
 		withTotal := func(p *pokedex.Pokemon) []stat { return append(mainStats(p), stat{"Total", p.Stats.Total()}) }
 		add(embed, "Base stats", sideBySide(withTotal(first), withTotal(second)))
 	}
@@ -32,21 +34,42 @@ func (v *View) Versus(first, second *pokedex.Pokemon) ui.Reply {
 	duel := v.Scout.Duel(first, second)
 	var typing, attacks []string
 	for side, p := range pair {
+		foe := pair[1-side]
 		for _, t := range p.Types {
-			typing = append(typing, fmt.Sprintf("%s on %s: **%s**", t, name(pair[1-side]), times(v.Dex.Effect(t, pair[1-side].Types...))))
+			typing = append(typing, v.typeLine(t, foe))
 		}
 		attack := duel.Attacks[side]
-		attacks = append(attacks, fmt.Sprintf("%s's %s would hit for %d", name(p), ui.Escape(attack.Move), attack.Damage))
+		line := fmt.Sprintf("%s's %s would hit for %d", name(p), ui.Escape(attack.Move), attack.Damage)
+		if attack.Effect > 0 && (v.Dex.EffectOn(attack.Type, foe) == 0 || dexdata.Stops(foe.OnlyAbility(), attack.Move)) {
+			line += ", though in the games " + foe.OnlyAbility() + " stops it"
+		}
+		attacks = append(attacks, line)
 	}
 	add(embed, "Types", typing...)
 
 	verdict := "**A draw:** both faint in round " + fmt.Sprint(duel.Rounds) + "."
 	if side, decided := duel.Verdict.Winner(); decided {
-		embed.Thumbnail = ui.Artwork(pair[side].Number)
+		embed.Thumbnail = thumbnail(pair[side])
 		verdict = fmt.Sprintf("**%s wins** in %s, with %d%% of its HP.", name(pair[side]), narrate.Count(duel.Rounds, "round"), duel.PercentLeft)
 	}
 	add(embed, "One against one", append(attacks, verdict)...)
+	embed.Footer = ui.Footer("A duel goes by the open format's rules, which ignore abilities")
 	return ui.Card(embed, Buttons(entriesOf(slices.Compact(pair[:])...)))
+}
+
+// typeLine gives the multiplier of a type on a Pokémon, and then those that its abilities would make of it.
+func (v *View) typeLine(attack pokedex.Type, p *pokedex.Pokemon) string {
+	parts := []string{fmt.Sprintf("%s on %s: **%s**", attack, name(p), times(v.Dex.EffectOn(attack, p)))}
+	changes := v.Dex.DamageTakenWith(p)
+	for _, ability := range abilityNames(p) {
+		switch effect, changed := changes[ability][attack]; {
+		case changed && ability == p.OnlyAbility():
+			parts = append(parts, "by "+ability)
+		case changed:
+			parts = append(parts, "or "+times(effect)+" with "+ability)
+		}
+	}
+	return strings.Join(parts, ", ")
 }
 
 // sideBySide points each row at its higher figure.

@@ -24,20 +24,21 @@ type View struct {
 // Tab is one face of an entry. Tabs are in routes, so their values never change.
 type Tab string
 
-// The tabs. Every entry has an Overview; GoLearners is a move's, and the rest a Pokémon's.
+// The tabs. Every entry has an Overview. A move and a type also have Go, and a Pokémon has them all.
 const (
 	Overview   Tab = "overview"
 	Matchups   Tab = "matchups"
 	Moves      Tab = "moves"
 	Evolutions Tab = "evolutions"
 	Forms      Tab = "forms"
-	GoLearners Tab = "go"
+	Go         Tab = "go"
+	Shiny      Tab = "shiny"
 )
 
 // menuSize is the most entries that Discord allows in a menu.
 const menuSize = 25
 
-// Entry draws one page of one tab. Related entries are offered on a type's or a move's card.
+// Entry draws one page of one tab. Related entries are offered on any card but a Pokémon's.
 func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page int) ui.Reply {
 	switch {
 	case entry.Pokemon != nil && tab == Overview:
@@ -50,25 +51,31 @@ func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page
 		return v.pokemon(entry.Pokemon, tab, page)
 	case entry.Move != nil:
 		return move(entry.Move, related, tab, page)
-	case len(entry.Types) == 0:
-		return ui.Card(&discordgo.MessageEmbed{Title: Caption(entry)}, Buttons(related))
+	case entry.Ability != nil:
+		return ability(entry.Ability, related, page)
+	case entry.Item != nil:
+		return item(entry.Item, related)
+	case entry.Nature != nil:
+		return v.nature(entry.Nature, related)
 	default:
-		return v.types(entry.Types, related)
+		return v.types(entry.Types, related, tab)
 	}
 }
 
 // Caption names an entry with its kind, in a form that the search reads back.
-func Caption(entry pokedex.Entry) string {
+func Caption(entry pokedex.Entry) string { return entry.Name() + captionEnd(entry) }
+
+func captionEnd(entry pokedex.Entry) string {
 	if entry.Pokemon != nil {
-		return entry.Name() + " #" + strconv.Itoa(entry.Pokemon.Number)
+		return " #" + strconv.Itoa(entry.Pokemon.Number)
 	}
-	return entry.Name() + " (" + entry.Kind().String() + ")"
+	return " (" + entry.Kind().String() + ")"
 }
 
 // Buttons leads to each of the first five entries.
 func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
 	var row discordgo.ActionsRow
-	for _, entry := range entries[:min(len(entries), 5)] {
+	for _, entry := range entries[:min(len(entries), maxButtons)] {
 		label := entry.Name()
 		if entry.Pokemon == nil {
 			label = Caption(entry)
@@ -99,6 +106,10 @@ func tabButton(label string, entry pokedex.Entry, tab, current Tab) discordgo.Bu
 
 // menu leads to each entry once. Choosing one adds its reference to the route.
 func menu(placeholder string, entries []pokedex.Entry) discordgo.ActionsRow {
+	return ui.Menu(placeholder, menuID, menuOptions(entries))
+}
+
+func menuOptions(entries []pokedex.Entry) []discordgo.SelectMenuOption {
 	options := make([]discordgo.SelectMenuOption, 0, min(len(entries), menuSize))
 	for _, entry := range entries {
 		option := discordgo.SelectMenuOption{Label: Caption(entry), Value: reference(entry)}
@@ -106,11 +117,15 @@ func menu(placeholder string, entries []pokedex.Entry) discordgo.ActionsRow {
 			options = append(options, option)
 		}
 	}
-	return ui.Menu(placeholder, menuID, options)
+	return options
 }
 
 func entriesOf(list ...*pokedex.Pokemon) []pokedex.Entry {
 	return each(list, func(p *pokedex.Pokemon) pokedex.Entry { return pokedex.Entry{Pokemon: p} })
+}
+
+func moveEntries(list []*pokedex.Move) []pokedex.Entry {
+	return each(list, func(m *pokedex.Move) pokedex.Entry { return pokedex.Entry{Move: m} })
 }
 
 func each[T, U any](list []T, convert func(T) U) []U {
@@ -131,6 +146,14 @@ func add(embed *discordgo.MessageEmbed, heading string, lines ...string) {
 	if text := ui.Lines(lines...); text != "" {
 		embed.Fields = append(embed.Fields, ui.Field(heading, text))
 	}
+}
+
+// addFootnote adds to an embed's footer.
+func addFootnote(embed *discordgo.MessageEmbed, note string) {
+	if embed.Footer != nil {
+		note = ui.Dotted(embed.Footer.Text, note)
+	}
+	embed.Footer = ui.Footer(note)
 }
 
 func decimal(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -1,0 +1,72 @@
+package dex
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
+
+// lookup finds the things that one request names, and remembers the corrections that the reply must mention.
+type lookup struct {
+	dex         *pokedex.Dex
+	corrections []string
+}
+
+var kindHints = map[pokedex.Kind]struct{ noun, example string }{
+	pokedex.AnyKind:     {"Pokémon, move, ability, item, nature or type", "pikachu, 25, thunderbolt, levitate or fire"},
+	pokedex.KindPokemon: {"Pokémon", "pikachu or 25"},
+	pokedex.KindMove:    {"move", "thunderbolt"},
+	pokedex.KindType:    {"type", "fire or ground/flying"},
+	pokedex.KindAbility: {"ability", "levitate"},
+}
+
+func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
+	result := l.dex.Find(typed, kind)
+	quoted, hint := "“"+ui.Escape(ui.Clip(typed, 40))+"”", kindHints[kind]
+	switch {
+	case len(result.SetAside) > 0:
+		aside := "I set “" + ui.Escape(strings.Join(result.SetAside, " ")) + "” aside, as I have no such form of it."
+		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name())+" "+aside)
+	case result.Corrected && result.Found:
+		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name()))
+	case result.Found:
+	case len(result.Others) == 0:
+		return result, route.Refuse("I know no %s called %s. Try one like %s.", hint.noun, quoted, hint.example)
+	default:
+		others := result.Others[:min(len(result.Others), maxButtons)]
+		names := make([]string, len(others))
+		for i, other := range others {
+			names[i] = "**" + ui.Escape(other.Name()) + "**"
+		}
+		refusal := route.Refuse("I am not sure what you mean by %s. Did you mean %s?", quoted, strings.Join(names, " or "))
+		return result, refusal.With(Buttons(others).Components...)
+	}
+	return result, nil
+}
+
+// findSide finds one side of `versus`. Of a type and a move of one name it takes the move, whose card says more.
+// It would rather guess at a Pokémon than at something that cannot be compared.
+func (l *lookup) findSide(typed string) (pokedex.Entry, error) {
+	kind := pokedex.AnyKind
+	first := l.dex.Find(typed, kind)
+	isNamesake := func(other pokedex.Entry) bool { return other.Move != nil && other.Name() == first.Name() }
+	switch {
+	case first.Found && slices.ContainsFunc(first.Others, isNamesake):
+		kind = pokedex.KindMove
+	case (!first.Found || first.Corrected) && !isAttack(first.Entry) && l.dex.Find(typed, pokedex.KindPokemon).Found:
+		kind = pokedex.KindPokemon
+	}
+	found, err := l.find(typed, kind)
+	return found.Entry, err
+}
+
+func isAttack(entry pokedex.Entry) bool { return entry.Move != nil || entry.Types != nil }
+
+// withCorrections puts the corrections above a reply.
+func (l *lookup) withCorrections(reply ui.Reply) ui.Reply {
+	reply.Content = ui.Lines(l.corrections...)
+	return reply
+}
