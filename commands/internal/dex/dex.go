@@ -25,7 +25,8 @@ func New(load func() *pokedex.Dex) route.Feature {
 		Routes: []route.Binding{
 			showRoute.Handle(route.Open, f.showEntry),
 			sectionRoute.Handle(route.Open, f.showSection),
-			listRoute.Handle(route.Open, f.pageList),
+			listingRoute.Handle(route.Open, f.pageList),
+			listRoute.Handle(route.Open, f.pageOldList),
 		},
 	}
 }

@@ -3,43 +3,16 @@ package dex
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 const listedPerPage = 15
-
-// Listing is what /pokelist was asked for.
-type Listing struct {
-	pokedex.Filter
-	// ByCost sorts by the open format's cost, in place of Sort.
-	ByCost bool
-}
-
-// CostSort is what asks for ByCost.
-const CostSort = "cost"
-
-// id carries the listing as the options that would ask for it.
-func (l Listing) id(page int) ui.ID {
-	var move, generation string
-	if l.Move != nil {
-		move = l.Move.Name
-	}
-	if l.Generation > 0 {
-		generation = fmt.Sprint(l.Generation)
-	}
-	types := strings.Join(each(l.Types, pokedex.Type.String), ",")
-	sort := l.Sort.String()
-	if l.ByCost {
-		sort = CostSort
-	}
-	return listRoute.ID(listRef{Type: types, Generation: generation, Move: move, Sort: sort, Reverse: l.Reverse, Page: page})
-}
 
 // SortNames are the sorts in words.
 var SortNames = map[pokedex.Sort]string{
@@ -51,11 +24,7 @@ var SortNames = map[pokedex.Sort]string{
 
 // List draws one page of a listing.
 func (v *View) List(l Listing, number int) ui.Reply {
-	found := v.Dex.List(l.Filter)
-	if l.ByCost {
-		direction := map[bool]int{false: 1, true: -1}[l.Reverse]
-		slices.SortStableFunc(found, func(a, b *pokedex.Pokemon) int { return direction * (cost(b) - cost(a)) })
-	}
+	found := l.find(v.Dex)
 	page := ui.Paginate(len(found), listedPerPage, number)
 	shown := found[page.Start:page.End]
 
@@ -68,11 +37,11 @@ func (v *View) List(l Listing, number int) ui.Reply {
 		return ui.Card(embed)
 	}
 	embed.Description = ui.Lines(each(shown, func(p *pokedex.Pokemon) string {
-		return ui.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, ui.TypeEmoji(p.Types...), name(p)), l.figure(p))
+		return ui.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, ui.TypeEmoji(p.Types...), name(p)), l.figure(p), l.caveat(p))
 	})...)
 	order := "By " + SortNames[l.Sort]
 	if l.ByCost {
-		order = "By cost in the open format"
+		order = fmt.Sprint("By cost in the open format, out of ", battle.Budget)
 	}
 	if l.Reverse {
 		order += ", reversed"
@@ -93,15 +62,40 @@ func (l Listing) title(count int) string {
 	if l.Generation > 0 {
 		title += fmt.Sprint(" of generation ", l.Generation)
 	}
-	if l.Move != nil {
-		title += " with " + ui.Escape(l.Move.Name)
+	traits := each(l.Moves, func(m *pokedex.Move) string { return ui.Escape(m.Name) })
+	if l.Ability != nil {
+		traits = append(traits, l.Ability.Name)
+	}
+	if len(traits) > 0 {
+		title += " with " + ui.List(traits)
+	}
+	if l.MaxCost > 0 {
+		title += fmt.Sprintf(" costing at most %d of %d points", l.MaxCost, battle.Budget)
 	}
 	return title
 }
 
+// caveat warns of a Pokémon that fits the listing less simply than it seems to.
+func (l Listing) caveat(p *pokedex.Pokemon) string {
+	var hidden, games string
+	if l.Ability != nil && !slices.Contains(p.Abilities, l.Ability.Name) {
+		hidden = "hidden"
+	}
+	switch {
+	case len(p.Moves) > 0 && slices.ContainsFunc(l.Moves, func(m *pokedex.Move) bool { return !slices.Contains(p.Moves, m) }):
+		games = "in GO"
+	case slices.ContainsFunc(l.Moves, func(m *pokedex.Move) bool { return onlyInOlderGames(p, m) }):
+		games = "older games"
+	}
+	return ui.Dotted(hidden, games)
+}
+
 // figure is what a Pokémon was sorted by, unless its line shows that already.
 func (l Listing) figure(p *pokedex.Pokemon) string {
-	if l.ByCost {
+	switch {
+	case l.ByCost && cost(p) == 0:
+		return "cannot battle"
+	case l.ByCost, l.MaxCost > 0 && (l.Sort == pokedex.ByNumber || l.Sort == pokedex.ByName):
 		return "**" + narrate.Count(cost(p), "point") + "**"
 	}
 	figure := "**" + decimal(l.Sort.Value(p)) + "**"

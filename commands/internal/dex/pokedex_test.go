@@ -93,6 +93,8 @@ func TestPokedexSuggestions(t *testing.T) {
 		{"pokedex", "query", "lefto", "Leftovers (item) = Leftovers"},
 		{"pokedex", "query", "missing", "MissingNo = MissingNo"},
 		{"pokedex", "versus", "swords", "Swords Dance (move) = Swords Dance"},
+		{"pokelist", "ability", "intim", "Intimidate (ability) = Intimidate"},
+		{"pokelist", "move", "fake out, u-tu", "Fake Out, U-turn = Fake Out, U-turn"},
 	} {
 		if got := w.Ash.Suggestions(test.command, test.option, test.typed); !slices.Contains(got, test.want) {
 			t.Errorf("%s: %q lacks %q", test.typed, got, test.want)
@@ -100,20 +102,4 @@ func TestPokedexSuggestions(t *testing.T) {
 	}
 	// A command that is pasted sends a choice's name, not its value.
 	expect.Equal(t, "content", w.Ash.LookUp("Pikachu #25").Content, "")
-}
-
-func TestPokelist(t *testing.T) {
-	w := commandtest.New(t)
-	first := w.Ash.Run("pokelist", options{"type": "water", "generation": 1, "move": "surff", "sort": "speed"})
-	expect.Announces(t, first, "to mean **Surf**", "Water Pokémon of generation 1 with Surf\n` 121` 💧🔮 Starmie · **115**", "By speed · Page 1 of")
-
-	second := w.Misty.Press(first, "Next ▶")
-	expect.Whispers(t, second, "generation 1 with Surf", "Page 2 of")
-	expect.Hides(t, second, "Starmie")
-	expect.Says(t, w.Misty.Press(second, "Reverse"), "Surf\n`  79` 💧🔮 Slowpoke · **15**", "reversed")
-	expect.Says(t, w.Misty.Choose(first, "Starmie #121"), "Base stats")
-
-	expect.Says(t, w.Ash.Run("pokelist", nil), "1025 Pokémon", "Bulbasaur")
-	expect.Says(t, w.Ash.Run("pokelist", options{"type": "dark", "generation": 1}), "Nothing fits")
-	expect.Whispers(t, w.Ash.Run("pokelist", options{"type": "plasma"}), "no type called", "fire")
 }

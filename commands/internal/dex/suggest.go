@@ -29,10 +29,33 @@ func (f feature) suggestEntries(req *route.Request) (ui.Reply, error) {
 func (f feature) suggestFilters(req *route.Request) (ui.Reply, error) {
 	typed, kind := req.Text(req.Focused), pokedex.KindType
 	switch req.Focused {
+	case abilityOption.Name():
+		kind = pokedex.KindAbility
 	case moveOption.Name():
 		kind = pokedex.KindMove
+		if parts := splitMoves(typed); len(parts) > 1 {
+			return f.suggestNextMove(parts), nil
+		}
 	}
 	return ui.Choices(f.choices(req, f.view().Dex.Complete(typed, kind, ui.MaxChoices))...), nil
+}
+
+// suggestNextMove completes the last of several moves. A choice replaces all that was typed, so each repeats the others.
+func (f feature) suggestNextMove(parts []string) ui.Reply {
+	last := len(parts) - 1
+	l := lookup{dex: f.view().Dex}
+	chosen, err := l.findMoves(strings.Join(parts[:last], ","))
+	if err != nil || len(chosen) == maxListedMoves {
+		return ui.Choices()
+	}
+	var choices []ui.Choice
+	for _, entry := range l.dex.Complete(parts[last], pokedex.KindMove, ui.MaxChoices) {
+		if !slices.Contains(chosen, entry.Move) {
+			text := strings.Join(append(each(moveEntries(chosen), pokedex.Entry.Name), entry.Name()), ", ")
+			choices = append(choices, ui.Choice{Name: text, Value: text})
+		}
+	}
+	return ui.Choices(choices...)
 }
 
 // choices names each entry in the member's language if that is what they are typing, and otherwise in English.
