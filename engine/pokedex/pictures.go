@@ -4,7 +4,7 @@ import "strconv"
 
 // Pictures says which pictures PokeAPI's sprites have of a Pokémon.
 type Pictures struct {
-	// ID names its files. It is a species' number, or from 10001 for a form.
+	// ID names its files. It is a species' number, or from 10001 for what PokeAPI counts as a form.
 	ID int
 	// OfSpecies says that a form has no artwork of its own, so that these are its species' pictures.
 	OfSpecies bool

@@ -46,24 +46,20 @@ func (m *merger) ownerOf(identifier string) *dexdata.Pokemon {
 	return m.records[toID(name)]
 }
 
-// addPictures gives each Pokémon those of the first of its forms that has artwork, or else its species'.
+// addPictures gives each Pokémon the first pictures that show it and have artwork, or else its species'.
+// A species' are not always under its number: PokeAPI's Minior is the Meteor form.
 func (m *merger) addPictures() {
-	rows := m.api["pictures"].by("pokemon_id")
-	pictures := func(id int) dexdata.Pictures {
-		r := rows[strconv.Itoa(id)][0]
-		return dexdata.Pictures{
-			ID: id, Shiny: r.flag("shiny_artwork"), Front: r.flag("front"), Back: r.flag("back"), Animated: r.flag("animated"),
+	for _, r := range m.api["pictures"] {
+		if p := m.ownerOf(r["identifier"]); p.Pictures.ID == 0 && r.flag("artwork") {
+			p.Pictures = dexdata.Pictures{
+				ID: r.number("pokemon_id"), Shiny: r.flag("shiny_artwork"), Front: r.flag("front"), Back: r.flag("back"), Animated: r.flag("animated"),
+			}
 		}
 	}
-	for i, s := range m.showdown.Pokedex {
-		m.file.Pokemon[i].Pictures = pictures(s.Num)
-		m.file.Pokemon[i].Pictures.OfSpecies = s.Forme != ""
-	}
-	for _, form := range m.api["pokemon_forms"] {
-		// A form that is not the default of its pokemon_id, such as Arceus (Fire), shares that one's pictures.
-		p := m.ownerOf(form["identifier"])
-		if p.Pictures.OfSpecies && form.flag("is_default") && rows[form["pokemon_id"]][0].flag("artwork") {
-			p.Pictures = pictures(form.number("pokemon_id"))
+	for i := range m.file.Pokemon {
+		if p := &m.file.Pokemon[i]; p.Pictures.ID == 0 {
+			p.Pictures = m.speciesOf(p).Pictures
+			p.Pictures.OfSpecies = true
 		}
 	}
 }

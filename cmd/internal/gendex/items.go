@@ -29,8 +29,17 @@ var (
 	olderItems = []string{"Blue Orb", "Deep Sea Scale", "Deep Sea Tooth", "Red Orb", "Sachet", "Whipped Dream"}
 	// fieldItems do nothing in battle, so that Showdown lacks them.
 	fieldItems = []string{
-		"Amulet Coin", "Black Augurite", "Cleanse Tag", "Everstone", "Linking Cord", "Lucky Egg", "Peat Block",
-		"Scroll of Darkness", "Scroll of Waters", "Smoke Ball", "Soothe Bell",
+		"Amulet Coin", "Black Augurite", "Cleanse Tag", "Everstone", "Gimmighoul Coin", "Leader's Crest", "Linking Cord",
+		"Lucky Egg", "Peat Block", "Scroll of Darkness", "Scroll of Waters", "Smoke Ball", "Soothe Bell",
+	}
+	// miscategorised are only for evolving, although PokeAPI's table has them elsewhere.
+	miscategorised = []string{
+		"Auspicious Armor", "Galarica Cuff", "Galarica Wreath", "Gimmighoul Coin", "Leader's Crest", "Scroll of Darkness", "Scroll of Waters",
+	}
+	// unnamedUsers evolve with an item that their conditions do not name in so many words.
+	unnamedUsers = map[string][]string{
+		"Gimmighoul Coin": {"Gimmighoul"},
+		"Linking Cord":    {"Kadabra", "Machoke", "Graveler", "Haunter"},
 	}
 	// statNames are by id in PokeAPI's tables.
 	statNames = map[string]string{"2": "Attack", "3": "Defense", "4": "Special Attack", "5": "Special Defense", "6": "Speed"}
@@ -94,7 +103,7 @@ func (m *merger) category(i item) string {
 		return "Mega Stone"
 	case i.IsBerry:
 		return "Berry"
-	case strings.HasPrefix(i.Name, "Scroll of"), slices.ContainsFunc(m.api["items"], evolves):
+	case slices.Contains(miscategorised, i.Name), slices.ContainsFunc(m.api["items"], evolves):
 		return "Evolution item"
 	default:
 		return "Held item"
@@ -104,7 +113,7 @@ func (m *merger) category(i item) string {
 // users names those that evolve with an item or alone can use it. It leaves out a form whose species is there.
 func (m *merger) users(i item) (names []string) {
 	users := map[string]bool{}
-	for _, name := range i.ItemUser {
+	for _, name := range slices.Concat(i.ItemUser, unnamedUsers[i.Name]) {
 		users[m.species[toID(name)].displayName()] = true
 	}
 	// Any of the Sweets evolves Milcery.

@@ -96,20 +96,27 @@ func (m *merger) earlierStage(s *species) *species {
 func (m *merger) addLearnset(p *dexdata.Pokemon, s *species) {
 	p.LatestGeneration = m.learnsetOf(s).latestGeneration()
 	var lessons []dexdata.Lesson
+	var inherited dexdata.MoveSet
 	for stage := s; stage != nil; stage = m.earlierStage(stage) {
 		set := m.learnsetOf(stage)
 		for move := range set {
 			p.Learns.Add(move)
 		}
-		later := slices.Clone(lessons)
 		for _, lesson := range set.lessons(p.LatestGeneration) {
-			if stage != s && lesson.Method != dexdata.ByEgg {
-				if slices.ContainsFunc(later, func(other dexdata.Lesson) bool { return other.Move == lesson.Move }) {
-					continue
-				}
-				lesson = dexdata.Lesson{Move: lesson.Move, Method: dexdata.ByEarlierStage}
+			// Showdown files Volt Tackle, which takes a parent with a Light Ball, with the moves of a change of form.
+			if stage.Name == "Pichu" && lesson.Method == dexdata.ByFormChange {
+				lesson.Method = dexdata.ByEgg
 			}
-			lessons = append(lessons, lesson)
+			if stage == s || lesson.Method == dexdata.ByEgg {
+				lessons = append(lessons, lesson)
+			} else {
+				inherited.Add(lesson.Move)
+			}
+		}
+	}
+	for move := range inherited.All() {
+		if !slices.ContainsFunc(lessons, func(other dexdata.Lesson) bool { return other.Move == move }) {
+			lessons = append(lessons, dexdata.Lesson{Move: move, Method: dexdata.ByEarlierStage})
 		}
 	}
 	slices.SortFunc(lessons, func(a, b dexdata.Lesson) int {

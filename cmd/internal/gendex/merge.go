@@ -20,7 +20,7 @@ const (
 	matchupCount          = 120
 	goMegaCount           = 62
 	abilityCount          = 316
-	itemCount             = 329
+	itemCount             = 331
 	untranslatedMoveCount = 73
 )
 
@@ -174,6 +174,7 @@ func (m *merger) addGo(p *dexdata.Pokemon, s *species) {
 	if s.Forme == "Apex" {
 		exclusive = []string{entry.Shadow.ShadowChargeMove, entry.Shadow.PurifiedChargeMove}
 	}
+	exclusive = slices.Concat(exclusive, []string{signatureMoves[s.Name]})
 	p.Fast = m.goMoves(entry.QuickMoves, entry.EliteQuickMove)
 	p.Special = m.goMoves(entry.CinematicMoves, entry.EliteCinematicMove, exclusive)
 	ordinary := m.goMoves(entry.QuickMoves, entry.CinematicMoves)

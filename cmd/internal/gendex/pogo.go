@@ -118,6 +118,19 @@ var goForms = map[string]string{
 // goOnlyForms are by species.
 var goOnlyForms = map[string]string{"Mewtwo": "Armored", "Lugia": "Apex", "Ho-Oh": "Apex"}
 
+// signatureMoves come with a change of form or from an event, and are in none of the form's own lists.
+var signatureMoves = map[string]string{
+	"Dialga-Origin":       "ROAR_OF_TIME",
+	"Keldeo-Resolute":     "SECRET_SWORD",
+	"Kyurem-Black":        "FREEZE_SHOCK",
+	"Kyurem-White":        "ICE_BURN",
+	"Necrozma-Dawn-Wings": "MOONGEIST_BEAM",
+	"Necrozma-Dusk-Mane":  "SUNSTEEL_STRIKE",
+	"Palkia-Origin":       "SPACIAL_REND",
+	"Zacian-Crowned":      "BEHEMOTH_BLADE",
+	"Zamazenta-Crowned":   "BEHEMOTH_BASH",
+}
+
 var goFormWords = map[string]string{"Galar": "Galarian", "Hisui": "Hisuian", "F": "Female"}
 
 // entry returns GO's own entry for a species or form, or nil.
