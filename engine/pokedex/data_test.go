@@ -119,6 +119,22 @@ func TestEmbeddedFacts(t *testing.T) {
 	}
 }
 
+func TestBreedingAndCatching(t *testing.T) {
+	d := pokedex.Embedded()
+	for name, want := range map[string]string{
+		"Bulbasaur":     "[Monster Grass] 0.125 false 45",
+		"Chansey":       "[Fairy] 1 false 30",
+		"Tauros":        "[Field] 0 false 45",
+		"Mewtwo":        "[Undiscovered] 0 true 3",
+		"Alolan Vulpix": "[Field] 0.75 false 190",
+	} {
+		p := find(t, d, name).Pokemon
+		if got := fmt.Sprint(p.EggGroups, p.FemaleShare, p.Genderless, p.CatchRate); got != want {
+			t.Errorf("%s has %s, want %s", name, got, want)
+		}
+	}
+}
+
 func TestParseSort(t *testing.T) {
 	for text, want := range map[string]pokedex.Sort{"BaseAttack": pokedex.ByGoAttack, "Special Defence": pokedex.BySpecialDefense, "HP": pokedex.ByHP} {
 		if got, err := pokedex.ParseSort(text); got != want || err != nil {
