@@ -5,9 +5,9 @@ import "github.com/pokebot/pokebot/engine/pokedex"
 // defendingAbilities stop or soften what is aimed at their bearer.
 var defendingAbilities = []ability{
 	// Those that absorb a type.
-	{name: "Volt Absorb", breakable: true, stopsMove: moveOfType(electric), onMoveStopped: restores(4)},
-	{name: "Water Absorb", breakable: true, stopsMove: moveOfType(water), onMoveStopped: restores(4)},
-	{name: "Earth Eater", breakable: true, stopsMove: moveOfType(ground), onMoveStopped: restores(4)},
+	{name: "Volt Absorb", breakable: true, stopsMove: moveOfType(electric), onMoveStopped: healQuarter},
+	{name: "Water Absorb", breakable: true, stopsMove: moveOfType(water), onMoveStopped: healQuarter},
+	{name: "Earth Eater", breakable: true, stopsMove: moveOfType(ground), onMoveStopped: healQuarter},
 	{name: "Lightning Rod", breakable: true, stopsMove: moveOfType(electric), onMoveStopped: raises(stages{SpAttack: 1})},
 	{name: "Storm Drain", breakable: true, stopsMove: moveOfType(water), onMoveStopped: raises(stages{SpAttack: 1})},
 	{name: "Motor Drive", breakable: true, stopsMove: moveOfType(electric), onMoveStopped: raises(stages{Speed: 1})},
@@ -74,6 +74,8 @@ func moveOfType(t pokedex.Type) question {
 func moveWith(flag moveFlags) question {
 	return func(s *sim, _ *fighter) bool { return s.move.has(flag) }
 }
+
+func healQuarter(s *sim, f *fighter) { s.heal(f, f.share(4), f.byAbility()) }
 
 func softenWeakness(s *sim, _ *fighter) modifier { return when(s.move.doublings > 0, threeQuarters) }
 

@@ -58,7 +58,7 @@ var fieldAbilities = []ability{
 	},
 	{
 		name: "Dry Skin", breakable: true,
-		stopsMove: moveOfType(water), onMoveStopped: restores(4),
+		stopsMove: moveOfType(water), onMoveStopped: healQuarter,
 		powerAgainst: ifMoveTypeIs(fire, plus25),
 		inWeather: func(s *sim, f *fighter) {
 			switch s.weather {

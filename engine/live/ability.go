@@ -123,8 +123,3 @@ func announce(s *sim, f *fighter) { s.note(Announced, f, f.byAbility()) }
 func raises(change stages) hook {
 	return func(s *sim, f *fighter) { s.changeStages(f, change, f.byAbility()) }
 }
-
-// restores is a hook by which an ability heals one part in so many of its bearer's HP.
-func restores(parts int) hook {
-	return func(s *sim, f *fighter) { s.heal(f, f.share(parts), f.byAbility()) }
-}

@@ -58,8 +58,9 @@ func (c Choice) String() string {
 		return "wait"
 	case Struggle:
 		return "struggle"
+	default:
+		return "no choice"
 	}
-	return "no choice"
 }
 
 // choiceSet has a bit for each choice.
