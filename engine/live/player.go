@@ -1,0 +1,36 @@
+package live
+
+// Difficulty is how well a Player plays.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy   Difficulty = iota // uses its most powerful move
+	Normal                   // follows rules of thumb about types, hazards and boosts
+)
+
+// Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
+type Player struct {
+	Difficulty Difficulty
+	// Effort is the number of iterations of a search. Zero asks for the default, which takes about 50 ms on one core.
+	// A player that does not search ignores it.
+	Effort int
+}
+
+// Choose returns a legal choice for a side, which is Wait if the side is not asked. It changes nothing in b. The same
+// position and seed always give the same choice. Do not pass the battle's own seed, which is a secret.
+func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
+	if side >= Nobody {
+		return Wait
+	}
+	s := &b.sim.state
+	legal := s.legal(side)
+	switch {
+	case legal.count() == 1:
+		return legal.nth(0)
+	case p.Difficulty == Easy:
+		return s.maxPowerChoice(side, legal, seed)
+	default:
+		return s.heuristicChoice(side, legal)
+	}
+}
