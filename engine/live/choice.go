@@ -107,17 +107,17 @@ func (s *state) legal(who Side) choiceSet {
 
 // forbids returns what keeps a fighter from choosing one of its moves, if anything does.
 func (f *fighter) forbids(id moveID) cause {
-	m := &moves[id]
-	switch {
+	// The fighter's own fields come first in each case, which spares most turns a look at the table of moves.
+	switch m := &moves[id]; {
 	case f.encore.move != noMove && id != f.encore.move:
 		return f.byOwn(Encore)
 	case f.choiceLock != noMove && id != f.choiceLock:
 		return f.byItem()
 	case id == f.disable.move:
 		return f.byOwn(Disable)
-	case m.category == statusMove && f.tauntTurns > 0:
+	case f.tauntTurns > 0 && m.category == statusMove:
 		return f.byOwn(Taunt)
-	case m.category == statusMove && f.heldItem().forbidsStatusMoves:
+	case f.heldItem().forbidsStatusMoves && m.category == statusMove:
 		return f.byItem()
 	case id == f.lastMove && m.flags&notTwiceRunning != 0:
 		return cause{causeMove, f.side, uint16(id)}
