@@ -4,7 +4,7 @@ import "slices"
 
 // Deal returns a random team of rentals, the same for the same size and seed. No species comes twice, and no type of
 // attack is super effective against more than half of a team of two or more. A species is drawn first and then one of
-// its sets, so more sets or forms do not make it more likely.
+// its sets, so more sets or forms do not make it more likely. Fewer weaknesses do, since it fits more teams.
 //
 // Give each side a seed of its own. For a size outside 1 to [MaxTeam], Deal returns nil, which [New] refuses.
 func Deal(size int, seed uint64) []Set {

@@ -3,6 +3,7 @@ package live
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
@@ -54,5 +55,42 @@ func TestDealOfABadSizeCannotBattle(t *testing.T) {
 		if _, err := New([2][]Set{team, Deal(3, 2)}, 3); team != nil || !errors.Is(err, ErrTeam) {
 			t.Errorf("Deal(%d) = %v, and New says %v", size, team, err)
 		}
+	}
+}
+
+// A team of one has no weakness to share, so nothing but the draw decides it.
+func TestEverySpeciesIsDealtAlike(t *testing.T) {
+	const each = 200
+	species := len(loadRentals().dealt)
+	times := map[int]int{}
+	for seed := range uint64(each * species) {
+		times[loadIndex().species[Deal(1, seed)[0].Species].entry().Number]++
+	}
+	if len(times) != species {
+		t.Errorf("%d species were dealt, want %d", len(times), species)
+	}
+	for number, got := range times {
+		// That is five standard deviations.
+		if got < each-70 || got > each+70 {
+			t.Errorf("number %d was dealt %d times, want about %d", number, got, each)
+		}
+	}
+}
+
+func TestOnlySetsMarkedDealtAreDealt(t *testing.T) {
+	for seed := range uint64(2000) {
+		for _, set := range Deal(MaxTeam, seed) {
+			isIt := func(r Rental) bool { return r.Dealt && reflect.DeepEqual(r.Set, set) }
+			if !slices.ContainsFunc(rentalsNamed(t, set.Species), isIt) {
+				t.Fatalf("seed %d dealt %v", seed, set)
+			}
+		}
+	}
+}
+
+func TestSamplingTheTableAllocatesNothing(t *testing.T) {
+	table, d := loadRentals(), newDice(1)
+	if got := testing.AllocsPerRun(100, func() { table.deal(MaxTeam, d) }); got != 0 {
+		t.Errorf("a deal allocates %v times", got)
 	}
 }

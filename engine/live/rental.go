@@ -62,6 +62,8 @@ type rentalTable struct {
 	dealt [][]*rental
 }
 
+//go:generate go run ../../cmd/internal/levels -write rentals.txt
+
 //go:embed rentals.txt
 var rentalsText string
 
@@ -102,20 +104,23 @@ func parseRentals(text string) (*rentalTable, error) {
 
 func parseRental(line string) (rental, error) {
 	columns := splitTrimmed(line, "|")
-	if len(columns) != 6 {
-		return rental{}, fmt.Errorf("it has %d columns, and needs 6: Pokémon | level | dealt | ability | item | moves", len(columns))
+	if len(columns) != 7 {
+		return rental{}, fmt.Errorf("it has %d columns, and needs the 7 that the file's heading names", len(columns))
 	}
 	level, err := strconv.Atoi(columns[1])
 	if err != nil {
 		return rental{}, fmt.Errorf("the level %q is not a number", columns[1])
 	}
-	set := Set{Species: columns[0], Level: level, Ability: columns[3], Item: columns[4], Moves: splitTrimmed(columns[5], ",")}
+	// The starting level, in columns[3], matters only to the tuning.
+	set := Set{Species: columns[0], Level: level, Ability: columns[4], Item: columns[5], Moves: splitTrimmed(columns[6], ",")}
 	ready, err := newPokemon(set)
 	if err != nil {
 		return rental{}, err
 	}
 
-	r := rental{Rental{Set: set, Unevolved: ready.canEvolve, AbilityLeftOut: ready.ability == noAbility}, ready}
+	r := rental{Rental: Rental{Set: set}, ready: ready}
+	r.Unevolved = len(ready.species.entry().EvolvesTo) > 0
+	r.AbilityLeftOut = ready.ability == noAbility
 	allowed := []string{"dealt", "weak"}
 	if r.Unevolved {
 		allowed = []string{"unevolved"}

@@ -26,6 +26,8 @@ var ErrTeam = errors.New("the team cannot battle")
 const (
 	maxLevel       = 100
 	shedinjaNumber = 292
+	// Meltan evolves only in Pokémon GO, so Eviolite does nothing for it.
+	meltanNumber = 808
 )
 
 // newSide checks a team and lines it up.
@@ -89,7 +91,7 @@ func atLevel(species speciesID, level int) pokemon {
 		number:    uint16(entry.Number),
 		level:     level,
 		weight:    max(1, int(math.Round(entry.WeightKg*10))),
-		canEvolve: len(entry.EvolvesTo) > 0,
+		canEvolve: len(entry.EvolvesTo) > 0 && entry.Number != meltanNumber,
 		types:     only(entry.Types[0]),
 	}
 	copy(p.types[:], entry.Types)
