@@ -7,6 +7,7 @@ type Difficulty uint8
 const (
 	Easy   Difficulty = iota // uses its most powerful move
 	Normal                   // follows rules of thumb about types, hazards and boosts
+	Hard                     // searches ahead, guessing what it has not seen from the rentals
 )
 
 // Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
@@ -30,6 +31,8 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 		return legal.nth(0)
 	case p.Difficulty == Easy:
 		return s.maxPowerChoice(side, legal, seed)
+	case p.Difficulty == Hard:
+		return searchChoice(b, side, p.Effort, seed)
 	default:
 		return s.heuristicChoice(side, legal)
 	}

@@ -1,0 +1,287 @@
+package live
+
+import (
+	"slices"
+	"strings"
+)
+
+// seat is one side's place at a battle. This file is the only part of the search that reads the real state. It copies
+// what the seat knows, field by field, and draws the rest.
+type seat struct {
+	who     Side
+	truth   *sim
+	history *history
+	// likely lists, for each foe that has come out, the rentals that fit best what it has shown.
+	likely [MaxTeam][]*rental
+}
+
+func newSeat(b *Battle, who Side) *seat {
+	st := &seat{who: who, truth: &b.sim, history: readHistory(b.sim.log.events)}
+	for slot, c := range st.history.team[who.Foe()] {
+		if c.seen {
+			st.likely[slot] = st.likelyRentals(slot)
+		}
+	}
+	return st
+}
+
+// likelyRentals keeps the closest sets even if none fits, since a team need not be made of rentals.
+func (st *seat) likelyRentals(slot int) []*rental {
+	foe := st.who.Foe()
+	p, c := &st.truth.sides[foe].team[slot], &st.history.team[foe][slot]
+	var likely []*rental
+	fewest := 0
+	sets := loadRentals().bySpecies[p.species]
+	for i := range sets {
+		set := &sets[i].ready
+		misfits := count(set.level != p.level) +
+			count(st.truth.log.shown[foe][slot].ability && set.ability != p.ability) +
+			count(c.firstItem != noItem && set.item != c.firstItem) +
+			count(c.choseFreely && set.heldItem().locksChoice())
+		for _, m := range c.moves {
+			misfits += count(set.slotOf(m.id) < 0)
+		}
+		if likely == nil || misfits < fewest {
+			likely, fewest = nil, misfits
+		}
+		if misfits == fewest {
+			likely = append(likely, &sets[i])
+		}
+	}
+	return likely
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func (it *item) locksChoice() bool { return strings.HasPrefix(it.name, "Choice ") }
+
+// guess draws a state that the seat cannot tell from the real one.
+func (st *seat) guess(d *seededDice) state {
+	truth := &st.truth.state
+	s := state{
+		turn: truth.turn, midTurn: truth.midTurn,
+		weather: truth.weather, weatherTurns: truth.weatherTurns,
+		terrain: truth.terrain, terrainTurns: truth.terrainTurns,
+	}
+	s.sides[st.who] = truth.sides[st.who]
+	s.sides[st.who.Foe()] = st.guessFoes(d)
+
+	// Nobody is told these, even about their own Pokémon.
+	for who := range s.sides {
+		sd := &s.sides[who]
+		for slot := range sd.size {
+			st.history.team[who][slot].guessSleep(sd.member(slot), d)
+		}
+		st.history.activeOf(Side(who)).stay.guessCounters(&sd.active, &truth.sides[who].active, d)
+	}
+
+	// After U-turn, all can see whether the foe has still to move, but not how.
+	if foe := st.who.Foe(); truth.sides[foe].pending != noMove {
+		s.sides[foe].pending = s.guessPending(foe, d)
+	} else if f := s.fighter(foe); s.midTurn && f.rampage.move != noMove {
+		f.rampage.turns++
+		f.thisTurn.rampaged = true
+	}
+	return s
+}
+
+func (st *seat) guessFoes(d *seededDice) side {
+	foe := st.who.Foe()
+	truth := &st.truth.sides[foe]
+	sd := side{
+		size: truth.size, standing: truth.standing, mustSwitch: truth.mustSwitch,
+		conditions: truth.conditions, hazards: truth.hazards, wishHP: truth.wishHP,
+	}
+	for slot := range sd.size {
+		if st.history.team[foe][slot].seen {
+			sd.team[slot] = st.guessSeen(slot, d)
+		}
+	}
+	for slot := range sd.size {
+		for sd.team[slot].number == 0 {
+			p := &loadRentals().draw(d).ready
+			if !slices.ContainsFunc(sd.team[:], func(other pokemon) bool { return other.number == p.number }) {
+				sd.team[slot] = *p
+			}
+		}
+	}
+	sd.active = st.guessActive(&sd.team[truth.active.slot], d)
+
+	for screen := Reflect; screen <= AuroraVeil; screen++ {
+		if truth.conditions[screen] == 0 {
+			continue
+		}
+		raised := st.history.screens[foe][screen]
+		age := st.history.turn - raised.turn + count(!st.truth.midTurn)
+		lasts := fieldTurns
+		if age >= fieldTurns || sd.team[raised.slot].heldItem().extendsScreens {
+			lasts = 8
+		}
+		sd.conditions[screen] = uint8(lasts - age)
+	}
+	return sd
+}
+
+// guessSeen draws a foe that has come out, as it would be on the bench.
+func (st *seat) guessSeen(slot int, d *seededDice) pokemon {
+	foe := st.who.Foe()
+	own, now := &st.truth.sides[foe].team[slot], st.truth.sides[foe].member(slot)
+	c, shown := &st.history.team[foe][slot], &st.truth.log.shown[foe][slot]
+
+	p := atLevel(own.species, own.level)
+	if likely := st.likely[slot]; len(likely) > 0 {
+		set := &likely[d.below(len(likely))].ready
+		p.ability, p.item, p.moves = set.ability, set.item, set.moves
+	}
+	if shown.ability {
+		p.ability = own.ability
+		p.abilitySpent = now.abilitySpent
+	}
+	if shown.item {
+		p.item = now.item
+	} else if c.choseFreely && p.heldItem().locksChoice() {
+		p.item = noItem
+	}
+	p.learn(c.moves)
+	for i, id := range p.moves {
+		p.pp[i] = ppLeft(moves[id].maxPP(), id, c.moves)
+	}
+
+	p.status = now.status
+	p.sleptByFoe = now.sleptByFoe
+	p.hp = guessHP(now.percent(), p.maxHP(), d)
+	return p
+}
+
+// learn makes room for the shown moves that a guessed set lacks.
+func (p *pokemon) learn(shown []shownMove) {
+	for _, m := range shown {
+		for slot := MaxMoves - 1; p.slotOf(m.id) < 0; slot-- {
+			if !slices.ContainsFunc(shown, func(other shownMove) bool { return other.id == p.moves[slot] }) {
+				p.moves[slot] = m.id
+			}
+		}
+	}
+}
+
+func ppLeft(full uint8, id moveID, shown []shownMove) uint8 {
+	for _, m := range shown {
+		if m.id == id {
+			return uint8(max(0, int(full)-m.spent))
+		}
+	}
+	return full
+}
+
+// guessHP draws one of the amounts that read as a percentage.
+func guessHP(percent, maxHP int, d *seededDice) int {
+	if percent == 0 || percent == 100 {
+		return maxHP * percent / 100
+	}
+	least, most := (percent-1)*maxHP/100+1, percent*maxHP/100
+	if percent == 99 {
+		most = maxHP - 1
+	}
+	return least + d.below(most-least+1)
+}
+
+// guessActive sends a guessed foe out, with all that the real one has been seen to go through.
+func (st *seat) guessActive(p *pokemon, d *seededDice) fighter {
+	foe := st.who.Foe()
+	truth, stay := st.truth.fighter(foe), &st.history.activeOf(foe).stay
+	f := fighter{
+		pokemon: *p, side: foe, slot: truth.slot, fainted: truth.fainted, transformed: truth.transformed,
+		stages: truth.stages, turnsOut: truth.turnsOut, movesTried: truth.movesTried, lastMove: truth.lastMove,
+		toxicTurns: truth.toxicTurns, tauntTurns: truth.tauntTurns, yawnTurns: truth.yawnTurns,
+		protectStreak: truth.protectStreak, seeded: truth.seeded, cursed: truth.cursed,
+		encore: truth.encore, disable: truth.disable, thisTurn: truth.thisTurn,
+	}
+	if f.fainted {
+		f.ability = noAbility
+		return f
+	}
+	f.types = truth.types
+	f.thisTurn.rampaged = false
+	if f.thisTurn.struck.category != statusMove {
+		f.thisTurn.struck.damage = stay.lastBlow * f.maxHP() / 100
+	}
+
+	if f.transformed {
+		// It is a copy of one of the seat's own.
+		f.species, f.weight, f.stats, f.ability, f.moves = truth.species, truth.weight, truth.stats, truth.ability, truth.moves
+		for i, id := range f.moves {
+			f.pp[i] = ppLeft(uint8(min(5, moves[id].pp)), id, stay.copiedMoves)
+		}
+	}
+	switch ability := f.ownAbility(); {
+	case ability.onItemLost != nil:
+		f.abilityState.on = stay.lostItem
+	case f.transformed || st.truth.log.shown[foe][f.slot].ability:
+		f.abilityState = truth.abilityState
+	case ability.skipsMove != nil:
+		f.abilityState.on = f.lastMove != noMove
+	}
+
+	if f.heldItem().locksChoice() && f.slotOf(stay.moveWithItem) >= 0 {
+		f.choiceLock = stay.moveWithItem
+	}
+	if stay.rampageTurns > 0 && f.slotOf(f.lastMove) >= 0 {
+		f.rampage = timedMove{f.lastMove, uint8(1 + d.below(3-stay.rampageTurns))}
+	}
+	return f
+}
+
+// guessSleep draws a counter of 2 to 4, or Rest's 3, given that the Pokémon has not woken yet.
+func (c *clues) guessSleep(p *pokemon, d *seededDice) {
+	p.sleepTurns = 0
+	if p.status != Sleep {
+		return
+	}
+	spent := c.sleepTries * (1 + count(p.ownAbility().wakesEarly))
+	if p.sleptByFoe {
+		p.sleepTurns = int8(guessLeft(2, 4, spent, d))
+	} else {
+		p.sleepTurns = int8(guessLeft(3, 3, spent, d))
+	}
+}
+
+// guessCounters draws what is left of a fighter's confusion and substitute.
+func (st *stay) guessCounters(f, truth *fighter, d *seededDice) {
+	if truth.confusionTurns > 0 {
+		f.confusionTurns = uint8(guessLeft(2, 5, st.confusionChecks, d))
+	}
+	if truth.substitute > 0 {
+		f.substitute = f.share(4)
+		for range st.substituteHits {
+			f.substitute = 1 + d.below(f.substitute)
+		}
+	}
+}
+
+// guessLeft draws what is left of a counter that began between least and most, and has not run out.
+func guessLeft(least, most, spent int, d *seededDice) int {
+	least, most = max(1, least-spent), max(1, most-spent)
+	return least + d.below(most-least+1)
+}
+
+// guessPending draws the move that a side chose this turn: its hardest hit as often as not, or else any.
+func (s *state) guessPending(who Side, d *seededDice) moveID {
+	trial := *s
+	trial.sides[who.Foe()].mustSwitch = false
+	usable := trial.legal(who) & moveChoices
+	f, target := s.fighter(who), s.fighter(who.Foe())
+
+	choice := usable.nth(d.below(usable.count()))
+	if d.below(2) == 0 {
+		choice, _ = usable.best(func(c Choice) float64 { return roughDamage(f, target, f.moveOf(c)) })
+	}
+	if slot, ok := choice.Move(); ok {
+		return f.moves[slot]
+	}
+	return struggle
+}
