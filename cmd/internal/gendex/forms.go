@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -35,22 +36,31 @@ var (
 )
 
 // ownerOf finds the record that a form's identifier leads to. That of a cosmetic form is its species'.
+// It is nil for an unknown species.
 func (m *merger) ownerOf(identifier string) *dexdata.Pokemon {
 	if strings.HasPrefix(identifier, "minior") && strings.HasSuffix(identifier, "meteor") {
 		return m.records["miniormeteor"]
 	}
 	name := cmp.Or(formIdentifiers[identifier], formFiller.ReplaceAllString(identifier, ""))
 	for m.records[toID(name)] == nil {
-		name = name[:strings.LastIndex(name, "-")]
+		end := strings.LastIndex(name, "-")
+		if end < 0 {
+			return nil
+		}
+		name = name[:end]
 	}
 	return m.records[toID(name)]
 }
 
 // addPictures gives each Pokémon the first pictures that show it and have artwork, or else its species'.
 // A species' are not always under its number: PokeAPI's Minior is the Meteor form.
-func (m *merger) addPictures() {
+func (m *merger) addPictures() error {
 	for _, r := range m.api["pictures"] {
-		if p := m.ownerOf(r["identifier"]); p.Pictures.ID == 0 && r.flag("artwork") {
+		p := m.ownerOf(r["identifier"])
+		if p == nil {
+			return fmt.Errorf("pictures.csv has %q, which is not among the %d species; remove its row", r["identifier"], speciesCount)
+		}
+		if p.Pictures.ID == 0 && r.flag("artwork") {
 			p.Pictures = dexdata.Pictures{
 				ID: r.number("pokemon_id"), Shiny: r.flag("shiny_artwork"), Front: r.flag("front"), Back: r.flag("back"), Animated: r.flag("animated"),
 			}
@@ -60,8 +70,12 @@ func (m *merger) addPictures() {
 		if p := &m.file.Pokemon[i]; p.Pictures.ID == 0 {
 			p.Pictures = m.speciesOf(p).Pictures
 			p.Pictures.OfSpecies = true
+			if p.Pictures.ID == 0 {
+				return fmt.Errorf("pictures.csv needs a row for %s with its pokemon_id, and 1 for artwork", p.Name)
+			}
 		}
 	}
+	return nil
 }
 
 // translatePokemon adds the names of species and forms in every language, and folds all their aliases.

@@ -58,7 +58,9 @@ func merge(from sources) (dexdata.File, error) {
 			forms++
 		}
 	}
-	m.addPictures()
+	if err := m.addPictures(); err != nil {
+		return m.file, err
+	}
 	m.addConditions()
 	m.file.Abilities, m.file.Items, m.file.Natures = from.showdown.abilities(), m.items(), from.api.natures()
 	for _, id := range from.showdown.typeIDs() {

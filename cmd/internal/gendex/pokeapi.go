@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -21,7 +22,6 @@ var tableHashes = map[string]string{
 	"moves":                 "d4e8292524f38c0883dafc9778264cf4a08ccbf35337422ec1677890070c9885",
 	"nature_names":          "a6bf8bedb9822d0e966a3036885e33e1306172b3a6566edc22d02ff2e7155031",
 	"natures":               "3536990f6adeaa1735551a6afe798649d22426e161c937da09d3ae9a5381309c",
-	"pictures":              "3c3473d228fe64f0f32d18961fef33114545c181566c5e8b7b4ec915c2094693",
 	"pokemon_evolution":     "b39006d85cdaa9c4a464312077ead6f45969d5be038dbe84e894a77d942e75de",
 	"pokemon_form_names":    "f496066d02fab12c18d10cce0af2f748d09cb7e296ecc784cc8682f8c4da8625",
 	"pokemon_forms":         "3c3a8904a03c12ca1f0b1b136e31e4ccfc4228a3bcdb471a1d1cf79bceac9d62",
@@ -30,6 +30,9 @@ var tableHashes = map[string]string{
 	"type_names":            "685230c51074cf2f723debcf827a4df4c36ab0ec7e929c806ad65a3e40958705",
 	"types":                 "37f039c8d722f47d51ba1c5c5ecf9b7007235b1a9a1af2827645c777b70307c8",
 }
+
+// pictureColumns are those of pictures.csv. It is not one of PokeAPI's own files, so it has no hash to check.
+var pictureColumns = []string{"pokemon_id", "identifier", "artwork", "shiny_artwork", "front", "back", "animated"}
 
 // pokeAPI holds the tables by name.
 type pokeAPI map[string]table
@@ -49,19 +52,51 @@ func readPokeAPI(files fs.FS) (pokeAPI, error) {
 		if sum := fmt.Sprintf("%x", sha256.Sum256(text)); sum != tableHashes[name] {
 			return nil, fmt.Errorf("the SHA-256 of %s.csv is %s, not %s", name, sum, tableHashes[name])
 		}
-		lines, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
-		if err != nil {
+		if tables[name], err = parseTable(text); err != nil {
 			return nil, fmt.Errorf("%s.csv: %w", name, err)
 		}
-		for _, line := range lines[1:] {
-			r := row{}
-			for i, column := range lines[0] {
-				r[column] = line[i]
-			}
-			tables[name] = append(tables[name], r)
+	}
+	pictures, err := readPictures(files)
+	tables["pictures"] = pictures
+	return tables, err
+}
+
+// readPictures gives the rows in order of id, which has a species before its forms.
+func readPictures(files fs.FS) (table, error) {
+	text, err := fs.ReadFile(files, "pictures.csv")
+	if err != nil {
+		return nil, err
+	}
+	pictures, err := parseTable(text, pictureColumns...)
+	if err != nil {
+		return nil, fmt.Errorf("pictures.csv: %w", err)
+	}
+	slices.SortStableFunc(pictures, func(a, b row) int { return a.number("pokemon_id") - b.number("pokemon_id") })
+	return pictures, nil
+}
+
+func parseTable(text []byte, required ...string) (rows table, err error) {
+	const byteOrderMark = "\uFEFF"
+	lines, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(text, []byte(byteOrderMark)))).ReadAll()
+	if err != nil {
+		return nil, err
+	}
+	if len(lines) == 0 {
+		return nil, errors.New("it is empty")
+	}
+	for _, column := range required {
+		if !slices.Contains(lines[0], column) {
+			return nil, fmt.Errorf("its first line, split at commas, lacks the column %s", column)
 		}
 	}
-	return tables, nil
+	for _, line := range lines[1:] {
+		r := row{}
+		for i, column := range lines[0] {
+			r[column] = line[i]
+		}
+		rows = append(rows, r)
+	}
+	return rows, nil
 }
 
 // by groups the rows by their cell in one column.
