@@ -37,7 +37,7 @@ func (d *Dex) Complete(typed string, kind Kind, most int) []Entry {
 	}
 	add(entriesOf(ix.ownNamed(key, kind)))
 	add(entriesOf(ix.own.starting(key, kind, most)))
-	if isSure {
+	if isSure || len(ix.exact[key]) > 0 {
 		add(result.all())
 	}
 	add(ix.secondTypes(typed, kind))

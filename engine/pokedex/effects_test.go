@@ -92,6 +92,9 @@ func TestEffectsGiveTheirFigures(t *testing.T) {
 		{"moves", "Power Gem", "Deals damage, with no added effect."},
 		{"moves", "Surf", "Damage doubles against a target using Dive. Reaches all adjacent Pokémon, allies too."},
 		{"moves", "Hyper Drill", "Gets through protection, such as Protect. Makes contact."},
+		{"moves", "Whirlwind", "Forces the target to switch out for a random teammate. Gets through protection, such as Protect. Has -6 priority. Gets past a substitute. Is a wind move."},
+		{"moves", "Mirror Move", "Uses the target's last move against it."},
+		{"moves", "Dynamax Cannon", "Damage doubles against a Dynamaxed target."},
 		{"moves", "Triple Axel", "Hits up to 3 times, and stops at the first miss. The hits have 20, 40 and 60 power. Makes contact."},
 		{"moves", "Revival Blessing", "Revives a fainted party member of the user's choice with half its max HP."},
 		{"moves", "Catastropika", "Deals damage, with no added effect. Once a battle, Pikanium Z turns Volt Tackle into this for Pikachu. Makes contact."},
@@ -103,6 +106,15 @@ func TestEffectsGiveTheirFigures(t *testing.T) {
 	} {
 		if got := all[c.section][c.name]; got != c.want {
 			t.Errorf("%s says %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestMovesThatTrapSayThatGhostsCanLeave(t *testing.T) {
+	traps := regexp.MustCompile(`(cannot|can no longer|[Nn]either .*) switch out|Traps`)
+	for name, effect := range allEffects()["moves"] {
+		if traps.MatchString(effect) && !strings.Contains(effect, "Ghost") {
+			t.Errorf("%s says %q", name, effect)
 		}
 	}
 }

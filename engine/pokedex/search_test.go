@@ -229,3 +229,21 @@ func FuzzFind(f *testing.F) {
 		}
 	})
 }
+
+func TestSlangForMovesAbilitiesAndItems(t *testing.T) {
+	for query, want := range map[string]string{
+		"eq": "Earthquake", "SD": "Swords Dance", "cc": "Close Combat", "sub": "Substitute", "rocks": "Stealth Rock", "wow": "Will-O-Wisp",
+		"regen": "Regenerator", "sf": "Sheer Force", "hdb": "Heavy-Duty Boots", "lo": "Life Orb", "scarf": "Choice Scarf",
+		"hidden power fire": "Hidden Power", "Hidden Power [Ice]": "Hidden Power", "hp grass": "Hidden Power",
+	} {
+		if got := Embedded().Find(query, AnyKind); !got.Found || !got.Corrected || got.Name() != want {
+			t.Errorf("Find(%q) = %q (corrected %t), want a correction to %s", query, got.Name(), got.Corrected, want)
+		}
+	}
+	if got := namesOf(Embedded().Complete("eq", AnyKind, 1)); !slices.Equal(got, []string{"Earthquake"}) {
+		t.Errorf("eq is completed to %q", got)
+	}
+	if got := Embedded().Find("spin", AnyKind); got.Move != nil {
+		t.Errorf("spin, which starts Spinda, finds %s", got.Name())
+	}
+}

@@ -11,19 +11,19 @@ import (
 // mechanics is the part of what a move does that Showdown holds as data.
 type mechanics struct {
 	outcome
-	Type, Category, Target, PlaceholderFor string
-	SlotCondition                          string
-	Priority, CritRatio                    int
-	Flags                                  map[string]int
-	Secondary, SelfBoost                   *outcome
-	Secondaries                            []*outcome
+	Type, Category, Target string
+	SlotCondition          string
+	Priority, CritRatio    int
+	Flags                  map[string]int
+	Secondary, SelfBoost   *outcome
+	Secondaries            []*outcome
 	// Drain, Recoil and Heal are a numerator and a denominator.
 	Drain, Recoil, Heal []int
 	// MultiHit is a number, or the least and the most. The rest of these are true or a string that says more.
 	MultiHit, Accuracy, IsZ, IsMax, OHKO, SelfSwitch any
 
-	WillCrit, MultiAccuracy, ForceSwitch, BreaksProtect bool
-	IgnoreDefensive, IgnoreAbility, ThawsTarget         bool
+	WillCrit, MultiAccuracy, ForceSwitch, BreaksProtect    bool
+	IgnoreDefensive, IgnoreAbility, ThawsTarget, CallsMove bool
 
 	// Scripted says that the data is not all, so that the move needs a written description too.
 	Scripted bool

@@ -70,11 +70,10 @@ func (m mechanics) effect() string {
 	s.addIf(m.WillCrit, "Is always a critical hit.")
 	s.addIf(m.CritRatio > 1, fmt.Sprintf("Its critical-hit rate is %s higher: 1 in %d instead of 1 in 24.", stages(m.CritRatio-1), map[int]int{2: 8, 3: 2}[m.CritRatio]))
 	s.addIf(m.BreaksProtect, "Gets through protection, such as Protect, and lifts it for the rest of the turn.")
-	s.addIf(m.isOrdinaryAttack() && !m.has("protect") && !m.BreaksProtect, "Gets through protection, such as Protect.")
+	s.addIf((m.isOrdinaryAttack() || m.isAimedStatus()) && !m.has("protect") && !m.BreaksProtect, "Gets through protection, such as Protect.")
 	s.addIf(m.IgnoreDefensive, "Ignores the target's defensive and evasion stages.")
 	s.addIf(m.IgnoreAbility, "Ignores abilities that would block or weaken it.")
 	s.addIf(m.isOrdinaryAttack() && m.Accuracy == true, "Never misses.")
-	s.addIf(m.PlaceholderFor != "", "Is "+m.PlaceholderFor+" as used by a Pokémon whose IVs make it "+m.Type+" type.")
 	s.addIf(m.Priority != 0, fmt.Sprintf("Has %+d priority.", m.Priority))
 	return strings.Join(s, " ")
 }
@@ -86,6 +85,7 @@ func (m mechanics) traits() (s sentences) {
 	s.addIf(m.ThawsTarget, "Thaws a frozen user or target.")
 	s.addIf(m.has("defrost") && !m.ThawsTarget, "A frozen user can use it, and thaws.")
 	s.addIf(m.has("minimize"), "Against a target that has used Minimize, it never misses and deals double damage.")
+	s.addIf(m.has("bypasssub") && m.isAimed(), "Gets past a substitute.")
 	s.addIf(m.has("powder"), "Is a powder move, so Grass types are immune.")
 	var kinds []string
 	for _, kind := range moveKinds {
@@ -102,6 +102,14 @@ func (m mechanics) traits() (s sentences) {
 func (m mechanics) isOrdinaryAttack() bool {
 	return m.Category != "Status" && m.IsZ == nil && m.IsMax == nil
 }
+
+// isAimed says that a move can be used on a foe, which is where protection and substitutes matter.
+func (m mechanics) isAimed() bool {
+	return slices.Contains([]string{"normal", "any", "adjacentFoe", "randomNormal", "allAdjacentFoes", "allAdjacent"}, m.Target)
+}
+
+// isAimedStatus leaves out the moves that call another, such as Mirror Move, since protection stops the move called.
+func (m mechanics) isAimedStatus() bool { return m.Category == "Status" && m.isAimed() && !m.CallsMove }
 
 func (m mechanics) has(flag string) bool { return m.Flags[flag] != 0 }
 

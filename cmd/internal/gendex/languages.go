@@ -101,7 +101,7 @@ func namingsOf[T any](records []T, naming func(*T) *dexdata.Naming) []*dexdata.N
 }
 
 // translateAllButPokemon fails if more lack names than the pinned tables leave without:
-// the G-Max Moves, the kinds of Hidden Power, Nihil Light and the moves of GO alone.
+// the G-Max Moves, Nihil Light and the moves of GO alone.
 func (m *merger) translateAllButPokemon() error {
 	file, itself := &m.file, func(n *dexdata.Naming) *dexdata.Naming { return n }
 	untranslated := func(things []*dexdata.Naming, identifiers, kind string) int {

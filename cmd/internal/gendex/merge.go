@@ -14,14 +14,14 @@ import (
 const (
 	speciesCount          = 1025
 	formCount             = 358
-	mainMoveCount         = 951
+	mainMoveCount         = 935
 	goMoveCount           = 328
 	goSpeciesCount        = 1024
 	matchupCount          = 120
 	goMegaCount           = 62
 	abilityCount          = 316
 	itemCount             = 331
-	untranslatedMoveCount = 73
+	untranslatedMoveCount = 57
 )
 
 // merger joins the sources' records.
@@ -70,7 +70,7 @@ func merge(from sources) (dexdata.File, error) {
 	m.translatePokemon()
 	err := m.translateAllButPokemon()
 	m.file.LeftOut = m.leftOutNames()
-	addNicknames(from.showdown.Aliases, m.namingsByID())
+	m.addNicknames()
 	return m.file, errors.Join(
 		err, expect("abilities", len(m.file.Abilities), abilityCount), expect("items", len(m.file.Items), itemCount),
 		expect("species", len(m.file.Pokemon)-forms, speciesCount), expect("forms", forms, formCount), expect("uneven matchups", len(m.file.Chart), matchupCount),
@@ -102,7 +102,7 @@ func moveID(name string) string { return toID(strings.ReplaceAll(name, "+", "plu
 func (m *merger) mergeMoves() (inMainSeries int) {
 	moves := map[string]dexdata.Move{}
 	for id, move := range m.showdown.Moves {
-		if move.Num > 0 && move.RealMove == "" {
+		if move.Num > 0 && move.PlaceholderFor == "" {
 			accuracy, _ := move.Accuracy.(float64)
 			moves[id] = dexdata.Move{
 				Naming: dexdata.Naming{Name: move.Name}, Type: move.Type, Z: move.IsZ != nil, Max: move.IsMax != nil,

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -74,21 +73,4 @@ func (s *species) naming() dexdata.Naming {
 	}
 	n.Aliases = append(n.Aliases, s.CosmeticFormes...)
 	return n
-}
-
-// addNicknames takes players' slang from Showdown. It leaves out what is too short to be meant, and
-// what merely starts a name: "megacharizard" is one form there, but the search should offer both.
-func addNicknames(slang map[string]string, byID map[string]*dexdata.Naming) {
-	var names []string
-	for _, n := range byID {
-		for _, name := range append([]string{n.Name}, n.Aliases...) {
-			names = append(names, toID(name))
-		}
-	}
-	for _, nickname := range slices.Sorted(maps.Keys(slang)) {
-		n := byID[toID(slang[nickname])]
-		if n != nil && len(nickname) > 3 && !slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, nickname) }) {
-			n.Nicknames = append(n.Nicknames, nickname)
-		}
-	}
 }

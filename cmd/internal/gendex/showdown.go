@@ -39,8 +39,10 @@ type species struct {
 }
 
 type mainMove struct {
-	Num, BasePower, PP, Priority   int
-	Name, Type, Category, RealMove string
+	Num, BasePower, PP, Priority int
+	Name, Type, Category         string
+	// PlaceholderFor is set on the kinds of Hidden Power, which are one move in the games.
+	PlaceholderFor string
 	// Accuracy is a number, or true for a move that cannot miss.
 	Accuracy, IsZ, IsMax any
 }

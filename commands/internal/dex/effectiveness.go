@@ -37,6 +37,9 @@ func (v *View) effectiveness(m *pokedex.Move, p *pokedex.Pokemon) []string {
 	if isStatus(m) {
 		return statusEffectiveness(m, p)
 	}
+	if m.Name == "Hidden Power" && m.Main != nil {
+		return []string{"That depends on its type, which is never Normal. Ask about one, as in `/pokedex ice versus:garchomp`."}
+	}
 	byType := v.moveEffect(m, p.Types)
 	lines := []string{verdictOf(m, byType)}
 	for _, ability := range abilityNames(p) {

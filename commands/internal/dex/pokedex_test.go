@@ -73,6 +73,9 @@ func TestVersus(t *testing.T) {
 	w := commandtest.New(t)
 	expect.Announces(t, w.Ash.Run("pokedex", options{"query": "charizard", "versus": "blastoys"}), "to mean **Blastoise**",
 		" 100 ◂ Speed     78", "  78   HP      ▸ 79", "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "**Blastoise wins**")
+	hiddenPower := w.Ash.LookUp("hidden power fire vs scizor")
+	expect.Says(t, hiddenPower, "to mean **Hidden Power**", "depends on its type")
+	expect.Hides(t, hiddenPower, "not very effective")
 	expect.Says(t, w.Ash.LookUp("Pikachu VS. gengar"), "Pikachu vs Gengar")
 	expect.Says(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "mew"}), "A draw")
 	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "levitate"}), "Levitate (ability)", "Try two Pokémon")
