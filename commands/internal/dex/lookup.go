@@ -33,18 +33,31 @@ func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 	case result.Corrected && result.Found:
 		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name()))
 	case result.Found:
+	case result.LeftOut:
+		return result, offer(result.Others, quoted+" is in the games, but I have no entry for it. "+leftOutHint(kind))
 	case len(result.Others) == 0:
 		return result, route.Refuse("I know no %s called %s. Try one like %s.", hint.noun, quoted, hint.example)
 	default:
-		others := result.Others[:min(len(result.Others), maxButtons)]
-		names := make([]string, len(others))
-		for i, other := range others {
-			names[i] = "**" + ui.Escape(other.Name()) + "**"
-		}
-		refusal := route.Refuse("I am not sure what you mean by %s. Did you mean %s?", quoted, strings.Join(names, " or "))
-		return result, refusal.With(Buttons(others).Components...)
+		return result, offer(result.Others, "I am not sure what you mean by "+quoted+".")
 	}
 	return result, nil
+}
+
+func leftOutHint(kind pokedex.Kind) string {
+	if kind == pokedex.AnyKind {
+		return "Of items, I know the ninth generation's held items, berries and evolution items, and the Mega Stones."
+	}
+	return "Try one like " + kindHints[kind].example + "."
+}
+
+// offer refuses for a reason, and offers what else may have been meant.
+func offer(others []pokedex.Entry, reason string) error {
+	if len(others) == 0 {
+		return route.Refuse("%s", reason)
+	}
+	others = others[:min(len(others), maxButtons)]
+	names := each(others, func(other pokedex.Entry) string { return "**" + ui.Escape(other.Name()) + "**" })
+	return route.Refuse("%s Did you mean %s?", reason, strings.Join(names, " or ")).With(Buttons(others).Components...)
 }
 
 // findSide finds one side of `versus`. Of a type and a move of one name it takes the move, whose card says more.

@@ -65,6 +65,8 @@ func TestGuessesAreOwnedUpTo(t *testing.T) {
 	expect.Whispers(t, unsure, "Did you mean", "Nidoran♀", "Nidoran♂")
 	expect.Says(t, w.Ash.Press(unsure, "Nidoran♂"), "#32")
 
+	expect.Whispers(t, w.Ash.LookUp("protein"), "“protein” is in the games, but I have no entry", "held items", "**Protean**")
+	expect.Whispers(t, w.Ash.LookUp("firium z"), "is in the games")
 	expect.Whispers(t, w.Ash.LookUp("zzzzqq"), "I know no", "pikachu")
 	expect.Hides(t, w.Ash.LookUp("@everyone <@1> https://x.example"), "@everyone", "<@1>", "https://")
 }
