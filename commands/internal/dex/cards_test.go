@@ -25,7 +25,7 @@ func TestWhatEachCardSays(t *testing.T) {
 		"supersonic skystrike": {"Flying Z-Move"},
 		"garchomp":             {"out of 100", "Egg groups: Monster, Dragon", "50% male, 50% female · Catch rate 45", "Enemies ignore abilities"},
 		"mewtwo":               {"Genderless", "**2387** at L20 · **2984** at L25 · **4178** at L40 · **4724** at L50"},
-		"armored mewtwo":       {"only in Pokémon GO", "Attack  182", "Defence 278", "Stamina 214", "The artwork shows Mewtwo"},
+		"armored mewtwo":       {"only in Pokémon GO", "Attack  182", "Defense 278", "Stamina 214", "The artwork shows Mewtwo"},
 		"eelektross":           {"Weak to\nNothing", "**Levitate**, its only ability: immune to Ground"},
 		"rotom heat":           {"Weak to\n**×2** Water, Rock\n"},
 		"bronzong":             {"**×2** Fire, Ground", "If it has **Levitate**: immune to Ground", "If it has **Heatproof**: ×1 from Fire"},

@@ -16,10 +16,10 @@ const listedPerPage = 15
 
 // SortNames are the sorts in words.
 var SortNames = map[pokedex.Sort]string{
-	pokedex.ByNumber: "number", pokedex.ByName: "name", pokedex.ByHP: "HP", pokedex.ByAttack: "attack", pokedex.ByDefense: "defence",
-	pokedex.BySpecialAttack: "special attack", pokedex.BySpecialDefense: "special defence", pokedex.BySpeed: "speed",
+	pokedex.ByNumber: "number", pokedex.ByName: "name", pokedex.ByHP: "HP", pokedex.ByAttack: "attack", pokedex.ByDefense: "defense",
+	pokedex.BySpecialAttack: "special attack", pokedex.BySpecialDefense: "special defense", pokedex.BySpeed: "speed",
 	pokedex.ByTotal: "total", pokedex.ByHeight: "height", pokedex.ByWeight: "weight",
-	pokedex.ByGoAttack: "GO attack", pokedex.ByGoDefense: "GO defence", pokedex.ByGoStamina: "GO stamina",
+	pokedex.ByGoAttack: "GO attack", pokedex.ByGoDefense: "GO defense", pokedex.ByGoStamina: "GO stamina",
 }
 
 // List draws one page of a listing.

@@ -28,7 +28,7 @@ func goButton(entry pokedex.Entry, current Tab) discordgo.Button {
 }
 
 func goStats(p *pokedex.Pokemon) []stat {
-	return []stat{{"Attack", p.Go.Attack}, {"Defence", p.Go.Defense}, {"Stamina", p.Go.Stamina}}
+	return []stat{{"Attack", p.Go.Attack}, {"Defense", p.Go.Defense}, {"Stamina", p.Go.Stamina}}
 }
 
 func goHeading(p *pokedex.Pokemon) string {

@@ -13,7 +13,7 @@ func TestPokemonCard(t *testing.T) {
 	w := commandtest.New(t)
 	card := w.Ash.InDM().LookUp("pikachu")
 	expect.Announces(t, card, "Pikachu #25", "Electric", "0.4 m · 6 kg", "Lightning Rod (hidden)", "Speed    90 ██████░░░░░░",
-		"Attack 112 · Defence 96 · Stamina 111", "**×2** Ground", "Pichu → **Pikachu** → Raichu or Alolan Raichu", "Worst enemies", "Lovely enemies")
+		"Attack 112 · Defense 96 · Stamina 111", "**×2** Ground", "Pichu → **Pikachu** → Raichu or Alolan Raichu", "Worst enemies", "Lovely enemies")
 	expect.Equal(t, "colour", card.Embeds[0].Color, 0xf7d02c)
 	expect.Equal(t, "content", card.Content, "")
 	if got := card.Embeds[0].Thumbnail.URL; !strings.HasSuffix(got, "/25.png") {

@@ -45,7 +45,7 @@ func TestAListKeepsEveryOptionInItsButtons(t *testing.T) {
 		"ability": "natural cure", "max_cost": 100, "forms": true, "sort": "special_defense",
 	})
 	reversed := w.Ash.Press(first, "Reverse")
-	expect.Says(t, reversed, "Pawmot", "special defence, reversed")
+	expect.Says(t, reversed, "Pawmot", "special defense, reversed")
 	expect.Equal(t, "title", reversed.Embeds[0].Title, first.Embeds[0].Title)
 }
 

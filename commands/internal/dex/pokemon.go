@@ -82,7 +82,7 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, tab T
 	}
 	if total := p.Stats.Total(); total > 0 && !p.GoOnly {
 		add(embed, fmt.Sprint("Base stats · total ", total), statBars(mainStats(p), fullBar))
-		add(embed, goHeading(p), fmt.Sprintf("Attack %d · Defence %d · Stamina %d", p.Go.Attack, p.Go.Defense, p.Go.Stamina), cpLine(p))
+		add(embed, goHeading(p), fmt.Sprintf("Attack %d · Defense %d · Stamina %d", p.Go.Attack, p.Go.Defense, p.Go.Stamina), cpLine(p))
 	} else {
 		add(embed, goHeading(p), statBars(goStats(p), fullGoBar), cpLine(p))
 	}
@@ -149,7 +149,7 @@ type stat struct {
 
 func mainStats(p *pokedex.Pokemon) []stat {
 	s := p.Stats
-	return []stat{{"HP", s.HP}, {"Attack", s.Attack}, {"Defence", s.Defense}, {"Sp. Atk", s.SpecialAttack}, {"Sp. Def", s.SpecialDefense}, {"Speed", s.Speed}}
+	return []stat{{"HP", s.HP}, {"Attack", s.Attack}, {"Defense", s.Defense}, {"Sp. Atk", s.SpecialAttack}, {"Sp. Def", s.SpecialDefense}, {"Speed", s.Speed}}
 }
 
 func statBars(stats []stat, full int) string {
