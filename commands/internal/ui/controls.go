@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
 // ID is the id of a button, menu or form, such as "1/battle/accept/k3x". A route makes it.
@@ -102,6 +104,5 @@ func Artwork(number int) *discordgo.MessageEmbedThumbnail {
 	if number == 0 {
 		return nil
 	}
-	const folder = "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/other/official-artwork/"
-	return &discordgo.MessageEmbedThumbnail{URL: folder + strconv.Itoa(number) + ".png"}
+	return &discordgo.MessageEmbedThumbnail{URL: pokedex.Embedded().Number(number).Pictures.Artwork()}
 }
