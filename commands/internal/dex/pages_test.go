@@ -2,6 +2,7 @@ package dex_test
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -16,9 +17,6 @@ import (
 )
 
 func TestEveryPageIsWithinDiscordsLimits(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it renders every page")
-	}
 	t.Parallel()
 	crawl(t, pokedex.Embedded(), 30_000)
 }
@@ -37,8 +35,11 @@ func TestEveryPageOfAUsersFile(t *testing.T) {
 	crawl(t, dex, 1_500)
 }
 
+// samplePages is how many pages a short run draws.
+const samplePages = 600
+
 // crawl opens every entry, and then presses every button and chooses every menu entry that it meets.
-// It checks each reply as the handler made it, before the sender could clip it.
+// It checks each reply as the handler made it, before the sender could clip it. Under -short it stops after a seeded sample.
 func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 	var queue []string
 	seen := map[string]bool{}
@@ -71,8 +72,15 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 	}
 
 	router := commands.New(commands.Config{Dex: func() *pokedex.Dex { return dex }})
-	for len(queue) > 0 {
-		route := queue[0]
+	random := rand.New(rand.NewPCG(1, 2))
+	drawn := 0
+	for ; len(queue) > 0; drawn++ {
+		if testing.Short() && drawn == samplePages {
+			return
+		}
+		i := random.IntN(len(queue))
+		route := queue[i]
+		queue[i] = queue[0]
 		queue = queue[1:]
 		reply := router.Handle(t.Context(), &discordgo.Interaction{
 			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"}, Locale: discordgo.German,
@@ -86,8 +94,8 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 			visit(route)
 		}
 	}
-	if t.Log(len(seen), "pages"); len(seen) < leastPages {
-		t.Errorf("only %d pages were reached", len(seen))
+	if t.Log(drawn, "pages"); drawn < leastPages {
+		t.Errorf("only %d pages were reached", drawn)
 	}
 }
 
