@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 var kinds = map[string]pokedex.Kind{
@@ -74,6 +75,8 @@ func (a *API) find(name string, kind pokedex.Kind, missingStatus int) (pokedex.R
 		return found, badRequest("give a name, such as Pikachu")
 	case utf8.RuneCountInString(name) > pokedex.MaxQuery:
 		return found, badRequest("the name is longer than the limit of %d characters", pokedex.MaxQuery)
+	case dexdata.Fold(name) == "missingno":
+		return found, &problem{status: missingStatus, Message: "MissingNo fights only in the classic format; type /pokedex missingno in Discord or pokebot chat for its card"}
 	case found.LeftOut:
 		message := fmt.Sprintf("%q is in the games, but not in this Pokédex; /list/items has its held items, berries, evolution items and Mega Stones", name)
 		return found, &problem{status: missingStatus, Message: message, Suggestions: each(found.Others, pokedex.Entry.Query)}

@@ -146,8 +146,11 @@ func (a *API) listPokemon(values url.Values) (document, error) {
 	q := a.newListQuery(values, "type", "generation", "move", "ability", "forms", "sortby", "order")
 	filter := pokedex.Filter{
 		Types: q.entry("type", pokedex.KindType).Types, Moves: q.moves(), Ability: q.entry("ability", pokedex.KindAbility).Ability,
-		Generation: q.number("generation", 0, 1, 9), WithForms: q.choice("forms", "true", "false") == "true",
+		Generation: q.number("generation", 0, 1, 9),
 	}
+	// A question that only forms answer, such as Ice/Fairy, should not get an empty list.
+	forms := q.choice("forms", "true", "false")
+	filter.WithForms = forms == "true" || forms == "" && len(a.dex().List(filter)) == 0
 	var err error
 	if filter.Sort, err = pokedex.ParseSort(cmp.Or(values.Get("sortby"), "number")); err != nil {
 		q.fail(badRequest("%v", err))

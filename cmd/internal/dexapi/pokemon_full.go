@@ -87,6 +87,9 @@ func (d fullPokemonDoc) artworkLabel() string {
 
 func (d fullPokemonDoc) writeText(t *text) {
 	d.pokemonDoc.writeText(t)
+	if from := d.pokemon.EvolvesFrom; from != nil {
+		t.field("Evolves from "+from.Name, d.Condition)
+	}
 	t.block("How it evolves", each(d.pokemon.EvolvesTo, func(next *pokedex.Pokemon) string {
 		how := []string{next.Condition, fmt.Sprint(next.Go.Candy, " candy in GO")}
 		return next.Name + ": " + strings.Join(slices.DeleteFunc(how, func(s string) bool { return s == "" || s[0] == '0' }), "; ")
