@@ -232,7 +232,7 @@ func FuzzFind(f *testing.F) {
 
 func TestSlangForMovesAbilitiesAndItems(t *testing.T) {
 	for query, want := range map[string]string{
-		"eq": "Earthquake", "SD": "Swords Dance", "cc": "Close Combat", "sub": "Substitute", "rocks": "Stealth Rock", "wow": "Will-O-Wisp",
+		"eq": "Earthquake", "SD": "Swords Dance", "cc": "Close Combat", "rocks": "Stealth Rock", "wow": "Will-O-Wisp",
 		"regen": "Regenerator", "sf": "Sheer Force", "hdb": "Heavy-Duty Boots", "lo": "Life Orb", "scarf": "Choice Scarf",
 		"hidden power fire": "Hidden Power", "Hidden Power [Ice]": "Hidden Power", "hp grass": "Hidden Power",
 	} {
@@ -242,6 +242,9 @@ func TestSlangForMovesAbilitiesAndItems(t *testing.T) {
 	}
 	if got := namesOf(Embedded().Complete("eq", AnyKind, 1)); !slices.Equal(got, []string{"Earthquake"}) {
 		t.Errorf("eq is completed to %q", got)
+	}
+	if got := namesOf(Embedded().Find("sub", AnyKind).all()); !slices.Equal(got, []string{"Dive", "Substitute"}) {
+		t.Errorf("sub, which is Dive's official name in Italian, gives %q, want Dive with Substitute offered", got)
 	}
 	if got := Embedded().Find("spin", AnyKind); got.Move != nil {
 		t.Errorf("spin, which starts Spinda, finds %s", got.Name())

@@ -11,12 +11,12 @@ import (
 // mechanics is the part of what a move does that Showdown holds as data.
 type mechanics struct {
 	outcome
-	Type, Category, Target string
-	SlotCondition          string
-	Priority, CritRatio    int
-	Flags                  map[string]int
-	Secondary, SelfBoost   *outcome
-	Secondaries            []*outcome
+	Name, Type, Category  string
+	Target, SlotCondition string
+	Priority, CritRatio   int
+	Flags                 map[string]int
+	Secondary, SelfBoost  *outcome
+	Secondaries           []*outcome
 	// Drain, Recoil and Heal are a numerator and a denominator.
 	Drain, Recoil, Heal []int
 	// MultiHit is a number, or the least and the most. The rest of these are true or a string that says more.
@@ -94,7 +94,8 @@ func (m *merger) megaStoneEffect(megas map[string]string) string {
 	if len(megas) > 1 {
 		mega = "Mega " + holder.displayName()
 	}
-	return "Lets " + holder.displayName() + " become " + mega + " in battle. A trainer can Mega Evolve one Pokémon a battle."
+	return "Lets " + holder.displayName() + " become " + mega + " in battle. A trainer can Mega Evolve one Pokémon a battle. " +
+		"It cannot be knocked off or taken from " + holder.displayName() + "."
 }
 
 // origin says how a Z-Move or a Max Move comes to be used.

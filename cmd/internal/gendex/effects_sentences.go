@@ -25,6 +25,15 @@ var (
 		"brn": {"burn", "%s"}, "par": {"paralyze", "%s"}, "frz": {"freeze", "%s"}, "slp": {"put", "%s to sleep"},
 		"psn": {"poison", "%s"}, "tox": {"badly poison", "%s"}, "confusion": {"confuse", "%s"}, "flinch": {"make", "%s flinch"},
 	}
+	// typesSpared says which types a status move cannot give its condition.
+	typesSpared = map[string]string{
+		"brn": "Fire types cannot be burned.",
+		"par": "Electric types cannot be paralyzed.",
+		"psn": "Poison and Steel types cannot be poisoned.",
+		"tox": "Poison and Steel types cannot be poisoned.",
+	}
+	// unweakened are the Max Moves that deal their full damage through protection.
+	unweakened = []string{"G-Max One Blow", "G-Max Rapid Flow"}
 	// moveKinds are the flags that abilities and items refer to.
 	moveKinds = []struct{ flag, name string }{
 		{"punch", "punching"},
@@ -63,6 +72,7 @@ func (m mechanics) effect() string {
 	for _, o := range append([]*outcome{&m.outcome, m.Secondary}, m.Secondaries...) {
 		s = append(s, o.sentences(m.subject(), certain)...)
 	}
+	s.addIf(typesSpared[m.Status] != "", typesSpared[m.Status])
 	s = append(s, m.SelfBoost.sentences("the user", certain)...)
 	s = append(s, m.healthChanges()...)
 	s = append(s, m.turnsAndSwitches()...)
@@ -80,6 +90,10 @@ func (m mechanics) effect() string {
 
 // traits say whom a move reaches and what kind of move it is.
 func (m mechanics) traits() (s sentences) {
+	if m.Category != "Status" && !m.isOrdinaryAttack() {
+		s = append(s, "Never misses.")
+		s.addIf(!slices.Contains(unweakened, m.Name), "Deals 1/4 of its damage through Protect.")
+	}
 	s.addIf(m.Target == "allAdjacentFoes", "Reaches all adjacent foes.")
 	s.addIf(m.Target == "allAdjacent", "Reaches all adjacent Pokémon, allies too.")
 	s.addIf(m.ThawsTarget, "Thaws a frozen user or target.")

@@ -39,6 +39,10 @@ func (m *merger) addNicknames() {
 		}
 	}
 	isClear := func(nickname, meaning string) bool {
+		// "astral" is the Stellar type in Spanish, and a name that exists is never corrected.
+		if _, isLeftOut := slices.BinarySearch(m.file.LeftOut, nickname); isLeftOut {
+			return false
+		}
 		if m.records[meaning] != nil {
 			// "megacharizard" is one form in Showdown, but the search should offer both.
 			return len(nickname) > 3 && !startsAny(nickname, allNames)
