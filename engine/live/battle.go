@@ -90,4 +90,9 @@ func (b *Battle) Winner() (winner Side, over bool) {
 }
 
 // Team returns a side's sets as they were given. The other side must not see them before the end.
-func (b *Battle) Team(side Side) []Set { return cloneTeam(b.replay.Teams[side]) }
+func (b *Battle) Team(side Side) []Set {
+	if side >= Nobody {
+		return nil
+	}
+	return cloneTeam(b.replay.Teams[side])
+}

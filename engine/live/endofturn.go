@@ -67,6 +67,7 @@ func (s *sim) weatherPasses(order [2]*fighter) (over bool) {
 
 func (s *sim) wishComesTrue(f *fighter) {
 	if sd := s.sideOf(f); runsOut(&sd.conditions[Wish]) {
+		s.noteCondition(Ended, f, Wish, cause{})
 		s.heal(f, sd.wishHP, f.byOwn(Wish))
 	}
 }
@@ -141,6 +142,7 @@ func (s *sim) timersRun(f *fighter) {
 		s.noteCondition(Ended, f, Disable, cause{})
 	}
 	if runsOut(&f.yawnTurns) {
+		s.noteCondition(Ended, f, Yawn, cause{})
 		s.inflict(f, Sleep, f.byFoes(Yawn))
 	}
 	if f.thisTurn.roosting {

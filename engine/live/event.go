@@ -22,7 +22,9 @@ type Event struct {
 	Amount    int
 }
 
-// EventKind says what happened.
+// EventKind says what happened. Some changes follow from an event, and have none of their own: a Pokémon that leaves
+// or faints loses its stages and volatiles, and a weather, terrain or status that begins replaces the one before.
+// Toxic Spikes end with no Cause when the Pokémon named, a Poison type, takes them up.
 type EventKind uint8
 
 // The kinds of event.

@@ -51,6 +51,8 @@ var hazardMoves = []move{
 			// The wind passes any substitute, but only Infiltrator gets the drop in evasion past one.
 			if foe.substitute == 0 || s.move.has(ignoresScreens) {
 				s.changeStages(foe, stages{Evasion: -1}, s.byMove())
+			} else {
+				s.noteStat(StatKept, foe, Evasion, 0, foe.byOwn(Substitute))
 			}
 			s.breakScreens(foe)
 			s.clearHazards(foe)
@@ -80,7 +82,7 @@ var hazardRules = [...]struct {
 	ToxicSpikes: {2, func(s *sim, f *fighter) {
 		switch {
 		case f.is(poison) && s.grounded(f):
-			s.removeHazard(f, ToxicSpikes, f.byOwn(Poison))
+			s.removeHazard(f, ToxicSpikes, cause{})
 		case !s.treads(f):
 		case s.sideOf(f).conditions[ToxicSpikes] == 1:
 			s.inflict(f, Poison, f.byFoes(ToxicSpikes))

@@ -66,6 +66,8 @@ func (s *sim) changeStages(f *fighter, change stages, by cause) bool {
 	}
 	ability := s.abilityOf(f)
 	byFoe := by.side != f.side
+	// An attack's added effect fails in silence, and so does a boost that would give the fighter's own ability away.
+	told := s.announces(by) || byFoe && by.kind != causeMove
 	// Limits are measured from before the change, even if Competitive raises a stat in the middle of it.
 	before := f.stages
 	moved := false
@@ -79,12 +81,16 @@ func (s *sim) changeStages(f *fighter, change stages, by cause) bool {
 		}
 		amount := clampStage(before[stat]+wanted) - before[stat]
 		if amount < 0 && byFoe && ability.keepsStat != nil && ability.keepsStat(stat) {
-			s.noteStat(StatKept, f, stat, 0, f.byAbility())
+			if told {
+				s.noteStat(StatKept, f, stat, 0, f.byAbility())
+			}
 			continue
 		}
 		amount = clampStage(f.stages[stat]+amount) - f.stages[stat]
 		if amount == 0 {
-			s.noteStat(StatAtLimit, f, stat, wanted, by)
+			if told {
+				s.noteStat(StatAtLimit, f, stat, wanted, by)
+			}
 			continue
 		}
 		moved = true

@@ -194,7 +194,11 @@ func (s *sim) viewPokemon(who Side, slot int, own bool) PokemonView {
 func (s *sim) previewMove(view *MoveView, who Side, id moveID) {
 	trial := sim{state: s.state, log: &log{}}
 	user := trial.fighter(who)
-	if by := user.forbids(id); by != (cause{}) {
+	switch by := user.forbids(id); {
+	case user.rampage.move == id:
+	case user.rampage.move != noMove:
+		view.Forbidden = trial.recordCause(user.byOwn(Rampage))
+	case by != cause{}:
 		view.Forbidden = trial.recordCause(by)
 	}
 	trial.beginMove(user, id, id)
