@@ -1,0 +1,211 @@
+package live
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"flag"
+	"math"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden battles")
+
+func mustStore(tb testing.TB, value any) []byte {
+	tb.Helper()
+	stored, err := json.Marshal(value)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return stored
+}
+
+func storedAndLoaded(tb testing.TB, b *Battle) *Battle {
+	tb.Helper()
+	loaded := new(Battle)
+	if err := json.Unmarshal(mustStore(tb, b), loaded); err != nil {
+		tb.Fatal(err)
+	}
+	return loaded
+}
+
+func sameBattle(a, b *Battle) bool {
+	return a.sim.state == b.sim.state && slices.Equal(a.Events(), b.Events()) &&
+		reflect.DeepEqual([]View{a.View(0), a.View(1)}, []View{b.View(0), b.View(1)})
+}
+
+func TestASeedReplaysAndAnotherDoesNot(t *testing.T) {
+	teams := [2][]Set{{knowing("Mew", "Bullet Seed")}, {knowing("Blissey", "Focus Blast")}}
+	play := func(seed uint64) *Battle {
+		b := mustBegin(t, teams, seed)
+		for !isOver(b) {
+			mustStep(t, b, [2]Choice{b.Choices(0)[0], b.Choices(1)[0]})
+		}
+		return b
+	}
+	// The last seed would be rounded if it were stored as a JSON number.
+	for _, seed := range []uint64{0, 1, math.MaxUint64 - 1} {
+		if b := play(seed); !sameBattle(b, play(seed)) || !sameBattle(b, storedAndLoaded(t, b)) {
+			t.Errorf("seed %d gave two different battles", seed)
+		}
+		if sameBattle(play(seed), play(seed+1)) {
+			t.Errorf("seeds %d and %d gave the same battle", seed, seed+1)
+		}
+	}
+}
+
+func TestABattleStoredAtAnyStepPlaysOnAlike(t *testing.T) {
+	t.Parallel()
+	eachWildBattle(t, 100, func(b *Battle, random *rand.Rand) {
+		for !isOver(b) && !t.Failed() {
+			loaded := storedAndLoaded(t, b)
+			choices := anyChoices(random, b)
+			mustStep(t, b, choices)
+			if mustStep(t, loaded, choices); !sameBattle(b, loaded) {
+				t.Errorf("the battles part on turn %d", b.Turn())
+			}
+		}
+	})
+}
+
+// A search plays with no log, so the log must have no part in the rules.
+func TestABattleGoesAlikeWithNoLog(t *testing.T) {
+	t.Parallel()
+	eachWildBattle(t, 500, func(b *Battle, random *rand.Rand) {
+		dice := *b.sim.dice.(*seededDice)
+		silent := sim{state: b.sim.state, dice: &dice}
+		for !isOver(b) && !t.Failed() {
+			choices := anyChoices(random, b)
+			mustStep(t, b, choices)
+			if silent.step(choices); silent.state != b.sim.state {
+				t.Errorf("the battles part on turn %d", b.Turn())
+			}
+		}
+	})
+}
+
+func TestABadStoredBattleIsRefused(t *testing.T) {
+	b := mustBegin(t, [2][]Set{{knowing("Mew", "Tackle")}, {knowing("Ditto", "Splash")}}, 7)
+	mustStep(t, b, [2]Choice{UseMove(0), UseMove(0)})
+	stored := string(mustStore(t, b))
+	before := storedAndLoaded(t, b)
+
+	tests := []struct {
+		old, new string
+		want     error // nil for any error
+	}{
+		{`"rules":`, `"rules":99`, ErrRulesVersion},
+		{stored, `{}`, ErrRulesVersion},
+		{`"Mew"`, `"Agumon"`, ErrTeam},
+		{`[[1,1]]`, `[[1,1],[2,1]]`, ErrChoice},
+		{`[[1,1]]`, `[[1]]`, ErrChoice},
+		{`[[1,1]]`, `[[1,256]]`, nil},
+		{`"7"`, `"-7"`, nil},
+		{stored, stored[:len(stored)/2], nil},
+		{stored, ``, nil},
+	}
+	for _, test := range tests {
+		text := strings.Replace(stored, test.old, test.new, 1)
+		if err := b.UnmarshalJSON([]byte(text)); err == nil || test.want != nil && !errors.Is(err, test.want) {
+			t.Errorf("loading %s gave the error %v, want %v", text, err, test.want)
+		}
+		if !sameBattle(b, before) {
+			t.Fatalf("loading %s changed the battle", text)
+		}
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	for seed := range uint64(MaxTeam) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		b := mustBegin(f, wildTeams(random, 1+int(seed)), seed)
+		for step := 0; step < 8 && !isOver(b); step++ {
+			mustStep(f, b, anyChoices(random, b))
+		}
+		f.Add(mustStore(f, b))
+	}
+	f.Fuzz(func(t *testing.T, stored []byte) {
+		b := new(Battle)
+		if json.Unmarshal(stored, b) != nil {
+			return
+		}
+		for random := rand.New(rand.NewPCG(0, 0)); !isOver(b); {
+			mustStep(t, b, anyChoices(random, b))
+		}
+		if !sameBattle(b, storedAndLoaded(t, b)) {
+			t.Error("the battle changed when it was stored again")
+		}
+	})
+}
+
+const goldenPath = "testdata/golden.jsonl"
+
+// goldenBattle is a stored battle, and a digest of its state after every step.
+type goldenBattle struct {
+	Digest string `json:"digest"`
+	Battle replay `json:"battle"`
+}
+
+// Battles are stored as their seed and choices, so even a draw that moves would quietly rewrite the stored ones.
+func TestTheSameSeedAndChoicesGiveTheSameBattle(t *testing.T) {
+	if *update {
+		writeGoldenBattles(t)
+	}
+	text, err := os.ReadFile(goldenPath)
+	if err != nil || len(text) == 0 {
+		t.Fatalf("%s holds no battles: %v", goldenPath, err)
+	}
+	for line := range bytes.Lines(text) {
+		var golden goldenBattle
+		if err := json.Unmarshal(line, &golden); err != nil {
+			t.Fatal(err)
+		}
+		if golden.Battle.Rules != RulesVersion {
+			t.Fatalf("%s is of version %d of the rules: run go test ./engine/live -update", goldenPath, golden.Battle.Rules)
+		}
+		if digest, err := digestOf(t, golden.Battle); digest != golden.Digest {
+			t.Fatal(errors.Join(err, errors.New(
+				"a stored battle now goes differently: if it should, raise RulesVersion and run go test ./engine/live -update")))
+		}
+	}
+}
+
+func digestOf(t *testing.T, stored replay) (string, error) {
+	b, err := New(stored.Teams, stored.Seed)
+	if err != nil {
+		return "", err
+	}
+	digest := sha256.New()
+	for _, choices := range stored.Choices {
+		if _, err := b.Step(choices); err != nil {
+			return "", err
+		}
+		digest.Write(mustStore(t, b.sim.snapshot()))
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:8]), nil
+}
+
+func writeGoldenBattles(t *testing.T) {
+	var text []byte
+	eachWildBattle(t, 100, func(b *Battle, random *rand.Rand) {
+		for !isOver(b) {
+			mustStep(t, b, anyChoices(random, b))
+		}
+		digest, err := digestOf(t, b.replay)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text = append(text, mustStore(t, goldenBattle{digest, b.replay})...)
+		text = append(text, '\n')
+	})
+	if err := os.WriteFile(goldenPath, text, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
