@@ -2,6 +2,9 @@ module github.com/pokebot/pokebot
 
 go 1.26.0
 
+// Some of the packages that the recorder installs hold Go files.
+ignore ./cmd/internal/recorder
+
 require (
 	github.com/bwmarrin/discordgo v0.28.1
 	github.com/fogleman/gg v1.3.0
