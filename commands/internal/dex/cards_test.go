@@ -127,6 +127,14 @@ func TestVersusWithAMoveOrAType(t *testing.T) {
 		{"spore", "venusaur", "**No effect** on Grass types"},
 		{"fire", "grass/steel", "Fire moves on Grass/Steel\n**×4**"},
 		{"fire", "fire", "**×½**"},
+		{"stealth rock", "charizard", "It loses **50%** of its max HP"},
+		{"stealth rock", "lucario", "It loses **3.125%** of its max HP"},
+		{"stealth rock", "clefable", "If it has **Magic Guard**: no effect"},
+		{"spikes", "corviknight", "**No effect** on Flying types"},
+		{"spikes", "rotom wash", "Spikes on Rotom (Wash)\nWith **Levitate**, its only ability: no effect"},
+		{"toxic spikes", "toxapex", "a grounded one clears them"},
+		{"toxic spikes", "heatran", "**No effect** on Steel types"},
+		{"sticky web", "gholdengo", "It loses 1 stage of Speed"},
 		{"heatran", "ground", "Ground moves on Heatran\n**×4**"},
 	} {
 		expect.Announces(t, w.Ash.Run("pokedex", options{"query": test.query, "versus": test.versus}), test.want)

@@ -34,6 +34,9 @@ func isStatus(m *pokedex.Move) bool { return m.Main != nil && m.Main.Category ==
 
 // effectiveness says how hard a move hits a Pokémon: by its types, with each ability that matters, and in GO.
 func (v *View) effectiveness(m *pokedex.Move, p *pokedex.Pokemon) []string {
+	if isHazard(m) {
+		return v.hazardEffectiveness(m, p)
+	}
 	if isStatus(m) {
 		return statusEffectiveness(m, p)
 	}
