@@ -19,3 +19,19 @@ func TestEachPairOfStatsHasOneNature(t *testing.T) {
 		t.Errorf("Jolly: %s", got)
 	}
 }
+
+func TestANatureIsFoundByItsStats(t *testing.T) {
+	d := pokedex.Embedded()
+	for query, want := range map[string]string{
+		"+spe -spa": "Jolly", "-Atk/+SpA": "Modest", "+Sp. Def, -Speed": "Sassy", "(+Attack, −Special Attack)": "Adamant",
+	} {
+		if got := d.Find(query, pokedex.AnyKind); got.Name() != want || !got.Corrected {
+			t.Errorf("Find(%q) = %q (corrected %t), want a correction to %s", query, got.Name(), got.Corrected, want)
+		}
+	}
+	for _, query := range []string{"+hp -luck", "+atk +spe"} {
+		if got := d.Find(query, pokedex.AnyKind); got.Nature != nil {
+			t.Errorf("Find(%q) = %s", query, got.Name())
+		}
+	}
+}

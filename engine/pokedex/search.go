@@ -86,6 +86,9 @@ func (d *Dex) Find(query string, kind Kind) Result {
 			return Result{Entry: Entry{Pokemon: p}, Found: true}
 		}
 	}
+	if nature := d.natureByStats(query); nature != nil && kind.admits(KindNature) {
+		return Result{Entry: Entry{Nature: nature}, Found: true, Corrected: true}
+	}
 	if !strings.ContainsFunc(key, unicode.IsLetter) {
 		return Result{}
 	}
