@@ -20,4 +20,7 @@ jobs:
           # go.mod names the oldest Go that will do, which lacks the later security fixes.
           go-version: 1.26.x
           check-latest: true
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: .ci/run

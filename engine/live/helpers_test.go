@@ -32,6 +32,13 @@ func (set Set) withLevel(level int) Set {
 	return set
 }
 
+// holds reports whether a Pokémon of either team has the move, ability or item.
+func holds(teams [2][]Set, name string) bool {
+	return slices.ContainsFunc(slices.Concat(teams[:]...), func(set Set) bool {
+		return set.Ability == name || set.Item == name || slices.Contains(set.Moves, name)
+	})
+}
+
 // scriptedDice draws what its script says, in turn, and once that runs out whatever is least eventful: a move hits
 // for the most damage, nothing else happens by chance, counters are at their longest, and side 0 wins ties.
 type scriptedDice struct {

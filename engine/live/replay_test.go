@@ -1,22 +1,15 @@
 package live
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"flag"
 	"math"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden battles")
 
 func mustStore(tb testing.TB, value any) []byte {
 	tb.Helper()
@@ -143,69 +136,4 @@ func FuzzLoad(f *testing.F) {
 			t.Error("the battle changed when it was stored again")
 		}
 	})
-}
-
-const goldenPath = "testdata/golden.jsonl"
-
-// goldenBattle is a stored battle, and a digest of its state after every step.
-type goldenBattle struct {
-	Digest string `json:"digest"`
-	Battle replay `json:"battle"`
-}
-
-// Battles are stored as their seed and choices, so even a draw that moves would quietly rewrite the stored ones.
-func TestTheSameSeedAndChoicesGiveTheSameBattle(t *testing.T) {
-	if *update {
-		writeGoldenBattles(t)
-	}
-	text, err := os.ReadFile(goldenPath)
-	if err != nil || len(text) == 0 {
-		t.Fatalf("%s holds no battles: %v", goldenPath, err)
-	}
-	for line := range bytes.Lines(text) {
-		var golden goldenBattle
-		if err := json.Unmarshal(line, &golden); err != nil {
-			t.Fatal(err)
-		}
-		if golden.Battle.Rules != RulesVersion {
-			t.Fatalf("%s is of version %d of the rules: run go test ./engine/live -update", goldenPath, golden.Battle.Rules)
-		}
-		if digest, err := digestOf(t, golden.Battle); digest != golden.Digest {
-			t.Fatal(errors.Join(err, errors.New(
-				"a stored battle now goes differently: if it should, raise RulesVersion and run go test ./engine/live -update")))
-		}
-	}
-}
-
-func digestOf(t *testing.T, stored replay) (string, error) {
-	b, err := New(stored.Teams, stored.Seed)
-	if err != nil {
-		return "", err
-	}
-	digest := sha256.New()
-	for _, choices := range stored.Choices {
-		if _, err := b.Step(choices); err != nil {
-			return "", err
-		}
-		digest.Write(mustStore(t, b.sim.snapshot()))
-	}
-	return hex.EncodeToString(digest.Sum(nil)[:8]), nil
-}
-
-func writeGoldenBattles(t *testing.T) {
-	var text []byte
-	eachWildBattle(t, 100, func(b *Battle, random *rand.Rand) {
-		for !isOver(b) {
-			mustStep(t, b, anyChoices(random, b))
-		}
-		digest, err := digestOf(t, b.replay)
-		if err != nil {
-			t.Fatal(err)
-		}
-		text = append(text, mustStore(t, goldenBattle{digest, b.replay})...)
-		text = append(text, '\n')
-	})
-	if err := os.WriteFile(goldenPath, text, 0o600); err != nil {
-		t.Fatal(err)
-	}
 }

@@ -2,6 +2,7 @@ package live
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -11,38 +12,33 @@ func TestSampleBattles(t *testing.T) {
 	replayFolder(t, sampleFolder)
 }
 
-func TestTheSampleHoldsEveryEntry(t *testing.T) {
-	t.Parallel()
+// To hold an entry is not enough: with its effect taken away, some battle must no longer match Showdown's.
+func TestTheSampleDependsOnEveryEntry(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is exhaustive")
+	}
 	paths, err := filepath.Glob(filepath.Join(sampleFolder, "*"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A move counts once it is used, and an ability or item once its bearer comes out.
-	seen := map[string]bool{}
+	var battles []trace
 	for _, path := range paths {
-		eachTrace(t, path, func(_ int, battle trace) {
-			b, err := battle.replay()
-			if err != nil {
-				return // TestSampleBattles reports it.
-			}
-			for _, e := range b.Events() {
-				switch e.Kind {
-				case UsedMove:
-					seen[e.Name] = true
-				case SentOut:
-					set := battle.Teams[e.Side][e.Slot]
-					seen[nameOfID(set.Ability)] = true
-					seen[nameOfID(set.Item)] = true
-				default:
-				}
-			}
-		})
+		eachTrace(t, path, func(_ int, battle trace) { battles = append(battles, battle) })
 	}
-	for _, names := range tableNames() {
-		for _, name := range names {
-			if !seen[name] {
-				t.Errorf("no battle in %s holds %s: record some, as docs/live.md says", sampleFolder, name)
-			}
+	for _, entry := range entriesWithEffects(t) {
+		if !slices.ContainsFunc(battles, func(battle trace) bool { return battle.dependsOn(entry) }) {
+			t.Errorf("no battle in %s depends on %s: record some, as docs/live.md says", sampleFolder, entry.name)
 		}
 	}
+}
+
+func (tr trace) dependsOn(entry tableEntry) bool {
+	id := showdownID(entry.name)
+	held := slices.ContainsFunc(slices.Concat(tr.Teams[:]...), func(set traceSet) bool {
+		return set.Ability == id || set.Item == id || slices.Contains(set.Moves, id)
+	})
+	return held && entry.without(func() bool {
+		_, err := tr.replay()
+		return err != nil
+	})
 }

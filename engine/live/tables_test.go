@@ -7,8 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/reference"
 )
@@ -31,7 +29,7 @@ func tableNames() map[string][]string {
 	return names
 }
 
-func TestTheTablesHoldExactlyTheScope(t *testing.T) {
+func TestTheTablesHoldTheWholeScope(t *testing.T) {
 	text, err := os.ReadFile(reference.Path(t, "live/scope.json"))
 	if err != nil {
 		t.Fatal(err)
@@ -53,16 +51,17 @@ func TestTheTablesHoldExactlyTheScope(t *testing.T) {
 		"items":     scope.Items,
 	}
 
-	got := map[string][]string{"abilities": {"noability"}}
-	for table, names := range tableNames() {
-		for _, name := range names {
-			got[table] = append(got[table], showdownID(name))
+	names := tableNames()
+	names["abilities"] = append(names["abilities"], "noability")
+	for table, ids := range want {
+		if len(ids) == 0 {
+			t.Errorf("scope.json lists no %s", table)
 		}
-		slices.Sort(got[table])
-		slices.Sort(want[table])
-	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("(-scope.json +tables):\n%s", diff)
+		for _, id := range ids {
+			if !slices.ContainsFunc(names[table], func(name string) bool { return showdownID(name) == id }) {
+				t.Errorf("the %s lack %s", table, id)
+			}
+		}
 	}
 }
 

@@ -11,7 +11,8 @@ import { DRAWS, FACES } from './dice';
 import { type Director, play } from './showdown';
 import { Dealer, type Entry, findEntry } from './teams';
 
-const USAGE = 'npm run record -- --out FILE.jsonl.gz [--count 20] [--seed TEXT] [--with NAME]... [--log FILE]';
+const USAGE =
+  'npm run record -- --out FILE.jsonl.gz [--count 20] [--seed TEXT] [--with NAME]... [--against NAME]... [--log FILE]';
 
 /** Chooses at random. It mostly attacks, so that battles end, and leans towards the forced moves. */
 function randomDirector(random: PRNG, forced: Entry[]): Director {
@@ -32,6 +33,7 @@ function main(): void {
       count: { type: 'string', default: '20' },
       seed: { type: 'string', default: '1' },
       with: { type: 'string', multiple: true, default: [] },
+      against: { type: 'string', multiple: true, default: [] },
       log: { type: 'string' },
     },
   });
@@ -40,15 +42,16 @@ function main(): void {
   if (!Number.isInteger(count) || count < 1) throw new Error(`--count is "${options.count}", and must be 1 or more`);
 
   const forced = options.with.map(findEntry);
+  const opposed = options.against.map(findEntry);
   const random = new PRNG(`sodium,${createHash('sha256').update(options.seed).digest('hex')}`);
   const dealer = new Dealer(random);
-  const director = randomDirector(random, forced);
+  const director = randomDirector(random, [...forced, ...opposed]);
 
   let traces = '';
   let logs = '';
   for (let number = 0; number < count; number++) {
     // One side always has the forced entries, and the other in a third of the battles.
-    const teams = [dealer.team(forced), dealer.team(number % 3 === 2 ? forced : [])];
+    const teams = [dealer.team(forced), dealer.team(number % 3 === 2 ? forced : opposed)];
     if (number % 2 === 1) teams.reverse();
     const { trace, log } = play(teams, director);
     traces += `${JSON.stringify({ with: forced.at(0)?.id, ...trace })}\n`;

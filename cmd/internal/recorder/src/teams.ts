@@ -9,21 +9,27 @@ const ENGINE = join(__dirname, '../../../../engine/live');
 const TEAM_SIZE = 3;
 const MOVES_EACH = 4;
 
-type Table = 'moves' | 'abilities' | 'items';
+const TABLES = ['moves', 'abilities', 'items', 'species'] as const;
 
-/** A move, ability or item, by Showdown's id. */
+type Table = (typeof TABLES)[number];
+
+/** A move, ability, item or species, by Showdown's id. */
 export interface Entry {
   table: Table;
   id: string;
 }
 
-/** Finds a move, ability or item by its name, whether or not the engine has it. */
+/** Finds an entry by its name, whether or not the engine has it. */
 export function findEntry(name: string): Entry {
-  for (const table of ['moves', 'abilities', 'items'] as const) {
+  for (const table of TABLES) {
     const { exists, id } = Dex[table].get(name);
     if (exists) return { table, id };
   }
-  throw new Error(`Showdown has no move, ability or item called "${name}"`);
+  throw new Error(`Showdown has no move, ability, item or species called "${name}"`);
+}
+
+function idsOf(entries: Entry[], table: Table): string[] {
+  return entries.filter((entry) => entry.table === table).map(({ id }) => id);
 }
 
 /** Reads one of the engine's tables: every name of that kind that is quoted in files such as moves_hazards.go. */
@@ -66,7 +72,7 @@ class Deck {
 
 /** Makes teams from the engine's tables, with no regard to what a species can learn, to meet many pairings. */
 export class Dealer {
-  private readonly decks: Record<Table | 'species', Deck>;
+  private readonly decks: Record<Table, Deck>;
 
   constructor(private readonly random: PRNG) {
     const species = Dex.species.all().filter(({ num, forme }) => num > 0 && !forme);
@@ -80,20 +86,19 @@ export class Dealer {
 
   /** The lead is given all the forced entries, and each of the others has an even chance of each. */
   team(forced: Entry[]): PokemonSet[] {
-    return this.decks.species.fill([], TEAM_SIZE).map((species, slot) => {
+    return this.decks.species.fill(idsOf(forced, 'species').slice(0, TEAM_SIZE), TEAM_SIZE).map((species, slot) => {
       const given = forced.filter(() => slot === 0 || this.random.randomChance(1, 2));
       return this.set(species, given);
     });
   }
 
   private set(species: string, given: Entry[]): PokemonSet {
-    const from = (table: Table): string[] => given.filter((entry) => entry.table === table).map(({ id }) => id);
     return {
       species,
       level: this.random.random(70, 101),
-      ability: from('abilities').at(0) ?? this.decks.abilities.deal(),
-      item: from('items').at(0) ?? this.decks.items.deal(),
-      moves: this.decks.moves.fill(from('moves').slice(0, MOVES_EACH), MOVES_EACH),
+      ability: idsOf(given, 'abilities').at(0) ?? this.decks.abilities.deal(),
+      item: idsOf(given, 'items').at(0) ?? this.decks.items.deal(),
+      moves: this.decks.moves.fill(idsOf(given, 'moves').slice(0, MOVES_EACH), MOVES_EACH),
     };
   }
 }
