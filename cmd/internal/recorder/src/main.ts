@@ -1,7 +1,8 @@
 // Records battles that Pokémon Showdown plays, for the tests of engine/live to replay. See docs/live.md.
 
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 
@@ -24,6 +25,11 @@ function randomDirector(random: PRNG, forced: Entry[]): Director {
     choose: (legal) => random.sample(legal.flatMap((choice) => Array<string>(weight(choice)).fill(choice))),
     roll: () => DRAWS.map(() => random.random(FACES)),
   };
+}
+
+function write(path: string, content: string | Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
 }
 
 function main(): void {
@@ -57,8 +63,8 @@ function main(): void {
     traces += `${JSON.stringify({ with: forced.at(0)?.id, ...trace })}\n`;
     logs += log.map((lines, step) => `== battle ${number}, step ${step}\n${lines.join('\n')}\n`).join('');
   }
-  writeFileSync(options.out, gzipSync(traces, { level: 9 }));
-  if (options.log) writeFileSync(options.log, logs);
+  write(options.out, gzipSync(traces, { level: 9 }));
+  if (options.log) write(options.log, logs);
   console.log(`Wrote ${count} battles to ${options.out}`);
 }
 
