@@ -40,26 +40,11 @@ func TestATeamThatCannotBattleIsRefused(t *testing.T) {
 
 func TestAnIllegalChoiceChangesNothing(t *testing.T) {
 	t.Parallel()
-	candidates := []Choice{UseMove(-1), UseMove(MaxMoves), SwitchTo(-1), SwitchTo(MaxTeam), 16, 17, 255}
-	for choice := range choiceCount {
-		candidates = append(candidates, choice)
-	}
 	eachWildBattle(t, 40, func(b *Battle, random *rand.Rand) {
 		for {
 			legal := anyChoices(random, b)
 			state, dice, events, steps := b.sim.state, *b.sim.dice.(*seededDice), len(b.Events()), len(b.replay.Choices)
-			for who := range Nobody {
-				for _, choice := range candidates {
-					if slices.Contains(b.Choices(who), choice) || choice == legal[who] && !isOver(b) {
-						continue
-					}
-					choices := legal
-					choices[who] = choice
-					if got, err := b.Step(choices); got != nil || !errors.Is(err, ErrChoice) {
-						t.Fatalf("Step(%v) = %v, %v", choices, got, err)
-					}
-				}
-			}
+			tryIllegalChoices(t, b, legal)
 			if b.sim.state != state || *b.sim.dice.(*seededDice) != dice || len(b.Events()) != events || len(b.replay.Choices) != steps {
 				t.Fatal("a refused step changed the battle")
 			}
@@ -69,6 +54,27 @@ func TestAnIllegalChoiceChangesNothing(t *testing.T) {
 			mustStep(t, b, legal)
 		}
 	})
+}
+
+// tryIllegalChoices pairs each side's illegal choices with a legal one of the other.
+func tryIllegalChoices(t *testing.T, b *Battle, legal [2]Choice) {
+	t.Helper()
+	candidates := []Choice{UseMove(-1), UseMove(MaxMoves), SwitchTo(-1), SwitchTo(MaxTeam), 16, 17, 255}
+	for choice := range choiceCount {
+		candidates = append(candidates, choice)
+	}
+	for who := range Nobody {
+		for _, choice := range candidates {
+			if slices.Contains(b.Choices(who), choice) || choice == legal[who] && !isOver(b) {
+				continue
+			}
+			choices := legal
+			choices[who] = choice
+			if got, err := b.Step(choices); got != nil || !errors.Is(err, ErrChoice) {
+				t.Fatalf("Step(%v) = %v, %v", choices, got, err)
+			}
+		}
+	}
 }
 
 func TestABattleSharesNothingWithItsCaller(t *testing.T) {

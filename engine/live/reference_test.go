@@ -28,7 +28,7 @@ func replayFolder(t *testing.T, folder string) {
 			eachTrace(t, path, func(index int, battle trace) {
 				battles++
 				steps += len(battle.Steps)
-				if _, err := battle.replay(); err != nil {
+				if err := battle.replay(); err != nil {
 					differing++
 					// The first few say enough.
 					if differing <= 5 {
@@ -45,21 +45,21 @@ func replayFolder(t *testing.T, folder string) {
 }
 
 // replay plays a trace with its dice, and returns the first difference as an error.
-func (tr trace) replay() (*Battle, error) {
+func (tr trace) replay() error {
 	b, err := tr.lineUp()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for number, step := range tr.Steps {
 		b.sim.dice = &step.Dice
 		if number == 0 {
 			b.sim.start()
 		} else if err := step.play(b); err != nil {
-			return nil, fmt.Errorf("step %d: %w", number, err)
+			return fmt.Errorf("step %d: %w", number, err)
 		}
 		if got := b.sim.snapshot(); !reflect.DeepEqual(got, step.State) {
-			return nil, fmt.Errorf("step %d, %q (-Showdown +ours):\n%s", number, step.Choices, cmp.Diff(step.State, got))
+			return fmt.Errorf("step %d, %q (-Showdown +ours):\n%s", number, step.Choices, cmp.Diff(step.State, got))
 		}
 	}
-	return b, nil
+	return nil
 }

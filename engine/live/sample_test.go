@@ -37,8 +37,5 @@ func (tr trace) dependsOn(entry tableEntry) bool {
 	held := slices.ContainsFunc(slices.Concat(tr.Teams[:]...), func(set traceSet) bool {
 		return set.Ability == id || set.Item == id || slices.Contains(set.Moves, id)
 	})
-	return held && entry.without(func() bool {
-		_, err := tr.replay()
-		return err != nil
-	})
+	return held && entry.without(func() bool { return tr.replay() != nil })
 }
