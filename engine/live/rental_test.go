@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -141,16 +142,21 @@ func TestReferenceRentals(t *testing.T) {
 		for _, recorded := range sets {
 			recorded.Species = id
 			set := recorded.set()
-			set.Level = 0
 			want[set.Species] = append(want[set.Species], set)
 		}
 	}
+
+	// The reference has the starting levels, so the fourth column takes the place of the second.
+	levels := regexp.MustCompile(`\| \d+ (\| [a-z ]+ \| (\d+) \|)`)
+	untuned, err := parseRentals(levels.ReplaceAllString(rentalsText, "| $2 $1"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	got := map[string][]Set{}
-	for _, r := range slices.Concat(loadRentals().bySpecies...) {
-		r.Level = 0
+	for _, r := range slices.Concat(untuned.bySpecies...) {
 		got[r.Species] = append(got[r.Species], r.Set)
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("the sets differ in more than levels (-reference +ours):\n%s", diff)
+		t.Errorf("the sets differ (-reference +ours):\n%s", diff)
 	}
 }
