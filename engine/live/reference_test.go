@@ -50,6 +50,11 @@ func (tr trace) replay() error {
 	if err != nil {
 		return err
 	}
+	return tr.playOut(b)
+}
+
+// playOut is replay on a battle that is already lined up.
+func (tr trace) playOut(b *Battle) error {
 	for number, step := range tr.Steps {
 		b.sim.dice = &step.Dice
 		if number == 0 {

@@ -40,21 +40,21 @@ var fuels = map[string]string{
 // shields says what the abilities do that stop a move.
 var shields = map[string]string{
 	"Bulletproof":     "blocks ball and bomb moves",
-	"Dry Skin":        "absorbs Water moves",
-	"Earth Eater":     "absorbs Ground moves",
-	"Flash Fire":      "absorbs Fire moves to strengthen its own",
+	"Dry Skin":        "soaks up Water moves",
+	"Earth Eater":     "soaks up Ground moves",
+	"Flash Fire":      "soaks up Fire moves to strengthen its own",
 	"Good as Gold":    "blocks all moves but attacks",
 	"Levitate":        "keeps it above Ground moves",
-	"Lightning Rod":   "absorbs Electric moves",
-	"Motor Drive":     "absorbs Electric moves",
+	"Lightning Rod":   "soaks up Electric moves",
+	"Motor Drive":     "soaks up Electric moves",
 	"Overcoat":        "blocks powder moves",
-	"Sap Sipper":      "absorbs Grass moves",
+	"Sap Sipper":      "soaks up Grass moves",
 	"Soundproof":      "blocks sound moves",
 	"Sticky Hold":     "keeps its item from being taken",
-	"Storm Drain":     "absorbs Water moves",
-	"Volt Absorb":     "absorbs Electric moves",
-	"Water Absorb":    "absorbs Water moves",
-	"Well-Baked Body": "absorbs Fire moves",
+	"Storm Drain":     "soaks up Water moves",
+	"Volt Absorb":     "soaks up Electric moves",
+	"Water Absorb":    "soaks up Water moves",
+	"Well-Baked Body": "soaks up Fire moves",
 	"Wonder Guard":    "blocks all but super effective hits",
 }
 
@@ -82,7 +82,7 @@ var itemEffects = map[string]string{
 func (w *writer) announced(e *live.Event) {
 	switch name := causeName(e.Cause); {
 	case e.Cause.Item != "":
-		w.say(e, "Poltergeist attacks {it} with its own "+name)
+		w.say(e, "Poltergeist turns {its} "+name+" against it")
 	case fuels[name] != "":
 		w.caused(e, "boosts {its} "+e.Stat.String()+" while the "+fuels[name]+" lasts")
 	default:
@@ -95,6 +95,15 @@ func (w *writer) woreOff(e *live.Event) {
 		w.caused(e, "boost ends without the "+fuel)
 	} else {
 		w.caused(e, "ends: its Attack and Speed are back in full")
+	}
+}
+
+func (w *writer) itemGained(e *live.Event) {
+	item := e.Name + aside(itemEffects[e.Name])
+	if w.isMoveInProgress(e.Cause) {
+		w.outcome(e, "swaps items: {it} gets the "+item)
+	} else {
+		w.say(e, "{it} gets the foe's "+item)
 	}
 }
 

@@ -50,9 +50,9 @@ func LastTurn(events []live.Event) Turn {
 
 // cutLastTurn words the last turn, and returns the events before it.
 func cutLastTurn(events []live.Event) (earlier []live.Event, last Turn) {
-	for i := len(events) - 1; i >= 0; i-- {
-		if events[i].Kind == live.TurnBegan {
-			return events[:i], word(events[i].Amount, events[i+1:])
+	for i, e := range slices.Backward(events) {
+		if e.Kind == live.TurnBegan {
+			return events[:i], word(e.Amount, events[i+1:])
 		}
 	}
 	return nil, word(0, events)

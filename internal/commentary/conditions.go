@@ -51,13 +51,18 @@ var fields = map[live.Condition]struct{ begins, effect, passes string }{
 	live.Sandstorm: {"brings a sandstorm", "hurts all but Rock, Ground and Steel types", "The sandstorm ends"},
 	live.Snow:      {"brings snow", "more Defense for Ice types", "The snow ends"},
 
-	live.ElectricTerrain: {"spreads Electric Terrain", "stronger Electric moves, no sleep", "Electric Terrain ends"},
-	live.GrassyTerrain:   {"spreads Grassy Terrain", "stronger Grass moves, healing each turn", "Grassy Terrain ends"},
+	live.ElectricTerrain: {
+		"spreads Electric Terrain", "on the ground: stronger Electric moves, no sleep", "Electric Terrain ends",
+	},
+	live.GrassyTerrain: {
+		"spreads Grassy Terrain", "on the ground: stronger Grass moves, healing each turn", "Grassy Terrain ends",
+	},
 	live.MistyTerrain: {
-		"spreads Misty Terrain", "weaker Dragon moves, no burns, sleep or the like", "Misty Terrain ends",
+		"spreads Misty Terrain", "on the ground: less Dragon damage, no new ailments", "Misty Terrain ends",
 	},
 	live.PsychicTerrain: {
-		"spreads Psychic Terrain", "stronger Psychic moves, no moves that strike first", "Psychic Terrain ends",
+		"spreads Psychic Terrain", "on the ground: stronger Psychic moves, safe from moves that strike first",
+		"Psychic Terrain ends",
 	},
 }
 
@@ -101,7 +106,7 @@ func (w *writer) began(e *live.Event) {
 	case screens[c] != "":
 		w.caused(e, "halves "+screens[c]+" to "+sideName(e.Side)+" for a few turns")
 	case c == live.Wish:
-		w.caused(e, "will heal its side's Pokémon next turn")
+		w.caused(e, "will heal it, or its replacement, next turn")
 	case c == live.Substitute:
 		w.caused(e, "makes a decoy to take hits for {it}")
 	case c == live.Protect:
@@ -140,7 +145,7 @@ func (w *writer) statusBegan(e *live.Event) {
 func (w *writer) hazardLaid(e *live.Event) {
 	// A move that hits several times can set off Toxic Debris twice.
 	alike := w.takeAlike(e)
-	phrase := "will " + hazards[e.Condition] + " each Pokémon that comes in on " + sideName(e.Side)
+	phrase := "will " + hazards[e.Condition] + " Pokémon that come in on " + sideName(e.Side)
 	if e.Cause.Move != e.Condition.String() {
 		phrase = "lays " + e.Condition.String() + ", which " + phrase
 	}
@@ -209,7 +214,8 @@ func (w *writer) wishEnded(e *live.Event) {
 }
 
 func (w *writer) yawnEnded(e *live.Event) {
-	switch next := w.takeNext(func(next *live.Event) bool { return next.Condition == live.Sleep && next.Side == e.Side }); {
+	next := w.takeNext(func(next *live.Event) bool { return next.Condition == live.Sleep && next.Side == e.Side })
+	switch {
 	case next == nil:
 		w.say(e, "{it} stays awake after Yawn, as it has another ailment")
 	case next.Kind == live.Began:

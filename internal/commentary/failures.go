@@ -41,7 +41,6 @@ var unaimedFailures = map[string]string{
 	"Belly Drum": "it needs over half its HP, and Attack that can still rise",
 	"Teleport":   "it has no teammate to switch to",
 	"Splash":     "it never does anything",
-	"Protect":    "it must go before the foe's move, and seldom works twice in a row",
 }
 
 // aimedFailures is for the moves that also fail when the foe has fainted.

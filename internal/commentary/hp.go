@@ -18,6 +18,12 @@ func (w *writer) damaged(e *live.Event) {
 		w.say(e, "{it} loses "+lost+" to its own move's recoil")
 	case by.Condition == live.Crash:
 		w.say(e, "{it} crashes and loses "+lost)
+	case by.Condition == live.LeechSeed:
+		w.say(e, "{it} loses "+lost+" to Leech Seed")
+		sapped := func(next *live.Event) bool { return next.Kind == live.Healed && next.Cause == by }
+		if heal := w.takeNext(sapped); heal != nil {
+			w.extend(", which heals " + object(heal, e.Side, e.Pokemon) + " by " + percent(heal.Amount))
+		}
 	case by.Condition == live.Burn:
 		w.say(e, "{it} loses "+lost+" to its burn")
 	case by.Condition == live.Sandstorm:
@@ -35,7 +41,7 @@ func (w *writer) healed(e *live.Event) {
 	case w.isMoveInProgress(by):
 		w.outcome(e, "heals {it} by "+gained)
 	case by.Condition == live.Drain:
-		w.say(e, "{it} drains "+gained+" back from the hit")
+		w.say(e, "{it} regains "+gained+" by draining its foe")
 	case by.Ability == "Regenerator":
 		w.caused(e, "heals {it} by "+gained+" as it leaves")
 	case by.Item == "Sitrus Berry":

@@ -2,8 +2,7 @@ package commentary
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/pokebot/pokebot/engine/live"
 )
@@ -13,7 +12,7 @@ func (w *writer) withdrew(e *live.Event) {
 	sentence := "{it} switches out"
 	// A chosen switch comes before every move, so one that follows a move was made by it.
 	if use := w.earlier(live.UsedMove, e.Side); use != nil {
-		sentence = use.Name + " switches {it} out"
+		sentence = use.Name + " swaps {it} out"
 	}
 	if next := w.takeNext(ofKind(live.SentOut)); next != nil {
 		sentence += " for " + next.Pokemon
@@ -55,86 +54,6 @@ func (w *writer) usedMove(e *live.Event) {
 	}
 }
 
-// attack sums up the hits of one move.
-type attack struct {
-	target *live.Event
-	// hurt means that a hit got to the Pokémon itself, and damage is the percentage that it lost.
-	hurt   bool
-	damage int
-	// absorbed counts the hits that its substitute withstood.
-	absorbed        int
-	brokeSubstitute bool
-	effectiveness   string
-	hits, criticals int
-}
-
-func (w *writer) takeAttack(use *live.Event) (a attack) {
-	for i, e := range w.ahead() {
-		switch byMove := w.isMoveInProgress(e.Cause); {
-		case e.Side == use.Side:
-			continue
-		case e.Kind == live.Damaged && byMove:
-			a.hurt = true
-			a.damage += e.Amount
-		case e.Kind == live.SubstituteHit:
-			a.absorbed++
-		case e.Kind == live.Ended && e.Condition == live.Substitute:
-			a.brokeSubstitute = true
-		case e.Kind == live.SuperEffective:
-			a.effectiveness = "super effective ×" + strconv.Itoa(e.Amount)
-		case e.Kind == live.Resisted:
-			a.effectiveness = "resisted ÷" + strconv.Itoa(e.Amount)
-		case e.Kind == live.CriticalHit:
-			a.criticals++
-		case e.Kind == live.HitSeveral:
-			a.hits = e.Amount
-		default:
-			continue
-		}
-		w.told[i] = true
-		a.target = e
-	}
-	return a
-}
-
-func (a attack) phrase() string {
-	var results, details []string
-	switch {
-	case a.brokeSubstitute && a.absorbed > 0:
-		results = append(results, "breaks {its} substitute on hit "+strconv.Itoa(a.absorbed+1))
-	case a.brokeSubstitute:
-		results = append(results, "breaks {its} substitute")
-	case a.absorbed > 1:
-		results = append(results, "hits {its} substitute "+strconv.Itoa(a.absorbed)+" times")
-	case a.absorbed == 1:
-		results = append(results, "hits {its} substitute")
-	}
-	if a.hurt {
-		results = append(results, "deals "+percent(a.damage)+" damage")
-	}
-
-	if a.hits > 0 {
-		details = append(details, count(a.hits, "hit"))
-	}
-	if a.effectiveness != "" {
-		details = append(details, a.effectiveness)
-	}
-	switch {
-	case a.criticals > 0 && a.hits > 1:
-		details = append(details, count(a.criticals, "critical hit")+" ×1.5")
-	case a.criticals > 0:
-		details = append(details, "critical hit ×1.5")
-	}
-	return list(results) + aside(strings.Join(details, ", "))
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
 func (w *writer) couldNotMove(e *live.Event) {
 	w.move = nil
 	switch by := e.Cause; {
@@ -163,6 +82,10 @@ func (w *writer) moveFailed(e *live.Event) {
 	reason, known := unaimedFailures[w.move.Name]
 	switch {
 	case known:
+	case w.move.Name == "Protect" && w.hasActed(e.Side.Foe()):
+		reason = "the foe has already acted"
+	case w.move.Name == "Protect":
+		reason = "it seldom works twice in a row"
 	case w.earlier(live.Fainted, e.Side.Foe()) != nil:
 		reason = "no foe is there to aim at"
 	default:
@@ -171,13 +94,16 @@ func (w *writer) moveFailed(e *live.Event) {
 	w.outcome(e, "fails: "+reason)
 }
 
+// hasActed reports whether a side has had its go in this turn.
+func (w *writer) hasActed(side live.Side) bool {
+	return slices.ContainsFunc(w.events[:w.at], func(e live.Event) bool {
+		lostTurn := e.Kind == live.CouldNotMove || e.Cause.Condition == live.Confusion
+		return e.Side == side && (lostTurn || e.Kind == live.UsedMove || e.Kind == live.SentOut)
+	})
+}
+
 func (w *writer) unaffected(e *live.Event) {
-	if w.move == nil {
-		// Only a Yawn is kept off when no move is in progress.
-		w.add(e.Side, short(e.Pokemon)+" stays awake: "+fill(guard(e), "it"))
-		return
-	}
-	if w.move.Name == "Endeavor" && causeName(e.Cause) == "" {
+	if w.move != nil && w.move.Name == "Endeavor" && causeName(e.Cause) == "" {
 		w.outcome(e, "fails: it needs a foe that has more HP and is not a Ghost")
 		return
 	}

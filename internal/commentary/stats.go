@@ -1,8 +1,8 @@
 package commentary
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/pokebot/pokebot/engine/live"
 )
@@ -16,14 +16,17 @@ func (w *writer) statChanged(e *live.Event) {
 	for _, each := range w.takeAlike(e) {
 		change[each.Stat] += each.Amount
 	}
-	var phrases []string
-	if risen := change.moved(1, "+"); risen != "" {
-		phrases = append(phrases, "raises {its} "+risen)
+	switch risen, fallen := change.moved(1, "+"), change.moved(-1, "−"); {
+	case risen == "":
+		w.caused(e, "lowers {its} "+fallen)
+	case fallen != "":
+		w.caused(e, "raises {its} "+risen+" but lowers its "+fallen)
+	case e.Cause.Side != e.Side:
+		// Only Contrary turns what a foe does into a boost, and the battle has not named it.
+		w.caused(e, "backfires and raises {its} "+risen)
+	default:
+		w.caused(e, "raises {its} "+risen)
 	}
-	if fallen := change.moved(-1, "−"); fallen != "" {
-		phrases = append(phrases, "lowers {its} "+fallen)
-	}
-	w.caused(e, strings.Join(phrases, " and "))
 }
 
 // moved lists the stats that moved in one direction, grouped by how far: "Speed (+2) and Attack (+1)".
@@ -46,13 +49,20 @@ func (change stages) moved(direction int, sign string) string {
 }
 
 func (w *writer) statAtLimit(e *live.Event) {
-	w.caused(e, "cannot change {its} "+w.statsLike(e)+" any further")
+	alike := w.takeAlike(e)
+	verb := "raise"
+	if e.Amount < 0 {
+		verb = "lower"
+	}
+	if slices.ContainsFunc(alike, func(other *live.Event) bool { return other.Amount*e.Amount < 0 }) {
+		verb = "change"
+	}
+	w.caused(e, "cannot "+verb+" {its} "+statNames(alike)+" any further")
 }
 
-// statsLike lists the stats of e and of the like events ahead.
-func (w *writer) statsLike(e *live.Event) string {
+func statNames(events []*live.Event) string {
 	var names []string
-	for _, each := range w.takeAlike(e) {
+	for _, each := range events {
 		names = append(names, each.Stat.String())
 	}
 	return list(names)

@@ -64,7 +64,7 @@ func (w *writer) tell(e *live.Event) {
 	case live.StatAtLimit:
 		w.statAtLimit(e)
 	case live.StatKept:
-		w.caused(e, "keeps {its} "+w.statsLike(e)+" from falling")
+		w.caused(e, "keeps {its} "+statNames(w.takeAlike(e))+" from falling")
 	case live.StatsReset:
 		w.statsReset(e)
 	case live.Began:
@@ -80,7 +80,7 @@ func (w *writer) tell(e *live.Event) {
 	case live.ItemLost:
 		w.caused(e, "takes away {its} "+e.Name)
 	case live.ItemGained:
-		w.caused(e, "swaps items: {it} gets the "+e.Name+aside(itemEffects[e.Name]))
+		w.itemGained(e)
 	case live.TypeChanged:
 		w.caused(e, "makes {it} "+e.Type.String()+"-type, like its move")
 	case live.Transformed:
