@@ -9,8 +9,21 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
+// membersWeakTo counts by the Pokédex's chart, so that it does not share a mistake with the engine.
+func membersWeakTo(team []Set) map[pokedex.Type]int {
+	weak := map[pokedex.Type]int{}
+	for _, set := range team {
+		p := loadIndex().species[set.Species].entry()
+		for _, attack := range pokedex.Types() {
+			if pokedex.Embedded().Effect(attack, p.Types...) > 1 {
+				weak[attack]++
+			}
+		}
+	}
+	return weak
+}
+
 func TestDealKeepsItsRules(t *testing.T) {
-	dex := pokedex.Embedded()
 	mostSharing := [...]int{1: 1, 2: 1, 3: 1, 4: 2, 5: 2, 6: 3}
 	for size := 1; size <= MaxTeam; size++ {
 		for seed := range uint64(1000) {
@@ -19,19 +32,12 @@ func TestDealKeepsItsRules(t *testing.T) {
 			if _, err := newSide(team); err != nil || len(team) != size {
 				t.Fatalf("Deal(%d, %d) = %v: %v", size, seed, team, err)
 			}
-			weak := map[pokedex.Type]int{}
 			for _, set := range team {
-				p := loadIndex().species[set.Species].entry()
-				if len(p.EvolvesTo) > 0 || set.Ability == "" {
+				if len(loadIndex().species[set.Species].entry().EvolvesTo) > 0 || set.Ability == "" {
 					t.Fatalf("Deal(%d, %d) gave %v", size, seed, set)
 				}
-				for _, attack := range pokedex.Types() {
-					if dex.Effect(attack, p.Types...) > 1 {
-						weak[attack]++
-					}
-				}
 			}
-			for attack, sharing := range weak {
+			for attack, sharing := range membersWeakTo(team) {
 				if sharing > mostSharing[size] {
 					t.Fatalf("Deal(%d, %d) has %d weak to %v: %v", size, seed, sharing, attack, team)
 				}
