@@ -10,11 +10,14 @@ const (
 	Hard                     // searches ahead, guessing what it has not seen from the rentals
 )
 
+// DefaultEffort is the [Player.Effort] that takes about 50 ms a choice on one core.
+const DefaultEffort = 16000
+
 // Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
 type Player struct {
 	Difficulty Difficulty
-	// Effort is the number of iterations of a search. Zero asks for the default, which takes about 50 ms on one core.
-	// A player that does not search ignores it.
+	// Effort is the number of iterations of a search, and the time that it takes is in proportion. Zero or less asks
+	// for DefaultEffort. A player that does not search ignores it.
 	Effort int
 }
 

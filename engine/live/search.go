@@ -3,15 +3,14 @@ package live
 import "math"
 
 var (
-	defaultEffort = 12000.0
-	exploration   = 0.25
-	habit         = 0.5
-	rolloutSteps  = 2.0
-	perWorld      = 100.0
-	maxDepth      = 8.0
-	hpBands       = 3.0
-	priorBonus    = 1.0
-	useHeur       = 0.0
+	exploration  = 0.25
+	habit        = 0.5
+	rolloutSteps = 2.0
+	perWorld     = 100.0
+	maxDepth     = 8.0
+	hpBands      = 3.0
+	priorBonus   = 1.0
+	useHeur      = 0.0
 )
 
 type search struct {
@@ -36,7 +35,7 @@ type visit struct {
 
 func searchChoice(b *Battle, who Side, effort int, seed uint64) Choice {
 	if effort <= 0 {
-		effort = int(defaultEffort)
+		effort = DefaultEffort
 	}
 	d := newDice(seed)
 	st := newSeat(b, who)

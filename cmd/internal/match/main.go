@@ -1,0 +1,78 @@
+// Match plays seeded live battles between two computer players, and prints how often the first one wins.
+//
+//	go run ./cmd/internal/match                           # hard against normal, six a side
+//	go run ./cmd/internal/match -size 3 -effort 1000      # three a side, with less thought
+//	go run ./cmd/internal/match -player normal -foe easy  # the two baselines
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/pokebot/pokebot/engine/live"
+)
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "match:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, out io.Writer) error {
+	m, err := parseMatch(args)
+	if err != nil {
+		return err
+	}
+	r, err := m.play()
+	if err != nil {
+		return err
+	}
+	low, high := r.interval()
+	fmt.Fprintf(out, "won %d, lost %d and drew %d of %d games with %d a side\n", r.won, r.lost, r.drawn, r.games(), m.size)
+	fmt.Fprintf(out, "win rate %.1f%% (95%% interval %.1f%% to %.1f%%)\n", 100*r.rate(), 100*low, 100*high)
+	fmt.Fprintf(out, "%d turns, and %d choices between two or more options\n", r.turns, r.choices)
+	return nil
+}
+
+func parseMatch(args []string) (match, error) {
+	m := match{player: live.Player{Difficulty: live.Hard}, foe: live.Player{Difficulty: live.Normal}}
+	flags := flag.NewFlagSet("match", flag.ExitOnError)
+	flags.Func("player", "the `difficulty` that is rated: easy, normal or hard (default hard)", difficultyOf(&m.player))
+	flags.Func("foe", "the `difficulty` of its foe (default normal)", difficultyOf(&m.foe))
+	flags.IntVar(&m.player.Effort, "effort", live.DefaultEffort, "the `iterations` of a hard player's search")
+	flags.IntVar(&m.foe.Effort, "foe-effort", live.DefaultEffort, "the `iterations` of a hard foe's search")
+	flags.IntVar(&m.size, "size", live.MaxTeam, "the `number` of Pokémon a side")
+	flags.IntVar(&m.games, "games", 400, "the `number` of games, two for each pair of teams")
+	flags.Uint64Var(&m.seed, "seed", 1, "the seed of the teams, the battles and the players")
+	_ = flags.Parse(args) // It exits on an error.
+
+	switch {
+	case flags.NArg() > 0:
+		return m, fmt.Errorf("%q is not a flag; -help lists them", flags.Arg(0))
+	case m.size < 1 || m.size > live.MaxTeam:
+		return m, fmt.Errorf("-size is %d, and must be 1 to %d", m.size, live.MaxTeam)
+	case m.games < 2 || m.games%2 != 0:
+		return m, fmt.Errorf("-games is %d, and must be even and at least 2, so that each player gets each team", m.games)
+	case m.player.Effort < 1 || m.foe.Effort < 1:
+		return m, errors.New("-effort and -foe-effort must be at least 1")
+	}
+	return m, nil
+}
+
+// difficultyOf returns the function that sets a player's difficulty from a flag.
+func difficultyOf(p *live.Player) func(string) error {
+	return func(name string) error {
+		byName := map[string]live.Difficulty{"easy": live.Easy, "normal": live.Normal, "hard": live.Hard}
+		difficulty, known := byName[strings.ToLower(name)]
+		if !known {
+			return errors.New("it must be easy, normal or hard")
+		}
+		p.Difficulty = difficulty
+		return nil
+	}
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/pokebot/pokebot/engine/live"
+)
+
+// match is a series of games on dealt teams. Each pair of teams is played twice, with the players' sides swapped, so
+// that a lucky deal helps both alike.
+type match struct {
+	player, foe live.Player
+	size, games int
+	seed        uint64
+}
+
+// result is a match as its first player saw it.
+type result struct {
+	won, lost, drawn int
+	turns            int
+	// choices counts the times that it had more than one option, which are the times that it has to think.
+	choices int
+}
+
+func (m match) play() (result, error) {
+	var r result
+	for pair := range uint64(m.games / 2) {
+		for side := range live.Nobody {
+			if err := m.playGame(&r, side, rand.New(rand.NewPCG(m.seed, pair))); err != nil {
+				return result{}, err
+			}
+		}
+	}
+	return r, nil
+}
+
+// playGame plays one game with the first player on the given side, and adds it to r.
+func (m match) playGame(r *result, side live.Side, seeds *rand.Rand) error {
+	teams := [2][]live.Set{live.Deal(m.size, seeds.Uint64()), live.Deal(m.size, seeds.Uint64())}
+	b, err := live.New(teams, seeds.Uint64())
+	if err != nil {
+		return err
+	}
+	var players [2]live.Player
+	players[side] = m.player
+	players[side.Foe()] = m.foe
+
+	winner, over := b.Winner()
+	for ; !over; winner, over = b.Winner() {
+		if len(b.Choices(side)) > 1 {
+			r.choices++
+		}
+		var choices [2]live.Choice
+		for who := range live.Nobody {
+			choices[who] = players[who].Choose(b, who, seeds.Uint64())
+		}
+		if _, err := b.Step(choices); err != nil {
+			return err
+		}
+	}
+
+	r.turns += b.Turn()
+	switch winner {
+	case side:
+		r.won++
+	case side.Foe():
+		r.lost++
+	default:
+		r.drawn++
+	}
+	return nil
+}
+
+func (r result) games() int { return r.won + r.lost + r.drawn }
+
+// rate is the share of the games that were won. A draw is not a win.
+func (r result) rate() float64 { return float64(r.won) / float64(r.games()) }
+
+// interval is Wilson's 95% interval for the rate, which holds near 100% too. It treats the games as independent.
+func (r result) interval() (low, high float64) {
+	const z = 1.96
+	p, n := r.rate(), float64(r.games())
+	middle := p + z*z/(2*n)
+	margin := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	return max(0, middle-margin) / (1 + z*z/n), (middle + margin) / (1 + z*z/n)
+}

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"io"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/pokebot/pokebot/engine/live"
+)
+
+var (
+	easy   = live.Player{Difficulty: live.Easy}
+	normal = live.Player{Difficulty: live.Normal}
+	// hasty is the hard player with a small part of its usual effort, which keeps the tests short.
+	hasty = live.Player{Difficulty: live.Hard, Effort: 400}
+)
+
+func mustPlay(t *testing.T, m match) result {
+	t.Helper()
+	r, err := m.play()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// The baselines are only yardsticks if they are as far apart here as they are on Showdown.
+func TestNormalBeatsEasyAsOftenAsReported(t *testing.T) {
+	for size, reported := range map[int]float64{6: 0.92, 3: 0.78} {
+		r := mustPlay(t, match{player: normal, foe: easy, size: size, games: 2000, seed: 1})
+		if math.Abs(r.rate()-reported) > 0.04 {
+			t.Errorf("with %d a side normal won %.3f of its games, want about %.2f", size, r.rate(), reported)
+		}
+	}
+}
+
+func TestHardBeatsNormal(t *testing.T) {
+	for size, least := range map[int]float64{6: 0.85, 3: 0.70} {
+		r := mustPlay(t, match{player: hasty, foe: normal, size: size, games: 100, seed: 1})
+		if r.rate() < least {
+			t.Errorf("with %d a side hard won %.2f of its games, want at least %.2f", size, r.rate(), least)
+		}
+	}
+}
+
+// Both games of a pair are then the same game, seen from each side.
+func TestAPlayerBreaksEvenWithItself(t *testing.T) {
+	r := mustPlay(t, match{player: hasty, foe: hasty, size: 2, games: 10, seed: 1})
+	if r.won != r.lost || r.games() != 10 {
+		t.Errorf("got %+v, want as many won as lost in 10 games", r)
+	}
+}
+
+func TestASeedReplays(t *testing.T) {
+	report := func(seed string) string {
+		var out strings.Builder
+		if err := run([]string{"-games", "6", "-size", "3", "-effort", "100", "-foe", "Easy", "-seed", seed}, &out); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	first := report("1")
+	if again := report("1"); again != first {
+		t.Errorf("one seed gave\n%s\nand then\n%s", first, again)
+	}
+	if report("2") == first {
+		t.Errorf("two seeds both gave\n%s", first)
+	}
+}
+
+func TestInterval(t *testing.T) {
+	for _, test := range []struct {
+		result    result
+		low, high float64
+	}{
+		{result{won: 50, lost: 40, drawn: 10}, 0.4038, 0.5962},
+		{result{won: 10}, 0.7225, 1},
+		{result{lost: 10}, 0, 0.2775},
+	} {
+		if low, high := test.result.interval(); math.Abs(low-test.low) > 1e-4 || math.Abs(high-test.high) > 1e-4 {
+			t.Errorf("%+v gives %.4f to %.4f, want %v to %v", test.result, low, high, test.low, test.high)
+		}
+	}
+}
+
+func TestBadFlagsAreNamed(t *testing.T) {
+	for args, want := range map[string]string{
+		"-size 7":   "-size is 7",
+		"-games 3":  "-games is 3",
+		"-games 0":  "-games is 0",
+		"-effort 0": "-effort",
+		"hard":      `"hard" is not a flag`,
+	} {
+		if err := run(strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave the error %v, want one with %q", args, err, want)
+		}
+	}
+}
