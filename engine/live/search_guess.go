@@ -1,131 +1,6 @@
 package live
 
-import (
-	"slices"
-	"strings"
-)
-
-// seat is one side's place at a battle. This file is the only part of the search that reads the real state. It copies
-// what the seat knows, field by field, and draws the rest.
-type seat struct {
-	who     Side
-	truth   *sim
-	history *history
-	// likely lists, for each foe that has come out, the rentals that fit best what it has shown.
-	likely [MaxTeam][]*rental
-}
-
-func newSeat(b *Battle, who Side) *seat {
-	st := &seat{who: who, truth: &b.sim, history: readHistory(b.sim.log.events)}
-	for slot, c := range st.history.team[who.Foe()] {
-		if c.seen {
-			st.likely[slot] = st.likelyRentals(slot)
-		}
-	}
-	return st
-}
-
-// likelyRentals keeps the closest sets even if none fits, since a team need not be made of rentals.
-func (st *seat) likelyRentals(slot int) []*rental {
-	foe := st.who.Foe()
-	p, c := &st.truth.sides[foe].team[slot], &st.history.team[foe][slot]
-	var likely []*rental
-	fewest := 0
-	sets := loadRentals().bySpecies[p.species]
-	for i := range sets {
-		set := &sets[i].ready
-		misfits := count(set.level != p.level) +
-			count(st.truth.log.shown[foe][slot].ability && set.ability != p.ability) +
-			count(c.firstItem != noItem && set.item != c.firstItem) +
-			count(c.choseFreely && set.heldItem().locksChoice())
-		for _, m := range c.moves {
-			misfits += count(set.slotOf(m.id) < 0)
-		}
-		if likely == nil || misfits < fewest {
-			likely, fewest = nil, misfits
-		}
-		if misfits == fewest {
-			likely = append(likely, &sets[i])
-		}
-	}
-	return likely
-}
-
-func count(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}
-
-func (it *item) locksChoice() bool { return strings.HasPrefix(it.name, "Choice ") }
-
-// guess draws a state that the seat cannot tell from the real one.
-func (st *seat) guess(d *seededDice) state {
-	truth := &st.truth.state
-	s := state{
-		turn: truth.turn, midTurn: truth.midTurn,
-		weather: truth.weather, weatherTurns: truth.weatherTurns,
-		terrain: truth.terrain, terrainTurns: truth.terrainTurns,
-	}
-	s.sides[st.who] = truth.sides[st.who]
-	s.sides[st.who.Foe()] = st.guessFoes(d)
-
-	// Nobody is told these, even about their own Pokémon.
-	for who := range s.sides {
-		sd := &s.sides[who]
-		for slot := range sd.size {
-			st.history.team[who][slot].guessSleep(sd.member(slot), d)
-		}
-		st.history.activeOf(Side(who)).stay.guessCounters(&sd.active, &truth.sides[who].active, d)
-	}
-
-	// After U-turn, all can see whether the foe has still to move, but not how.
-	if foe := st.who.Foe(); truth.sides[foe].pending != noMove {
-		s.sides[foe].pending = s.guessPending(foe, d)
-	} else if f := s.fighter(foe); s.midTurn && f.rampage.move != noMove {
-		f.rampage.turns++
-		f.thisTurn.rampaged = true
-	}
-	return s
-}
-
-func (st *seat) guessFoes(d *seededDice) side {
-	foe := st.who.Foe()
-	truth := &st.truth.sides[foe]
-	sd := side{
-		size: truth.size, standing: truth.standing, mustSwitch: truth.mustSwitch,
-		conditions: truth.conditions, hazards: truth.hazards, wishHP: truth.wishHP,
-	}
-	for slot := range sd.size {
-		if st.history.team[foe][slot].seen {
-			sd.team[slot] = st.guessSeen(slot, d)
-		}
-	}
-	for slot := range sd.size {
-		for sd.team[slot].number == 0 {
-			p := &loadRentals().draw(d).ready
-			if !slices.ContainsFunc(sd.team[:], func(other pokemon) bool { return other.number == p.number }) {
-				sd.team[slot] = *p
-			}
-		}
-	}
-	sd.active = st.guessActive(&sd.team[truth.active.slot], d)
-
-	for screen := Reflect; screen <= AuroraVeil; screen++ {
-		if truth.conditions[screen] == 0 {
-			continue
-		}
-		raised := st.history.screens[foe][screen]
-		age := st.history.turn - raised.turn + count(!st.truth.midTurn)
-		lasts := fieldTurns
-		if age >= fieldTurns || sd.team[raised.slot].heldItem().extendsScreens {
-			lasts = 8
-		}
-		sd.conditions[screen] = uint8(lasts - age)
-	}
-	return sd
-}
+import "slices"
 
 // guessSeen draws a foe that has come out, as it would be on the bench.
 func (st *seat) guessSeen(slot int, d *seededDice) pokemon {
@@ -169,6 +44,7 @@ func (p *pokemon) learn(shown []shownMove) {
 	}
 }
 
+// ppLeft takes from a move's PP what it has been seen to cost.
 func ppLeft(full uint8, id moveID, shown []shownMove) uint8 {
 	for _, m := range shown {
 		if m.id == id {
@@ -199,16 +75,17 @@ func (st *seat) guessActive(p *pokemon, d *seededDice) fighter {
 		stages: truth.stages, turnsOut: truth.turnsOut, movesTried: truth.movesTried, lastMove: truth.lastMove,
 		toxicTurns: truth.toxicTurns, tauntTurns: truth.tauntTurns, yawnTurns: truth.yawnTurns,
 		protectStreak: truth.protectStreak, seeded: truth.seeded, cursed: truth.cursed,
-		encore: truth.encore, disable: truth.disable, thisTurn: truth.thisTurn,
+		encore: truth.encore, disable: truth.disable,
 	}
 	if f.fainted {
 		f.ability = noAbility
 		return f
 	}
 	f.types = truth.types
-	f.thisTurn.rampaged = false
-	if f.thisTurn.struck.category != statusMove {
-		f.thisTurn.struck.damage = stay.lastBlow * f.maxHP() / 100
+	turn := &truth.thisTurn
+	f.thisTurn = thisTurn{protected: turn.protected, roosting: turn.roosting, typesBeforeRoost: turn.typesBeforeRoost}
+	if turn.struck.category != statusMove {
+		f.thisTurn.struck = blow{stay.lastBlow * f.maxHP() / 100, turn.struck.category, turn.struck.fromSlot}
 	}
 
 	if f.transformed {
