@@ -34,8 +34,10 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 		return legal.nth(0)
 	case p.Difficulty == Easy:
 		return s.maxPowerChoice(side, legal, seed)
-	case p.Difficulty == Hard:
+	case p.Difficulty == Hard && p.Effort > 0:
 		return searchChoice(b, side, p.Effort, seed)
+	case p.Difficulty == Hard:
+		return searchChoice(b, side, DefaultEffort, seed)
 	default:
 		return s.heuristicChoice(side, legal)
 	}

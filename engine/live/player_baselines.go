@@ -101,11 +101,15 @@ func (t typing) bestAgainst(defender typing) float64 {
 
 // weakened reports whether a defence, or the better attacking stat, has fallen far.
 func (f *fighter) weakened() bool {
-	attack := Attack
-	if f.stats[SpAttack] > f.stats[Attack] {
-		attack = SpAttack
+	return min(f.stages[Defense], f.stages[SpDefense], f.stages[f.betterAttack()]) <= -3
+}
+
+// betterAttack is the higher of the two attacking stats before stages, and Attack if they are equal.
+func (p *pokemon) betterAttack() Stat {
+	if p.stats[SpAttack] > p.stats[Attack] {
+		return SpAttack
 	}
-	return min(f.stages[Defense], f.stages[SpDefense], f.stages[attack]) <= -3
+	return Attack
 }
 
 // tendsHazards reports whether a move lays a new hazard, or clears one's own side, with enough Pokémon left to matter.

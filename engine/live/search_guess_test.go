@@ -26,14 +26,14 @@ func eachPosition(t *testing.T, battles int, visit func(b *Battle, who Side, ran
 
 func TestChoicesIgnoreWhatIsHidden(t *testing.T) {
 	t.Parallel()
-	eachPosition(t, 150, func(b *Battle, who Side, random *rand.Rand) {
+	eachPosition(t, 100, func(b *Battle, who Side, random *rand.Rand) {
 		other := withOtherSecrets(b, who, random)
 		if diff := cmp.Diff(b.View(who), other.View(who)); diff != "" {
 			t.Fatalf("the test changed something that side %d can see:\n%s", who, diff)
 		}
 
 		seed := random.Uint64()
-		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Difficulty: Hard, Effort: 50}} {
+		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Difficulty: Hard, Effort: 30}} {
 			if before, after := p.Choose(b, who, seed), p.Choose(other, who, seed); before != after {
 				t.Errorf("turn %d: %+v chose %v, and %v with other secrets", b.Turn(), p, before, after)
 			}

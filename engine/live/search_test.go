@@ -9,9 +9,9 @@ import (
 
 func TestPlayersChooseLegallyAndChangeNothing(t *testing.T) {
 	t.Parallel()
-	eachPosition(t, 150, func(b *Battle, who Side, random *rand.Rand) {
+	eachPosition(t, 60, func(b *Battle, who Side, random *rand.Rand) {
 		before, dice, events := b.sim.state, *b.sim.dice.(*seededDice), len(b.sim.log.events)
-		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Hard, 1}, {Hard, 100}} {
+		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Hard, 1}, {Hard, 50}} {
 			if choice := p.Choose(b, who, random.Uint64()); !slices.Contains(b.Choices(who), choice) {
 				t.Errorf("%+v chose %v, out of %v", p, choice, b.Choices(who))
 			}

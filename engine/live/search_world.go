@@ -2,7 +2,8 @@ package live
 
 // world is one guess at the whole battle, with a table of who does what to whom.
 type world struct {
-	start state
+	start     state
+	startLead [2]float64
 	// damage is indexed by the attacker's side and slot, the target's slot, and the move's slot. It is the HP that
 	// the move takes if it hits, with no stages.
 	damage [2][MaxTeam][MaxTeam][MaxMoves]float32
@@ -20,6 +21,7 @@ func (middlingDice) pick(_ draw, n int) int { return (n - 1) / 2 }
 func (w *world) measure() {
 	trial := &sim{state: w.start, dice: middlingDice{}}
 	for who := range Nobody {
+		w.startLead[who] = w.start.lead(who)
 		own, foes := &w.start.sides[who], &w.start.sides[who.Foe()]
 		for slot := range own.size {
 			for target := range foes.size {
@@ -110,9 +112,9 @@ func (w *world) instinct(s *state, who Side, legal choiceSet) Choice {
 	return choice
 }
 
-func stageFactor(stage int8) float32 {
-	return [...]float32{2. / 8, 2. / 7, 2. / 6, 2. / 5, 2. / 4, 2. / 3, 1, 1.5, 2, 2.5, 3, 3.5, 4}[stage+maxStage]
-}
+func stageFactor(stage int8) float32 { return stageFactors[stage+maxStage] }
+
+var stageFactors = [...]float32{2. / 8, 2. / 7, 2. / 6, 2. / 5, 2. / 4, 2. / 3, 1, 1.5, 2, 2.5, 3, 3.5, 4}
 
 // duel is how two Pokémon would fare if they traded their best hits: the share of its HP that the foe would lose, less
 // the share that one's own would.
