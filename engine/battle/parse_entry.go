@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/pokebot/pokebot/internal/namelist"
 )
 
 // Correction is a guess at a name.
@@ -27,7 +29,6 @@ type TypedEntry struct {
 var (
 	looseCount      = regexp.MustCompile(`(?:^|[^\pL\d#])\d`)
 	namesWithNumber = regexp.MustCompile(`porygon 2|zygarde \(?[15]0|[15]0% zygarde`)
-	letterRun       = regexp.MustCompile(`\pL+`)
 )
 
 // ParseTeam is [ReadTeam] for those who need no corrections. It also checks the budget.
@@ -65,40 +66,33 @@ func ReadEntry(text string) (TypedEntry, error) {
 	if err != nil {
 		return TypedEntry{}, err
 	}
-	entry := TypedEntry{Order: order}
-	text = figures.ReplaceAllStringFunc(text, func(figure string) string {
-		entry.setAside(figure)
-		return " "
-	})
+	names := &namelist.Reader{Rules: nameRules}
+	text = names.CutFigures(text)
 
-	read := entry.readNames
+	read := readNames
 	if !hasNames(text) || looseCount.MatchString(namesWithNumber.ReplaceAllString(text, "")) {
-		read = entry.readCounts
+		read = readCounts
 	}
-	if entry.Team, err = read(text); err != nil {
+	team, err := read(names, text)
+	if err != nil {
 		return TypedEntry{}, err
 	}
-	if entry.Team.size == 0 {
+	entry := TypedEntry{Team: team, Order: order, SetAside: names.SetAside}
+	for _, c := range names.Corrections {
+		entry.Corrections = append(entry.Corrections, Correction{c.Typed, Species(c.Meant.Number)})
+	}
+	if team.size == 0 {
 		return entry, fmt.Errorf("%q only describes a Pokémon; add its name, like %[1]s gengar", entry.SetAside[0])
 	}
 	return entry, nil
 }
 
-// readCounts reads a classic team, noting the descriptions among its words.
-func (e *TypedEntry) readCounts(text string) (Team, error) {
-	words := letterRun.FindAllString(text, -1)
-	for i, word := range words {
-		if isFormWord(word) {
-			return Team{}, formWordError(word, nil, words[i+1:])
-		}
+// readCounts reads a classic team, setting aside the descriptions among its words.
+func readCounts(names *namelist.Reader, text string) (Team, error) {
+	text, err := names.CutDescriptions(text)
+	if err != nil {
+		return Team{}, err
 	}
-	text = letterRun.ReplaceAllStringFunc(text, func(word string) string {
-		if !isDescription(word) {
-			return word
-		}
-		e.setAside(word)
-		return " "
-	})
 	text = strings.TrimSpace(text)
 	team, err := parseClassic(text)
 	if err != nil {

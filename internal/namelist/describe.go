@@ -1,4 +1,4 @@
-package battle
+package namelist
 
 import (
 	"fmt"
@@ -40,30 +40,52 @@ func isFormWord(word string) bool { return slices.Contains(formWords, dexdata.Fo
 // qualifies reports whether a word says something of a member, without naming one.
 func qualifies(word string) bool { return isDescription(word) || isFormWord(word) }
 
-// formError refuses a form. The advice is a species, or what to do if none was named.
-func formError(form, advice string) error {
-	return fmt.Errorf("%s is a form, and forms cannot battle; type %s instead", form, advice)
+// CutFigures sets aside the descriptions that have a number, such as "level 50", and returns the rest.
+func (r *Reader) CutFigures(text string) string {
+	return figures.ReplaceAllStringFunc(text, func(figure string) string {
+		r.setAside(figure)
+		return " "
+	})
+}
+
+var letterRun = regexp.MustCompile(`\pL+`)
+
+// CutDescriptions is for a text that is not a list of names. It sets aside descriptions, refuses forms, and returns the rest.
+func (r *Reader) CutDescriptions(text string) (string, error) {
+	words := letterRun.FindAllString(text, -1)
+	for i, word := range words {
+		if isFormWord(word) {
+			return "", r.formWordError(word, nil, words[i+1:])
+		}
+	}
+	return letterRun.ReplaceAllStringFunc(text, func(word string) string {
+		if !isDescription(word) {
+			return word
+		}
+		r.setAside(word)
+		return " "
+	}), nil
 }
 
 // formWordError refuses a form word. Its species comes after it, or else is the one before it, if any.
-func formWordError(word string, before []Species, after []string) error {
+func (r *Reader) formWordError(word string, before []*pokedex.Pokemon, after []string) error {
 	form := fmt.Sprintf("%q", dexdata.Fold(word))
 	after = slices.DeleteFunc(slices.Clone(after), qualifies)
 	if len(after) > 0 {
 		if _, found, _ := nextName(after); found.Found {
-			return formError(form, found.Pokemon.Species.Name)
+			return r.RefuseForm(form, found.Pokemon.Species.Name)
 		}
 	}
 	if len(before) > 0 {
-		return formError(form, before[len(before)-1].String())
+		return r.RefuseForm(form, before[len(before)-1].Name)
 	}
-	return formError(form, "just the species' name")
+	return r.RefuseForm(form, "just the species' name")
 }
 
 // setAside notes a description once.
-func (e *TypedEntry) setAside(description string) {
+func (r *Reader) setAside(description string) {
 	description = strings.Trim(description, `()[]*_.:"`)
-	if !slices.Contains(e.SetAside, description) {
-		e.SetAside = append(e.SetAside, description)
+	if !slices.Contains(r.SetAside, description) {
+		r.SetAside = append(r.SetAside, description)
 	}
 }
