@@ -27,6 +27,6 @@ func features(cfg Config, host *game.Host, games []gameFeature) []route.Feature 
 	for _, newFeature := range games {
 		list = append(list, newFeature(host))
 	}
-	list = append(list, dex.New(cfg.Dex), account.New(host, cfg.Store))
+	list = route.Combine(append(list, dex.New(cfg.Dex), account.New(host, cfg.Store)))
 	return append(list, help.New(list))
 }

@@ -70,7 +70,7 @@ func newNim(retention time.Duration) func(*game.Host) route.Feature {
 			},
 			TimeOut: func(g *game.Game[nim], env game.Env) error { return loseNim(g, g.State.Turn, env) },
 			Leave:   loseNim,
-			Rematch: func(*game.Game[nim]) nim { return nim{Stones: 4} },
+			Rematch: func(*game.Game[nim], int) (nim, any) { return nim{Stones: 4}, nil },
 		},
 		Views: game.Views[nim]{Card: nimCard, Export: func(g *game.Game[nim], _ int) any { return g.State }},
 	}

@@ -52,6 +52,8 @@ type Room struct {
 	KeepUntil time.Time `json:"keep_until,omitzero"`
 
 	Messages []Message `json:"messages,omitempty"`
+	// NewCards counts the times that its card could not be edited, and was posted afresh.
+	NewCards int `json:"new_cards,omitempty"`
 }
 
 // Seat is one player's place in a room. Its person is nobody once they have erased their data.

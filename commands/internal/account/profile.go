@@ -1,6 +1,8 @@
 package account
 
 import (
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -33,6 +35,8 @@ type profile struct {
 	games  []gameProfile
 	// saved has teams only for its owner.
 	saved store.User
+	// resume leads its owner back to the games that they are playing.
+	resume []discordgo.MessageComponent
 }
 
 type gameProfile struct {
@@ -61,6 +65,9 @@ func (f feature) showProfile(req *route.Request) (ui.Reply, error) {
 			})
 		}
 		p.saved = tx.User(member.ID)
+		if p.own {
+			p.resume = f.games.ResumeButtons(tx, req)
+		}
 		return nil
 	})
 	if err != nil {

@@ -34,7 +34,7 @@ func profileView(p profile) ui.Reply {
 	if p.own {
 		embed.Fields = append(embed.Fields, ui.Field("🔒 Your team", savedTeams(p.saved)))
 	}
-	return ui.Card(embed).AsPrivate()
+	return ui.Card(embed, ui.Row(p.resume...)).AsPrivate()
 }
 
 func recordLines(g gameProfile) string {

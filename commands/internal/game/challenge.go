@@ -72,6 +72,9 @@ func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error
 		if err := checkLobbyLimit(tx, req); err != nil {
 			return err
 		}
+		if err := k.checkGameLimit(tx, req, req.User); err != nil {
+			return err
+		}
 		if tx.User(c.Opponent.ID).NoChallenges {
 			return refuseOpponent(ui.BoldName(c.Opponent)+" does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", c.Anyone)
 		}
@@ -102,6 +105,9 @@ func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui
 	g.Seats = append(g.Seats, store.Seat{Person: bot, Bot: true})
 	renew(&g.Room, req.User.ID, req)
 	err := req.Update(func(tx *store.Tx) error {
+		if err := k.checkGameLimit(tx, req, req.User); err != nil {
+			return err
+		}
 		env := Env{Tx: tx, Now: req.Now, Dice: req.Dice()}
 		if err := g.start(env); err != nil {
 			return err
@@ -165,6 +171,11 @@ func (k *Kind[S]) Accept(req *route.Request, id store.ID, pick any) (ui.Reply, e
 	reply, g, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
 		if err := g.CheckAccept(req); err != nil {
 			return err
+		}
+		for _, player := range []store.Person{req.User, g.Host} {
+			if err := k.checkGameLimit(env.Tx, req, player); err != nil {
+				return err
+			}
 		}
 		env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
 		g.Seats = append(g.Seats, store.Seat{Person: req.User, Pick: encoded})
@@ -246,10 +257,13 @@ func encodePick(pick any) (json.RawMessage, error) {
 	return json.Marshal(pick)
 }
 
-// Picks decodes every seat's pick.
+// Picks decodes every seat's pick. It is the zero value for a seat that brought none.
 func Picks[P any](seats []store.Seat) ([]P, error) {
 	picks := make([]P, len(seats))
 	for i, seat := range seats {
+		if seat.Pick == nil {
+			continue
+		}
 		if err := json.Unmarshal(seat.Pick, &picks[i]); err != nil {
 			return nil, err
 		}

@@ -17,6 +17,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -41,6 +43,10 @@ type Definition[S any] struct {
 	Switch route.Switch
 	// Retention is how long a finished game is kept. With zero it is kept for good, and listed in /history.
 	Retention time.Duration
+	// MaxRunning is how many of these games a member may be playing at once. With zero there is no limit.
+	MaxRunning int
+	// MaxNewCards is how often a card that can no longer be edited is posted afresh. With zero there is no limit.
+	MaxNewCards int
 
 	Lobby Lobby[S]
 	Rules Rules[S]
@@ -68,6 +74,8 @@ type Lobby[S any] struct {
 	// Picks says that players bring a secret pick. The card then has a button for the route "pick", which
 	// the feature answers, as it does "accept" or "join", by calling [Kind.Accept] or [Kind.Join].
 	Picks bool
+	// OtherWaysIn, if set, gives the buttons that stand in place of the one for "pick".
+	OtherWaysIn func(*Game[S]) []discordgo.MessageComponent
 }
 
 // Rules move a game on. Each leaves it with a clock running, by [Game.NextStep], or over, by [Game.Finish].
@@ -79,8 +87,9 @@ type Rules[S any] struct {
 	TimeOut func(g *Game[S], env Env) error
 	// Leave is called for a player who erases their data. It must not let them dodge a loss.
 	Leave func(g *Game[S], seat int, env Env) error
-	// Rematch gives the terms of another game like this one. With nil, the game has no such route.
-	Rematch func(g *Game[S]) S
+	// Rematch gives the terms of another game like this one, and the pick that a seat brings to it, if any.
+	// With nil, the game has no such route.
+	Rematch func(g *Game[S], seat int) (terms S, pick any)
 }
 
 // Env is what a rule may use besides its game.

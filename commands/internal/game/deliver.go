@@ -79,7 +79,8 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 
 	source, found := freshest(room, now)
 	started := room.Phase == store.PhaseRunning || room.Phase == store.PhaseFinished
-	if !found || !started {
+	limit := h.kindOf(room).maxNewCards()
+	if !found || !started || limit > 0 && room.NewCards >= limit {
 		return nil
 	}
 	id, err := messenger.Post(ctx, source.Token, reply)
@@ -91,5 +92,12 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 		return nil
 	}
 	posted := store.Message{Viewer: theCard, Channel: source.Channel, ID: id, Token: source.Token, TokenExpires: source.TokenExpires}
-	return h.replaceMessage(room.ID, message, &posted)
+	return h.services.Store.Update(func(tx *store.Tx) error {
+		if room, found := tx.Room(room.ID); found {
+			room.NewCards++
+			swapMessage(&room, message, &posted)
+			tx.PutRoom(room, now)
+		}
+		return nil
+	})
 }

@@ -51,8 +51,10 @@ func (g *Game[S]) Finish(outcome Outcome) {
 func (g *Game[S]) Running() bool { return g.Phase == store.PhaseRunning }
 
 // SeatOf finds where a user sits.
-func (g *Game[S]) SeatOf(user string) (seat int, seated bool) {
-	seat = slices.IndexFunc(g.Seats, func(s store.Seat) bool { return s.ID == user })
+func (g *Game[S]) SeatOf(user string) (seat int, seated bool) { return seatIn(g.Room, user) }
+
+func seatIn(room store.Room, user string) (seat int, seated bool) {
+	seat = slices.IndexFunc(room.Seats, func(s store.Seat) bool { return s.ID == user })
 	return seat, seat >= 0 && user != ""
 }
 

@@ -84,18 +84,12 @@ func (c *hold) renewWhenSent(req *route.Request, room store.Room) {
 	}
 }
 
-// replaceMessage stores a new address for a message, or with nil forgets it. It does nothing if a press has brought a newer one.
+// replaceMessage is swapMessage in a transaction of its own.
 func (h *Host) replaceMessage(game store.ID, old store.Message, replacement *store.Message) error {
 	return h.services.Store.Update(func(tx *store.Tx) error {
-		room, found := tx.Room(game)
-		if current, _ := findMessage(room, old.Viewer); !found || current.Token != old.Token {
-			return nil
+		if room, found := tx.Room(game); found && swapMessage(&room, old, replacement) {
+			tx.PutRoom(room, h.services.Now())
 		}
-		forgetMessage(&room, old.Viewer)
-		if replacement != nil {
-			putMessage(&room, *replacement)
-		}
-		tx.PutRoom(room, h.services.Now())
 		return nil
 	})
 }

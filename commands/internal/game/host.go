@@ -37,6 +37,8 @@ type anyKind interface {
 	draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error)
 	export(room store.Room, user string) (any, error)
 	noun() string
+	resumeID(id store.ID) ui.ID
+	maxNewCards() int
 }
 
 // NewHost makes a host with no games.

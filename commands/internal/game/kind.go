@@ -20,7 +20,8 @@ type Kind[S any] struct {
 	routes map[action]route.Route[Ref]
 }
 
-func (k *Kind[S]) noun() string { return k.Noun }
+func (k *Kind[S]) noun() string     { return k.Noun }
+func (k *Kind[S]) maxNewCards() int { return k.MaxNewCards }
 
 // decode leaves the state of a game under other rules alone, as it may have another shape.
 func (k *Kind[S]) decode(room store.Room) (*Game[S], error) {
@@ -47,6 +48,11 @@ func (k *Kind[S]) Find(tx *store.Tx, req *route.Request, id store.ID) (*Game[S],
 		return nil, k.startAnother("That %s has expired or is gone: I no longer have it.", k.Noun)
 	}
 	return k.decode(room)
+}
+
+// Load is [Kind.Find] in a transaction of its own. What it gives is only to be read.
+func (k *Kind[S]) Load(req *route.Request, id store.ID) (*Game[S], error) {
+	return route.Read(req, func(tx *store.Tx) (*Game[S], error) { return k.Find(tx, req, id) })
 }
 
 // startAnother refuses with a way to start afresh.

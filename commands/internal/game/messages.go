@@ -51,6 +51,18 @@ func putMessage(room *store.Room, message store.Message) {
 	room.Messages = append(room.Messages, message)
 }
 
+// swapMessage gives a message a new address, or with nil forgets it. It does nothing if a press has brought a newer one.
+func swapMessage(room *store.Room, old store.Message, replacement *store.Message) (swapped bool) {
+	if current, _ := findMessage(*room, old.Viewer); current.Token != old.Token {
+		return false
+	}
+	forgetMessage(room, old.Viewer)
+	if replacement != nil {
+		putMessage(room, *replacement)
+	}
+	return true
+}
+
 // responseTo describes the message that answers a request.
 func responseTo(req *route.Request, viewer string) store.Message {
 	return store.Message{Viewer: viewer, Channel: req.Channel, Token: req.Token, TokenExpires: req.Now.Add(tokenLife), Original: true}

@@ -6,6 +6,9 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
+// AnyStep is for a move that stays good from one step to the next, such as giving up.
+const AnyStep = -1
+
 // Act makes the acting user's move, from a button that was drawn for a step. It answers with the
 // message that was pressed, and has the others brought up to date. The move may return a refusal, or [ErrStale].
 func (k *Kind[S]) Act(req *route.Request, id store.ID, step int, move func(g *Game[S], seat int, env Env) error) (ui.Reply, error) {
@@ -14,7 +17,7 @@ func (k *Kind[S]) Act(req *route.Request, id store.ID, step int, move func(g *Ga
 		if err != nil {
 			return err
 		}
-		if !g.Running() || g.Step != step {
+		if !g.Running() || step != g.Step && step != AnyStep {
 			return ErrStale
 		}
 		return move(g, seat, env)
@@ -68,26 +71,6 @@ func (g *Game[S]) notYours(what string, people []store.Person) error {
 		names[i] = cast.Bold(i)
 	}
 	return route.Refuse("That %s is between %s. Start your own with `%s`.", what, ui.List(names), g.kind.Usage).With(g.kind.newButton())
-}
-
-// rematch challenges the other player, so that they can say no.
-func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
-	g, err := route.Read(req, func(tx *store.Tx) (*Game[S], error) { return k.Find(tx, req, ref.Game) })
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	seat, err := g.seatFor(req)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	if g.Phase != store.PhaseFinished {
-		return ui.Reply{}, route.Refuse("That %s is not over. Finish it first.", k.Noun).With(g.showButton())
-	}
-	opponent := g.Seats[1-seat]
-	if opponent.ID == "" {
-		return ui.Reply{}, k.startAnother("That member has erased their data.")
-	}
-	return k.Challenge(req, Challenge[S]{Opponent: opponent.Person, Terms: k.Rules.Rematch(g), Anyone: k.New})
 }
 
 // start seats the players for good, and begins the game.

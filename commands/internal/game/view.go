@@ -54,7 +54,10 @@ func (g *Game[S]) joinButton() discordgo.Button { return ui.Success("Join", g.id
 // waysIn starts a row with a button that takes a seat, and one for a pick if the game has picks.
 func (g *Game[S]) waysIn(first discordgo.Button) []discordgo.MessageComponent {
 	buttons := []discordgo.MessageComponent{first}
-	if g.kind.Lobby.Picks {
+	switch lobby := g.kind.Lobby; {
+	case lobby.OtherWaysIn != nil:
+		buttons = append(buttons, lobby.OtherWaysIn(g)...)
+	case lobby.Picks:
 		buttons = append(buttons, ui.Primary("Pick a team", g.id(actionPick)))
 	}
 	return buttons

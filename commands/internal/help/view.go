@@ -24,5 +24,5 @@ func (m manual) view(index int) ui.Reply {
 		entries[i] = discordgo.SelectMenuOption{Label: page.Name, Value: page.Name, Description: page.Summary}
 	}
 	embed := &discordgo.MessageEmbed{Title: m[index].Title, Description: m[index].Text, Color: ui.Blue}
-	return ui.Card(embed, ui.Menu("More help", topicRoute.MenuID(topicRef{}, "topic"), entries)).AsPrivate()
+	return ui.Card(embed, ui.Row(m[index].Buttons...), ui.Menu("More help", topicRoute.MenuID(topicRef{}, "topic"), entries)).AsPrivate()
 }

@@ -96,7 +96,7 @@ func tournamentForm(g *game.Game[tournament]) lineup.Form {
 
 // whileSigningUp passes on sign-ups that the acting user may join. Once they have started, it shows the bracket.
 func (t tournaments) whileSigningUp(req *route.Request, ref game.Ref, next func(lineup.Form) (ui.Reply, error)) (ui.Reply, error) {
-	g, err := route.Read(req, func(tx *store.Tx) (*game.Game[tournament], error) { return t.kind.Find(tx, req, ref.Game) })
+	g, err := t.kind.Load(req, ref.Game)
 	if err != nil {
 		return ui.Reply{}, err
 	}

@@ -98,7 +98,9 @@ func finishIfDone(g *game.Game[table]) {
 	}
 }
 
-func sameTerms(g *game.Game[table]) table { return table{Cards: g.State.Cards, NoDraw: g.State.NoDraw} }
+func sameTerms(g *game.Game[table], _ int) (terms table, pick any) {
+	return table{Cards: g.State.Cards, NoDraw: g.State.NoDraw}, nil
+}
 
 type drawPoker struct {
 	kind *game.Kind[table]

@@ -20,6 +20,8 @@ type Handler func(*Request) (ui.Reply, error)
 // Feature is all that one package adds to the bot.
 type Feature struct {
 	Commands []Command
+	// Variants add to the commands of other features, once [Combine] has seen them all.
+	Variants []Variant
 	Routes   []Binding
 	// Topics are pages of /help, besides the one that each command gets.
 	Topics []Topic
@@ -28,6 +30,8 @@ type Feature struct {
 // Topic is one page of /help.
 type Topic struct {
 	Name, Title, Summary, Text string
+	// Buttons start what the page teaches.
+	Buttons []discordgo.MessageComponent
 }
 
 // Command is a slash command or a subcommand.

@@ -19,6 +19,7 @@ type Option[T any] struct {
 
 // AnyOption is an [Option] of any type.
 type AnyOption interface {
+	Name() string
 	definition() *discordgo.ApplicationCommandOption
 	check(*Request) error
 }

@@ -26,6 +26,9 @@ func NewPool() *Pool {
 	}
 }
 
+// Backlog is how much work is waiting or running, for each worker.
+func (p *Pool) Backlog() int { return len(p.admitted) / cap(p.running) }
+
 // Run does the work when its turn comes. It returns [ErrBusy] if too much is waiting, or if ctx ends first.
 func (p *Pool) Run(ctx context.Context, work func()) error {
 	if ctx.Err() != nil {

@@ -84,6 +84,9 @@ func (req *Request) Dice() *rand.Rand { return req.services.Dice() }
 // Compute runs heavy work when its turn comes in the pool. Call it outside any transaction.
 func (req *Request) Compute(work func()) error { return req.services.Pool.Run(req.Context, work) }
 
+// Backlog is that of the pool, for work that can be cut short when others are waiting.
+func (req *Request) Backlog() int { return req.services.Pool.Backlog() }
+
 // Browse shows another page of something. A private message changes in place. A public one is left
 // alone and the page opens privately, so that one member's paging never disturbs another's.
 func (req *Request) Browse(page ui.Reply) ui.Reply {
