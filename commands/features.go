@@ -7,6 +7,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/help"
 	"github.com/pokebot/pokebot/commands/internal/league"
+	"github.com/pokebot/pokebot/commands/internal/live"
 	"github.com/pokebot/pokebot/commands/internal/poker"
 	"github.com/pokebot/pokebot/commands/internal/route"
 )
@@ -17,6 +18,7 @@ type gameFeature func(*game.Host) route.Feature
 // gameFeatures has one line for each package that brings a game.
 var gameFeatures = []gameFeature{
 	battle.New,
+	live.New,
 	league.New,
 	poker.New,
 }

@@ -13,9 +13,10 @@ type Person struct {
 
 // User is what belongs to a user in every server.
 type User struct {
-	Classic Trainer `json:"classic,omitzero"`
-	Open    Trainer `json:"open,omitzero"`
-	Daily   Daily   `json:"daily,omitzero"`
+	Classic Trainer     `json:"classic,omitzero"`
+	Open    Trainer     `json:"open,omitzero"`
+	Live    LiveTrainer `json:"live,omitzero"`
+	Daily   Daily       `json:"daily,omitzero"`
 	// NoChallenges refuses challenges that name them.
 	NoChallenges bool `json:"no_challenges,omitempty"`
 }
@@ -26,6 +27,12 @@ type Trainer struct {
 	battle.Entry
 	// Badges counts the gym leaders beaten, which is always the first so many.
 	Badges int `json:"badges,omitempty"`
+}
+
+// LiveTrainer is what a user has in the live format.
+type LiveTrainer struct {
+	// Team has the names of species or forms, as the Pokédex spells them.
+	Team []string `json:"team,omitempty"`
 }
 
 // In gives what the user has in a format.

@@ -25,6 +25,28 @@ func (p Pictures) ShinyArtwork() string {
 	return p.address("other/official-artwork/shiny/")
 }
 
+// Sprite is the address of a small picture from the front: a moving one if there is one, and the artwork if there is no other.
+func (p Pictures) Sprite() string {
+	switch {
+	case p.Animated:
+		return spritesURL + "other/showdown/" + strconv.Itoa(p.ID) + ".gif"
+	case p.Front:
+		return p.address("")
+	default:
+		return p.Artwork()
+	}
+}
+
+// BackSprite is the address of a small picture from behind, or else of [Pictures.Sprite].
+func (p Pictures) BackSprite() string {
+	if !p.Back {
+		return p.Sprite()
+	}
+	return p.address("back/")
+}
+
+const spritesURL = "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/"
+
 func (p Pictures) address(folder string) string {
-	return "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/" + folder + strconv.Itoa(p.ID) + ".png"
+	return spritesURL + folder + strconv.Itoa(p.ID) + ".png"
 }

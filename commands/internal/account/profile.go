@@ -76,6 +76,7 @@ func (f feature) showProfile(req *route.Request) (ui.Reply, error) {
 	if !p.own {
 		p.saved.Classic.Entry = battle.Entry{}
 		p.saved.Open.Entry = battle.Entry{}
+		p.saved.Live.Team = nil
 	}
 	p.saved.Daily = store.Daily(league.Attempts(p.saved.Daily).On(league.DayOf(req.Now)))
 	return profileView(p), nil

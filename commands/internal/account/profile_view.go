@@ -90,5 +90,8 @@ func savedTeams(saved store.User) (text string) {
 	if open := saved.Open.Entry; open.Team != (battle.Team{}) {
 		text = ui.Lines(text, fmt.Sprintf("%s · %d of %d points", match.DescribeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
 	}
+	if team := saved.Live.Team; len(team) > 0 {
+		text = ui.Lines(text, "Live: "+strings.Join(team, ", "))
+	}
 	return cmp.Or(text, "None yet. Save one with `/team 2 3 1`.")
 }

@@ -23,6 +23,7 @@ func teamCommand() route.Command {
 		Options: []route.AnyOption{
 			lineup.Option("Counts of Charmander, Bulbasaur and Squirtle, like 2 3 1; or any Pokémon by name").Required(),
 			lineup.OrderOption,
+			lineup.FormatOption,
 		},
 		Run:     saveTeam,
 		Suggest: lineup.Suggest,
@@ -49,14 +50,14 @@ var teamForm = lineup.Form{
 }
 
 func saveTeam(req *route.Request) (ui.Reply, error) {
-	pick, err := lineup.Read(req, battle.Open)
+	pick, err := lineup.Read(req, lineup.FormatOption.Or(req, battle.Open))
 	if err != nil {
 		return ui.Reply{}, teamForm.Refuse(req, err)
 	}
 	if !pick.Typed() {
 		return ui.Reply{}, teamForm.Refuse(req, lineup.ErrBlank)
 	}
-	entry, err := pick.Entry(store.User{}, pick.Team.Format())
+	entry, err := pick.Entry(store.User{}, lineup.FormatOption.Or(req, pick.Team.Format()))
 	if err != nil {
 		return ui.Reply{}, teamForm.Refuse(req, err)
 	}

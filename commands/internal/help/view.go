@@ -12,6 +12,7 @@ import (
 const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle.\n" +
 	"**2.** Challenge: `/battle` lets anyone accept. Name a member as `opponent`, or name me to practise at once.\n" +
 	"**3.** When they press **Accept**, the result appears, round by round.\n\n" +
+	"To choose every move yourself, as in the games, type `/battle format:live`. It needs no team.\n\n" +
 	"**Commands**"
 
 func commandHelp(c route.Command) string {

@@ -22,6 +22,8 @@ type Form struct {
 	EitherFormat bool
 	// Mode adds a field for the order if it is optimised.
 	Mode battle.Mode
+	// Label and Placeholder, if set, stand in place of the format's own.
+	Label, Placeholder string
 	// Unchanged, if set, says under a refusal what it has left as it was.
 	Unchanged string
 }
@@ -36,6 +38,9 @@ func (f Form) Open(req *route.Request) (ui.Reply, error) {
 		CustomID: lineupName, Value: draft[lineupName], Style: discordgo.TextInputShort, Required: true, MaxLength: battle.MaxTeamText,
 	}
 	switch {
+	case f.Label != "":
+		team.Label = f.Label
+		team.Placeholder = f.Placeholder
 	case f.EitherFormat:
 		team.Label = "Three counts, or up to six names"
 		team.Placeholder = Example(battle.Classic) + "; or " + Example(battle.Open)

@@ -27,6 +27,9 @@ var (
 	FormatOption = route.Choice("format", "Classic: three starters. Open: any Pokémon, within a budget", battle.ParseFormat, "classic", "open")
 )
 
+// MaxText is the longest line-up, in characters.
+const MaxText = battle.MaxTeamText
+
 // Option declares the line-up itself. [Read] reads it, and [Suggest] completes it.
 func Option(description string) route.Option[string] {
 	return route.String(lineupName, description, battle.MaxTeamText).Suggested()
@@ -94,11 +97,15 @@ func describeCorrections(entry battle.TypedEntry) string {
 	for _, c := range entry.Corrections {
 		lines = append(lines, ui.TookToMean(c.Typed, c.Meant.String()))
 	}
-	if len(entry.SetAside) > 0 {
-		words := ui.Escape(strings.Join(entry.SetAside, "”, “"))
-		lines = append(lines, "I set aside “"+words+"”: only the species counts in a battle.")
+	return ui.Lines(append(lines, DescribeSetAside(entry.SetAside))...)
+}
+
+// DescribeSetAside tells a member of the words that were not taken for names, if there are any.
+func DescribeSetAside(words []string) string {
+	if len(words) == 0 {
+		return ""
 	}
-	return ui.Lines(lines...)
+	return "I set aside “" + ui.Escape(strings.Join(words, "”, “")) + "”: only the species counts in a battle."
 }
 
 // UsualFormat is classic, unless the user has only an open team.

@@ -30,6 +30,7 @@ var (
 	RematchRoute = route.New[Ref]("battle/rematch/{match}")
 	GymRoute     = route.New[Gym]("gym/show/{format}/{place?}")
 	PuzzleRoute  = route.New[route.None]("daily/show")
+	LiveRoute    = route.New[route.None]("live/intro")
 	HistoryRoute = route.New[route.None]("history/show")
 )
 
@@ -70,6 +71,9 @@ var ErrGone = route.Refuse("I no longer have that battle. `/history` lists those
 
 // HistoryButton lists the battles of whoever presses it.
 var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
+
+// LiveButton introduces live battles.
+var LiveButton = ui.Button("Try a live battle", LiveRoute.ID(route.None{}))
 
 // Find loads a match, if the acting user may see it.
 func Find(req *route.Request, id store.ID) (Fought, error) {

@@ -44,7 +44,7 @@ func (m Fought) View(pageNumber int) ui.Reply {
 			picture.HPChart(m.Log, [2]string{cast.Plain(0), cast.Plain(1)}))
 	}
 	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{m.ID, number}) })
-	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match))...))
+	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match), LiveButton)...))
 	return reply
 }
 

@@ -32,48 +32,73 @@ func (c chart) y(hp int) float64 {
 	return plotBottom - float64((plotBottom-plotTop)*hp)/float64(c.mostHP)
 }
 
-// HPChart draws each team's total HP after each round. A faint is marked in its side's colour and
-// shape, a circle or a square, so that the chart does not rest on colour alone.
-func HPChart(log battle.Log, names [2]string) []byte {
-	var totals [2][]int
-	for round := range len(log.Rounds) + 1 {
-		for side, team := range log.After(round) {
-			totals[side] = append(totals[side], team.HP())
-		}
-	}
-	c := chart{newCanvas(chartWidth, chartHeight, ground), len(log.Rounds), slices.Max(slices.Concat(totals[:]...))}
-	c.axes()
-	c.legend(names)
-
-	// The second side goes under and wider, so that both show where they coincide.
-	c.line(battle.Second, totals[battle.Second], 6)
-	c.line(battle.First, totals[battle.First], 3)
-	c.faints(battle.Second, log.Rounds, totals[battle.Second])
-	c.faints(battle.First, log.Rounds, totals[battle.First])
-	return c.png()
+// HPSeries is how one team's HP went.
+type HPSeries struct {
+	// Totals starts with that before the first round, and has one more for each round.
+	Totals []int `json:"totals"`
+	// Faints lists the rounds in which a member fainted.
+	Faints []int `json:"faints,omitempty"`
 }
 
-func (c chart) faints(side battle.Side, rounds []battle.Round, totals []int) {
-	for index, round := range rounds {
+// HPChart draws each team's total HP after each round of a classic or open battle.
+func HPChart(log battle.Log, names [2]string) []byte {
+	var teams [2]HPSeries
+	for round := range len(log.Rounds) + 1 {
+		for side, team := range log.After(round) {
+			teams[side].Totals = append(teams[side].Totals, team.HP())
+		}
+	}
+	for index, round := range log.Rounds {
 		for _, event := range round.Events {
-			if event.Kind == battle.Faint && event.Side == side {
-				// On whole pixels, the cross is sharp and in the middle of its square.
-				x, y := math.Round(c.x(index+1)), math.Round(c.y(totals[index+1]))
-				c.marker(side, x, y)
-				c.cross(x, y)
+			if event.Kind == battle.Faint {
+				teams[event.Side].Faints = append(teams[event.Side].Faints, index+1)
 			}
 		}
 	}
+	return drawChart(teams, names, "Round", "HP")
 }
 
-func (c chart) axes() {
+// PercentChart draws the share of its HP that each team has after each turn of a live battle.
+func PercentChart(teams [2]HPSeries, names [2]string) []byte {
+	return drawChart(teams, names, "Turn", "HP %")
+}
+
+// drawChart marks a faint in its side's colour and shape, a circle or a square, so that the chart does not rest on colour alone.
+func drawChart(teams [2]HPSeries, names [2]string, xLabel, yLabel string) []byte {
+	first, second := teams[battle.First], teams[battle.Second]
+	c := chart{
+		canvas: newCanvas(chartWidth, chartHeight, ground),
+		rounds: len(first.Totals) - 1,
+		mostHP: max(slices.Max(first.Totals), slices.Max(second.Totals)),
+	}
+	c.axes(xLabel, yLabel)
+	c.legend(names)
+
+	// The second side goes under and wider, so that both show where they coincide.
+	c.line(battle.Second, second.Totals, 6)
+	c.line(battle.First, first.Totals, 3)
+	c.faints(battle.Second, second)
+	c.faints(battle.First, first)
+	return c.png()
+}
+
+func (c chart) faints(side battle.Side, team HPSeries) {
+	for _, round := range team.Faints {
+		// On whole pixels, the cross is sharp and in the middle of its square.
+		x, y := math.Round(c.x(round)), math.Round(c.y(team.Totals[round]))
+		c.marker(side, x, y)
+		c.cross(x, y)
+	}
+}
+
+func (c chart) axes(xLabel, yLabel string) {
 	label := c.pen(chartText, faded)
 	for hp := 0; hp <= c.mostHP; hp += tickStep(c.mostHP, 4) {
 		c.block(plotLeft, int(c.y(hp)), plotRight-plotLeft, 1, rule)
 		label.write(strconv.Itoa(hp), plotLeft-10, c.y(hp), right)
 	}
-	label.write("HP", plotLeft-10, 24, right)
-	label.write("Round", 10, plotBottom+24, left)
+	label.write(yLabel, plotLeft-10, 24, right)
+	label.write(xLabel, 10, plotBottom+24, left)
 	step := tickStep(c.rounds, 10)
 	for round := step; round <= c.rounds; round += step {
 		label.write(strconv.Itoa(round), c.x(round), plotBottom+24, centre)

@@ -1,0 +1,93 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/live"
+)
+
+// difficulty is how well the bot plays, by name.
+type difficulty string
+
+const (
+	easy   difficulty = "easy"
+	normal difficulty = "normal"
+	hard   difficulty = "hard"
+)
+
+var players = map[difficulty]live.Difficulty{easy: live.Easy, normal: live.Normal, hard: live.Hard}
+
+func parseDifficulty(text string) (difficulty, error) {
+	d := difficulty(strings.ToLower(text))
+	if _, known := players[d]; !known {
+		return "", fmt.Errorf("%.20q is not a difficulty; choose easy, normal or hard", text)
+	}
+	return d, nil
+}
+
+// maxBacklog is the queue in the pool at which the bot stops searching, so that other work always finds room.
+const maxBacklog = 16
+
+// chooseAgainstBot plays the member's choice with the bot's, and goes on until the member is asked again.
+// The bot thinks on a copy of the battle, outside the transaction, and the step says that the copy is still good.
+func (f feature) chooseAgainstBot(req *route.Request, ref choiceRef) (ui.Reply, error) {
+	copied, err := f.kind.Load(req, ref.Game)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	var steps [][2]live.Choice
+	if b := copied.State.Battle; copied.Private && copied.Step == ref.Step && b != nil {
+		steps = playAhead(b, ref.choice(), func() live.Choice { return think(req, b, copied.State.Difficulty) })
+	}
+	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, _ int, env game.Env) error {
+		if len(steps) == 0 {
+			return game.ErrStale
+		}
+		for _, choices := range steps {
+			if err := playStep(g, choices, env); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// playAhead lists the steps that it has played on b: none if the member's choice is not legal.
+func playAhead(b *live.Battle, choice live.Choice, botChoice func() live.Choice) (steps [][2]live.Choice) {
+	if !slices.Contains(b.Choices(memberSide), choice) {
+		return nil
+	}
+	for {
+		choices := [2]live.Choice{memberSide: choice, botSide: botChoice()}
+		steps = append(steps, choices)
+		_, err := b.Step(choices)
+		if err != nil || isAsked(b, memberSide) || !isAsked(b, botSide) {
+			return steps
+		}
+		choice = live.Wait
+	}
+}
+
+// think searches less the more work is waiting, and falls back on rules of thumb rather than refuse a move.
+func think(req *route.Request, b *live.Battle, level difficulty) live.Choice {
+	seed := req.Dice().Uint64()
+	player := live.Player{Difficulty: players[level]}
+	if level != hard || len(b.Choices(botSide)) < 2 {
+		return player.Choose(b, botSide, seed)
+	}
+	var choice live.Choice
+	search := func() {
+		crowd := max(req.Backlog(), 1)
+		player.Effort = max(live.DefaultEffort/(crowd*crowd), 1)
+		choice = player.Choose(b, botSide, seed)
+	}
+	if req.Backlog() >= maxBacklog || req.Compute(search) != nil {
+		return live.Player{Difficulty: live.Normal}.Choose(b, botSide, seed)
+	}
+	return choice
+}

@@ -1,0 +1,136 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/store"
+)
+
+const (
+	defaultSize = 3
+	// botName is for when the bot has not been named in a command, which would give its name in the server.
+	botName = "pokebot"
+)
+
+var (
+	sizeOption       = route.Int("size", "Live: Pokémon on each side (default: 3)", 1, live.MaxTeam)
+	difficultyOption = route.Choice("difficulty", "Live: how well I play (default: normal)", parseDifficulty, string(easy), string(normal), string(hard))
+)
+
+func (f feature) battleVariant() route.Variant {
+	return route.Variant{
+		Command: "battle", Format: format, Hint: formatHint,
+		Help: "With `format:live` you choose every move. Both sides are dealt `size` Pokémon, unless you name your own in `lineup`; " +
+			"`mine` is your saved live team. Against me, `difficulty` says how well I play, and the battle waits a day for you.",
+		Examples: []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle format:live lineup:mine"},
+		Options:  []route.AnyOption{game.OpponentOption, lineupOption, sizeOption, difficultyOption},
+		Run:      f.challenge,
+		Suggest:  suggestForBattle,
+	}
+}
+
+// proposal is a battle that a member means to start, all but their pick. Its routes carry the
+// opponent's name, since Discord tells a button nothing of other members.
+type proposal struct {
+	// Size is zero if it was left out.
+	Size       int
+	Difficulty difficulty
+	// Opponent is empty if anyone may accept.
+	Opponent, Name string
+}
+
+const proposalPattern = "/{size?}/{difficulty?}/{opponent?}/{name...?}"
+
+var (
+	// newRoute answers the form too, which brings a line-up.
+	newRoute      = route.New[proposal]("live/new" + proposalPattern)
+	askRoute      = route.New[proposal]("live/ask" + proposalPattern)
+	practiseRoute = route.New[route.None]("live/practise")
+)
+
+func (f feature) challengeRoutes() []route.Binding {
+	return append(f.answerRoutes(),
+		newRoute.Handle(route.InServer, f.propose),
+		askRoute.Handle(route.InServer, func(req *route.Request, p proposal) (ui.Reply, error) { return p.form().Open(req) }),
+		practiseRoute.Handle(route.InServer, func(req *route.Request, _ route.None) (ui.Reply, error) {
+			return f.propose(req, proposal{Opponent: req.BotID, Name: botName})
+		}),
+	)
+}
+
+func (p proposal) form() lineup.Form { return newForm(p.Size, askRoute.ID(p), newRoute.ID(p)) }
+
+func (p proposal) withAnyone() ui.ID { return newRoute.ID(proposal{Size: p.Size}) }
+
+// challenge answers /battle. A difficulty says that the opponent is the bot.
+func (f feature) challenge(req *route.Request) (ui.Reply, error) {
+	p := proposal{Size: sizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
+	opponent, err := game.Opponent(req, p.withAnyone())
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	p.Opponent = opponent.ID
+	p.Name = ui.Clip(opponent.Name, 32)
+	switch {
+	case p.Difficulty == "" || p.Opponent == req.BotID:
+	case p.Opponent == "":
+		p.Opponent, p.Name = req.BotID, botName
+	default:
+		p.Difficulty = ""
+		return ui.Reply{}, route.Refuse("`difficulty` is only for a battle against me. Leave it out to challenge %s.", ui.BoldName(opponent)).
+			With(ui.Primary("Challenge them", newRoute.ID(p)))
+	}
+	return f.propose(req, p)
+}
+
+func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
+	_, known := players[cmp.Or(p.Difficulty, normal)]
+	if p.Size < 0 || p.Size > live.MaxTeam || !known {
+		return ui.Reply{}, route.ErrUnknown
+	}
+	pick, err := readPick(req, p.Size)
+	if err != nil {
+		return ui.Reply{}, p.form().Refuse(req, err)
+	}
+	c := game.Challenge[state]{
+		Opponent: store.Person{ID: p.Opponent, Name: p.Name},
+		Terms:    state{terms: terms{Size: cmp.Or(len(pick.names), p.Size, defaultSize), Own: len(pick.names) > 0}},
+		Pick:     pick.names,
+		Anyone:   p.withAnyone(),
+	}
+	if p.Opponent == req.BotID {
+		c.Terms.Difficulty = cmp.Or(p.Difficulty, normal)
+		return f.practise(req, c, pick)
+	}
+	if c.Terms.Own {
+		// Whoever sees a command's response can open the options that were typed, so the card must not be it.
+		c.Present = func(_ *battle, card ui.Reply) ui.Reply {
+			own := pickView(pick.names).WithNote(pick.corrections)
+			own.FollowUps = []ui.Reply{card}
+			return req.Browse(own)
+		}
+	}
+	return f.kind.Challenge(req, c)
+}
+
+// practise goes on with a dealt battle that is waiting on the same terms, so that the command that began it also resumes it.
+func (f feature) practise(req *route.Request, c game.Challenge[state], pick pick) (ui.Reply, error) {
+	playing, err := f.kind.Playing(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	for _, g := range slices.Backward(playing) {
+		if g.State.terms == c.Terms.terms && !c.Terms.Own && req.Now.Before(g.Due) {
+			reply, err := f.kind.OpenPanel(req, g.ID, panelView)
+			return reply.WithNote("Here is the battle that you left. To start afresh, **Forfeit** it first."), err
+		}
+	}
+	reply, err := f.kind.Challenge(req, c)
+	return reply.WithNote(ui.Lines(pick.corrections, warnings(pick.names))), err
+}

@@ -1,0 +1,85 @@
+// Package live is the live format of /battle and /team: battles in which both players choose every move.
+//
+// A battle is one public card, and a private panel for each player. Against the bot it is only the panel.
+// The rules of battle are in engine/live. This package adds the clock, absence and forfeits.
+package live
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/store"
+)
+
+const (
+	format = "live"
+	ladder = store.Game(format)
+
+	// challengeLife is short, since the clock starts as soon as a challenge is accepted.
+	challengeLife = 10 * time.Minute
+	// maxBattles is how many a member may be playing at once.
+	maxBattles = 5
+)
+
+// battle is a live battle, from its challenge to its result.
+type battle = game.Game[state]
+
+var definition = game.Definition[state]{
+	Name:       format,
+	Noun:       "live battle",
+	Usage:      "/battle format:live",
+	New:        newRoute.ID(proposal{}),
+	Version:    live.RulesVersion,
+	Ladders:    []game.Ladder{{Name: ladder, Title: "🎮 Live battles"}},
+	MaxRunning: maxBattles,
+	// With its card and its one ping, a battle then never adds more than three messages to a channel.
+	MaxNewCards: 1,
+	Lobby: game.Lobby[state]{
+		Title: "🎮 Live battle challenge", Terms: describeTerms, Life: challengeLife, Picks: true, OtherWaysIn: otherWaysIn,
+	},
+	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: forfeit, Rematch: sameTerms},
+	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "Fight", Export: export},
+}
+
+type feature struct {
+	kind *game.Kind[state]
+}
+
+// New registers the game, and returns what it adds to /battle and /team.
+func New(host *game.Host) route.Feature {
+	f := feature{kind: game.Register(host, definition)}
+	return route.Feature{
+		Variants: []route.Variant{f.battleVariant(), teamVariant()},
+		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), []route.Binding{
+			match.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
+		}),
+		Topics: []route.Topic{introduction},
+	}
+}
+
+var introduction = route.Topic{
+	Name: format, Title: "Live battles", Summary: "Choose every move, as in the games",
+	Text: "**1.** Type `/battle format:live`. You need no team: each side is dealt three Pokémon.\n" +
+		"**2.** Once someone accepts, press **Fight**. Only you see the panel that opens.\n" +
+		"**3.** Each turn, tap a move, or a Pokémon to switch to. ×2 means double damage.\n" +
+		fmt.Sprintf("**4.** You have %.0f seconds. Then I choose for you, and %d misses in a row forfeit.\n", timeToChoose.Seconds(), maxMisses) +
+		"**5.** Knock out the other team to win. **Team** says what your moves do.",
+	Buttons: []discordgo.MessageComponent{
+		ui.Primary("Challenge anyone", newRoute.ID(proposal{})),
+		ui.Button("Practise with me", practiseRoute.ID(route.None{})),
+	},
+}
+
+// introduce sends a new message, so that the result or the page that led here stays.
+func introduce(*route.Request) (ui.Reply, error) {
+	embed := &discordgo.MessageEmbed{Title: introduction.Title, Description: introduction.Text, Color: ui.Blue}
+	return ui.Card(embed, ui.Row(introduction.Buttons...)).AsPrivate(), nil
+}

@@ -1,0 +1,78 @@
+package live
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/store"
+)
+
+// choiceRef names a move or a switch by its place, which gives nothing away.
+type choiceRef struct {
+	Game   store.ID
+	Step   int
+	Choice uint8
+}
+
+func (ref choiceRef) choice() live.Choice { return live.Choice(ref.Choice) }
+
+// pageRef names a page of a team or of a log.
+type pageRef struct {
+	Game store.ID
+	Page int
+}
+
+var (
+	chooseRoute       = route.New[choiceRef]("live/choose/{game}/{step}/{choice}")
+	sparRoute         = route.New[choiceRef]("live/spar/{game}/{step}/{choice}")
+	setsRoute         = route.New[pageRef]("live/sets/{game}/{page}")
+	askToForfeitRoute = route.New[game.Ref]("live/quit/{game}")
+	forfeitRoute      = route.New[game.Ref]("live/forfeit/{game}")
+)
+
+func (f feature) panelRoutes() []route.Binding {
+	return []route.Binding{
+		chooseRoute.Handle(route.Open, f.choose),
+		sparRoute.Handle(route.Open, f.chooseAgainstBot),
+		setsRoute.Handle(route.Open, f.showSets),
+		askToForfeitRoute.Handle(route.Open, f.askToForfeit),
+		forfeitRoute.Handle(route.Open, f.forfeit),
+	}
+}
+
+func choiceID(g *battle, choice live.Choice) ui.ID {
+	ref := choiceRef{Game: g.ID, Step: g.Step, Choice: uint8(choice)}
+	if g.Private {
+		return sparRoute.ID(ref)
+	}
+	return chooseRoute.ID(ref)
+}
+
+func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {
+	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, env game.Env) error {
+		return choose(g, live.Side(seat), ref.choice(), env)
+	})
+}
+
+func (f feature) showSets(req *route.Request, ref pageRef) (ui.Reply, error) {
+	return f.showOnPanel(req, ref.Game, func(g *battle, seat int) ui.Reply { return setsView(g, live.Side(seat), ref.Page) })
+}
+
+func (f feature) askToForfeit(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	return f.showOnPanel(req, ref.Game, forfeitView)
+}
+
+// showOnPanel shows the result in place of the view, if the battle has ended meanwhile.
+func (f feature) showOnPanel(req *route.Request, id store.ID, view func(*battle, int) ui.Reply) (ui.Reply, error) {
+	return f.kind.OpenPanel(req, id, func(g *battle, seat int) ui.Reply {
+		if !g.Running() {
+			return panelView(g, seat)
+		}
+		return view(g, seat)
+	})
+}
+
+func (f feature) forfeit(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	return f.kind.Act(req, ref.Game, game.AnyStep, forfeit)
+}

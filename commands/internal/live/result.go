@@ -1,0 +1,96 @@
+package live
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/commentary"
+)
+
+// ending says how a battle came to be over.
+type ending string
+
+const (
+	foughtOut ending = "fought out"
+	forfeited ending = "forfeit"
+	absence   ending = "absence"
+)
+
+// result is all that is kept of a finished battle. None of it is a secret.
+type result struct {
+	Ending ending              `json:"ending"`
+	Turns  int                 `json:"turns"`
+	Teams  [2][]veteran        `json:"teams"`
+	HP     [2]picture.HPSeries `json:"hp"`
+	Log    []commentary.Turn   `json:"log"`
+}
+
+// veteran is a set, with the share of its HP that the battle left it.
+type veteran struct {
+	live.Set
+	Percent int `json:"percent"`
+}
+
+func newResult(b *live.Battle, how ending) *result {
+	events := b.Events()
+	r := &result{Ending: how, Log: commentary.Turns(events)}
+	r.Turns = r.Log[len(r.Log)-1].Number
+	view := b.View(live.Nobody)
+	for side := range live.Nobody {
+		for slot, set := range b.Team(side) {
+			r.Teams[side] = append(r.Teams[side], veteran{set, view.Sides[side].Team[slot].Percent})
+		}
+		r.HP[side] = hpByTurn(events, side, len(r.Teams[side]), r.Turns)
+	}
+	return r
+}
+
+// hpByTurn averages the percentages of a team's members, at the start and after each turn.
+func hpByTurn(events []live.Event, side live.Side, size, turns int) picture.HPSeries {
+	var series picture.HPSeries
+	lost := make([]int, size)
+	noteTotal := func() {
+		sum := 0
+		for _, percent := range lost {
+			sum += percent
+		}
+		series.Totals = append(series.Totals, 100-sum/size)
+	}
+	for _, e := range events {
+		switch {
+		case e.Kind == live.TurnBegan && e.Amount <= turns:
+			noteTotal()
+		case e.Side != side:
+		case e.Kind == live.Fainted:
+			lost[e.Slot] = 100
+			series.Faints = append(series.Faints, len(series.Totals))
+		case e.Kind == live.Damaged, e.Kind == live.Healed:
+			lost[e.Slot] = 100 - e.Percent
+		}
+	}
+	noteTotal()
+	return series
+}
+
+// exported is what a player's export holds of a battle. Until the end, that is no more than they can see.
+type exported struct {
+	terms
+	Team   []live.Set        `json:"team,omitempty"`
+	Log    []commentary.Turn `json:"log,omitempty"`
+	Result *result           `json:"result,omitempty"`
+}
+
+func export(g *battle, seat int) any {
+	e := exported{terms: g.State.terms, Result: g.State.Result}
+	if g.Running() {
+		e.Team = g.State.Battle.Team(live.Side(seat))
+		e.Log = logOf(g)
+	}
+	return e
+}
+
+func logOf(g *battle) []commentary.Turn {
+	if g.Running() {
+		return commentary.Turns(g.State.Battle.Events())
+	}
+	return g.State.Result.Log
+}

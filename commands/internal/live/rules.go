@@ -1,0 +1,167 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/engine/live"
+)
+
+const (
+	timeToChoose = time.Minute
+	// timeAgainstBot is how long a battle against the bot waits for its member.
+	timeAgainstBot = 24 * time.Hour
+	// maxMisses is how many choices in a row a player may leave to the clock. The last of them forfeits.
+	maxMisses = 3
+)
+
+// A seat's number is its side's. Against the bot, the member has the first.
+const (
+	memberSide live.Side = 0
+	botSide    live.Side = 1
+)
+
+// terms are what a challenge offers.
+type terms struct {
+	Size int `json:"size"`
+	// Own says that the players name their Pokémon. A seat's pick is then their names, or nothing for a dealt team.
+	Own bool `json:"own,omitempty"`
+	// Difficulty is set only against the bot.
+	Difficulty difficulty `json:"difficulty,omitempty"`
+}
+
+// state has a Battle while it is fought, and a Result in its place afterwards.
+type state struct {
+	terms
+	// Battle and Chosen are secrets.
+	Battle *live.Battle   `json:"battle,omitempty"`
+	Chosen [2]live.Choice `json:"chosen,omitzero"`
+	// Misses counts each side's in a row.
+	Misses [2]int  `json:"misses,omitzero"`
+	Result *result `json:"result,omitempty"`
+}
+
+// owes reports whether the battle is waiting for a side's choice.
+func (s state) owes(side live.Side) bool {
+	return s.Chosen[side] == live.Wait && isAsked(s.Battle, side)
+}
+
+func isAsked(b *live.Battle, side live.Side) bool { return len(b.Choices(side)) > 0 }
+
+func start(g *battle, env game.Env) error {
+	picks, err := game.Picks[[]string](g.Seats)
+	if err != nil {
+		return err
+	}
+	var teams [2][]live.Set
+	for side, names := range picks {
+		if len(names) == 0 {
+			teams[side] = live.Deal(g.State.Size, env.Dice.Uint64())
+		} else {
+			teams[side] = rentSets(names, env.Dice)
+		}
+	}
+	g.State.Battle, err = live.New(teams, env.Dice.Uint64())
+	startClock(g, env)
+	return err
+}
+
+func startClock(g *battle, env game.Env) {
+	if g.Private {
+		g.NextStep(env.Now, timeAgainstBot)
+	} else {
+		g.NextStep(env.Now, timeToChoose)
+	}
+}
+
+// choose notes a side's choice, in place of any earlier one, and plays the step once nobody owes one.
+func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
+	s := &g.State
+	if !slices.Contains(s.Battle.Choices(side), choice) {
+		return game.ErrStale
+	}
+	s.Chosen[side] = choice
+	s.Misses[side] = 0
+	if s.owes(side.Foe()) {
+		return nil
+	}
+	return playStep(g, s.Chosen, env)
+}
+
+func playStep(g *battle, choices [2]live.Choice, env game.Env) error {
+	if _, err := g.State.Battle.Step(choices); err != nil {
+		// The cause names the choices, which must not reach the log.
+		return errors.New("the engine refused a choice that it had offered")
+	}
+	g.State.Chosen = [2]live.Choice{}
+	if winner, over := g.State.Battle.Winner(); over {
+		finish(g, winner, foughtOut)
+	} else {
+		startClock(g, env)
+	}
+	return nil
+}
+
+// timeOut chooses for whoever has not, by rules of thumb, which are quick enough for the store's writer.
+func timeOut(g *battle, env game.Env) error {
+	if g.Private {
+		finish(g, botSide, absence)
+		return nil
+	}
+	s := &g.State
+	var gone []live.Side
+	for side := range live.Nobody {
+		if !s.owes(side) {
+			continue
+		}
+		s.Chosen[side] = live.Player{Difficulty: live.Normal}.Choose(s.Battle, side, env.Dice.Uint64())
+		s.Misses[side]++
+		if s.Misses[side] == maxMisses {
+			gone = append(gone, side)
+		}
+	}
+	switch len(gone) {
+	case 0:
+		return playStep(g, s.Chosen, env)
+	case 1:
+		finish(g, gone[0].Foe(), absence)
+	default:
+		finish(g, live.Nobody, absence)
+	}
+	return nil
+}
+
+func forfeit(g *battle, seat int, _ game.Env) error {
+	finish(g, live.Side(seat).Foe(), forfeited)
+	return nil
+}
+
+// finish keeps the result in words and figures, so that it reads the same whatever becomes of the rules.
+func finish(g *battle, winner live.Side, how ending) {
+	size := g.State.Size
+	g.State = state{terms: g.State.terms, Result: newResult(g.State.Battle, how)}
+
+	outcome := game.Outcome{Places: []int{1, 1}, Ladder: ladder, Mode: fmt.Sprint(size, " against ", size)}
+	if winner != live.Nobody {
+		outcome.Places[winner.Foe()] = 2
+	} else if how == absence {
+		outcome.Ladder = ""
+	}
+	g.Finish(outcome)
+}
+
+// sameTerms has a player bring the same Pokémon again, if they named their own.
+func sameTerms(g *battle, seat int) (terms state, pick any) {
+	terms = state{terms: g.State.terms}
+	if !terms.Own {
+		return terms, nil
+	}
+	var names []string
+	for _, member := range g.State.Result.Teams[seat] {
+		names = append(names, member.Species)
+	}
+	return terms, names
+}
