@@ -38,7 +38,7 @@ func (p painter) message(m *message, numbered bool) []string {
 		}
 		inner := p
 		inner.screen = p.inset()
-		lines = append(lines, withMargin(p.tint("┃", embed.Color), inner.embed(embed))...)
+		lines = append(lines, withMargin(p.tint("┃", embed.Color), inner.embed(embed, len(m.Embeds) == 1))...)
 	}
 	for _, file := range m.files {
 		line := []span{{"Attached ", dim}, {file.Name, code}, {" (:save)", dim}}
@@ -50,7 +50,8 @@ func (p painter) message(m *message, numbered bool) []string {
 	return append(lines, p.controls(m.controls, numbered)...)
 }
 
-func (p painter) embed(e *discordgo.MessageEmbed) []string {
+// embed gives a thumbnail's link only if it is alone, since several would bury a battle in links.
+func (p painter) embed(e *discordgo.MessageEmbed, alone bool) []string {
 	var lines []string
 	if e.Author != nil {
 		lines = p.text(e.Author.Name, 0)
@@ -61,7 +62,7 @@ func (p painter) embed(e *discordgo.MessageEmbed) []string {
 	lines = append(lines, p.link("Link", e.URL)...)
 	lines = append(lines, p.markdown(e.Description)...)
 	lines = p.appendFields(lines, e.Fields)
-	if e.Thumbnail != nil {
+	if e.Thumbnail != nil && alone {
 		lines = append(lines, p.link("Picture", e.Thumbnail.URL)...)
 	}
 	if e.Image != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -33,7 +34,7 @@ func TestBattleFromChallengeToRecordsAcrossRestarts(t *testing.T) {
 		"🔴 Bulbasaur 1 (8 HP)\n🔴 Bulbasaur 2 (9 HP)\n🔴 Squirtle (8 HP)",
 		"🔴 Charmander 1 hits for 14\n-# Super effective", "🟦 Bulbasaur 1 faints", "🔴 Charmander 1 grows to level 2", "██████ 7/7")
 	expect.Equal(t, "pinged", len(result.Pinged), 0)
-	expect.Equal(t, "buttons", result.Buttons(), []string{"Rematch"})
+	expect.Equal(t, "buttons", result.Buttons(), []string{"Rematch", "Try a live battle"})
 	expect.Equal(t, "the picture", result.Embeds[0].Image.URL, "attachment://"+result.Files[0].Name)
 	if _, err := png.Decode(bytes.NewReader(result.Files[0].Data)); err != nil {
 		t.Error(err)
@@ -92,7 +93,7 @@ func TestUnratedBattles(t *testing.T) {
 	// Practice shows the saved team, so nobody else may reach it.
 	expect.Says(t, w.Ash.Run("history", nil), "practice")
 	expect.Hides(t, w.Misty.Run("history", options{"member": w.Ash}), "practice")
-	button := practice.Rows[0].Components[len(practice.Rows[0].Components)-1].CustomID
+	button := practice.Rows[0].Components[slices.Index(practice.Buttons(), "Rematch")].CustomID
 	expect.Whispers(t, w.Misty.Posted(w.Misty.PressID(result, strings.Replace(button, "rematch", "log", 1)+"/1")), "no longer have")
 }
 
