@@ -27,6 +27,9 @@ func mustPlay(t *testing.T, m match) result {
 
 // The baselines are only yardsticks if they are as far apart here as they are on Showdown.
 func TestNormalBeatsEasyAsOftenAsReported(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 4,000 games")
+	}
 	for size, reported := range map[int]float64{6: 0.92, 3: 0.78} {
 		r := mustPlay(t, match{player: normal, foe: easy, size: size, games: 2000, seed: 1})
 		if math.Abs(r.rate()-reported) > 0.04 {
@@ -36,6 +39,9 @@ func TestNormalBeatsEasyAsOftenAsReported(t *testing.T) {
 }
 
 func TestHardBeatsNormal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches in 200 games")
+	}
 	for size, least := range map[int]float64{6: 0.85, 3: 0.70} {
 		r := mustPlay(t, match{player: hasty, foe: normal, size: size, games: 100, seed: 1})
 		if r.rate() < least {
