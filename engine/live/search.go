@@ -18,6 +18,10 @@ const (
 
 	// exploration is how much a side favours the choices that it has seldom tried.
 	exploration = 0.0625
+	// instinctPrior and switchPrior weigh that favour, which is 1 for any other move.
+	instinctPrior = 2
+	switchPrior   = 0.6
+
 	// instinctPercent is the share of iterations in which the foe just hits hard. In the rest it searches too.
 	instinctPercent = 50
 )
@@ -40,6 +44,7 @@ type node struct {
 	byChoice [choiceCount]outcomes
 }
 
+// outcomes sums the scores of some tries.
 type outcomes struct{ tries, total float32 }
 
 func (o *outcomes) add(score float64) {
@@ -47,6 +52,7 @@ func (o *outcomes) add(score float64) {
 	o.total += float32(score)
 }
 
+// visit is a choice that an iteration made at a node.
 type visit struct {
 	node   *node
 	who    Side
@@ -118,7 +124,9 @@ func (sr *search) descend(w *world) {
 func (sr *search) playOut(w *world) {
 	s := &sr.sim
 	for turns := 0; !s.over && (turns < playoutTurns || s.owesSwitch()); {
-		turns += count(!s.owesSwitch())
+		if !s.owesSwitch() {
+			turns++
+		}
 		s.step([2]Choice{w.instinct(&s.state, 0, s.legal(0)), w.instinct(&s.state, 1, s.legal(1))})
 	}
 }
@@ -150,9 +158,9 @@ func (n *node) mostPromising(legal choiceSet, instinct Choice) Choice {
 	choice, _ := legal.best(func(c Choice) float64 {
 		prior := 1.0
 		if c == instinct {
-			prior = 2
+			prior = instinctPrior
 		} else if switchChoices.has(c) {
-			prior = 0.6
+			prior = switchPrior
 		}
 		o := n.byChoice[c]
 		return (float64(o.total) + mean + bonus*prior) / float64(o.tries+1)

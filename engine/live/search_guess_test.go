@@ -2,6 +2,7 @@ package live
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -176,5 +177,20 @@ func TestAShownMoveNarrowsTheSets(t *testing.T) {
 	}
 	if tested == 0 {
 		t.Error("no species has two sets at one level")
+	}
+}
+
+// The search knows these entries by name, so a new one of the same kind must be named there too.
+func TestTheSearchKnowsEveryRampageAndChoiceItem(t *testing.T) {
+	same := func(a, b any) bool { return reflect.ValueOf(a).Pointer() == reflect.ValueOf(b).Pointer() }
+	for i := range moves {
+		if m := &moves[i]; m.rampages() != same(m.afterHit, rampage) {
+			t.Errorf("rampages is wrong about %s", m.name)
+		}
+	}
+	for i := range items {
+		if it := &items[i]; it.locksChoice() != same(it.modifyMove, lockChoice) {
+			t.Errorf("locksChoice is wrong about %s", it.name)
+		}
 	}
 }

@@ -14,6 +14,11 @@ const (
 	leechSeedCost   = 0.2
 	confusionCost   = 0.1
 
+	// A stage of Speed or of a defense is worth this share of a stage of the attacking stat.
+	speedStageShare   = 0.8
+	defenseStageShare = 0.5
+
+	// winWorth comes on top of the winner's lead.
 	winWorth = 1.0
 	// delayCost is taken from a win for each turn that it takes, so that the player does not toy with a beaten foe.
 	delayCost = 0.02
@@ -48,6 +53,7 @@ func (w *world) score(s *state, who Side) float64 {
 // lead is how far a side is ahead.
 func (s *state) lead(who Side) float64 { return s.sides[who].worth() - s.sides[who.Foe()].worth() }
 
+// worth adds up a side's Pokémon and screens, less the hazards that await its bench.
 func (sd *side) worth() float64 {
 	up := &sd.conditions
 	worth := screenWorth * float64(up[Reflect]+up[LightScreen]+2*up[AuroraVeil])
@@ -75,7 +81,7 @@ func (f *fighter) worthWhileOut(health float64) float64 {
 	offense := stageValue(f.stages[f.betterAttack()])
 	speed := stageValue(min(2, f.stages[Speed]))
 	defense := stageValue(f.stages[Defense]) + stageValue(f.stages[SpDefense])
-	worth := stageWorth * (offense + 0.8*speed + 0.5*defense) * (0.5 + health)
+	worth := stageWorth * (offense + speedStageShare*speed + defenseStageShare*defense) * (0.5 + health)
 	if f.substitute > 0 {
 		worth += substituteWorth
 	}

@@ -33,6 +33,7 @@ func (w *world) measure() {
 	}
 }
 
+// measurePair fills in what one Pokémon's moves do to one foe.
 func (w *world) measurePair(trial *sim, who Side, slot, target int) {
 	user, foe := trial.fighter(who), trial.fighter(who.Foe())
 	*user = w.start.fresh(who, slot)
@@ -123,11 +124,14 @@ func (w *world) duel(s *state, who Side, slot, foeSlot int) float32 {
 	if foe.hp == 0 {
 		return float32(own.hp) / float32(own.maxHP())
 	}
+	// The extra point lets a duel end even if neither can hurt the other.
 	dealt, taken := w.threat[who][slot][foeSlot]+1, w.threat[who.Foe()][foeSlot][slot]+1
-	toWin, toLose := int(float32(foe.hp-1)/dealt)+1, int(float32(own.hp-1)/taken)+1
+	toWin, toLose := hitsToFaint(foe.hp, dealt), hitsToFaint(own.hp, taken)
 	first := count(w.speed[who][slot] > w.speed[who.Foe()][foeSlot])
 	if toWin-first < toLose {
 		return 1 - float32(toWin-first)*taken/float32(own.hp)
 	}
 	return float32(toLose-1+first)*dealt/float32(foe.hp) - 1
 }
+
+func hitsToFaint(hp int, damage float32) int { return int(float32(hp-1)/damage) + 1 }
