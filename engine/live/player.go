@@ -11,7 +11,7 @@ const (
 )
 
 // DefaultEffort is the [Player.Effort] that takes about 50 ms a choice on one core.
-const DefaultEffort = 16000
+const DefaultEffort = 12000
 
 // Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
 type Player struct {
@@ -34,11 +34,16 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 		return legal.nth(0)
 	case p.Difficulty == Easy:
 		return s.maxPowerChoice(side, legal, seed)
-	case p.Difficulty == Hard && p.Effort > 0:
-		return searchChoice(b, side, p.Effort, seed)
 	case p.Difficulty == Hard:
-		return searchChoice(b, side, DefaultEffort, seed)
+		return searchChoice(b, side, p.effort(), seed)
 	default:
 		return s.heuristicChoice(side, legal)
 	}
+}
+
+func (p Player) effort() int {
+	if p.Effort <= 0 {
+		return DefaultEffort
+	}
+	return p.Effort
 }
