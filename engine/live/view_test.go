@@ -139,6 +139,17 @@ func TestWhatEachSideKnowsOfAPokemon(t *testing.T) {
 	}
 }
 
+func TestAMoveHasNoEffectOnlyOnceTheAbilityThatStopsItHasShown(t *testing.T) {
+	for ability, move := range map[string]string{"Levitate": "Earthquake", "Volt Absorb": "Thunderbolt", "Soundproof": "Boomburst"} {
+		sc := oneOnOne(t, knowing("Mew", move), knowing("Blissey", "Splash").withAbility(ability))
+		before := sc.View(0).Sides[0].Team[0].Moves[0].Effect
+		sc.play(move, "Splash")
+		if after := sc.View(0).Sides[0].Team[0].Moves[0].Effect; before != 1 || after != 0 {
+			t.Errorf("%s on %s: ×%v and then ×%v, want ×1 and then ×0", move, ability, before, after)
+		}
+	}
+}
+
 func TestTheViewSaysWhyAMoveCannotBeChosen(t *testing.T) {
 	t.Parallel()
 	eachWildBattle(t, 500, func(b *Battle, random *rand.Rand) {

@@ -53,3 +53,10 @@ func TestLineupSuggestions(t *testing.T) {
 	}
 	expect.Equal(t, "choices for a long text", len(w.Ash.Suggestions("team", "lineup", strings.Repeat("z", 200))), 1)
 }
+
+func TestMineIsNotTakenForAPokemon(t *testing.T) {
+	w := commandtest.New(t)
+	for _, command := range []string{"team", "battle"} {
+		expect.Whispers(t, w.Ash.Run(command, options{"lineup": "Mine"}), "format:live lineup:mine", "leave `lineup` out")
+	}
+}

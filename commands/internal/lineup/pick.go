@@ -38,6 +38,9 @@ func Option(description string) route.Option[string] {
 // ErrBlank answers a line-up of nothing but space.
 var ErrBlank = route.Refuse("That team is blank. Type counts of Charmander, Bulbasaur and Squirtle, like 2 3 1, or names, like pikachu, gengar.")
 
+// errMine keeps the live format's word from being taken for a slip, and made into a Pokémon.
+var errMine = route.Refuse("`mine` is your saved live team, as in `/battle format:live lineup:mine`. For your classic or open team, leave `lineup` out.")
+
 // Example is a team of a format, as a member would type it.
 func Example(format battle.Format) string {
 	if format == battle.Open {
@@ -77,6 +80,8 @@ func Read(req *route.Request, random battle.Format) (Pick, error) {
 		return pick, nil
 	case typed == "":
 		return pick, ErrBlank
+	case strings.EqualFold(typed, "mine"):
+		return pick, errMine
 	case strings.EqualFold(typed, "random"):
 		team, err := Random(req, random)
 		pick.Team = team

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -40,7 +41,8 @@ func forfeitButton(g *battle) discordgo.Button {
 
 func (p panel) prompt() string {
 	own, foe := p.Sides[p.viewer], p.Sides[p.viewer.Foe()]
-	name, opponent := p.active(p.viewer).Species, p.cast.Bold(int(p.viewer.Foe()))
+	name, _, _ := strings.Cut(p.active(p.viewer).Species, " (") // A form's name reads badly in a sentence.
+	opponent := p.cast.Bold(int(p.viewer.Foe()))
 	switch {
 	case len(p.legal) == 0:
 		return "⏳ " + opponent + " is choosing who comes out. You need do nothing."

@@ -120,7 +120,7 @@ func ailments(p live.PokemonView, team live.SideView) string {
 	}
 	for stat, stage := range team.Stages {
 		if stage != 0 {
-			parts = append(parts, fmt.Sprintf("%s\u00a0%+d", statWords[stat], stage))
+			parts = append(parts, strings.Replace(fmt.Sprintf("%s\u00a0%+d", statWords[stat], stage), "-", "−", 1))
 		}
 	}
 	return ui.Capital(ui.Dotted(parts...))
