@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -71,22 +69,14 @@ func flatOut(t *target, act action, enough func(done int64) bool) (int64, error)
 // holdMix starts interactions on a timetable, whether or not earlier ones are over, and times each from when it was due.
 func holdMix(t *target) error {
 	start := t.turn.Load()
-	if _, err := flatOut(t, saveTeam, func(int64) bool { return t.turn.Load()-start >= crowd }); err != nil {
+	if _, err := flatOut(t, saveTeam, func(int64) bool { return t.turn.Load()-start >= population }); err != nil {
 		return err
 	}
-	var (
-		mu       sync.Mutex
-		waits    []time.Duration
-		failures []error
-		inFlight sync.WaitGroup
-	)
+	var waits tally
+	var inFlight sync.WaitGroup
 	timed := func(due time.Time, act action) *fakediscord.Message {
 		message, err := act(t)
-		mu.Lock()
-		defer mu.Unlock()
-		if waits = append(waits, time.Since(due)); err != nil {
-			failures = append(failures, err)
-		}
+		waits.note(due, err)
 		return message
 	}
 	// In every ten are six look-ups, two teams, and a challenge with its accept.
@@ -107,15 +97,13 @@ func holdMix(t *target) error {
 		}
 	}
 	inFlight.Wait()
-	slices.Sort(waits)
-	fmt.Printf("mix: %d interactions in %.1f s, median %v, p99 %v, %d unanswered, then %.0f MiB resident\n", len(waits), time.Since(began).Seconds(),
-		waits[len(waits)/2].Round(100*time.Microsecond), waits[len(waits)*99/100].Round(100*time.Microsecond), len(failures), t.residentMiB())
-	return errors.Join(failures[:min(len(failures), 3)]...)
+	fmt.Printf("mix over %.1f s: %v, then %.0f MiB resident\n", time.Since(began).Seconds(), &waits, t.memoryMiB("VmRSS"))
+	return waits.err()
 }
 
 func playOut(t *target, do func(action) *fakediscord.Message) {
 	challenger, n := t.next()
-	opponent := t.members[(n+1)%crowd]
+	opponent := t.members[(n+1)%population]
 	challenge := do(func(*target) (*fakediscord.Message, error) {
 		return card(challenger.Command("battle", fakediscord.Options{"opponent": opponent}))
 	})

@@ -3,19 +3,17 @@ package main
 import (
 	"bufio"
 	"fmt"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"sync/atomic"
 
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
-// crowd is so many members that none of them is told to slow down.
-const crowd = 5000
+// population is so many members that none of them is told to slow down.
+const population = 5000
 
 // target is a bot's process, with a fake Discord and a folder of its own.
 type target struct {
@@ -25,13 +23,17 @@ type target struct {
 	turn    atomic.Int64
 }
 
+func launchPokebot(program string) (*target, error) {
+	return launch(program, func(string) []string { return []string{"serve"} })
+}
+
 func launch(program string, arguments func(address string) []string) (*target, error) {
 	folder, err := os.MkdirTemp("", "pokebot-load")
 	if err != nil {
 		return nil, err
 	}
 	t := &target{discord: fakediscord.New(fakediscord.Config{})}
-	for n := range crowd {
+	for n := range population {
 		t.members = append(t.members, t.discord.Member("trainer"+strconv.Itoa(n)))
 	}
 	if program, err = filepath.Abs(program); err != nil {
@@ -64,17 +66,5 @@ func (t *target) stop() {
 // next gives the members in turn, each with a number that no other turn has.
 func (t *target) next() (fakediscord.Member, int) {
 	n := int(t.turn.Add(1))
-	return t.members[n%crowd], n
-}
-
-var residentLine = regexp.MustCompile(`VmRSS:\s*(\d+) kB`)
-
-func (t *target) residentMiB() float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.process.Process.Pid))
-	match := residentLine.FindSubmatch(status)
-	if match == nil {
-		return math.NaN()
-	}
-	kibibytes, _ := strconv.ParseFloat(string(match[1]), 64)
-	return kibibytes / 1024
+	return t.members[n%population], n
 }

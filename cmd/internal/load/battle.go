@@ -1,0 +1,97 @@
+package main
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/internal/fakediscord"
+)
+
+// liveBattle is one between two members, as they and the channel see it.
+type liveBattle struct {
+	// card is the first version that shows the battle.
+	card    *fakediscord.Message
+	players []*player
+	// at is the step that all three messages have reached.
+	at position
+	// opening has the challenge and its acceptance, whose token edits the card.
+	opening []*fakediscord.Exchange
+}
+
+// startBattle has one member challenge another, who accepts. Both then open their panels.
+func startBattle(challenger, opponent fakediscord.Member) (*liveBattle, error) {
+	challenge, err := challenger.Command("battle", fakediscord.Options{"format": "live", "opponent": opponent})
+	lobby, err := answered(challenge, err)
+	if err != nil {
+		return nil, err
+	}
+	accept, err := opponent.Press(lobby, "Accept")
+	if err != nil {
+		return nil, err
+	}
+	b := &liveBattle{opening: []*fakediscord.Exchange{challenge, accept}}
+	b.card, err = lobby.Await(func(card *fakediscord.Message) bool { return slices.Contains(card.Buttons(), "Fight") })
+	if err != nil {
+		return nil, err
+	}
+	b.at = positionOf(b.card)
+	for _, member := range []fakediscord.Member{challenger, opponent} {
+		p, err := newPlayer(member, func() (*fakediscord.Exchange, error) { return member.Press(b.card, "Fight") })
+		if err != nil {
+			return nil, err
+		}
+		b.players = append(b.players, p)
+	}
+	return b, nil
+}
+
+func (b *liveBattle) messages() []*fakediscord.Message {
+	return []*fakediscord.Message{b.card, b.players[0].opened, b.players[1].opened}
+}
+
+// playStep has the last choice made when it is due, and the first, if both sides are asked, at any moment
+// before that. It returns once all three messages show the next step.
+func (b *liveBattle) playStep(due time.Time) error {
+	asked := slices.DeleteFunc(slices.Clone(b.players), func(p *player) bool { return len(p.choices()) == 0 })
+	if len(asked) == 0 {
+		return errors.New("neither panel offers a choice")
+	}
+	rand.Shuffle(len(asked), func(i, j int) { asked[i], asked[j] = asked[j], asked[i] })
+	if len(asked) == 2 {
+		time.Sleep(rand.N(max(time.Until(due), 1)))
+		if err := asked[1].choose(); err != nil {
+			return err
+		}
+	}
+	time.Sleep(time.Until(due))
+	b.at = positionOf(asked[0].opened.Latest()) // A bot that has just come online moves the deadlines.
+	if err := asked[0].choose(); err != nil {
+		return err
+	}
+	return b.awaitStep()
+}
+
+func (b *liveBattle) awaitStep() error {
+	old := b.at
+	for _, message := range b.messages() {
+		updated, err := message.Await(func(latest *fakediscord.Message) bool { return positionOf(latest).deadline > old.deadline })
+		if err != nil {
+			return err
+		}
+		b.at = positionOf(updated)
+	}
+	return nil
+}
+
+// leave frees the fake's memory of the battle, and counts the edits that came out of order.
+func (b *liveBattle) leave() (setbacks int) {
+	for _, message := range b.messages() {
+		setbacks += countSetbacks(message)
+	}
+	for _, exchange := range append(b.opening, b.players[0].last, b.players[1].last) {
+		exchange.Release()
+	}
+	return setbacks
+}

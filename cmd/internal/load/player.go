@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/internal/fakediscord"
+)
+
+// player is a member with their panel of a live battle.
+type player struct {
+	member fakediscord.Member
+	// opened is the panel's first version.
+	opened *fakediscord.Message
+	// last is the interaction whose token edits the panel.
+	last *fakediscord.Exchange
+}
+
+// choices lists the ids of the moves on offer or, if there are none, of the switches.
+func (p *player) choices() []string {
+	byStyle := map[discordgo.ButtonStyle][]string{}
+	for _, row := range p.opened.Latest().Rows {
+		for _, button := range row.Components {
+			isChoice := strings.Contains(button.CustomID, "/live/choose/") || strings.Contains(button.CustomID, "/live/spar/")
+			if isChoice && !button.Disabled {
+				style := discordgo.ButtonStyle(button.Style)
+				byStyle[style] = append(byStyle[style], button.CustomID)
+			}
+		}
+	}
+	if moves := byStyle[discordgo.PrimaryButton]; len(moves) > 0 {
+		return moves
+	}
+	return byStyle[discordgo.SecondaryButton]
+}
+
+// choose makes one of the choices at random, and returns once the bot has responded.
+func (p *player) choose() error {
+	ids := p.choices()
+	if len(ids) == 0 {
+		return fmt.Errorf("there is nothing to choose on %q", p.opened.Latest().Text())
+	}
+	exchange, err := p.member.PressID(p.opened.Latest(), ids[rand.IntN(len(ids))])
+	if err != nil {
+		return err
+	}
+	if exchange.Type == discordgo.InteractionResponseChannelMessageWithSource {
+		return fmt.Errorf("a choice was refused: %q", exchange.Message.Text())
+	}
+	if exchange.Updated() { // Otherwise the response was put off, and the old token may still be in use.
+		p.last.Release()
+		p.last = exchange
+	}
+	return nil
+}
+
+// answered waits for the embed that an interaction leads to, which comes by an edit if the response was put off.
+func answered(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
+	if err != nil {
+		return nil, err
+	}
+	if exchange.Message == nil {
+		return nil, fmt.Errorf("a response of type %d is no message", exchange.Type)
+	}
+	return exchange.Message.Await(func(message *fakediscord.Message) bool { return len(message.Embeds) > 0 })
+}
+
+// newPlayer takes the interaction that opened a member's panel.
+func newPlayer(member fakediscord.Member, open func() (*fakediscord.Exchange, error)) (*player, error) {
+	exchange, err := open()
+	panel, err := answered(exchange, err)
+	if err != nil {
+		return nil, err
+	}
+	if !panel.Private {
+		return nil, fmt.Errorf("the bot was too slow to open %s's panel", member.Name)
+	}
+	return &player{member: member, opened: panel, last: exchange}, nil
+}

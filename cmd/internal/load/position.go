@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pokebot/pokebot/internal/fakediscord"
+)
+
+// position is how far into a live battle one version of a message is, going by what a member sees on it.
+type position struct {
+	// deadline tells the steps apart, provided that they are a second or more apart. It is in Unix seconds.
+	deadline int64
+	// chosen says that the message shows a choice as made.
+	chosen bool
+}
+
+// theEnd is the position of the result.
+var theEnd = position{deadline: math.MaxInt64}
+
+var countdown = regexp.MustCompile(`<t:(\d+):R>`)
+
+func positionOf(message *fakediscord.Message) position {
+	if slices.Contains(message.Buttons(), "Rematch") {
+		return theEnd
+	}
+	text := message.Text()
+	p := position{chosen: strings.Contains(text, "✅")}
+	if match := countdown.FindStringSubmatch(text); match != nil {
+		p.deadline, _ = strconv.ParseInt(match[1], 10, 64)
+	}
+	return p
+}
+
+func (p position) before(other position) bool {
+	order := cmp.Compare(p.deadline, other.deadline)
+	return order < 0 || order == 0 && !p.chosen && other.chosen
+}
+
+// countSetbacks counts the versions of a message, from this one on, that came after a later state of the battle.
+func countSetbacks(first *fakediscord.Message) (setbacks int) {
+	versions := first.Versions()
+	var furthest position
+	for _, version := range versions[slices.Index(versions, first):] {
+		if p := positionOf(version); p.before(furthest) {
+			setbacks++
+		} else {
+			furthest = p
+		}
+	}
+	return setbacks
+}
