@@ -47,6 +47,8 @@ type Config struct {
 	NewRouter func(commands.Config) *commands.Router
 	// OverHTTP delivers interactions as signed requests.
 	OverHTTP bool
+	// WrapMessenger, if set, stands between the games and the bot, and so can lose their edits.
+	WrapMessenger func(commands.Messenger) commands.Messenger
 }
 
 // New starts a world, and makes the test parallel.
@@ -157,7 +159,11 @@ func (w *World) connect(logger *slog.Logger) (disconnect func() error) {
 	if err != nil {
 		w.T.Fatal(err)
 	}
-	stopGames := w.Router.Start(b)
+	var messenger commands.Messenger = b
+	if w.cfg.WrapMessenger != nil {
+		messenger = w.cfg.WrapMessenger(b)
+	}
+	stopGames := w.Router.Start(messenger)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error, 1)
