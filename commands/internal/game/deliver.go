@@ -79,9 +79,11 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 
 	source, found := freshest(room, now)
 	started := room.Phase == store.PhaseRunning || room.Phase == store.PhaseFinished
-	limit := h.kindOf(room).maxNewCards()
-	if !found || !started || limit > 0 && room.NewCards >= limit {
+	if !found || !started {
 		return nil
+	}
+	if limit := h.kindOf(room).maxNewCards(); limit > 0 && room.NewCards >= limit {
+		return h.giveUpCard(room, message)
 	}
 	id, err := messenger.Post(ctx, source.Token, reply)
 	if err != nil {
@@ -100,4 +102,12 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 		}
 		return nil
 	})
+}
+
+// giveUpCard forgets a card that cannot be reached or replaced, since Discord bans an address that keeps failing.
+func (h *Host) giveUpCard(room store.Room, card store.Message) error {
+	if _, tracked := findMessage(room, theCard); !tracked {
+		return nil
+	}
+	return h.replaceMessage(room.ID, card, nil)
 }
