@@ -50,7 +50,7 @@ func describeEnding(g *battle, winner live.Side) string {
 		return turnText(r.Log[len(r.Log)-1])
 	}
 	if winner == live.Nobody {
-		return fmt.Sprintf("Both players missed %d choices in a row.", maxMisses)
+		return "Both players stopped choosing, so it counts for nobody."
 	}
 	loser := g.Cast().Bold(int(winner.Foe()))
 	switch {

@@ -40,8 +40,10 @@ type state struct {
 	Battle *live.Battle   `json:"battle,omitempty"`
 	Chosen [2]live.Choice `json:"chosen,omitzero"`
 	// Misses counts each side's in a row.
-	Misses [2]int  `json:"misses,omitzero"`
-	Result *result `json:"result,omitempty"`
+	Misses [2]int `json:"misses,omitzero"`
+	// Unattended counts the steps in a row in which neither player chose.
+	Unattended int     `json:"unattended,omitempty"`
+	Result     *result `json:"result,omitempty"`
 }
 
 // owes reports whether the battle is waiting for a side's choice.
@@ -85,6 +87,7 @@ func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
 	}
 	s.Chosen[side] = choice
 	s.Misses[side] = 0
+	s.Unattended = 0
 	if s.owes(side.Foe()) {
 		return nil
 	}
@@ -112,7 +115,10 @@ func timeOut(g *battle, env game.Env) error {
 		return nil
 	}
 	s := &g.State
-	var gone []live.Side
+	if s.Chosen == [2]live.Choice{} {
+		s.Unattended++
+	}
+	gone := live.Nobody
 	for side := range live.Nobody {
 		if !s.owes(side) {
 			continue
@@ -120,16 +126,17 @@ func timeOut(g *battle, env game.Env) error {
 		s.Chosen[side] = live.Player{Difficulty: live.Normal}.Choose(s.Battle, side, env.Dice.Uint64())
 		s.Misses[side]++
 		if s.Misses[side] == maxMisses {
-			gone = append(gone, side)
+			gone = side
 		}
 	}
-	switch len(gone) {
-	case 0:
+	switch {
+	case gone == live.Nobody:
 		return playStep(g, s.Chosen, env)
-	case 1:
-		finish(g, gone[0].Foe(), absence)
-	default:
+	case s.Unattended >= maxMisses, s.Misses == [2]int{maxMisses, maxMisses}:
+		// A faint asks only one side, so of two who have left together, one may have missed fewer.
 		finish(g, live.Nobody, absence)
+	default:
+		finish(g, gone.Foe(), absence)
 	}
 	return nil
 }
