@@ -1,0 +1,336 @@
+package live_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"go.uber.org/goleak"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/store"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+type (
+	options = fakediscord.Options
+	fields  = fakediscord.Fields
+	message = fakediscord.Message
+	member  = commandtest.Member
+)
+
+// The sides, in a battle between the world's first two members.
+const (
+	ash   live.Side = 0
+	misty live.Side = 1
+)
+
+// onBothTransports runs a test on the gateway, and over HTTP interactions.
+func onBothTransports(t *testing.T, test func(*testing.T, *commandtest.World)) {
+	t.Parallel()
+	for name, cfg := range map[string]commandtest.Config{"gateway": {}, "http": {OverHTTP: true}} {
+		t.Run(name, func(t *testing.T) { test(t, cfg.New(t)) })
+	}
+}
+
+// fewerIfShort is n, or a tenth of it with -short.
+func fewerIfShort(n int) int {
+	if testing.Short() {
+		return max(n/10, 1)
+	}
+	return n
+}
+
+// duel is a battle as its players have it before them. Against the bot it has no card, and one panel.
+type duel struct {
+	*commandtest.World
+	id      store.ID
+	players [2]member
+	card    *message
+	panels  [2]*message
+}
+
+// challenge types /battle format:live, with any other options.
+func challenge(m member, given options) *message {
+	typed := options{"format": "live"}
+	for name, value := range given {
+		typed[name] = value
+	}
+	return m.Run("battle", typed)
+}
+
+// begin has the second player accept the first's challenge, and both open their panels.
+func begin(w *commandtest.World, first, second member, given options) *duel {
+	w.T.Helper()
+	return join(w, first, second, second.Press(challenge(first, given), "Accept"))
+}
+
+// join has both players open their panels, from the card of the battle that they have just begun.
+func join(w *commandtest.World, first, second member, card *message) *duel {
+	w.T.Helper()
+	d := &duel{World: w, id: newestRoom(w, first), players: [2]member{first, second}, card: card}
+	for side, player := range d.players {
+		d.panels[side] = player.Press(w.Current(card), "Fight")
+	}
+	return d
+}
+
+// practise begins a battle against the bot.
+func practise(w *commandtest.World, m member, given options) *duel {
+	w.T.Helper()
+	typed := options{"opponent": w.Discord.Bot()}
+	for name, value := range given {
+		typed[name] = value
+	}
+	panel := challenge(m, typed)
+	return &duel{World: w, id: newestRoom(w, m), players: [2]member{m}, panels: [2]*message{panel}}
+}
+
+// staged begins a battle between Ash and Misty with teams that no deal would give.
+func staged(w *commandtest.World, first, second []live.Set) *duel {
+	w.T.Helper()
+	d := begin(w, w.Ash, w.Misty, options{"size": len(first)})
+	d.replaceTeams(first, second)
+	w.Restart() // Every message is drawn again.
+	return d
+}
+
+// set is a Pokémon at level 100, with no ability or item.
+func set(species string, moves ...string) live.Set {
+	return live.Set{Species: species, Level: 100, Moves: moves}
+}
+
+// weakling faints at the first hit.
+func weakling(species string) live.Set {
+	return live.Set{Species: species, Level: 1, Moves: []string{"Harden"}}
+}
+
+func team(sets ...live.Set) []live.Set { return sets }
+
+// stalemate begins a battle in which nobody can be hurt.
+func stalemate(w *commandtest.World) *duel {
+	w.T.Helper()
+	return staged(w,
+		team(set("Metapod", "Harden", "Iron Defense"), set("Silcoon", "Harden")),
+		team(set("Kakuna", "Harden", "String Shot"), set("Cascoon", "Harden")))
+}
+
+// walkover begins a battle that Ash wins in one turn, with Tackle against Harden.
+func walkover(w *commandtest.World) *duel {
+	w.T.Helper()
+	return staged(w, team(set("Tauros", "Tackle")), team(weakling("Metapod")))
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openRooms(w *commandtest.World, m member) (rooms []store.Room) {
+	w.T.Helper()
+	must(w.T, w.Store.View(func(tx *store.Tx) error {
+		rooms = tx.OpenRooms(m.ID)
+		return nil
+	}))
+	return rooms
+}
+
+func newestRoom(w *commandtest.World, m member) store.ID {
+	w.T.Helper()
+	rooms := openRooms(w, m)
+	if len(rooms) == 0 {
+		w.T.Fatalf("%s is in no game", m.Name)
+	}
+	return rooms[len(rooms)-1].ID
+}
+
+func (d *duel) room() (room store.Room) {
+	must(d.T, d.Store.View(func(tx *store.Tx) error {
+		room, _ = tx.Room(d.id)
+		return nil
+	}))
+	return room
+}
+
+func (d *duel) over() bool { return d.room().Phase != store.PhaseRunning }
+
+// battle reads the truth from the store. It is nil once the battle is over.
+func (d *duel) battle() *live.Battle {
+	var state struct{ Battle *live.Battle }
+	must(d.T, json.Unmarshal(d.room().State, &state))
+	return state.Battle
+}
+
+func (d *duel) species(side live.Side) (names []string) {
+	for _, set := range d.battle().Team(side) {
+		names = append(names, set.Species)
+	}
+	return names
+}
+
+// replaceTeams starts the stored battle again with other teams. It redraws nothing.
+func (d *duel) replaceTeams(first, second []live.Set) {
+	d.T.Helper()
+	d.Settle()
+	battle, err := live.New([2][]live.Set{first, second}, 1)
+	must(d.T, err)
+	room := d.room()
+	var state map[string]any
+	must(d.T, json.Unmarshal(room.State, &state))
+	state["battle"] = battle
+	room.State, err = json.Marshal(state)
+	must(d.T, err)
+	must(d.T, d.Store.Update(func(tx *store.Tx) error {
+		tx.PutRoom(room, d.Now())
+		return nil
+	}))
+}
+
+// panel is a side's, as it stands.
+func (d *duel) panel(side live.Side) *message { return d.Current(d.panels[side]) }
+
+// tap presses the button of a side's panel whose label starts with a name, and returns the response.
+func (d *duel) tap(side live.Side, name string) *message {
+	d.T.Helper()
+	panel := d.panel(side)
+	return d.players[side].Press(panel, labelOf(d.T, panel, name))
+}
+
+// turn has both sides choose.
+func (d *duel) turn(first, second string) {
+	d.T.Helper()
+	d.tap(0, first)
+	d.tap(1, second)
+	d.Settle()
+}
+
+func (d *duel) forfeit(side live.Side) *message {
+	d.T.Helper()
+	d.tap(side, "Forfeit")
+	return d.tap(side, "Forfeit")
+}
+
+// playOut has every player tap at random until the battle ends. It calls between after each tap.
+func (d *duel) playOut(dice *rand.Rand, between func()) {
+	d.T.Helper()
+	for !d.over() {
+		step := d.room().Step
+		for side := range live.Nobody {
+			if d.panels[side] == nil || d.room().Step != step {
+				continue
+			}
+			if offered := choices(d.panel(side)); len(offered) > 0 {
+				d.tap(side, anyOf(dice, offered))
+				between()
+			}
+		}
+		if d.room().Step == step {
+			d.T.Fatalf("the battle is stuck:\n%s", d.panel(0).Text())
+		}
+	}
+	d.Settle()
+}
+
+// anyOf prefers a move that does damage, so that a battle is short.
+func anyOf(dice *rand.Rand, labels []string) string {
+	attacks := slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return !strings.Contains(label, "×") })
+	if len(attacks) > 0 && dice.IntN(4) > 0 {
+		labels = attacks
+	}
+	return labels[dice.IntN(len(labels))]
+}
+
+func labelOf(t *testing.T, m *message, name string) string {
+	t.Helper()
+	for _, label := range m.Buttons() {
+		if label == name || nameIn(label) == name {
+			return label
+		}
+	}
+	t.Fatalf("no button for %q among %q, under:\n%s", name, m.Buttons(), m.Text())
+	return ""
+}
+
+func nameIn(label string) string {
+	name, _, _ := strings.Cut(label, " · ")
+	return name
+}
+
+// choices lists the labels of the moves and switches that a panel lets its player press.
+func choices(panel *message) (labels []string) {
+	for _, row := range panel.Rows[:max(len(panel.Rows)-1, 0)] {
+		for _, button := range row.Components {
+			if !button.Disabled {
+				labels = append(labels, button.Label)
+			}
+		}
+	}
+	return labels
+}
+
+// expectChoices checks which moves and switches a panel offers, and that Team and Forfeit are there too.
+func expectChoices(t *testing.T, panel *message, want ...string) {
+	t.Helper()
+	var names []string
+	for _, label := range choices(panel) {
+		names = append(names, nameIn(label))
+	}
+	expect.Equal(t, "choices", names, want)
+	var last []string
+	for _, button := range panel.Rows[len(panel.Rows)-1].Components {
+		if !button.Disabled {
+			last = append(last, button.Label)
+		}
+	}
+	expect.Equal(t, "the last row", last, []string{"Team", "Forfeit"})
+}
+
+// publicMessages lists what a bystander sees in the battle's channel.
+func (d *duel) publicMessages() []*message {
+	d.Settle()
+	return d.Member("bystander").InChannel(d.players[0].ChannelID).Messages()
+}
+
+// tally gives a member's live wins, losses and draws in their server.
+func tally(w *commandtest.World, m member) (total store.Tally) {
+	must(w.T, w.Store.View(func(tx *store.Tx) error {
+		total = tx.Record(m.ID, m.GuildID, "live").Total
+		return nil
+	}))
+	return total
+}
+
+// expectOneResult checks that the battle counted once for each player, as its card says.
+func (d *duel) expectOneResult() {
+	d.T.Helper()
+	want := [2]store.Tally{{Draws: 1}, {Draws: 1}}
+	for side := range live.Nobody {
+		if strings.Contains(d.Current(d.card).Text(), d.players[side].Name+" wins") {
+			want[side], want[side.Foe()] = store.Tally{Wins: 1}, store.Tally{Losses: 1}
+		}
+	}
+	expect.Equal(d.T, "records", [2]store.Tally{tally(d.World, d.players[0]), tally(d.World, d.players[1])}, want)
+}
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
+var turnNumber = regexp.MustCompile(`Turn (\d+)`)
+
+// turnShown is the latest turn that a message names, or 0.
+func turnShown(m *message) (latest int) {
+	for _, match := range turnNumber.FindAllStringSubmatch(m.Text(), -1) {
+		turn, _ := strconv.Atoi(match[1])
+		latest = max(latest, turn)
+	}
+	return latest
+}
