@@ -19,6 +19,13 @@ const (
 	batchSize = 32
 )
 
+// followUp is what the clock has left to do once its transaction is committed.
+type followUp struct {
+	stale []slot
+	// thinking has the rooms that wait for thought. Their messages are drawn after it.
+	thinking []store.Room
+}
+
 // Start runs the clocks and delivers edits until stop is called. Call it once, before the first request.
 func (h *Host) Start(messenger Messenger) (stop func()) {
 	sending, stopSending := context.WithCancel(context.Background())
@@ -31,6 +38,7 @@ func (h *Host) Start(messenger Messenger) (stop func()) {
 	return func() {
 		stopTicking()
 		clock.Wait()
+		h.waitForThinkers()
 		impatience := time.AfterFunc(maxStopWait, stopSending)
 		box.wait()
 		impatience.Stop()
@@ -68,9 +76,16 @@ func (h *Host) Tick(ctx context.Context) error {
 		return nil
 	}
 	err := h.tick(ctx, box)
+	h.waitForThinkers()
 	box.retry()
 	box.wait()
 	return err
+}
+
+func (h *Host) waitForThinkers() {
+	h.ticking.Lock() // Only a tick starts one.
+	defer h.ticking.Unlock()
+	h.thinkers.running.Wait()
 }
 
 // clocksRun reports whether a deadline that has passed may count against a player.
@@ -91,12 +106,12 @@ func (h *Host) tick(ctx context.Context, box *outbox) error {
 			return err
 		}
 	}
-	err := h.eachDue(ctx, h.services.Now(), func(room store.Room, env Env) []slot {
-		stale, err := h.kindOf(room).settle(room, env)
+	err := h.eachDue(ctx, h.services.Now(), func(room store.Room, env Env) followUp {
+		next, err := h.kindOf(room).settle(room, env)
 		if err != nil {
-			return h.void(room, env, err)
+			return followUp{stale: h.void(room, env, err)}
 		}
-		return stale
+		return next
 	})
 	if err != nil {
 		h.resumed.Store(false) // While nothing can be saved, nobody can move either.
@@ -108,23 +123,23 @@ func (h *Host) tick(ctx context.Context, box *outbox) error {
 // It also draws the messages again, in case the bot stopped between a commit and its edit.
 func (h *Host) resume(ctx context.Context) error {
 	const anyTime = 100 * 365 * 24 * time.Hour
-	err := h.eachDue(ctx, h.services.Now().Add(anyTime), func(room store.Room, env Env) []slot {
+	err := h.eachDue(ctx, h.services.Now().Add(anyTime), func(room store.Room, env Env) followUp {
 		switch room.Phase {
 		case store.PhaseLobby:
-			return nil
+			return followUp{}
 		case store.PhaseRunning:
 			room.Due = latest(room.Due, env.Now.Add(room.Clock))
 			env.Tx.PutRoom(room, env.Now)
 		default:
 		}
-		return slotsOf(room)
+		return followUp{stale: slotsOf(room)}
 	})
 	h.resumed.Store(err == nil && ctx.Err() == nil)
 	return err
 }
 
 // eachDue calls act, in short transactions, on each room that needs attention by a time.
-func (h *Host) eachDue(ctx context.Context, by time.Time, act func(store.Room, Env) (stale []slot)) error {
+func (h *Host) eachDue(ctx context.Context, by time.Time, act func(store.Room, Env) followUp) error {
 	var due []store.ID
 	err := h.services.Store.View(func(tx *store.Tx) error {
 		due = tx.DueRooms(by)
@@ -137,12 +152,14 @@ func (h *Host) eachDue(ctx context.Context, by time.Time, act func(store.Room, E
 		if ctx.Err() != nil {
 			return nil
 		}
-		var stale []slot
+		var all followUp
 		err := h.services.Store.Update(func(tx *store.Tx) error {
 			env := Env{Tx: tx, Now: h.services.Now(), Dice: h.services.Dice()}
 			for _, id := range batch {
 				if room, found := tx.Room(id); found {
-					stale = append(stale, act(room, env)...)
+					next := act(room, env)
+					all.stale = append(all.stale, next.stale...)
+					all.thinking = append(all.thinking, next.thinking...)
 				}
 			}
 			return nil
@@ -150,7 +167,10 @@ func (h *Host) eachDue(ctx context.Context, by time.Time, act func(store.Room, E
 		if err != nil {
 			return err
 		}
-		h.refresh(stale)
+		h.refresh(all.stale)
+		for _, room := range all.thinking {
+			h.thinkers.start(room.ID, func() { h.kindOf(room).thinkAndRefresh(ctx, room) })
+		}
 	}
 	return nil
 }

@@ -47,6 +47,8 @@ type Definition[S any] struct {
 	MaxRunning int
 	// MaxNewCards is how often a card that can no longer be edited is posted afresh. With zero there is no limit.
 	MaxNewCards int
+	// RenewsPanels sends a new panel to a player who moves from the card and whose panel is about to expire.
+	RenewsPanels bool
 
 	Lobby Lobby[S]
 	Rules Rules[S]
@@ -71,6 +73,10 @@ type Lobby[S any] struct {
 	// MinSeats and MaxSeats make it sign-ups, which the host starts. With zeros it is a challenge,
 	// which starts when one member accepts.
 	MinSeats, MaxSeats int
+	// Capacity, if set, gives the seats of one game, up to MaxSeats.
+	Capacity func(*Game[S]) int
+	// FirstSeats, if set, gives the seats that are taken as soon as sign-ups open.
+	FirstSeats func(terms S, req *route.Request) []store.Seat
 	// Picks says that players bring a secret pick. The card then has a button for the route "pick", which
 	// the feature answers, as it does "accept" or "join", by calling [Kind.Accept] or [Kind.Join].
 	Picks bool
@@ -90,6 +96,15 @@ type Rules[S any] struct {
 	// Rematch gives the terms of another game like this one, and the pick that a seat brings to it, if any.
 	// With nil, the game has no such route.
 	Rematch func(g *Game[S], seat int) (terms S, pick any)
+	// Attend, if set, is told that a player has opened their panel, and reports whether that changed the game.
+	Attend func(g *Game[S], seat int, env Env) bool
+
+	// NeedsThought, if set, reports whether the game waits for heavy work, such as a computer player's move.
+	// Its clock then only says when to try again, and TimeOut is not called.
+	NeedsThought func(*Game[S]) bool
+	// Think does that work in the pool, on a copy of the game. What it returns is applied to the game
+	// itself, unless its state has changed meanwhile.
+	Think func(copied *Game[S], dice *rand.Rand) (apply func(g *Game[S], env Env) error)
 }
 
 // Env is what a rule may use besides its game.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"log/slog"
 	"slices"
 	"sync"
@@ -25,15 +26,16 @@ type Host struct {
 	// resumed says that the clocks have started afresh since the bot last came online.
 	resumed atomic.Bool
 	// ticking lets one Tick run at a time.
-	ticking sync.Mutex
+	ticking  sync.Mutex
+	thinkers thinkers
 }
 
 // anyKind is a [Kind], whatever its state.
 type anyKind interface {
-	// settle acts on a room's deadline, and leave takes a user out of an open room. Both store the
-	// room, and list the messages that they have made stale.
-	settle(room store.Room, env Env) ([]slot, error)
-	leave(room store.Room, user string, env Env) ([]slot, error)
+	// settle acts on a room's deadline, and leave takes a user out of an open room. Both store the room.
+	settle(room store.Room, env Env) (followUp, error)
+	leave(room store.Room, user string, env Env) (stale []slot, err error)
+	thinkAndRefresh(ctx context.Context, room store.Room)
 	draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error)
 	export(room store.Room, user string) (any, error)
 	noun() string

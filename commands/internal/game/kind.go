@@ -133,7 +133,7 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 		g.Phase = store.PhaseVoided
 	case overdue && g.Phase == store.PhaseLobby:
 		g.Phase = store.PhaseExpired
-	case overdue && k.host.clocksRun():
+	case overdue && k.host.clocksRun() && !g.needsThought():
 		if err := k.Rules.TimeOut(g, env); err != nil {
 			return false, err
 		}
@@ -146,21 +146,29 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 	return true, nil
 }
 
-func (k *Kind[S]) settle(room store.Room, env Env) (stale []slot, err error) {
+func (k *Kind[S]) settle(room store.Room, env Env) (next followUp, err error) {
 	defer recoverAsError(&err)
 	g, err := k.decode(room)
 	if err != nil {
-		return nil, err
+		return next, err
 	}
 	changed, err := k.catchUp(g, env)
 	if err != nil {
-		return nil, err
-	}
-	if changed {
-		stale = slotsOf(g.Room)
+		return next, err
 	}
 	forgetOldMessages(&g.Room, env.Now)
-	return stale, k.save(g, env)
+	thinking := g.needsThought()
+	if thinking {
+		g.Due = env.Now.Add(g.Clock)
+	}
+	err = k.save(g, env)
+	switch {
+	case thinking:
+		next.thinking = []store.Room{g.Room}
+	case changed:
+		next.stale = slotsOf(g.Room)
+	}
+	return next, err
 }
 
 func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []slot, err error) {

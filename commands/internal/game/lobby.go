@@ -39,8 +39,14 @@ func (k *Kind[S]) watchNewCard(req *route.Request, g *Game[S], reply ui.Reply) {
 // OpenSignUps stores sign-ups with the acting user as their host, and answers with their card.
 func (k *Kind[S]) OpenSignUps(req *route.Request, terms S) (ui.Reply, error) {
 	g := k.newLobby(req, terms)
+	if k.Lobby.FirstSeats != nil {
+		g.Seats = k.Lobby.FirstSeats(terms, req)
+	}
 	err := req.Update(func(tx *store.Tx) error {
 		if err := checkLobbyLimit(tx, req); err != nil {
+			return err
+		}
+		if err := k.checkGameLimit(tx, req, req.User); err != nil {
 			return err
 		}
 		return k.save(g, Env{Tx: tx, Now: req.Now})
@@ -74,10 +80,20 @@ func (g *Game[S]) CheckJoin(req *route.Request) error {
 	if err := g.checkSigningUp(req.Now); err != nil {
 		return err
 	}
-	if _, joined := g.SeatOf(req.User.ID); !joined && len(g.Seats) == g.kind.Lobby.MaxSeats {
+	if _, joined := g.SeatOf(req.User.ID); !joined && g.Full() {
 		return g.kind.startAnother("That %s is full, with %d.", g.kind.Noun, len(g.Seats))
 	}
 	return nil
+}
+
+// Full reports whether sign-ups have no seat left.
+func (g *Game[S]) Full() bool { return len(g.Seats) >= g.capacity() }
+
+func (g *Game[S]) capacity() int {
+	if g.kind.Lobby.Capacity != nil {
+		return g.kind.Lobby.Capacity(g)
+	}
+	return g.kind.Lobby.MaxSeats
 }
 
 // Join seats the acting user with their pick, if the game has picks. One who has joined keeps their place.
@@ -86,11 +102,14 @@ func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, err
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], _ Env) error {
+	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
 		if _, joined := g.SeatOf(req.User.ID); g.Started() && (pick != nil || !joined) {
 			return route.Refuse("That %s has started, so it is too late to join.", k.Noun).With(g.showButton())
 		}
 		if err := g.CheckJoin(req); err != nil {
+			return err
+		}
+		if err := k.checkGameLimit(env.Tx, req, req.User); err != nil {
 			return err
 		}
 		seat := store.Seat{Person: req.User, Pick: encoded}
@@ -104,8 +123,8 @@ func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, err
 	return reply, err
 }
 
-// changeSignUps is press for sign-ups that are still open.
-func (k *Kind[S]) changeSignUps(req *route.Request, id store.ID, change func(*Game[S], Env) error) (ui.Reply, error) {
+// ChangeSignUps answers a press on sign-ups that are still open. The change may return a refusal.
+func (k *Kind[S]) ChangeSignUps(req *route.Request, id store.ID, change func(*Game[S], Env) error) (ui.Reply, error) {
 	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
 		if err := g.checkSigningUp(req.Now); err != nil {
 			return err
@@ -116,7 +135,7 @@ func (k *Kind[S]) changeSignUps(req *route.Request, id store.ID, change func(*Ga
 }
 
 func (k *Kind[S]) leaveSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
-	return k.changeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
+	return k.ChangeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
 		seat, joined := g.SeatOf(req.User.ID)
 		if !joined {
 			return route.Refuse("You have not joined that %s. Press **Join** to take part.", k.Noun).With(g.joinButton())
@@ -127,7 +146,7 @@ func (k *Kind[S]) leaveSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 }
 
 func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
-	return k.changeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
+	return k.ChangeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
 		if g.Host.ID != req.User.ID && !req.Manages {
 			return route.Refuse("Only its host, %s, or a manager can cancel it. Press **Leave** to drop out.", ui.BoldName(g.Host))
 		}
@@ -138,9 +157,12 @@ func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 
 func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 	var notice []ui.Reply
-	reply, err := k.changeSignUps(req, ref.Game, func(g *Game[S], env Env) error {
+	reply, err := k.ChangeSignUps(req, ref.Game, func(g *Game[S], env Env) error {
 		if g.Host.ID != req.User.ID {
 			return route.Refuse("Only its host, %s, can start it. Press **Join** to take part.", ui.BoldName(g.Host))
+		}
+		if len(g.memberSeats()) == 0 && len(g.Seats) > 0 {
+			return route.Refuse("No member has a seat. Press **Join** to take one, or **Cancel**.").With(g.joinButton())
 		}
 		if len(g.Seats) < k.Lobby.MinSeats {
 			return route.Refuse("A %s takes at least %d, and %d have joined. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, len(g.Seats))

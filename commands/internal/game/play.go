@@ -1,8 +1,11 @@
 package game
 
 import (
+	"time"
+
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -12,7 +15,7 @@ const AnyStep = -1
 // Act makes the acting user's move, from a button that was drawn for a step. It answers with the
 // message that was pressed, and has the others brought up to date. The move may return a refusal, or [ErrStale].
 func (k *Kind[S]) Act(req *route.Request, id store.ID, step int, move func(g *Game[S], seat int, env Env) error) (ui.Reply, error) {
-	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+	reply, g, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
 		seat, err := g.seatFor(req)
 		if err != nil {
 			return err
@@ -22,14 +25,47 @@ func (k *Kind[S]) Act(req *route.Request, id store.ID, step int, move func(g *Ga
 		}
 		return move(g, seat, env)
 	}})
+	if err == nil && k.RenewsPanels && !req.OnPrivate() {
+		reply = k.withRenewedPanel(req, g, reply)
+	}
 	return reply, err
+}
+
+// withRenewedPanel follows a reply with a new panel, if the acting user's can be edited only a little longer.
+// The new one's address is stored once Discord has given it, since until then the token leads to the card.
+func (k *Kind[S]) withRenewedPanel(req *route.Request, g *Game[S], reply ui.Reply) ui.Reply {
+	const renewWithin = 6 * time.Minute
+	old, opened := findMessage(g.Room, req.User.ID)
+	watch := envelope.FromContext(req.Context).Watch
+	if !opened || !g.Running() || hasToken(old, req.Now.Add(renewWithin)) || watch == nil {
+		return reply
+	}
+	seat, _ := g.SeatOf(req.User.ID)
+	reply.FollowUps = append(reply.FollowUps, k.Views.Panel(g, seat).AsPrivate())
+	position := len(reply.FollowUps)
+	watch(func(receipts []envelope.Receipt) {
+		if position >= len(receipts) || receipts[position].Message == "" || receipts[position].Original {
+			return
+		}
+		renewed := responseTo(req, req.User.ID)
+		renewed.ID, renewed.Original = receipts[position].Message, false
+		if err := k.host.replaceMessage(g.ID, old, &renewed); err != nil {
+			k.host.logger.Error("could not store a message's address", "game", g.ID.String(), "error", err)
+		}
+		k.host.refresh([]slot{{game: g.ID, viewer: req.User.ID}})
+	})
+	return reply
 }
 
 // OpenPanel answers with a view of the acting user's panel. That message is from then on the one kept up to date.
 func (k *Kind[S]) OpenPanel(req *route.Request, id store.ID, view func(g *Game[S], seat int) ui.Reply) (ui.Reply, error) {
-	reply, _, err := k.press(req, press[S]{id: id, panel: view, change: func(g *Game[S], _ Env) error {
-		if _, err := g.seatFor(req); err != nil {
+	reply, _, err := k.press(req, press[S]{id: id, panel: view, change: func(g *Game[S], env Env) error {
+		seat, err := g.seatFor(req)
+		if err != nil {
 			return err
+		}
+		if k.Rules.Attend != nil && g.Running() && k.Rules.Attend(g, seat, env) {
+			return nil
 		}
 		return errUnchanged
 	}})

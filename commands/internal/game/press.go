@@ -51,6 +51,7 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 		hold.release()
 		return ui.Reply{}, nil, err
 	}
+	k.thinkAfterPress(req, &result, answering, hold.held)
 	k.host.refresh(result.stale)
 	if route.IsRefusal(result.verdict) {
 		hold.release()
@@ -69,6 +70,21 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 		hold.renewWhenSent(req, result.game.Room)
 	}
 	return reply, result.game, nil
+}
+
+// thinkAfterPress lets the response show what the computer did next. If that fails the press still stands.
+func (k *Kind[S]) thinkAfterPress(req *route.Request, result *pressed[S], answering slot, held bool) {
+	if !result.game.needsThought() {
+		return
+	}
+	g, err := k.think(req.Context, result.game.Room)
+	if err != nil {
+		k.host.logger.Error("could not store a computer's move", "game", result.game.ID.String(), "error", err)
+		return
+	}
+	answered := held && !route.IsRefusal(result.verdict)
+	result.game = g
+	result.stale = slices.DeleteFunc(slotsOf(g.Room), func(s slot) bool { return answered && s == answering })
 }
 
 func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, held bool, env Env) (pressed[S], error) {

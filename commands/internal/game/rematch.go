@@ -6,7 +6,7 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// rematch challenges the other player, so that they can say no.
+// rematch challenges the other player, or opens sign-ups, so that they can say no.
 func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
 	g, err := k.Load(req, ref.Game)
 	if err != nil {
@@ -18,6 +18,9 @@ func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
 	}
 	if g.Phase != store.PhaseFinished {
 		return ui.Reply{}, route.Refuse("That %s is not over. Finish it first.", k.Noun).With(g.showButton())
+	}
+	if k.Lobby.isSignUps() {
+		return k.reopen(req, g, seat)
 	}
 	opponent := g.Seats[1-seat]
 	if opponent.ID == "" {
@@ -33,12 +36,36 @@ func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
 // checkNotAsked keeps two players who both press Rematch from leaving two challenges in the channel.
 func (g *Game[S]) checkNotAsked(tx *store.Tx, req *route.Request, opponent store.Person) error {
 	for _, room := range tx.OpenRooms(req.User.ID) {
-		waiting := room.Phase == store.PhaseLobby && req.Now.Before(room.Due)
-		likeThis := room.Kind == g.Kind && room.Server == g.Server && room.ID > g.ID
-		if waiting && likeThis && room.Host.ID == opponent.ID && room.Invited.ID == req.User.ID {
+		if g.isFollowedBy(room, req) && room.Host.ID == opponent.ID && room.Invited.ID == req.User.ID {
 			asked := &Game[S]{Room: room, kind: g.kind}
 			return route.Refuse("%s has already challenged you again. Press **Accept** to play.", ui.BoldName(opponent)).With(asked.acceptButton())
 		}
 	}
 	return nil
+}
+
+// reopen leads to the sign-ups that one of the players has opened since, if there are any, so that the group stays together.
+func (k *Kind[S]) reopen(req *route.Request, g *Game[S], seat int) (ui.Reply, error) {
+	err := req.View(func(tx *store.Tx) error {
+		for _, other := range g.memberSeats() {
+			for _, room := range tx.OpenRooms(g.Seats[other].ID) {
+				if _, hostPlayed := g.SeatOf(room.Host.ID); hostPlayed && g.isFollowedBy(room, req) {
+					next := &Game[S]{Room: room, kind: k}
+					return route.Refuse("%s has already opened another %s. Press **Join** to take part.", ui.BoldName(room.Host), k.Noun).With(next.joinButton())
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	terms, _ := k.Rules.Rematch(g, seat)
+	return k.OpenSignUps(req, terms)
+}
+
+// isFollowedBy reports whether a room is a later lobby of the same kind and server, and still waits.
+func (g *Game[S]) isFollowedBy(room store.Room, req *route.Request) bool {
+	waiting := room.Phase == store.PhaseLobby && req.Now.Before(room.Due)
+	return waiting && room.Kind == g.Kind && room.Server == g.Server && room.ID > g.ID
 }

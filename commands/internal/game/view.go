@@ -93,7 +93,7 @@ func (g *Game[S]) signUpCard() ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: g.kind.Lobby.Title,
 		Description: fmt.Sprintf("%s hosts %s Sign-ups lapse %s.\n\n**%d of %d places taken**\n%s",
-			ui.BoldName(g.Host), g.kind.Lobby.Terms(g), ui.Relative(g.Due), len(names), g.kind.Lobby.MaxSeats, strings.Join(names, ", ")),
+			ui.BoldName(g.Host), g.kind.Lobby.Terms(g), ui.Relative(g.Due), len(names), g.capacity(), strings.Join(names, ", ")),
 		Color: ui.Gold,
 	}
 	forPlayers := append(g.waysIn(g.joinButton()), ui.Button("Leave", g.id(actionLeave)))

@@ -20,9 +20,10 @@ type Handler func(*Request) (ui.Reply, error)
 // Feature is all that one package adds to the bot.
 type Feature struct {
 	Commands []Command
-	// Variants add to the commands of other features, once [Combine] has seen them all.
-	Variants []Variant
-	Routes   []Binding
+	// Variants and Additions add to the commands of other features, once [Combine] has seen them all.
+	Variants  []Variant
+	Additions []Addition
+	Routes    []Binding
 	// Topics are pages of /help, besides the one that each command gets.
 	Topics []Topic
 }

@@ -28,7 +28,20 @@ type Variant struct {
 	Run, Suggest Handler
 }
 
-// Combine returns the features with each variant made part of its command. It panics on one that has no command.
+// Addition is one more subcommand of a command that another feature declares, such as /poker table. It is listed first.
+type Addition struct {
+	To         string
+	Subcommand Command
+}
+
+func (a Addition) addTo(base Command) Command {
+	base.Help = ui.Lines(a.Subcommand.Help, base.Help)
+	base.Examples = slices.Concat(a.Subcommand.Examples, base.Examples)
+	base.Subcommands = slices.Concat([]Command{a.Subcommand}, base.Subcommands)
+	return base
+}
+
+// Combine returns the features with each variant and addition made part of its command. It panics on one that has no command.
 func Combine(features []Feature) []Feature {
 	features = slices.Clone(features)
 	commands := map[string]*Command{}
@@ -45,6 +58,13 @@ func Combine(features []Feature) []Feature {
 				panic(fmt.Sprintf("route: no command %q has a format option", variant.Command))
 			}
 			*command = variant.addTo(*command)
+		}
+		for _, addition := range feature.Additions {
+			command := commands[addition.To]
+			if command == nil || len(command.Subcommands) == 0 {
+				panic(fmt.Sprintf("route: no command %q has subcommands", addition.To))
+			}
+			*command = addition.addTo(*command)
 		}
 	}
 	return features
