@@ -26,6 +26,10 @@ var (
 
 var typeface = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gobold.TTF)) })
 
+func newFace(size float64) font.Face {
+	return must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}))
+}
+
 // must is for calls that can fail only on other input than this package gives them.
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -70,7 +74,7 @@ type pen struct {
 
 func (c *canvas) pen(size float64, colour color.Color) pen {
 	if c.faces[size] == nil {
-		c.faces[size] = must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}))
+		c.faces[size] = newFace(size)
 	}
 	return pen{font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.faces[size]}, size}
 }
