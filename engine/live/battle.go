@@ -61,18 +61,26 @@ func (b *Battle) Choices(side Side) []Choice {
 // Step plays both sides' choices, until someone must choose again or the battle ends, and returns what happened. If
 // either choice is not legal it returns an error that wraps ErrChoice, and changes nothing.
 func (b *Battle) Step(choices [2]Choice) ([]Event, error) {
+	before := len(b.sim.log.events)
+	if err := b.play(choices); err != nil {
+		return nil, err
+	}
+	return slices.Clone(b.sim.log.events[before:]), nil
+}
+
+// play is Step without the copy of its events.
+func (b *Battle) play(choices [2]Choice) error {
 	if b.sim.over {
-		return nil, fmt.Errorf("%w: the battle is over", ErrChoice)
+		return fmt.Errorf("%w: the battle is over", ErrChoice)
 	}
 	for who, choice := range choices {
 		if !b.sim.legal(Side(who)).has(choice) {
-			return nil, fmt.Errorf("%w: side %d chose %v, out of %v", ErrChoice, who, choice, b.Choices(Side(who)))
+			return fmt.Errorf("%w: side %d chose %v, out of %v", ErrChoice, who, choice, b.Choices(Side(who)))
 		}
 	}
-	before := len(b.sim.log.events)
 	b.sim.step(choices)
 	b.replay.Choices = append(b.replay.Choices, choices)
-	return slices.Clone(b.sim.log.events[before:]), nil
+	return nil
 }
 
 // Events returns all that has happened, from the leads' entry on.

@@ -4,10 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // RulesVersion rises whenever the same teams, seed and choices could give a different battle than before.
 const RulesVersion = 1
+
+// eventsPerStep is a little over the average, so that loading a battle seldom has to grow its log.
+const eventsPerStep = 8
 
 // ErrRulesVersion is wrapped by the error for a battle that was stored under other rules.
 var ErrRulesVersion = errors.New("the battle was played under other rules")
@@ -37,8 +41,9 @@ func (b *Battle) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
+	loaded.sim.log.events = slices.Grow(loaded.sim.log.events, eventsPerStep*min(len(stored.Choices), MaxTurns))
 	for step, choices := range stored.Choices {
-		if _, err := loaded.Step(choices); err != nil {
+		if err := loaded.play(choices); err != nil {
 			return fmt.Errorf("step %d: %w", step+1, err)
 		}
 	}
