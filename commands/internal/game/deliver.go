@@ -31,6 +31,7 @@ func (h *Host) deliver(ctx context.Context, messenger Messenger, s slot) error {
 	var room store.Room
 	var reply ui.Reply
 	reachable := false
+	h.drawing <- struct{}{}
 	err := h.services.Store.View(func(tx *store.Tx) (err error) {
 		room, _ = tx.Room(s.game)
 		_, tracked := findMessage(room, s.viewer)
@@ -40,6 +41,7 @@ func (h *Host) deliver(ctx context.Context, messenger Messenger, s slot) error {
 		}
 		return err
 	})
+	<-h.drawing
 	if err != nil {
 		h.logger.Error("could not draw a game", "game", s.game.String(), "error", err)
 		return nil

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"log/slog"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -28,6 +29,9 @@ type Host struct {
 	// ticking lets one Tick run at a time.
 	ticking  sync.Mutex
 	thinkers thinkers
+	// drawing has a token for each edit that is being drawn. Many edits wait on the network at once, but to draw
+	// more than there are processors would only hold memory, and keep the store's writer from its turn.
+	drawing chan struct{}
 }
 
 // anyKind is a [Kind], whatever its state.
@@ -45,7 +49,7 @@ type anyKind interface {
 
 // NewHost makes a host with no games.
 func NewHost(services *route.Services, logger *slog.Logger) *Host {
-	return &Host{services: services, logger: logger, kinds: map[string]anyKind{}}
+	return &Host{services: services, logger: logger, kinds: map[string]anyKind{}, drawing: make(chan struct{}, runtime.GOMAXPROCS(0))}
 }
 
 // Register adds a game. The feature then lists [Kind.Routes] among its own.
