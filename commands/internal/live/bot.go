@@ -42,7 +42,7 @@ func (f feature) chooseAgainstBot(req *route.Request, ref choiceRef) (ui.Reply, 
 	}
 	var steps [][2]live.Choice
 	if b := copied.State.Battle; copied.Private && copied.Step == ref.Step && b != nil {
-		steps = playAhead(b, ref.choice(), func() live.Choice { return think(req, b, copied.State.Difficulty) })
+		steps = playAhead(b, ref.choice(), func() live.Choice { return f.think(req, copied) })
 	}
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, _ int, env game.Env) error {
 		if len(steps) == 0 {
@@ -73,19 +73,16 @@ func playAhead(b *live.Battle, choice live.Choice, botChoice func() live.Choice)
 	}
 }
 
-// think searches less the more work is waiting, and falls back on rules of thumb rather than refuse a move.
-func think(req *route.Request, b *live.Battle, level difficulty) live.Choice {
-	seed := req.Dice().Uint64()
-	player := live.Player{Difficulty: players[level]}
-	if level != hard || len(b.Choices(botSide)) < 2 {
+// think searches less the more members are playing, and falls back on rules of thumb rather than refuse a move.
+func (f feature) think(req *route.Request, g *battle) live.Choice {
+	b, seed := g.State.Battle, req.Dice().Uint64()
+	player := live.Player{Difficulty: players[g.State.Difficulty]}
+	if player.Difficulty != live.Hard || len(b.Choices(botSide)) < 2 {
 		return player.Choose(b, botSide, seed)
 	}
+	player.Effort = f.crowd.share(g.ID, req.Now)
 	var choice live.Choice
-	search := func() {
-		crowd := max(req.Backlog(), 1)
-		player.Effort = max(live.DefaultEffort/(crowd*crowd), 1)
-		choice = player.Choose(b, botSide, seed)
-	}
+	search := func() { choice = player.Choose(b, botSide, seed) }
 	if req.Backlog() >= maxBacklog || req.Compute(search) != nil {
 		return live.Player{Difficulty: live.Normal}.Choose(b, botSide, seed)
 	}

@@ -50,12 +50,13 @@ var definition = game.Definition[state]{
 }
 
 type feature struct {
-	kind *game.Kind[state]
+	kind  *game.Kind[state]
+	crowd *crowd
 }
 
 // New registers the game, and returns what it adds to /battle and /team.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition)}
+	f := feature{kind: game.Register(host, definition), crowd: newCrowd()}
 	return route.Feature{
 		Variants: []route.Variant{f.battleVariant(), teamVariant()},
 		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), []route.Binding{

@@ -1,0 +1,38 @@
+package live
+
+import (
+	"testing"
+	"time"
+
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/store"
+)
+
+func TestACrowdSharesAFixedEffort(t *testing.T) {
+	c, now := newCrowd(), time.Unix(1e9, 0)
+	round := func(battles int) (total int) {
+		now = now.Add(2 * time.Second)
+		for game := range store.ID(battles) {
+			total += c.share(game, now)
+		}
+		return total
+	}
+
+	for range 10 {
+		if got := round(fullEfforts); got != fullEfforts*live.DefaultEffort {
+			t.Fatalf("a few battles got %d between them, want the whole search for each", got)
+		}
+	}
+	round(200)
+	if got, want := round(200), fullEfforts*live.DefaultEffort; got > want || got < want*9/10 {
+		t.Errorf("a crowd got %d between them, want about %d", got, want)
+	}
+	round(5000)
+	if got := c.share(0, now); got != minEffort {
+		t.Errorf("one of a vast crowd got %d, want %d", got, minEffort)
+	}
+	now = now.Add(crowdMemory)
+	if got := round(1); got != live.DefaultEffort {
+		t.Errorf("once the crowd had gone a battle got %d, want %d", got, live.DefaultEffort)
+	}
+}
