@@ -85,6 +85,16 @@ func (m *Message) Versions() []*Message {
 	return slices.Clone(versions)
 }
 
+// TakeVersions is [Message.Versions], but the server then keeps only the newest. Only a long run needs it.
+func (m *Message) TakeVersions() []*Message {
+	h := m.history
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	versions := h.versions
+	h.versions = []*Message{versions[len(versions)-1]}
+	return versions
+}
+
 // Next waits for the version that follows this one. It fails if none comes.
 func (m *Message) Next() (*Message, error) {
 	if _, err := m.Await(func(latest *Message) bool { return latest != m }); err != nil {

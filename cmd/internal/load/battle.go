@@ -11,11 +11,12 @@ import (
 
 // liveBattle is one between two members, as they and the channel see it.
 type liveBattle struct {
-	// card is the first version that shows the battle.
 	card    *fakediscord.Message
 	players []*player
 	// at is the step that all three messages have reached.
 	at position
+	// setbacks counts the edits that came out of order.
+	setbacks int
 	// opening has the challenge and its acceptance, whose token edits the card.
 	opening []*fakediscord.Exchange
 }
@@ -36,6 +37,7 @@ func startBattle(challenger, opponent fakediscord.Member) (*liveBattle, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.card.TakeVersions() // The challenge has a deadline of its own.
 	b.at = positionOf(b.card)
 	for _, member := range []fakediscord.Member{challenger, opponent} {
 		p, err := newPlayer(member, func() (*fakediscord.Exchange, error) { return member.Press(b.card, "Fight") })
@@ -54,6 +56,7 @@ func (b *liveBattle) messages() []*fakediscord.Message {
 // playStep has the last choice made when it is due, and the first, if both sides are asked, at any moment
 // before that. It returns once all three messages show the next step.
 func (b *liveBattle) playStep(due time.Time) error {
+	b.checkOrder()
 	asked := slices.DeleteFunc(slices.Clone(b.players), func(p *player) bool { return len(p.choices()) == 0 })
 	if len(asked) == 0 {
 		return errors.New("neither panel offers a choice")
@@ -85,13 +88,17 @@ func (b *liveBattle) awaitStep() error {
 	return nil
 }
 
-// leave frees the fake's memory of the battle, and counts the edits that came out of order.
-func (b *liveBattle) leave() (setbacks int) {
+// checkOrder reads the edits that have come since it was last called. The fake then forgets them,
+// since collecting a large heap would take the processors from the bot.
+func (b *liveBattle) checkOrder() {
 	for _, message := range b.messages() {
-		setbacks += countSetbacks(message)
+		b.setbacks += countSetbacks(message.TakeVersions())
 	}
+}
+
+// release makes the battle's tokens stop working.
+func (b *liveBattle) release() {
 	for _, exchange := range append(b.opening, b.players[0].last, b.players[1].last) {
 		exchange.Release()
 	}
-	return setbacks
 }

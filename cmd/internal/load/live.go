@@ -82,7 +82,9 @@ func (a *arena) keepPlaying(b *liveBattle, began time.Time, w window) {
 func (a *arena) leave(b *liveBattle) {
 	a.leaving.Go(func() {
 		time.Sleep(a.pace)
-		a.outOfOrder.Add(int64(b.leave()))
+		b.checkOrder()
+		b.release()
+		a.outOfOrder.Add(int64(b.setbacks))
 	})
 }
 

@@ -41,16 +41,15 @@ func (p position) before(other position) bool {
 	return order < 0 || order == 0 && !p.chosen && other.chosen
 }
 
-// countSetbacks counts the versions of a message, from this one on, that came after a later state of the battle.
-func countSetbacks(first *fakediscord.Message) (setbacks int) {
-	versions := first.Versions()
-	var furthest position
-	for _, version := range versions[slices.Index(versions, first):] {
-		if p := positionOf(version); p.before(furthest) {
+// countSetbacks counts the versions of a message that show an earlier state of the battle than the one before.
+func countSetbacks(versions []*fakediscord.Message) (setbacks int) {
+	var previous position
+	for _, version := range versions {
+		p := positionOf(version)
+		if p.before(previous) {
 			setbacks++
-		} else {
-			furthest = p
 		}
+		previous = p
 	}
 	return setbacks
 }
