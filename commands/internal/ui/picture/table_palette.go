@@ -30,12 +30,29 @@ var (
 // It lists the pairs of colours that meet at an edge.
 var tablePalette = sync.OnceValue(func() *fixedPalette {
 	return newFixedPalette([][2]color.RGBA{
-		{ground, railEdge}, {railEdge, rail}, {rail, feltShade}, {feltShade, felt},
-		{felt, ink}, {felt, feltInk}, {felt, gold}, {felt, dimPaper}, {feltShade, ink},
-		{plate, ink}, {plate, gold}, {plate, turn}, {plate, plateEdge},
-		{ground, dimInk}, {ground, faded}, {rule, ink},
-		{ink, ground}, {ink, cardRed}, {ink, cardBack}, {ink, gold}, {ink, turn},
-		{dimPaper, ground}, {dimPaper, dimRed},
+		{ground, railEdge},
+		{railEdge, rail},
+		{rail, feltShade},
+		{feltShade, felt},
+		{felt, ink},
+		{felt, feltInk},
+		{felt, gold},
+		{felt, dimPaper},
+		{feltShade, ink},
+		{plate, ink},
+		{plate, gold},
+		{plate, turn},
+		{plate, plateEdge},
+		{ground, dimInk},
+		{ground, faded},
+		{rule, ink},
+		{ink, ground},
+		{ink, cardRed},
+		{ink, cardBack},
+		{ink, gold},
+		{ink, turn},
+		{dimPaper, ground},
+		{dimPaper, dimRed},
 	})
 })
 
