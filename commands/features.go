@@ -6,6 +6,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/dex"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/help"
+	"github.com/pokebot/pokebot/commands/internal/holdem"
 	"github.com/pokebot/pokebot/commands/internal/league"
 	"github.com/pokebot/pokebot/commands/internal/live"
 	"github.com/pokebot/pokebot/commands/internal/poker"
@@ -21,6 +22,7 @@ var gameFeatures = []gameFeature{
 	live.New,
 	league.New,
 	poker.New,
+	holdem.New,
 }
 
 // features lists all that the bot does, in the order of /help.

@@ -62,10 +62,10 @@ func seatIn(room store.Room, user string) (seat int, seated bool) {
 func (g *Game[S]) Cast() ui.Cast { return ui.NewCast(g.Players()...) }
 
 // Rated reports whether the game, if it ended now, would have enough members to count.
-func (g *Game[S]) Rated() bool { return len(g.memberSeats()) >= 2 }
+func (g *Game[S]) Rated() bool { return len(g.MemberSeats()) >= 2 }
 
-// memberSeats lists the seats of members who have not erased their data.
-func (g *Game[S]) memberSeats() []int {
+// MemberSeats lists the seats of members who have not erased their data.
+func (g *Game[S]) MemberSeats() []int {
 	var seats []int
 	for i, seat := range g.Seats {
 		if !seat.Bot && seat.ID != "" {

@@ -115,7 +115,7 @@ func (g *Game[S]) count(env Env) {
 		return
 	}
 	result := store.Result{Server: g.Server, Game: outcome.Ladder, Mode: outcome.Mode, Played: env.Now}
-	seats := g.memberSeats()
+	seats := g.MemberSeats()
 	for _, seat := range seats {
 		result.Players = append(result.Players, g.Seats[seat].Person)
 		result.Places = append(result.Places, g.Seats[seat].Place)

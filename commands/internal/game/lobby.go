@@ -161,7 +161,7 @@ func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 		if g.Host.ID != req.User.ID {
 			return route.Refuse("Only its host, %s, can start it. Press **Join** to take part.", ui.BoldName(g.Host))
 		}
-		if len(g.memberSeats()) == 0 && len(g.Seats) > 0 {
+		if len(g.MemberSeats()) == 0 && len(g.Seats) > 0 {
 			return route.Refuse("No member has a seat. Press **Join** to take one, or **Cancel**.").With(g.joinButton())
 		}
 		if len(g.Seats) < k.Lobby.MinSeats {

@@ -119,7 +119,7 @@ func (g *Game[S]) start(env Env) error {
 func (g *Game[S]) startNotice(actor string) []ui.Reply {
 	var notice ui.Reply
 	var mentions []string
-	for _, seat := range g.memberSeats() {
+	for _, seat := range g.MemberSeats() {
 		if id := g.Seats[seat].ID; id != actor {
 			notice.Ping = append(notice.Ping, id)
 			mentions = append(mentions, ui.Mention(id))

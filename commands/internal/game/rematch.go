@@ -47,7 +47,7 @@ func (g *Game[S]) checkNotAsked(tx *store.Tx, req *route.Request, opponent store
 // reopen leads to the sign-ups that one of the players has opened since, if there are any, so that the group stays together.
 func (k *Kind[S]) reopen(req *route.Request, g *Game[S], seat int) (ui.Reply, error) {
 	err := req.View(func(tx *store.Tx) error {
-		for _, other := range g.memberSeats() {
+		for _, other := range g.MemberSeats() {
 			for _, room := range tx.OpenRooms(g.Seats[other].ID) {
 				if _, hostPlayed := g.SeatOf(room.Host.ID); hostPlayed && g.isFollowedBy(room, req) {
 					next := &Game[S]{Room: room, kind: k}

@@ -92,7 +92,7 @@ func (g *Game[S]) signUpCard() ui.Reply {
 	}
 	embed := &discordgo.MessageEmbed{
 		Title: g.kind.Lobby.Title,
-		Description: fmt.Sprintf("%s hosts %s Sign-ups lapse %s.\n\n**%d of %d places taken**\n%s",
+		Description: fmt.Sprintf("%s hosts %s\nSign-ups lapse %s.\n\n**%d of %d places taken**\n%s",
 			ui.BoldName(g.Host), g.kind.Lobby.Terms(g), ui.Relative(g.Due), len(names), g.capacity(), strings.Join(names, ", ")),
 		Color: ui.Gold,
 	}

@@ -94,7 +94,7 @@ func (p panel) restrictions() (text string) {
 		forbidden[move.Forbidden] = append(forbidden[move.Forbidden], move.Name)
 	}
 	for _, cause := range causes {
-		text = ui.Lines(text, small(describeRestriction(cause, forbidden[cause])))
+		text = ui.Lines(text, ui.Small(describeRestriction(cause, forbidden[cause])))
 	}
 	return text
 }
@@ -122,9 +122,9 @@ func (p panel) missNote() string {
 
 func (p panel) clock() string {
 	if p.game.Private {
-		return small("No hurry: this waits a day, and `/profile` leads back to it.")
+		return ui.Small("No hurry: this waits a day, and `/profile` leads back to it.")
 	}
-	return small("Time is up " + ui.Relative(p.game.Due) + ".")
+	return ui.Small("Time is up " + ui.Relative(p.game.Due) + ".")
 }
 
 // button is blue for a move, grey for a switch, and green for what has been chosen.

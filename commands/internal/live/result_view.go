@@ -80,7 +80,7 @@ func teamEmbed(g *battle, cast ui.Cast, side live.Side) *discordgo.MessageEmbed 
 		}
 		lines = append(lines,
 			ui.Dotted("**"+member.Species+"**", level(member.Level), left),
-			small(ui.Dotted(member.Ability, member.Item, strings.Join(member.Moves, ", "))),
+			ui.Small(ui.Dotted(member.Ability, member.Item, strings.Join(member.Moves, ", "))),
 		)
 	}
 	return &discordgo.MessageEmbed{

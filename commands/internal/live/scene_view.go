@@ -40,7 +40,7 @@ func (s scene) active(side live.Side) live.PokemonView {
 
 // embeds puts the two sides above what has just happened, and the prompt last, next to the buttons.
 func (s scene) embeds(top live.Side, prompt string) []*discordgo.MessageEmbed {
-	story := &discordgo.MessageEmbed{Description: paragraphs(turnText(s.lastTurn), s.field(), prompt), Color: ui.Gold}
+	story := &discordgo.MessageEmbed{Description: ui.Paragraphs(turnText(s.lastTurn), s.field(), prompt), Color: ui.Gold}
 	return []*discordgo.MessageEmbed{s.sideEmbed(top), s.sideEmbed(top.Foe()), story}
 }
 
@@ -48,7 +48,7 @@ func turnText(turn commentary.Turn) string {
 	if turn.Number == 0 {
 		return turn.Text
 	}
-	return ui.Lines(small("Turn "+strconv.Itoa(turn.Number)), turn.Text)
+	return ui.Lines(ui.Small("Turn "+strconv.Itoa(turn.Number)), turn.Text)
 }
 
 func (s scene) sideEmbed(side live.Side) *discordgo.MessageEmbed {
@@ -71,7 +71,7 @@ func (s scene) sideEmbed(side live.Side) *discordgo.MessageEmbed {
 			"`"+narrate.Bar(p.Percent, 100, hpCells)+"` "+hp,
 			ailments(p, team),
 			ui.Dotted(balls(team.Team), sideConditions(team.Conditions)),
-			small(s.knowledge(side)),
+			ui.Small(s.knowledge(side)),
 		),
 		Color:     sideColours[side],
 		Thumbnail: &discordgo.MessageEmbedThumbnail{URL: sprite},
@@ -177,15 +177,3 @@ func sideName(cast ui.Cast, side live.Side) string {
 
 func level(n int) string   { return "Lv\u00a0" + strconv.Itoa(n) }
 func percent(n int) string { return strconv.Itoa(n) + "%" }
-
-// small sets a line in small print, if there is one.
-func small(line string) string {
-	if line == "" {
-		return ""
-	}
-	return "-# " + line
-}
-
-func paragraphs(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
-}

@@ -24,7 +24,7 @@ func setsView(g *battle, side live.Side, number int) ui.Reply {
 	}
 	seen := &discordgo.MessageEmbed{Title: "The other team", Description: describeFoes(view.Sides[side.Foe()].Team), Color: sideColours[side.Foe()]}
 	if !g.Private {
-		seen.Description += "\n" + small("Time is up "+ui.Relative(g.Due)+".")
+		seen.Description += "\n" + ui.Small("Time is up "+ui.Relative(g.Due)+".")
 	}
 	reply.Embeds = append(reply.Embeds, seen)
 
@@ -39,16 +39,16 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	for stat := live.Attack; stat <= live.Speed; stat++ {
 		stats = append(stats, fmt.Sprintf("%s\u00a0%d", statWords[stat], p.Stats[stat]))
 	}
-	lines := []string{ui.Dotted(level(p.Level), ui.TypeNames(p.Types), conditionWords[p.Status]), small(ui.Dotted(stats...))}
+	lines := []string{ui.Dotted(level(p.Level), ui.TypeNames(p.Types), conditionWords[p.Status]), ui.Small(ui.Dotted(stats...))}
 	if p.Ability != "" {
-		lines = append(lines, "Ability: **"+p.Ability+"**", small(dex.Find(p.Ability, pokedex.KindAbility).Ability.Effect))
+		lines = append(lines, "Ability: **"+p.Ability+"**", ui.Small(dex.Find(p.Ability, pokedex.KindAbility).Ability.Effect))
 	}
 	if p.Item != "" {
-		lines = append(lines, "Item: **"+p.Item+"**", small(dex.Find(p.Item, pokedex.KindItem).Item.Effect))
+		lines = append(lines, "Item: **"+p.Item+"**", ui.Small(dex.Find(p.Item, pokedex.KindItem).Item.Effect))
 	}
 	for _, known := range p.Moves {
 		move := dex.Find(known.Name, pokedex.KindMove).Move
-		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", known.Type.String()), small(describeMove(move, known)))
+		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", known.Type.String()), ui.Small(describeMove(move, known)))
 	}
 	return &discordgo.MessageEmbed{
 		Title:       p.Species,

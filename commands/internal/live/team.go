@@ -74,7 +74,7 @@ func teamView(title string, names []string) ui.Reply {
 	for _, name := range names {
 		var sets []string
 		for _, rental := range rentalsOf(name) {
-			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), small(strings.Join(rental.Moves, ", "))))
+			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), ui.Small(strings.Join(rental.Moves, ", "))))
 		}
 		if len(sets) > 1 {
 			embed.Footer = ui.Footer("Where a Pokémon has several sets, each battle draws one.")

@@ -74,7 +74,15 @@ var rankings = [][]string{
 	{"AsKsQs", "9h8h7h", "KdJd2d", "Tc9d8s", "7s7h7d", "9s9dAh", "AhQs8d"},
 }
 
-// rulesView lists the categories of each size. The engine names them, so they cannot disagree with it.
+const holdemRules = "**1.** Type `/poker table`. Everyone starts with the same chips, and the last with any wins.\n" +
+	"**2.** The two after the dealer must bet the *blinds*, which rise as hands go by. Each player gets two cards, which **My cards** shows.\n" +
+	"**3.** In turn, **Fold** to give up the hand, **Call** to match the bet, **Check** if there is none, or **Raise** it. " +
+	"A raise is at least as big as the last one, and at most **All in**.\n" +
+	"**4.** Five shared cards follow, with betting after each step: three (the *flop*), one (the *turn*) and one (the *river*).\n" +
+	"**5.** If all others fold, you take the pot. Otherwise the best five of your two and the shared five wins, and equal hands split it. " +
+	"All in, you win from each player only as much as you put in."
+
+// rulesView teaches hold'em, and lists the categories of each size. The engine names them, so they cannot disagree with it.
 func rulesView() ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: "Poker hands, best first", Color: ui.Green,
@@ -91,5 +99,5 @@ func rulesView() ui.Reply {
 		}
 		embed.Fields = append(embed.Fields, ui.Field(fmt.Sprint(len(h), " cards"), ui.Lines(lines...)))
 	}
-	return ui.Card(embed)
+	return ui.Reply{Embeds: []*discordgo.MessageEmbed{{Title: "Hold'em in five steps", Description: holdemRules, Color: ui.Green}, embed}}
 }

@@ -32,7 +32,7 @@ func New(host *game.Host) route.Feature {
 func command(d drawPoker) route.Command {
 	return route.Command{
 		Name:    "poker",
-		Summary: "Play draw poker, judge two hands, or work out hold'em odds",
+		Summary: "Play hold'em or draw poker, judge two hands, or work out odds",
 		Help: "After **Accept**, each player opens **My hand**, which only they see, and swaps any cards once or stands. " +
 			"Whoever has not drawn after ten minutes stands. Nothing is staked, and games against me do not count.\n" +
 			"Write cards as you like: `As Kd 10h`, `AsKdTh`, `A♠ K♦` or `ace of spades`.",
@@ -43,13 +43,13 @@ func command(d drawPoker) route.Command {
 		Policy: route.Policy{AllowedChannels: true, UserInstall: true, Switch: drawDefinition.Switch},
 		Subcommands: []route.Command{
 			{
-				Name: "play", Summary: "Challenge a member, anyone, or me", Policy: route.Policy{ServerOnly: true},
+				Name: "play", Summary: "Draw poker: challenge a member, anyone, or me", Policy: route.Policy{ServerOnly: true},
 				Options: []route.AnyOption{game.OpponentOption, cardsOption, drawOption}, Run: d.challenge,
 			},
 			{Name: "compare", Summary: "Say which of two hands wins, and why", Options: []route.AnyOption{handOptions[0], handOptions[1]}, Run: compareHands},
 			{Name: "odds", Summary: "Exact hold'em odds for 2 to 6 hands", Options: []route.AnyOption{handsOption, boardOption}, Run: showOdds},
 			{Name: "deal", Summary: "Deal yourself a hand", Options: []route.AnyOption{cardsOption}, Run: dealHand},
-			{Name: "rules", Summary: "The ranking of hands of each size", Run: showRules},
+			{Name: "rules", Summary: "How to play hold'em, and the ranking of hands", Run: showRules},
 		},
 	}
 }

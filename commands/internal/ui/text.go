@@ -108,6 +108,17 @@ func List(words []string) string {
 // Lines joins those of the lines that are not empty.
 func Lines(lines ...string) string { return joinPresent(lines, "\n") }
 
+// Paragraphs joins those of the texts that are not empty, with a blank line between.
+func Paragraphs(texts ...string) string { return joinPresent(texts, "\n\n") }
+
+// Small sets a line in small print, if there is one.
+func Small(line string) string {
+	if line == "" {
+		return ""
+	}
+	return "-# " + line
+}
+
 // Dotted joins those of the parts that are not empty, on one line.
 func Dotted(parts ...string) string { return joinPresent(parts, " · ") }
 

@@ -1,0 +1,71 @@
+package holdem
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+func resultView(g *table) ui.Reply {
+	s, cast := newScene(g), g.Cast()
+	order := make([]int, len(g.Seats))
+	for seat := range order {
+		order[seat] = seat
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(g.Seats[a].Place, g.Seats[b].Place) })
+
+	standings, rated := "", "unrated"
+	for _, seat := range order {
+		taken := g.Seats[seat]
+		line := fmt.Sprintf("%s: `%d` %s", ordinal(taken.Place), seat+1, who(seat))
+		standings = ui.Lines(standings, ui.Dotted(line, cast.Who(seat), ui.Rating(taken.Rating)))
+		if taken.Rating != (store.RatingChange{}) {
+			rated = "rated among the members"
+		}
+	}
+	embed := &discordgo.MessageEmbed{
+		Title:       "🏆 " + cast.Name(order[0]) + " wins",
+		Description: withNames(ui.Paragraphs(s.finalHand(), s.whyItEnded(), standings), g),
+		Color:       ui.Gold,
+		Footer:      ui.Footer(ui.Dotted("Hold'em", narrate.Count(s.Hand, "hand"), rated)),
+	}
+	if g.Seats[order[0]].Place == g.Seats[order[1]].Place {
+		embed.Title = "🤝 It is a draw"
+	}
+	return ui.Card(embed, ui.Row(g.RematchButton(), handsButton(g)))
+}
+
+func (s scene) finalHand() string {
+	if s.Result == nil {
+		return ""
+	}
+	return s.wholeHand()
+}
+
+// whyItEnded is for a table that stopped while more than one had chips.
+func (s scene) whyItEnded() string {
+	members, bots := 0, 0
+	for seat, view := range s.Seats {
+		switch {
+		case view.Place != 0:
+		case s.game.Seats[seat].Bot:
+			bots++
+		default:
+			members++
+		}
+	}
+	switch {
+	case members > 0:
+		return "The table was left early, so those who were still in are placed by their chips."
+	case bots > 0:
+		return "No member was left in, so the bots are placed by their chips."
+	default:
+		return ""
+	}
+}

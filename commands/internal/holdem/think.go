@@ -1,0 +1,76 @@
+package holdem
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/engine/holdem"
+	"github.com/pokebot/pokebot/engine/poker"
+)
+
+// needsThought reports whether the turn is one that no member will take, or the hand is over and not yet recorded.
+func needsThought(g *table) bool {
+	view := g.State.public()
+	if view.Result != nil {
+		return len(g.State.Hands) < view.Hand
+	}
+	return g.Seats[view.Turn].Bot || g.State.sittingOut(view.Turn)
+}
+
+// think plays on until a member is to act or the hand is over. A computer sees only its own seat's view.
+func think(copied *table, dice *rand.Rand) func(*table, game.Env) error {
+	err := playAhead(copied, dice)
+	return func(g *table, env game.Env) error {
+		if err != nil {
+			return err
+		}
+		g.State = copied.State
+		return moveOn(g, env)
+	}
+}
+
+func playAhead(g *table, dice *rand.Rand) error {
+	s := &g.State
+	for needsThought(g) {
+		seat, playing := s.Table.Turn()
+		if !playing {
+			s.Odds = allInOdds(s.public())
+			recordHand(s)
+			return nil
+		}
+		view := s.Table.View(seat)
+		action := checkOrFold(view.Legal)
+		if g.Seats[seat].Bot {
+			action = holdem.Choose(view, dice)
+		}
+		if err := act(g, seat, action); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// allInOdds gives each hand's share of a pot that all contest, in percent, from when the last chip went in.
+func allInOdds(view holdem.View) map[int]int {
+	if !view.Result.AllIn {
+		return nil
+	}
+	var hands []poker.Hand
+	for _, shown := range view.Result.Shown {
+		hands = append(hands, view.Seats[shown.Seat].Cards)
+	}
+	odds, err := poker.Holdem(hands, view.Board[:view.Result.AllInBoard])
+	if err != nil {
+		return nil // The calculator takes fewer hands than a full table has.
+	}
+	percents := map[int]int{}
+	for i, hand := range odds.Hands {
+		percent := int(math.Round(100 * hand.Equity))
+		if hand.Equity > 0 && hand.Equity < 1 {
+			percent = min(max(percent, 1), 99) // A hand that can still win never reads as dead.
+		}
+		percents[view.Result.Shown[i].Seat] = percent
+	}
+	return percents
+}

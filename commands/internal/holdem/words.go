@@ -1,0 +1,184 @@
+package holdem
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/holdem"
+	"github.com/pokebot/pokebot/engine/poker"
+	"github.com/pokebot/pokebot/internal/plaintext"
+)
+
+// Stored words name no member. They go by seat, from 1, as in "{2} folds", and withNames fills that in.
+
+// pastHand is a hand in words, so that it reads the same whatever becomes of the rules. All of it is public.
+type pastHand struct {
+	Play   string `json:"play"`
+	Result string `json:"result"`
+}
+
+func who(seat int) string { return "{" + strconv.Itoa(seat+1) + "}" }
+
+// withNames falls back on the seats' numbers if long names in a long hand would not fit an embed.
+func withNames(text string, g *table) string {
+	const maxDescription = 4096
+	cast := g.Cast()
+	var names, numbers []string
+	for seat := range g.Seats {
+		names = append(names, who(seat), cast.Bold(seat))
+		numbers = append(numbers, who(seat), "Seat "+strconv.Itoa(seat+1))
+	}
+	if named := strings.NewReplacer(names...).Replace(text); len(named) <= maxDescription {
+		return named
+	}
+	return strings.NewReplacer(numbers...).Replace(text)
+}
+
+// recordHand adds the hand that has just ended to the past ones, once.
+func recordHand(s *state) {
+	view := s.public()
+	if view.Result == nil || len(s.Hands) >= view.Hand {
+		return
+	}
+	lines := []string{ui.Capital(describeBlinds(view.Blinds))}
+	for street := holdem.Preflop; street <= streetOf(view); street++ {
+		lines = append(lines, describeStreet(view, street))
+	}
+	lines = append(lines, describeShowdown(view, s.Odds))
+	s.Hands = append(s.Hands, pastHand{Play: ui.Lines(lines...), Result: describeResult(view)})
+}
+
+func chips(amount holdem.Chips) string { return plaintext.Thousands(int(amount)) }
+
+func ordinal(place int) string {
+	return strconv.Itoa(place) + [...]string{"", "st", "nd", "rd", "th"}[min(place, 4)]
+}
+
+func code(cards poker.Hand) string { return "`" + cards.String() + "`" }
+
+func describeBlinds(blinds holdem.Blinds) string {
+	text := "blinds " + chips(blinds.Small) + "/" + chips(blinds.Big)
+	if blinds.Ante > 0 {
+		text += ", ante " + chips(blinds.Ante)
+	}
+	return text
+}
+
+func streetOf(view holdem.View) holdem.Street { return holdem.Street(max(len(view.Board)-2, 0)) }
+
+// maxMovesShown keeps a long war of raises within a message.
+const maxMovesShown = 16
+
+// describeStreet gives a street's new cards, and what was done on it.
+func describeStreet(view holdem.View, street holdem.Street) string {
+	heading := "Before the flop"
+	switch street {
+	case holdem.Flop:
+		heading = "Flop " + code(view.Board[:3])
+	case holdem.Turn:
+		heading = "Turn " + code(view.Board[3:4])
+	case holdem.River:
+		heading = "River " + code(view.Board[4:5])
+	case holdem.Preflop:
+	}
+	var moves []string
+	for _, move := range view.Moves {
+		if move.Street == street {
+			moves = append(moves, describeMove(move))
+		}
+	}
+	if len(moves) == 0 {
+		return heading
+	}
+	if extra := len(moves) - maxMovesShown; extra > 0 {
+		moves = slices.Replace(moves, 0, extra, "…")
+	}
+	return heading + ": " + strings.Join(moves, ", ")
+}
+
+var moveWords = map[holdem.MoveKind]string{
+	holdem.MoveAnte: "antes", holdem.MoveSmallBlind: "posts", holdem.MoveBigBlind: "posts", holdem.MoveFold: "folds",
+	holdem.MoveCheck: "checks", holdem.MoveCall: "calls", holdem.MoveBet: "bets", holdem.MoveRaise: "raises to",
+}
+
+func describeMove(move holdem.Move) string {
+	text := who(move.Seat) + " " + moveWords[move.Kind]
+	if move.Amount > 0 {
+		text += " " + chips(move.Amount)
+	}
+	if move.AllIn {
+		text += " (all in)"
+	}
+	return text
+}
+
+var allInMoments = map[int]string{0: "before the flop", 3: "on the flop", 4: "on the turn"}
+
+// describeShowdown has a line for each hand that was shown.
+func describeShowdown(view holdem.View, odds map[int]int) (text string) {
+	var chances []string
+	for _, shown := range view.Result.Shown {
+		text = ui.Lines(text, fmt.Sprintf("%s shows %s: %s", who(shown.Seat), code(view.Seats[shown.Seat].Cards), shown.Strength))
+		if percent, known := odds[shown.Seat]; known {
+			chances = append(chances, fmt.Sprintf("%s %d%%", who(shown.Seat), percent))
+		}
+	}
+	if len(chances) > 0 {
+		text += "\nOdds when all in " + allInMoments[view.Result.AllInBoard] + ": " + strings.Join(chances, ", ")
+	}
+	return text
+}
+
+// describeResult says who won each pot and with what, and who is out.
+func describeResult(view holdem.View) (text string) {
+	result := view.Result
+	for i, pot := range result.Pots {
+		text = ui.Lines(text, describePot(result, pot, potName(i, len(result.Pots))))
+	}
+	for _, shown := range result.Shown {
+		if seat := view.Seats[shown.Seat]; seat.Stack == 0 && seat.Place > 0 {
+			text = ui.Lines(text, fmt.Sprintf("%s is out, in %s place.", who(shown.Seat), ordinal(seat.Place)))
+		}
+	}
+	return text
+}
+
+func potName(index, pots int) string {
+	switch {
+	case pots == 1:
+		return ""
+	case index == 0:
+		return "the main pot of "
+	default:
+		return "a side pot of "
+	}
+}
+
+func describePot(result *holdem.Result, pot holdem.Pot, name string) string {
+	var winners []string
+	for _, share := range pot.Winners {
+		winners = append(winners, who(share.Seat))
+	}
+	verb := "takes"
+	if len(winners) > 1 {
+		verb = "split"
+	}
+	text := fmt.Sprintf("💰 %s %s %s%s", ui.List(winners), verb, name, chips(pot.Amount))
+	best, shown := shownBy(result, pot.Winners[0].Seat)
+	if !shown {
+		return text + ", as everyone else folded."
+	}
+	return fmt.Sprintf("%s: %s, %s", text, best.Strength, code(best.Best))
+}
+
+func shownBy(result *holdem.Result, seat int) (holdem.Shown, bool) {
+	for _, shown := range result.Shown {
+		if shown.Seat == seat {
+			return shown, true
+		}
+	}
+	return holdem.Shown{}, false
+}
