@@ -61,6 +61,10 @@ const (
 	MoveRaise
 )
 
+func (k MoveKind) forced() bool { return k == MoveAnte || k == MoveSmallBlind || k == MoveBigBlind }
+
+func (k MoveKind) aggressive() bool { return k == MoveBet || k == MoveRaise }
+
 // Move is an entry in a hand's public record. Resigning from a hand is recorded as a fold.
 type Move struct {
 	Street Street

@@ -19,14 +19,14 @@ var levels = [...]Blinds{
 	{Small: 20, Big: 40},
 	{Small: 30, Big: 60},
 	{Small: 50, Big: 100},
-	{Small: 100, Big: 200},
-	{Small: 150, Big: 300},
-	{Small: 250, Big: 500},
-	{Small: 500, Big: 1000},
-	{Small: 1000, Big: 2000},
-	{Small: 2000, Big: 4000},
-	{Small: 4000, Big: 8000},
-	{Small: 8000, Big: 16000},
+	{Small: 75, Big: 150, Ante: 75},
+	{Small: 100, Big: 200, Ante: 100},
+	{Small: 200, Big: 400, Ante: 200},
+	{Small: 400, Big: 800, Ante: 400},
+	{Small: 800, Big: 1600, Ante: 800},
+	{Small: 2000, Big: 4000, Ante: 2000},
+	{Small: 4000, Big: 8000, Ante: 4000},
+	{Small: 8000, Big: 16000, Ante: 8000},
 }
 
 // levelOf returns the index in levels for a hand, counted from 1.
