@@ -12,14 +12,22 @@ func Choose(v View, dice *rand.Rand) Action {
 		return Action{Kind: Call}
 	}
 	s := newSpot(v, dice)
-	if s.street == Preflop && s.raises == 0 {
-		return s.open()
+	switch {
+	case s.Legal.MinTo == 0:
+		return s.callOrFold(s.equity())
+	case s.street > Preflop:
+		return s.contest()
+	case s.raises > 0:
+		return s.defend()
 	}
-	return s.contest()
+	return s.open()
 }
 
 // A stack of so many big blinds has no room to raise and then fold, so it goes all in.
 const shortStack = 10
+
+// reraiseShare is the part of a raiser's range, from the best, that is worth another raise.
+const reraiseShare = 0.25
 
 // openingShare returns the share of starting hands that is worth the first raise. It grows as fewer
 // players are left to act, and as the stacks get short.
@@ -34,13 +42,10 @@ func openingShare(behind int, bigBlinds float64) float64 {
 // open plays before the flop, when nobody has raised.
 func (s spot) open() Action {
 	share := openingShare(s.behind, s.bigBlinds())
-	// The noise moves hands across the edges of the range, so that a raise does not give the hand away.
-	standing := startingStanding(s.cards[0], s.cards[1]) * (0.7 + 0.6*s.dice.Float64())
+	standing := s.standing()
 	limpers := s.count(MoveCall)
 	short := s.bigBlinds() <= shortStack
 	switch {
-	case s.Legal.MinTo == 0:
-		return s.callOrFold(s.equity())
 	case standing < share && short:
 		return s.raiseTo(s.Legal.MaxTo)
 	case standing < share/(1+0.3*float64(limpers)):
@@ -51,13 +56,29 @@ func (s spot) open() Action {
 	return s.callOrFold(s.equity())
 }
 
-// contest plays against a raise before the flop, and every turn after it.
+// defend plays against a raise before the flop. It raises again with the best part of the raiser's own
+// range, and now and then with a hand that is merely playable.
+func (s spot) defend() Action {
+	share := s.preflopShare(s.lastRaiser())
+	standing := s.standing()
+	bluff := s.raises == 1 && standing < 2*share && !s.facesAllIn() && s.chance(0.08)
+	if to := s.betSize(); standing < reraiseShare*share || bluff && !s.commits(to) {
+		return s.raiseTo(to)
+	}
+	return s.callOrFold(s.equity())
+}
+
+// standing returns the starting hand's standing, blurred so that a raise does not give the hand away.
+func (s spot) standing() float64 {
+	return startingStanding(s.cards[0], s.cards[1]) * (0.7 + 0.6*s.dice.Float64())
+}
+
+// contest plays after the flop.
 func (s spot) contest() Action {
 	equity := s.equity()
-	// Taking the root gives about the chance against each opponent, so that one bar suits any number.
-	strength := math.Pow(equity, 1/float64(len(s.opponents)))
+	// The root makes up for the number of opponents, so that one bar suits any.
+	strength := math.Pow(equity, 2/float64(1+len(s.opponents)))
 	switch {
-	case s.Legal.MinTo == 0:
 	case strength > s.valueBar():
 		if s.trapping(strength) {
 			return Action{Kind: Call}
@@ -74,27 +95,23 @@ func (s spot) contest() Action {
 // valueBar returns the strength above which a bet or raise expects to be called by worse.
 func (s spot) valueBar() float64 {
 	switch {
-	case s.street == Preflop:
-		return 0.56
 	case s.raises > 0:
-		return 0.74
+		return 0.8
 	case s.street == River:
-		return 0.68
+		return 0.72
 	}
-	return 0.62
+	return 0.65
 }
 
 // trapping decides whether to hide a very strong hand, while there are streets left to bet it on.
 func (s spot) trapping(strength float64) bool {
-	return strength > 0.8 && s.street < River && s.chance(0.2)
+	return strength > 0.85 && s.street < River && s.chance(0.2)
 }
 
 // bluffRate returns how often to bet or raise with a hand that is not worth it.
 func (s spot) bluffRate() float64 {
-	for _, seat := range s.opponents {
-		if s.Seats[seat].AllIn {
-			return 0 // They cannot fold.
-		}
+	if s.facesAllIn() || s.raises > 1 {
+		return 0 // They cannot fold, or will not.
 	}
 	rate := 0.15
 	if s.drawing() {
@@ -107,7 +124,7 @@ func (s spot) bluffRate() float64 {
 		rate += 0.1
 	}
 	opponents := float64(len(s.opponents))
-	return rate / (opponents * opponents) / float64(1+3*s.raises)
+	return rate / (opponents * opponents) / float64(1+4*s.raises)
 }
 
 // callOrFold calls if the hand's share of the pot is worth the price.
@@ -121,6 +138,8 @@ func (s spot) callOrFold(equity float64) Action {
 			equity *= 0.8
 		}
 	}
+	// There is no buying back in, so a call for much of the stack needs an edge.
+	equity -= 0.05 * float64(s.Legal.Call) / float64(s.me.Stack)
 	if equity*float64(s.potAfterCall()) >= float64(s.Legal.Call) {
 		return Action{Kind: Call}
 	}
@@ -129,8 +148,8 @@ func (s spot) callOrFold(equity float64) Action {
 
 // betSize draws a total from half the pot to the whole. Bluffs draw from the same sizes, so that size tells nothing.
 func (s spot) betSize() Chips {
-	twelfths := [...]Chips{6, 8, 9, 12}[s.dice.IntN(4)]
-	return s.me.Bet + s.Legal.Call + s.potAfterCall()*twelfths/12
+	sixths := [...]Chips{3, 3, 4, 4, 6}[s.dice.IntN(5)]
+	return s.me.Bet + s.Legal.Call + s.potAfterCall()*sixths/6
 }
 
 // commits reports whether a bet would leave too little behind to fold later.

@@ -14,12 +14,13 @@ const samples = 400
 var likelihoods = [...][fits]float64{
 	MoveCheck: {fitNothing: 1, fitDraw: 0.7, fitLowPair: 0.8, fitTopPair: 0.4, fitBetter: 0.3},
 	MoveCall:  {fitNothing: 0.3, fitDraw: 0.9, fitLowPair: 0.9, fitTopPair: 1, fitBetter: 0.7},
-	MoveBet:   {fitNothing: 0.35, fitDraw: 0.6, fitLowPair: 0.55, fitTopPair: 0.9, fitBetter: 1},
-	MoveRaise: {fitNothing: 0.15, fitDraw: 0.4, fitLowPair: 0.25, fitTopPair: 0.7, fitBetter: 1},
+	MoveBet:   {fitNothing: 0.25, fitDraw: 0.6, fitLowPair: 0.55, fitTopPair: 0.9, fitBetter: 1},
+	MoveRaise: {fitNothing: 0.08, fitDraw: 0.3, fitLowPair: 0.15, fitTopPair: 0.6, fitBetter: 1},
 }
 
-// anyTwo is the likelihood of a move before the flop with cards that do not deserve it. Friends do that.
-const anyTwo = 0.12
+// anyTwo is about how often a move before the flop is made with cards that do not deserve it, for each
+// time that it is made with cards that do.
+const anyTwo = 0.3
 
 // equity estimates the player's share of the pot, against the cards that the opponents' moves suggest.
 func (s spot) equity() float64 {
@@ -78,7 +79,7 @@ func (s spot) ranges(all []holding) [][]float64 {
 		for i := range weights {
 			weights[i] = 1
 			if standing[i] > share {
-				weights[i] = anyTwo
+				weights[i] = anyTwo * share
 			}
 		}
 		for _, m := range s.Moves {
@@ -130,7 +131,7 @@ func (s spot) preflopShare(seat int) float64 {
 			}
 			// Each raise narrows what the next call or raise is made with.
 			calling = 1.5 * raising
-			raising *= 0.4
+			raising *= 0.3
 		case m.Kind == MoveCall && m.Seat == seat:
 			share = min(share, calling)
 		}

@@ -73,6 +73,10 @@ func (s spot) lastRaiser() int {
 	return nobody
 }
 
+func (s spot) facesAllIn() bool {
+	return slices.ContainsFunc(s.opponents, func(seat int) bool { return s.Seats[seat].AllIn })
+}
+
 // inPosition reports whether the player acts last after the flop.
 func (s spot) inPosition() bool {
 	for seat := s.Viewer; seat != s.Button; {
