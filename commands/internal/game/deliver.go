@@ -87,6 +87,7 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 	if limit := h.kindOf(room).maxNewCards(); limit > 0 && room.NewCards >= limit {
 		return h.giveUpCard(room, message)
 	}
+	h.awaitResponse(slot{game: room.ID, viewer: source.Viewer})
 	id, err := messenger.Post(ctx, source.Token, reply)
 	if err != nil {
 		// It may have been posted all the same, so it is not tried again until the game next changes.
@@ -112,4 +113,11 @@ func (h *Host) giveUpCard(room store.Room, card store.Message) error {
 		return nil
 	}
 	return h.replaceMessage(room.ID, card, nil)
+}
+
+// awaitResponse waits for a press on a panel to be answered, since until then Discord does not know its token.
+func (h *Host) awaitResponse(s slot) {
+	if box := h.outbox.Load(); s.viewer != theCard && box.acquire(s, maxHoldWait) {
+		box.release(s)
+	}
 }
