@@ -33,6 +33,9 @@ type Challenge[S any] struct {
 	Also func(*store.Tx)
 	// Present, if set, puts the card in a larger reply: as the reply itself, or as its first follow-up.
 	Present func(g *Game[S], card ui.Reply) ui.Reply
+
+	// check, if set, may refuse the challenge from within that transaction.
+	check func(*store.Tx) error
 }
 
 // OpponentOption is the option that names whom to challenge.
@@ -69,6 +72,11 @@ func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error
 
 	ping := false
 	err = req.Update(func(tx *store.Tx) error {
+		if c.check != nil {
+			if err := c.check(tx); err != nil {
+				return err
+			}
+		}
 		if err := checkLobbyLimit(tx, req); err != nil {
 			return err
 		}

@@ -26,19 +26,21 @@ func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
 	if opponent.ID == "" {
 		return ui.Reply{}, k.startAnother("That member has erased their data.")
 	}
-	if err := req.View(func(tx *store.Tx) error { return g.checkNotAsked(tx, req, opponent.Person) }); err != nil {
-		return ui.Reply{}, err
-	}
 	terms, pick := k.Rules.Rematch(g, seat)
-	return k.Challenge(req, Challenge[S]{Opponent: opponent.Person, Terms: terms, Pick: pick, Anyone: k.New})
+	check := func(tx *store.Tx) error { return g.checkNotAsked(tx, req, opponent.Person) }
+	return k.Challenge(req, Challenge[S]{Opponent: opponent.Person, Terms: terms, Pick: pick, Anyone: k.New, check: check})
 }
 
-// checkNotAsked keeps two players who both press Rematch from leaving two challenges in the channel.
+// checkNotAsked leaves one challenge in the channel, however often the two players press Rematch.
 func (g *Game[S]) checkNotAsked(tx *store.Tx, req *route.Request, opponent store.Person) error {
 	for _, room := range tx.OpenRooms(req.User.ID) {
-		if g.isFollowedBy(room, req) && room.Host.ID == opponent.ID && room.Invited.ID == req.User.ID {
-			asked := &Game[S]{Room: room, kind: g.kind}
+		asked := &Game[S]{Room: room, kind: g.kind}
+		switch {
+		case !g.isFollowedBy(room, req):
+		case room.Host.ID == opponent.ID && room.Invited.ID == req.User.ID:
 			return route.Refuse("%s has already challenged you again. Press **Accept** to play.", ui.BoldName(opponent)).With(asked.acceptButton())
+		case room.Host.ID == req.User.ID && room.Invited.ID == opponent.ID:
+			return route.Refuse("You have already challenged %s again. Wait for their answer, or press **Withdraw**.", ui.BoldName(opponent)).With(asked.withdrawButton())
 		}
 	}
 	return nil
