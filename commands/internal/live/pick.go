@@ -40,7 +40,7 @@ func newForm(size int, opener, id ui.ID) lineup.Form {
 	if size > 0 {
 		label = fmt.Sprint(size, " Pokémon")
 	}
-	return lineup.Form{Title: "Your live team", Opener: opener, ID: id, Label: label + ", the first to come out first", Placeholder: exampleTeam + "; or random"}
+	return lineup.Form{Title: "Your live team", Opener: opener, ID: id, Label: label + "; the first comes out first", Placeholder: exampleTeam + "; or random"}
 }
 
 // readPick reads the line-up that a command or a form brings, if any. A size of zero takes any number.
