@@ -4,10 +4,10 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/pokebot/pokebot/engine/poker"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // PokerTable is a hold'em table as everyone may see it.
@@ -104,7 +104,7 @@ func (c tableCanvas) pot(chips int) {
 	if chips == 0 {
 		return
 	}
-	label, text := c.pen(potText, ink), "Pot "+withCommas(chips)
+	label, text := c.pen(potText, ink), "Pot "+plaintext.Thousands(chips)
 	c.rounded(centred(tableWidth/2, potY, int(label.width(text))+32, 32), 16, feltShade)
 	label.write(text, tableWidth/2, potY, centre)
 }
@@ -151,13 +151,4 @@ func (c tableCanvas) faceDown(at image.Rectangle) {
 	c.block(x-13, y-1, 26, 2, ink)
 	c.disc(x, y, 6, ink)
 	c.disc(x, y, 4, cardBack)
-}
-
-// withCommas writes an amount such as 12,500.
-func withCommas(chips int) string {
-	text := strconv.Itoa(chips)
-	for at := len(text) - 3; at > 0; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
 }

@@ -2,6 +2,8 @@ package picture
 
 import (
 	"strconv"
+
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // A seat's parts lie in lines, from the picture's edge to the middle of the table.
@@ -71,7 +73,7 @@ func (c tableCanvas) plate(seat PokerSeat, number int, at seatPlace) {
 	name := c.pen(plainText, nameInk)
 	name.write(name.fitNumbered(seat.Name, "Seat", number, float64(box.Dx()-12)), float64(at.x), float64(y-13), centre)
 	stack := c.pen(stackText, stackInk)
-	stack.write(stack.shorten(withCommas(seat.Stack), float64(box.Dx()-8)), float64(at.x), float64(y+11), centre)
+	stack.write(stack.shorten(plaintext.Thousands(seat.Stack), float64(box.Dx()-8)), float64(at.x), float64(y+11), centre)
 }
 
 // badges shows the note and the clock, side by side if there are both.
@@ -133,7 +135,7 @@ func (c tableCanvas) buttonAndBet(seat PokerSeat, at seatPlace) {
 		buttonWidth = 2*buttonRadius + gap
 	}
 	label := c.pen(plainText, ink)
-	bet := label.shorten(withCommas(seat.Bet), float64(at.width-buttonWidth-2*chipRadius-2*gap))
+	bet := label.shorten(plaintext.Thousands(seat.Bet), float64(at.width-buttonWidth-2*chipRadius-2*gap))
 	if seat.Bet > 0 {
 		betWidth = 2*chipRadius + gap + int(label.width(bet))
 	}

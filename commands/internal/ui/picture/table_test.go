@@ -215,14 +215,6 @@ func TestSeatsAreKnownByNumber(t *testing.T) {
 	}
 }
 
-func TestWithCommas(t *testing.T) {
-	for chips, want := range map[int]string{0: "0", 999: "999", 1000: "1,000", 104_500: "104,500", 1_000_000: "1,000,000"} {
-		if got := withCommas(chips); got != want {
-			t.Errorf("%d is written %q, want %q", chips, got, want)
-		}
-	}
-}
-
 func TestTablesAreSmall(t *testing.T) {
 	tables := map[string]PokerTable{"table": onTheFlop()}
 	for seats := 2; seats <= 8; seats++ {
