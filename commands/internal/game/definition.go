@@ -44,6 +44,7 @@ type Definition[S any] struct {
 	// Retention is how long a finished game is kept. With zero it is kept for good, and listed in /history.
 	Retention time.Duration
 	// MaxRunning is how many of these games a member may be playing at once. With zero there is no limit.
+	// A game that goes on without a player frees them by setting their seat's Place.
 	MaxRunning int
 	// MaxNewCards is how often a card that can no longer be edited is posted afresh. With zero there is no limit.
 	MaxNewCards int

@@ -13,11 +13,11 @@ import (
 // maxResumeButtons fills one row.
 const maxResumeButtons = 5
 
-// playing lists the running games in which a user has a seat, in any server, the oldest first.
+// playing lists the running games in which a user has a seat and no place yet, in any server, the oldest first.
 func playing(tx *store.Tx, user string) []store.Room {
 	var rooms []store.Room
 	for _, room := range tx.OpenRooms(user) {
-		if _, seated := seatIn(room, user); seated && room.Phase == store.PhaseRunning {
+		if seat, seated := seatIn(room, user); seated && room.Phase == store.PhaseRunning && room.Seats[seat].Place == 0 {
 			rooms = append(rooms, room)
 		}
 	}

@@ -165,7 +165,13 @@ func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 			return route.Refuse("No member has a seat. Press **Join** to take one, or **Cancel**.").With(g.joinButton())
 		}
 		if len(g.Seats) < k.Lobby.MinSeats {
-			return route.Refuse("A %s takes at least %d, and %d have joined. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, len(g.Seats))
+			return route.Refuse("A %s takes at least %d, and this has %d. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, len(g.Seats))
+		}
+		for _, seat := range g.MemberSeats() {
+			// Their other games may have started since they joined.
+			if err := k.checkGameLimit(env.Tx, req, g.Seats[seat].Person); err != nil {
+				return err
+			}
 		}
 		if err := g.start(env); err != nil {
 			return err
