@@ -6,10 +6,12 @@ import (
 )
 
 const (
-	mostHands = 6
+	// mostHands is a full table, and mostTyped is how many ParseHoldem reads.
+	mostHands = 8
+	mostTyped = 6
 	boardSize = 5
 	// potShares is a pot that any number of hands can split evenly.
-	potShares = 60
+	potShares = 840
 )
 
 // Odds is how some hands do over every way to finish the board.
@@ -25,15 +27,15 @@ type HandOdds struct {
 	Equity float64
 }
 
-func checkHoldem(hands []Hand, board Hand) error {
+func checkHoldem(hands []Hand, board Hand, most int) error {
 	const example = "like AsAh vs KdQd"
 	for _, h := range hands {
 		if len(h) != 2 {
 			return fmt.Errorf("the hand %q has %s; give each two, %s", h, countCards(h), example)
 		}
 	}
-	if len(hands) < 2 || len(hands) > mostHands {
-		return fmt.Errorf("give 2 to %d hands, not %d, %s", mostHands, len(hands), example)
+	if len(hands) < 2 || len(hands) > most {
+		return fmt.Errorf("give 2 to %d hands, not %d, %s", most, len(hands), example)
 	}
 	if len(board) > boardSize {
 		return fmt.Errorf("the board has %s; give at most %d", countCards(board), boardSize)
@@ -41,12 +43,12 @@ func checkHoldem(hands []Hand, board Hand) error {
 	return checkOneDeck(slices.Concat(hands...), board)
 }
 
-// Holdem gives the exact odds of 2 to 6 two-card hands, on a board of up to five cards so far.
+// Holdem gives the exact odds of 2 to 8 two-card hands, on a board of up to five cards so far.
 //
 // It does not deal the boards one by one. Suits matter only when three of the board share one, so it
 // goes through the few thousand choices of ranks, and counts how many boards each stands for.
 func Holdem(hands []Hand, board Hand) (Odds, error) {
-	if err := checkHoldem(hands, board); err != nil {
+	if err := checkHoldem(hands, board, mostHands); err != nil {
 		return Odds{}, err
 	}
 	c := counter{board: setOf(board), left: setOf(Deck()) &^ setOf(board), odds: Odds{Hands: make([]HandOdds, len(hands))}}

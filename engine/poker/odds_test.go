@@ -47,7 +47,7 @@ func TestOddsAgreeWithDealingEveryBoard(t *testing.T) {
 		if round < 5 && !testing.Short() {
 			shown = round % 2
 		}
-		hands, board := slices.Collect(slices.Chunk(deck[:2*(2+round%5)], 2)), deck[20:20+shown]
+		hands, board := slices.Collect(slices.Chunk(deck[:2*(2+round%7)], 2)), deck[20:20+shown]
 		got, err := poker.Holdem(hands, board)
 		want := dealEveryBoard(hands, board)
 		if err != nil || got.Boards != want.Boards || !slices.EqualFunc(got.Hands, want.Hands, func(a, b poker.HandOdds) bool {

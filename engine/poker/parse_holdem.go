@@ -42,7 +42,7 @@ func ParseHoldem(handsText, boardText string) (hands []Hand, board Hand, err err
 	if board, err = parseCards(boardText); err != nil {
 		return nil, nil, fmt.Errorf("the board: %w", err)
 	}
-	return hands, board, checkHoldem(hands, board)
+	return hands, board, checkHoldem(hands, board, mostTyped)
 }
 
 // findHands takes cards two at a time, unless a separator groups them otherwise.
