@@ -21,12 +21,17 @@ func newScene(g *table) scene { return scene{View: g.State.public(), game: g} }
 
 func cardView(g *table, _ *store.Tx) ui.Reply {
 	s := newScene(g)
+	return s.withPicture(s.card())
+}
+
+func (s scene) card() ui.Reply {
+	g := s.game
 	if !g.Running() {
-		return s.withPicture(resultView(g))
+		return resultView(g)
 	}
 	embed := &discordgo.MessageEmbed{
 		Title:       fmt.Sprint("♠️ Hold'em · hand ", s.Hand),
-		Description: withNames(ui.Paragraphs(s.lastHand(), s.seatList(), s.story(), s.prompt()), g),
+		Description: withNames(g, s.lastHand(), s.seatList(), s.story(), s.prompt()),
 		Color:       ui.Green,
 		Footer:      ui.Footer(s.blinds()),
 	}
@@ -34,7 +39,7 @@ func cardView(g *table, _ *store.Tx) ui.Reply {
 	if len(membersPresent(g)) < len(membersIn(g)) {
 		others.Components = append(others.Components, backButton(g))
 	}
-	return s.withPicture(ui.Card(embed, append(s.turnRows(), others)...))
+	return ui.Card(embed, append(s.turnRows(), others)...)
 }
 
 // lastHand keeps a result in sight for as long as the next hand lasts.
@@ -68,6 +73,8 @@ func (s scene) seatList() (text string) {
 // standing says why a seat will not act again in this hand, if it will not.
 func (s scene) standing(seat int) string {
 	switch view := s.Seats[seat]; {
+	case s.game.State.hasLeft(seat):
+		return "left"
 	case view.Place > 1:
 		return "out"
 	case s.game.State.sittingOut(seat):

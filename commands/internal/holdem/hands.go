@@ -54,7 +54,7 @@ func (f feature) showHand(req *route.Request, ref handRef) (ui.Reply, error) {
 	hand := g.State.Hands[page.Start]
 	embed := &discordgo.MessageEmbed{
 		Title:       fmt.Sprintf("Hand %d of %d", page.Number, page.Last),
-		Description: withNames(ui.Paragraphs(hand.Play, hand.Result), g),
+		Description: withNames(g, hand.Play, hand.Result),
 		Color:       ui.Grey,
 	}
 	buttons := page.Buttons(func(number int) ui.ID { return handRoute.ID(handRef{g.ID, number}) })

@@ -22,7 +22,7 @@ func panelView(g *table, seat int) ui.Reply {
 	own := g.State.Table.View(seat).Seats[seat]
 	embed := &discordgo.MessageEmbed{
 		Title:       fmt.Sprint("Your cards · hand ", s.Hand),
-		Description: withNames(ui.Paragraphs(s.holding(seat, own), s.story(), s.prompt()), g),
+		Description: withNames(g, s.holding(seat, own), s.story(), s.prompt()),
 		Color:       ui.Blue,
 	}
 	if own.Place != 0 {

@@ -10,6 +10,11 @@ import (
 )
 
 func (s scene) withPicture(reply ui.Reply) ui.Reply {
+	reply.Files = ui.Attach(reply.Embeds[0], "table.png", "The table, as the text above gives it.", picture.Table(s.felt()))
+	return reply
+}
+
+func (s scene) felt() picture.PokerTable {
 	felt := picture.PokerTable{Board: s.Board, Pot: int(s.Pot), Caption: fmt.Sprint("Hand ", s.Hand, " · ", describeBlinds(s.Blinds))}
 	cast := s.game.Cast()
 	for seat, view := range s.Seats {
@@ -27,8 +32,7 @@ func (s scene) withPicture(reply ui.Reply) ui.Reply {
 		best, _ := shownBy(s.Result, s.Result.Pots[0].Winners[0].Seat)
 		felt.Winning = best.Best
 	}
-	reply.Files = ui.Attach(reply.Embeds[0], "table.png", "The table, as the text above gives it.", picture.Table(felt))
-	return reply
+	return felt
 }
 
 func (s scene) winnings(seat int) (total holdem.Chips) {
@@ -52,7 +56,7 @@ func (s scene) note(seat int) string {
 	case s.winnings(seat) > 0:
 		return "+" + chips(s.winnings(seat))
 	case place > 1:
-		return "Out · " + ordinal(place)
+		return ui.Dotted(ui.Capital(s.standing(seat)), ordinal(place))
 	case hadOdds:
 		return "Had " + strconv.Itoa(percent) + "%"
 	default:

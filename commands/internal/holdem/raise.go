@@ -15,6 +15,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/holdem"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 const (
@@ -76,26 +77,30 @@ func readRaise(typed string, view holdem.View) (holdem.Chips, error) {
 	case to < legal.MinTo:
 		return 0, fmt.Errorf("%s is too little. Type your whole bet for this round, from %s to %s", chips(to), chips(legal.MinTo), chips(legal.MaxTo))
 	case to > legal.MaxTo:
-		return 0, fmt.Errorf("%s is more than you have. Type from %s to %s, which is all in", chips(to), chips(legal.MinTo), chips(legal.MaxTo))
+		return 0, fmt.Errorf("that is more than you have. Type from %s to %s, which is all in", chips(legal.MinTo), chips(legal.MaxTo))
 	}
 	return to, nil
 }
 
 var (
-	amountPattern = regexp.MustCompile(`^(?:raise|bet)?(?:to)?\$?([0-9.,']+)(bbs?|bigblinds?|k|chips|)$`)
-	grouped       = regexp.MustCompile(`^[1-9][0-9]{0,2}(?:[.,'][0-9]{3})+$`)
+	preamble      = regexp.MustCompile(`^(?:raise|bet)? ?(?:to)? ?\$? ?`)
+	amountPattern = regexp.MustCompile(`^([0-9.,'’ ]*[0-9]) ?(bbs?|big ?blinds?|k|chips|)$`)
+	grouped       = regexp.MustCompile(`^[1-9][0-9]{0,2}(?:[.,'’ ][0-9]{3})+$`)
+	groupMarks    = strings.NewReplacer(".", "", ",", "", "'", "", "’", "", " ", "")
 	fraction      = regexp.MustCompile(`^[0-9]*[.,]?[0-9]{1,2}$`)
 
 	errNoAmount = errors.New("that is not an amount. Type chips, like 250 or 1,000; big blinds, like 2.5bb; or pot")
 )
 
 // parseAmount takes a point or a comma for a decimal mark, unless three digits follow it.
+// A space between digits only ever parts thousands, so that a slip such as "2 5bb" is not ten times the bet.
 func parseAmount(typed string, view holdem.View) (holdem.Chips, error) {
 	if len([]rune(typed)) > maxAmountText {
 		return 0, errNoAmount
 	}
-	text := strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(typed))), "")
-	switch text {
+	text := strings.ToLower(plaintext.Inked(norm.NFKC.String(typed)))
+	text = preamble.ReplaceAllString(text, "")
+	switch strings.ReplaceAll(text, " ", "") {
 	case "min":
 		return view.Legal.MinTo, nil
 	case "half", "halfpot", "1/2pot", "1⁄2pot":
@@ -113,7 +118,7 @@ func parseAmount(typed string, view holdem.View) (holdem.Chips, error) {
 	digits, unit := parts[1], parts[2]
 	switch {
 	case grouped.MatchString(digits):
-		digits = strings.NewReplacer(".", "", ",", "", "'", "").Replace(digits)
+		digits = groupMarks.Replace(digits)
 	case !fraction.MatchString(digits):
 		return 0, errNoAmount
 	}

@@ -24,6 +24,9 @@ func resultView(g *table) ui.Reply {
 	for _, seat := range order {
 		taken := g.Seats[seat]
 		line := fmt.Sprintf("%s: `%d` %s", ordinal(taken.Place), seat+1, who(seat))
+		if g.State.hasLeft(seat) {
+			line = ui.Dotted(line, "left")
+		}
 		standings = ui.Lines(standings, ui.Dotted(line, cast.Who(seat), ui.Rating(taken.Rating)))
 		if taken.Rating != (store.RatingChange{}) {
 			rated = "rated among the members"
@@ -31,7 +34,7 @@ func resultView(g *table) ui.Reply {
 	}
 	embed := &discordgo.MessageEmbed{
 		Title:       "🏆 " + cast.Name(order[0]) + " wins",
-		Description: withNames(ui.Paragraphs(s.finalHand(), s.whyItEnded(), standings), g),
+		Description: withNames(g, s.finalHand(), s.whyItEnded(), standings),
 		Color:       ui.Gold,
 		Footer:      ui.Footer(ui.Dotted("Hold'em", narrate.Count(s.Hand, "hand"), rated)),
 	}

@@ -40,6 +40,8 @@ type state struct {
 	// Misses counts each seat's in a row. Ready lists the seats that have asked for the next hand.
 	Misses [holdem.MaxSeats]int `json:"misses,omitzero"`
 	Ready  []int                `json:"ready,omitempty"`
+	// Left lists the seats that gave up while they had chips.
+	Left []int `json:"left,omitempty"`
 
 	// Hands has every hand that is over. Odds has each seat's percentage when the latest was all in.
 	Hands []pastHand  `json:"hands,omitempty"`
@@ -54,6 +56,8 @@ func (s *state) public() holdem.View {
 }
 
 func (s *state) sittingOut(seat int) bool { return s.Misses[seat] >= maxMisses }
+
+func (s *state) hasLeft(seat int) bool { return slices.Contains(s.Left, seat) }
 
 // membersIn lists the seats of the members who still have chips.
 func membersIn(g *table) []int {
@@ -80,6 +84,9 @@ func start(g *table, env game.Env) (err error) {
 // moveOn follows every change to the table. It starts the clock that is now due, or ends the game.
 func moveOn(g *table, env game.Env) error {
 	view := g.State.public()
+	for seat := range g.Seats {
+		g.Seats[seat].Place = view.Seats[seat].Place // Whoever is out is free to sit at another table.
+	}
 	switch {
 	case needsThought(g):
 		g.NextStep(env.Now, thinkAgainAfter)
@@ -155,7 +162,10 @@ func comeBack(g *table, seat int, env game.Env) bool {
 		return false
 	}
 	g.State.Misses[seat] = 0
-	if g.Clock == absencePause {
+	switch turn, _ := g.State.Table.Turn(); {
+	case turn == seat:
+		g.NextStep(env.Now, timeToAct) // Their turn had yet to be played for them.
+	case g.Clock == absencePause:
 		g.NextStep(env.Now, uncontestedPause)
 	}
 	return true
@@ -167,11 +177,16 @@ func resign(g *table, seat int, env game.Env) error {
 		return game.ErrStale
 	}
 	g.State.Table.Resign(seat)
-	if g.State.Table.Over() || len(membersIn(g)) == 0 {
+	g.State.Left = append(g.State.Left, seat)
+	switch {
+	case g.State.Table.Over() || len(membersIn(g)) == 0:
 		finish(g)
 		return nil
+	case len(g.State.Ready) > 0 && len(notReady(g)) == 0 && len(membersPresent(g)) > 0:
+		return deal(g, env) // The others were waiting only for them.
+	default:
+		return moveOn(g, env)
 	}
-	return moveOn(g, env)
 }
 
 // leaveForGood is for a member who erases their data. If that would leave one member with nobody to be
@@ -191,7 +206,7 @@ func finish(g *table) {
 	s := &g.State
 	recordHand(s)
 	places := s.Table.Places()
-	*s = state{terms: s.terms, Final: new(s.public()), Hands: s.Hands, Odds: s.Odds}
+	*s = state{terms: s.terms, Final: new(s.public()), Left: s.Left, Hands: s.Hands, Odds: s.Odds}
 	g.Finish(game.Outcome{Places: places, Ladder: ladder, Mode: fmt.Sprint(len(places), " players")})
 }
 

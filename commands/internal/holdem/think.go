@@ -62,7 +62,7 @@ func allInOdds(view holdem.View) map[int]int {
 	}
 	odds, err := poker.Holdem(hands, view.Board[:view.Result.AllInBoard])
 	if err != nil {
-		return nil // The calculator takes fewer hands than a full table has.
+		return nil // No deal is refused, and the odds are not worth voiding a table for.
 	}
 	percents := map[int]int{}
 	for i, hand := range odds.Hands {

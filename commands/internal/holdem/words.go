@@ -1,10 +1,12 @@
 package holdem
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/holdem"
@@ -22,8 +24,9 @@ type pastHand struct {
 
 func who(seat int) string { return "{" + strconv.Itoa(seat+1) + "}" }
 
-// withNames falls back on the seats' numbers if long names in a long hand would not fit an embed.
-func withNames(text string, g *table) string {
+// withNames joins paragraphs. If long names in a long hand would not fit an embed, the paragraphs that have
+// the most go by the seats' numbers instead. So the list of seats, which is their key, keeps its names.
+func withNames(g *table, paragraphs ...string) string {
 	const maxDescription = 4096
 	cast := g.Cast()
 	var names, numbers []string
@@ -31,11 +34,18 @@ func withNames(text string, g *table) string {
 		names = append(names, who(seat), cast.Bold(seat))
 		numbers = append(numbers, who(seat), "Seat "+strconv.Itoa(seat+1))
 	}
-	if named := strings.NewReplacer(names...).Replace(text); len(named) <= maxDescription {
-		return named
+	byName, byNumber := strings.NewReplacer(names...), strings.NewReplacer(numbers...)
+	for {
+		text := byName.Replace(ui.Paragraphs(paragraphs...))
+		most := slices.MaxFunc(paragraphs, func(a, b string) int { return cmp.Compare(countNames(a), countNames(b)) })
+		if utf8.RuneCountInString(text) <= maxDescription || countNames(most) == 0 {
+			return text
+		}
+		paragraphs[slices.Index(paragraphs, most)] = byNumber.Replace(most)
 	}
-	return strings.NewReplacer(numbers...).Replace(text)
 }
+
+func countNames(text string) int { return strings.Count(text, "{") }
 
 // recordHand adds the hand that has just ended to the past ones, once.
 func recordHand(s *state) {
