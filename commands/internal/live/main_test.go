@@ -181,15 +181,21 @@ func (d *duel) species(side live.Side) (names []string) {
 // replaceTeams starts the stored battle again with other teams. It redraws nothing.
 func (d *duel) replaceTeams(first, second []live.Set) {
 	d.T.Helper()
-	d.Settle()
 	battle, err := live.New([2][]live.Set{first, second}, 1)
 	must(d.T, err)
+	d.replaceBattle(battle)
+}
+
+func (d *duel) replaceBattle(battle *live.Battle) {
+	d.T.Helper()
+	d.Settle()
 	room := d.room()
 	var state map[string]any
 	must(d.T, json.Unmarshal(room.State, &state))
 	state["battle"] = battle
-	room.State, err = json.Marshal(state)
+	encoded, err := json.Marshal(state)
 	must(d.T, err)
+	room.State = encoded
 	must(d.T, d.Store.Update(func(tx *store.Tx) error {
 		tx.PutRoom(room, d.Now())
 		return nil

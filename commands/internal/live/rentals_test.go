@@ -1,0 +1,106 @@
+package live_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
+
+// playable lists every Pokémon and form that can battle, or with -short one in ten.
+func playable() (list []*pokedex.Pokemon) {
+	for i, p := range pokedex.Embedded().All() {
+		if len(live.Rentals(p)) > 0 && (!testing.Short() || i%10 == 0) {
+			list = append(list, p)
+		}
+	}
+	return list
+}
+
+// intoTeams shares members out among teams of up to six, in which no species comes twice.
+func intoTeams[T any](members []T, name func(T) string) (teams [][]T) {
+	species := func(m T) *pokedex.Pokemon {
+		return pokedex.Embedded().Find(name(m), pokedex.KindPokemon).Pokemon.Species
+	}
+	for _, m := range members {
+		i := slices.IndexFunc(teams, func(team []T) bool {
+			return len(team) < live.MaxTeam && !slices.ContainsFunc(team, func(other T) bool { return species(other) == species(m) })
+		})
+		if i < 0 {
+			teams = append(teams, []T{m})
+		} else {
+			teams[i] = append(teams[i], m)
+		}
+	}
+	return teams
+}
+
+func TestEveryPlayableNameCanBeSavedAsItIsPrinted(t *testing.T) {
+	w := commandtest.New(t)
+	var all []string
+	for _, p := range playable() {
+		all = append(all, p.Name)
+	}
+	for n, names := range intoTeams(all, func(name string) string { return name }) {
+		lineup := strings.Join(names, ", ")
+		saved := saveTeam(w.Member(fmt.Sprint("trainer", n)), lineup)
+		expect.Says(t, saved, "saved", "**"+lineup+"**")
+		expect.Equal(t, "corrections", saved.Content, "")
+	}
+}
+
+// The world fails a test in which a message is refused, or has to be cut to fit.
+func TestTheTeamPagesOfEveryRentalFit(t *testing.T) {
+	w := commandtest.New(t)
+	var sets []live.Set
+	for _, p := range playable() {
+		for _, rental := range live.Rentals(p) {
+			sets = append(sets, rental.Set)
+		}
+	}
+	speciesOf := func(s live.Set) string { return s.Species }
+	lengths := map[string]int{}
+	var d *duel
+	for n, six := range intoTeams(sets, speciesOf) {
+		if n%20 == 0 { // The bot limits how fast one member may act.
+			d = practise(w, w.Member(fmt.Sprint("trainer", n)), nil)
+		}
+		for i, text := range d.describe(six) {
+			lengths[fmt.Sprint(six[i])] = utf8.RuneCountInString(text)
+		}
+	}
+	// The longest of all must fit on one page together.
+	slices.SortStableFunc(sets, func(a, b live.Set) int { return lengths[fmt.Sprint(b)] - lengths[fmt.Sprint(a)] })
+	d.describe(intoTeams(sets, speciesOf)[0])
+}
+
+// describe reads the Team pages of some sets, and returns what they say of each.
+func (d *duel) describe(sets []live.Set) (texts []string) {
+	d.replaceTeams(sets, team(set("Kakuna", "Harden")))
+	page := d.panels[ash]
+	for label := "Team"; len(texts) < len(sets); label = "Next ▶" {
+		page = d.players[ash].Press(page, label)
+		for _, embed := range page.Embeds[:len(page.Embeds)-1] {
+			texts = append(texts, embed.Description)
+		}
+	}
+	dex := pokedex.Embedded()
+	for i, set := range sets {
+		want := []string{set.Ability, set.Item}
+		for _, move := range set.Moves {
+			want = append(want, move, dex.Find(move, pokedex.KindMove).Move.Effect)
+		}
+		for _, part := range want {
+			if !strings.Contains(texts[i], part) {
+				d.T.Errorf("%s's page lacks %q:\n%s", set.Species, part, texts[i])
+			}
+		}
+	}
+	return texts
+}
