@@ -4,88 +4,151 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pokebot/pokebot/engine/poker"
-	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/internal/pokercalc"
 )
 
 func pokerCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "poker", Short: "Judge two hands, or work out hold'em odds",
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("type `pokebot poker compare AsAhKd QsJsTs` or `pokebot poker odds AsAh KdQd`")
+			return errors.New("type `pokebot poker compare AsAhKd QsJsTs` or `pokebot poker odds AK vs QQ`")
 		},
 	}
 	asJSON := cmd.PersistentFlags().Bool("json", false, "print JSON")
-	odds := &cobra.Command{
-		Use: "odds HAND HAND...", Short: "Exact hold'em odds for 2 to 6 hands", Example: "  pokebot poker odds AsAh KdQd --board 'Jd 10d 2c'",
-	}
-	board := odds.Flags().String("board", "", "the `cards` on the table so far")
-	odds.RunE = func(cmd *cobra.Command, hands []string) error { return printOdds(cmd, hands, *board, *asJSON) }
-	cmd.AddCommand(odds, &cobra.Command{
-		Use: "compare HAND1 HAND2", Short: "Say which of two hands wins, and why", Example: "  pokebot poker compare 'As Ah Kd' 'Qs Js 10s'",
-		RunE: func(cmd *cobra.Command, hands []string) error { return printShowdown(cmd, hands, *asJSON) },
-	})
+	cmd.AddCommand(oddsCommand(asJSON), compareCommand(asJSON))
 	return cmd
 }
 
-func printShowdown(cmd *cobra.Command, texts []string, asJSON bool) (err error) {
-	var hands [2]poker.Hand
-	if len(texts) != len(hands) {
-		return fmt.Errorf("give two hands, not %d, each in quotes: pokebot poker compare 'As Ah Kd' 'Qs Js 10s'", len(texts))
+func compareCommand(asJSON *bool) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "compare HAND1 HAND2",
+		Short: "Say which of two hands wins, and why",
+		Example: "  pokebot poker compare 'As Ah Kd' 'Qs Js 10s'\n" +
+			"  pokebot poker compare AsKd AhQc --board 'Ad 9s 9c 5h 2d'",
 	}
-	for i, text := range texts {
-		if hands[i], err = poker.ParseHand(text); err != nil {
-			return fmt.Errorf("hand %d: %w", i+1, err)
+	board := cmd.Flags().String("board", "", "the 3 to 5 `cards` that both hands share")
+	cmd.RunE = func(cmd *cobra.Command, hands []string) error {
+		if len(hands) != 2 {
+			return fmt.Errorf("give two hands, not %d, and any board, each in quotes: pokebot poker compare 'As Kd' 'Qs Js' --board 'Ad 9s 2c'", len(hands))
 		}
-	}
-	s, err := poker.Compare(hands[0], hands[1])
-	if err != nil {
-		return err
-	}
-	if asJSON {
-		type hand struct {
-			Cards       poker.Hand `json:"cards"`
-			Category    string     `json:"category"`
-			Description string     `json:"description"`
+		comparison, err := pokercalc.Compare([2]string(hands), *board)
+		if err != nil {
+			return err
 		}
-		describe := func(i int) hand { return hand{hands[i], s.Strengths[i].Category().String(), s.Strengths[i].String()} }
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(map[string]any{"winner": s.Winner, "reason": s.Reason(), "hands": []hand{describe(0), describe(1)}})
+		if *asJSON {
+			return writeComparisonJSON(cmd.OutOrStdout(), comparison)
+		}
+		return writeComparison(cmd.OutOrStdout(), comparison)
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Hand 1: %s (%s)\nHand 2: %s (%s)\n%s: %s.\n", hands[0], s.Strengths[0], hands[1], s.Strengths[1],
-		[]string{"A tie", "Hand 1 wins", "Hand 2 wins"}[s.Winner], s.Reason())
+	return cmd
+}
+
+func writeComparisonJSON(out io.Writer, c pokercalc.Comparison) error {
+	type hand struct {
+		Cards       poker.Hand `json:"cards"`
+		Category    string     `json:"category"`
+		Description string     `json:"description"`
+		Best        poker.Hand `json:"best"`
+	}
+	var hands []hand
+	for i, strength := range c.Strengths {
+		hands = append(hands, hand{c.Hands[i], strength.Category().String(), strength.String(), c.Best[i]})
+	}
+	return json.NewEncoder(out).Encode(map[string]any{"winner": c.Winner, "reason": c.Reason(), "hands": hands})
+}
+
+func writeComparison(out io.Writer, c pokercalc.Comparison) error {
+	var text strings.Builder
+	if len(c.Board) > 0 {
+		fmt.Fprintf(&text, "Board: %s\n", c.Board)
+	}
+	for i, hand := range c.Hands {
+		fmt.Fprintf(&text, "Hand %d: %s", i+1, hand)
+		if c.PicksFive() {
+			fmt.Fprintf(&text, ", best five %s", c.Best[i])
+		}
+		fmt.Fprintf(&text, " (%s)\n", c.Describe(i))
+	}
+	verdict := []string{"A tie", "Hand 1 wins", "Hand 2 wins"}[c.Winner]
+	_, err := fmt.Fprintf(out, "%s%s: %s.\n", &text, verdict, c.Reason())
 	return err
 }
 
-func printOdds(cmd *cobra.Command, texts []string, boardText string, asJSON bool) error {
-	// Tabs keep the arguments distinct from the words within one.
-	hands, board, err := poker.ParseHoldem(strings.Join(texts, "\t"), boardText)
-	if err != nil {
-		return err
+func oddsCommand(asJSON *bool) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "odds HAND HAND...",
+		Short: "Hold'em odds for 2 to 6 hands or ranges",
+		Long: "Hold'em odds for 2 to 6 hands or ranges.\n\n" +
+			"A range is AK, AKs, AKo, QQ, 77+, ATs+, 22-55, A2s-A5s or random, or a list of those with commas.\n" +
+			"The odds are exact where that is quick, and otherwise an estimate with its margin.",
+		Example: "  pokebot poker odds AsAh KdQd --board 'Jd 10d 2c'\n" +
+			"  pokebot poker odds QQ+,AK vs 77+,AQ+",
 	}
-	if len(board) == 1 && len(texts) > len(hands) { // The rest of the board may have been taken for a hand.
-		return errors.New("put the board in quotes and write each hand as one word, like AsAh KsKh --board 'Kd 3d 4h'")
-	}
-	odds, err := poker.Holdem(hands, board)
-	if err != nil {
-		return err
-	}
-	if asJSON {
-		var list []map[string]any
-		for i, h := range odds.Hands {
-			list = append(list, map[string]any{"cards": hands[i], "wins": h.Wins, "ties": h.Ties, "equity": h.Equity})
+	board := cmd.Flags().String("board", "", "the `cards` on the table so far")
+	cmd.RunE = func(cmd *cobra.Command, hands []string) error {
+		spot, err := parseSpot(hands, *board)
+		if err != nil {
+			return err
 		}
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(map[string]any{"boards": odds.Boards, "hands": list})
+		odds, err := spot.Odds()
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return writeOddsJSON(cmd.OutOrStdout(), spot, odds)
+		}
+		return writeOdds(cmd.OutOrStdout(), spot, odds)
 	}
-	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(table, "Hand\tEquity\tWins\tTies\t")
-	for i, h := range odds.Hands {
-		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t\n", hands[i], narrate.Percent(h.Equity), h.Wins, h.Ties)
+	return cmd
+}
+
+// parseSpot refuses a board that has lost its quotes, since the rest of it would be taken for a hand.
+func parseSpot(args []string, board string) (pokercalc.Spot, error) {
+	// Tabs keep the arguments distinct from the words within one.
+	spot, err := pokercalc.ParseSpot(strings.Join(args, "\t"), board)
+	endsInOneCard := len(args) > 0 && isOneCard(args[len(args)-1])
+	hasLooseCards := err == nil && !spot.HasRange() && len(args) > len(spot.Ranges)
+	if isOneCard(board) && (endsInOneCard || hasLooseCards) {
+		err = errors.New("put the board in quotes and write each hand as one word, like AsAh KsKh --board 'Kd 3d 4h'")
 	}
-	fmt.Fprintf(table, "Exact, over %s.\n", narrate.Count(odds.Boards, "board"))
+	return spot, err
+}
+
+func isOneCard(text string) bool {
+	var cards poker.Hand
+	err := cards.UnmarshalText([]byte(text))
+	return err == nil && len(cards) == 1
+}
+
+func writeOddsJSON(out io.Writer, spot pokercalc.Spot, odds pokercalc.Odds) error {
+	var hands []map[string]any
+	for i, player := range odds.Players {
+		r := spot.Ranges[i]
+		hands = append(hands, map[string]any{"cards": r.String(), "combos": r.Combos(), "wins": player.Wins, "ties": player.Ties, "equity": player.Equity})
+	}
+	return json.NewEncoder(out).Encode(map[string]any{"boards": odds.Showdowns, "exact": odds.Exact, "margin": odds.Margin, "hands": hands})
+}
+
+func writeOdds(out io.Writer, spot pokercalc.Spot, odds pokercalc.Odds) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	if spot.HasRange() {
+		fmt.Fprintln(table, "Range\tCombos\tEquity\tWins\tTies\t")
+		for i, player := range odds.Players {
+			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\t\n", spot.Ranges[i], spot.Ranges[i].Combos(), odds.Equity(i), odds.Share(player.Wins), odds.Share(player.Ties))
+		}
+	} else {
+		fmt.Fprintln(table, "Hand\tEquity\tWins\tTies\t")
+		for i, player := range odds.Players {
+			fmt.Fprintf(table, "%s\t%s\t%d\t%d\t\n", spot.Ranges[i], odds.Equity(i), player.Wins, player.Ties)
+		}
+	}
+	fmt.Fprintln(table, odds.Method())
 	return table.Flush()
 }
