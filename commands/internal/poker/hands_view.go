@@ -9,7 +9,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/poker"
-	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -49,22 +48,6 @@ func showdownView(rows [2]picture.CardRow, s poker.Showdown) ui.Reply {
 		embed.Fields = append(embed.Fields, ui.Field(heading, code(row.Cards)+"\n"+strength(row.Cards)))
 	}
 	return withPicture(embed, rows[:]...)
-}
-
-// oddsView shows each hand's share of the pot as a bar.
-func oddsView(hands []poker.Hand, board poker.Hand, odds poker.Odds) ui.Reply {
-	embed := &discordgo.MessageEmbed{
-		Title: "Hold'em odds", Description: "Before the flop.", Color: ui.Green,
-		Footer: ui.Footer("Exact, over " + narrate.Count(odds.Boards, "board") + ". A bar is the hand's share of the pot."),
-	}
-	if len(board) > 0 {
-		embed.Description = "Board: " + code(board)
-	}
-	for i, h := range odds.Hands {
-		embed.Description += fmt.Sprintf("\n\n%s\n`%s` **%s**\n-# Wins %s · ties %s", code(hands[i]), narrate.Bar(int(h.Equity*1e6), 1e6, 16),
-			narrate.Percent(h.Equity), narrate.Percent(float64(h.Wins)/float64(odds.Boards)), narrate.Percent(float64(h.Ties)/float64(odds.Boards)))
-	}
-	return ui.Card(embed)
 }
 
 // rankings have an example of each category, best first.

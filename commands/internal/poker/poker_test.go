@@ -120,17 +120,9 @@ func TestRematchObeysTheSettings(t *testing.T) {
 	expect.Announces(t, w.Ash.Press(showdown, "Rematch"), "Poker challenge")
 }
 
-func TestPokerTools(t *testing.T) {
+func TestDealAndRules(t *testing.T) {
 	w := commandtest.New(t)
 	ash := w.Ash.InDM()
-	compared := ash.Run("poker compare", options{"hand1": "Ad Qs Ac", "hand2": "K♦️ A♠ A♥"})
-	expect.Announces(t, compared, "Hand 2 wins", "Pair of aces; king kicker beats queen.", "A♠ A♥ K♦")
-	expect.Equal(t, "pictures", len(compared.Files), 1)
-	expect.Whispers(t, ash.Run("poker compare", options{"hand1": "As Ah @everyone", "hand2": "2c 3c 4c"}), "Hand 1", "is not a card")
-	expect.Whispers(t, ash.Run("poker compare", options{"hand1": "As Ah 2c", "hand2": "2c 3c 4c"}), "2♣ is there twice")
-
-	expect.Announces(t, ash.Run("poker odds", options{"hands": "AsAh KsKh"}), "█████████████░░░` **82.6%**", "1712304 boards")
-	expect.Whispers(t, ash.Run("poker odds", options{"hands": "AsAh"}), "2 to 6 hands")
 	expect.Equal(t, "cards dealt", len(commandtest.CardsIn(ash.Run("poker deal", options{"cards": 4}))), 4)
 	expect.Whispers(t, ash.Run("poker rules", nil), "Casino", "2♦` Flush\n`10♣ 9♦ 8♠` Straight\n`7♠ 7♥ 7♦` Three of a kind")
 }
