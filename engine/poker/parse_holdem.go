@@ -49,25 +49,39 @@ func ParseHoldem(handsText, boardText string) (hands []Hand, board Hand, err err
 // Then it returns those groups, so that the one of the wrong size is refused by name.
 func findHands(cards Hand, gapsBefore []string) []Hand {
 	pairs := slices.Collect(slices.Chunk(cards, 2))
+	if marksPairs(gapsBefore) {
+		return pairs
+	}
 	var straddling []Hand
-	confirmed := false
 	for _, separator := range separators {
 		groups := groupCards(cards, gapsBefore, separator)
 		switch {
 		case len(groups) < 2:
 		case slices.ContainsFunc(groups, func(h Hand) bool { return len(h) > 2 }):
 			return groups
-		case slices.EqualFunc(groups, pairs, slices.Equal):
-			confirmed = true
 		case straddlesPairs(groups):
 			straddling = groups
 		}
 	}
-	// In "As,Ah Kd,Qd" the commas straddle the pairs, but the space confirms them.
-	if straddling != nil && !confirmed {
+	if straddling != nil {
 		return straddling
 	}
 	return pairs
+}
+
+// marksPairs reports whether every pair is set off by a gap that is inside no pair,
+// as in "As,Ah Kd,Qd" or "AsAh, KdQd and JcJh".
+func marksPairs(gapsBefore []string) bool {
+	inside := map[string]bool{"": true}
+	for i := 1; i < len(gapsBefore); i += 2 {
+		inside[gapsBefore[i]] = true
+	}
+	for i := 2; i < len(gapsBefore); i += 2 {
+		if inside[gapsBefore[i]] {
+			return false
+		}
+	}
+	return len(gapsBefore)%2 == 0
 }
 
 func groupCards(cards Hand, gapsBefore []string, separator *regexp.Regexp) (groups []Hand) {

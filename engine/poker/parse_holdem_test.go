@@ -47,3 +47,13 @@ func TestHoldemTakesEverySpelling(t *testing.T) {
 		}
 	}
 }
+
+func TestHoldemTakesPairsBetweenMixedSeparators(t *testing.T) {
+	for _, text := range []string{
+		"AsAh, KdQd and JcJh", "AsAh,KdQd JcJh", "As Ah / Kd Qd, Jc Jh", "As, Ah Kd, Qd Jc, Jh", "As,\tAh\tKd,\tQd\tJc,\tJh",
+	} {
+		if hands, _, err := poker.ParseHoldem(text, ""); err != nil || fmt.Sprint(hands) != "[A♠ A♥ K♦ Q♦ J♣ J♥]" {
+			t.Errorf("%q: %s, %v", text, hands, err)
+		}
+	}
+}
