@@ -77,7 +77,11 @@ func writeComparison(out io.Writer, c pokercalc.Comparison) error {
 		fmt.Fprintf(&text, " (%s)\n", c.Describe(i))
 	}
 	verdict := []string{"A tie", "Hand 1 wins", "Hand 2 wins"}[c.Winner]
-	_, err := fmt.Fprintf(out, "%s%s: %s.\n", &text, verdict, c.Reason())
+	fmt.Fprintf(&text, "%s: %s.\n", verdict, c.Reason())
+	if caveat := c.Caveat(); caveat != "" {
+		fmt.Fprintln(&text, caveat)
+	}
+	_, err := io.WriteString(out, text.String())
 	return err
 }
 

@@ -123,10 +123,11 @@ func (c Comparison) Describe(hand int) string {
 	return c.Strengths[hand].String()
 }
 
-// CardsToCome is how many cards a board still lacks. It is zero with no board, or once the hands have seven.
-func (c Comparison) CardsToCome() int {
-	if len(c.Board) == 0 {
-		return 0
+// Caveat is a sentence for a result that more of the board could still change, and is otherwise empty.
+func (c Comparison) Caveat() string {
+	toCome := min(fullBoard, maxCards-len(c.Hands[0])) - len(c.Board)
+	if len(c.Board) == 0 || toCome == 0 {
+		return ""
 	}
-	return min(fullBoard-len(c.Board), maxCards-len(c.Board)-len(c.Hands[0]))
+	return "As it stands, with " + narrate.Count(toCome, "card") + " to come."
 }

@@ -72,8 +72,8 @@ func comparisonView(c pokercalc.Comparison) ui.Reply {
 	if len(c.Board) > 0 {
 		embed.Description += "\nBoard: " + code(c.Board)
 	}
-	if toCome := c.CardsToCome(); toCome > 0 {
-		embed.Footer = ui.Footer("As it stands, with " + narrate.Count(toCome, "card") + " to come.")
+	if caveat := c.Caveat(); caveat != "" {
+		embed.Footer = ui.Footer(caveat)
 	}
 	for i, row := range rows {
 		embed.Fields = append(embed.Fields, ui.Field(row.Name, ui.Lines(code(c.Hands[i]), "Best five: "+code(row.Cards), ui.Capital(c.Describe(i)))))
