@@ -82,5 +82,5 @@ func clashError(ranges []Range) error {
 	for _, r := range ranges {
 		names = append(names, r.name)
 	}
-	return fmt.Errorf("there are not the cards to deal %s together; change or widen one of them", strings.Join(names, " vs "))
+	return fmt.Errorf("one deck has too few cards to deal %s together; change or widen one of them", strings.Join(names, " vs "))
 }

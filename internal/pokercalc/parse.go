@@ -21,7 +21,7 @@ var (
 )
 
 // ParseSpot reads 2 to 6 hands or ranges, such as "QQ+,AK vs AsJs", and a board of up to five cards.
-// Text that has only cards in it is read by [poker.ParseHoldem].
+// Whatever [poker.ParseHoldem] accepts means the same here.
 func ParseSpot(playersText, boardText string) (Spot, error) {
 	ranges, err := parsePlayers(playersText)
 	if err != nil {
@@ -57,7 +57,10 @@ func parsePlayers(text string) (ranges []Range, err error) {
 		return nil, err
 	}
 	sides := versus.Split(normalize(text), -1)
-	if !slices.ContainsFunc(sides, func(side string) bool { return countCards(side) < 0 }) {
+	onlyCards := !slices.ContainsFunc(sides, func(side string) bool { return countCards(side) < 0 })
+	// Without a "vs", the commas among plain cards may part players.
+	mayHaveList := len(sides) > 1 && strings.Contains(strings.Join(sides, ""), ",")
+	if onlyCards && !mayHaveList {
 		return nil, err
 	}
 	var list termList

@@ -62,6 +62,7 @@ func TestSpellings(t *testing.T) {
 		"A♠ K♠ vs random":        {"AsKs any", "As Ks vs any two", "A♠️ K♠️ Any two cards", "ace of spades and king of spades vs random hand", "As,Ks random"},
 		"A♠ K♠ vs Q♥ Q♦ vs JJ":   {"AsKs QhQd JJ", "As Ks\tQh Qd\tJJ", "As Ks vs Qh Qd vs JJ"},
 		"A♠ K♠, A♠ Q♠, 99 vs JJ": {"AsKs,AsQs,99 JJ", "As Ks, As Qs, 99 vs JJ"},
+		"A♠ K♠, A♥ K♥ vs Q♦ Q♣":  {"AsKs,AhKh vs QdQc", "As Ks，Ah Kh v Qd,Qc"},
 		"A♠ A♥ vs K♦ Q♦":         {"AsAh,KdQd", "as ah kd qd"},
 	} {
 		for _, text := range texts {
@@ -92,7 +93,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{"AKx vs QQ", "", `"akx" is not a card or a range`},
 		{"AAKK vs QQ", "", `"aakk" is not`},
 		{"As Kx QQ", "", `"kx" is not`},
-		{"AK vs QQ on Jd Td 2c", "", `"on" is not`},
+		{"AK vs QQ on Jd Td 2c", "", "in the board option"},
+		{"AsKs QhQd flop: Jd Td 2c", "", "in the board option"},
 		{"AK vs 15%", "", `"15%" depends on`},
 		{"As vs QQ", "", `"A♠" has 1 card`},
 		{"AsAhKd QQ", "", `"A♠ A♥ K♦" has 3 cards`},
@@ -100,7 +102,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{"As,Ah,Ks,Kh vs QQ", "", "has 4 cards"},
 		{"As Ah Ks, Kh Qd Qc vs JJ", "", "has 3 cards"},
 		{"AsAhKsKh QdQcJdJc", "", "has 4 cards"},
-		{"AsAh,KsKh vs QdQc", "", "has 4 cards"},
+		{"As,Ah,Ks,Kh vs Qd,Qc,Jd,Jc", "", "has 4 cards"},
 		{"AsAs vs QQ", "", "A♠ is there twice"},
 		{"AsKs vs QQ", "As 2c 3c", "A♠ is there twice"},
 		{"AK vs QQ", "2c 2c 3c", "2♣ is there twice"},

@@ -1,6 +1,7 @@
 package pokercalc
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -39,6 +40,8 @@ var (
 	// padded captures a text's opening gap, its middle and its closing gap.
 	padded = regexp.MustCompile(`^(` + gapSyntax + `)(.*?)(` + gapSyntax + `)$`)
 	words  = regexp.MustCompile(`[^ \t,]+`)
+	// boardWord is how people bring in a board after the players.
+	boardWord = regexp.MustCompile(`^(?:on|board|flop)\b`)
 )
 
 func (l *termList) add(r Range) {
@@ -128,6 +131,9 @@ func unknownWordError(side string, from, to int) error {
 		case unknown == "":
 			unknown = side[at[0]:at[1]]
 		}
+	}
+	if boardWord.MatchString(unknown) {
+		return errors.New("give only the players here, like AK vs QQ, and the cards on the table in the board option")
 	}
 	if strings.Contains(unknown, "%") {
 		return fmt.Errorf("%.20q depends on how hands are ranked, and players differ; list the hands, like 77+,ATs+,AQ+", unknown)
