@@ -7,10 +7,9 @@ type Blinds struct {
 	Ante Chips
 }
 
-const (
-	startingStack Chips = 1000
-	handsPerLevel       = 5
-)
+const startingStack Chips = 1000
+
+const handsPerLevel = 5
 
 // levels is the blind schedule. The last small blind covers every chip at a full table, so that even
 // players who never bet are put all in.

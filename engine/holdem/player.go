@@ -61,7 +61,7 @@ func (s spot) open() Action {
 func (s spot) defend() Action {
 	share := s.preflopShare(s.lastRaiser())
 	standing := s.standing()
-	bluff := s.raises == 1 && standing < 2*share && !s.facesAllIn() && s.chance(0.08)
+	bluff := s.raises == 1 && standing < share && !s.facesAllIn() && s.chance(0.08)
 	if to := s.betSize(); standing < reraiseShare*share || bluff && !s.commits(to) {
 		return s.raiseTo(to)
 	}

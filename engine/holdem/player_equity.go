@@ -22,6 +22,10 @@ var likelihoods = [...][fits]float64{
 // time that it is made with cards that do.
 const anyTwo = 0.3
 
+// wildShare is how often, after the flop, an opponent who has bet is taken to bet with any cards. Without it
+// each bet would make a bluff less likely, and whoever bet at every turn would win.
+const wildShare = 0.2
+
 // equity estimates the player's share of the pot, against the cards that the opponents' moves suggest.
 func (s spot) equity() float64 {
 	unseen := slices.DeleteFunc(poker.Deck(), func(c poker.Card) bool {
@@ -64,7 +68,7 @@ func potShare(seven poker.Hand, mine holding, rivals []holding) float64 {
 	return 1 / winners
 }
 
-// ranges weighs every holding, for each opponent, by the likelihood of their moves. It returns running totals.
+// ranges returns, for each opponent, the running totals of the holdings' weights.
 func (s spot) ranges(all []holding) [][]float64 {
 	standing := make([]float64, len(all))
 	for i, h := range all {
@@ -74,27 +78,48 @@ func (s spot) ranges(all []holding) [][]float64 {
 
 	var ranges [][]float64
 	for _, seat := range s.opponents {
-		share := s.preflopShare(seat)
-		weights := make([]float64, len(all))
-		for i := range weights {
-			weights[i] = 1
-			if standing[i] > share {
-				weights[i] = anyTwo * share
-			}
-		}
-		for _, m := range s.Moves {
-			if m.Seat == seat && m.Street > Preflop {
-				for i, fit := range fitOn[m.Street] {
-					weights[i] *= likelihoods[m.Kind][fit]
-				}
-			}
-		}
+		weights := s.weights(seat, standing, fitOn)
 		for i := 1; i < len(weights); i++ {
 			weights[i] += weights[i-1]
 		}
 		ranges = append(ranges, weights)
 	}
 	return ranges
+}
+
+// weights returns how likely each holding is, given a seat's moves.
+func (s spot) weights(seat int, standing []float64, fitOn [River + 1][]fit) []float64 {
+	share := s.preflopShare(seat)
+	weights := make([]float64, len(standing))
+	for i := range weights {
+		weights[i] = 1
+		if standing[i] > share {
+			weights[i] = anyTwo * share
+		}
+	}
+	for _, m := range s.Moves {
+		if m.Seat == seat && m.Street > Preflop {
+			for i, fit := range fitOn[m.Street] {
+				weights[i] *= likelihoods[m.Kind][fit]
+			}
+		}
+	}
+	if s.street > Preflop && s.hasBet(seat) {
+		flatten(weights, wildShare)
+	}
+	return weights
+}
+
+// flatten spreads a share of the whole weight evenly.
+func flatten(weights []float64, share float64) {
+	var total float64
+	for _, weight := range weights {
+		total += weight
+	}
+	mean := total / float64(len(weights))
+	for i, weight := range weights {
+		weights[i] = (1-share)*weight + share*mean
+	}
 }
 
 // fitsByStreet returns how each holding fitted the board on each street so far.

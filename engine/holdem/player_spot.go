@@ -53,6 +53,10 @@ func (s spot) hasActed(seat int) bool {
 	return slices.ContainsFunc(s.Moves, func(m Move) bool { return m.Seat == seat && !m.Kind.forced() })
 }
 
+func (s spot) hasBet(seat int) bool {
+	return slices.ContainsFunc(s.Moves, func(m Move) bool { return m.Seat == seat && m.Kind.aggressive() })
+}
+
 // count returns how many moves of a kind this street has had.
 func (s spot) count(kind MoveKind) int {
 	count := 0

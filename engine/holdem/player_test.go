@@ -1,6 +1,7 @@
 package holdem
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -46,6 +47,7 @@ func TestTheComputerPlaysSensibly(t *testing.T) {
 		{"calls an all-in with queens", two, "1000", "Qs Qh", "", Call, 100, 100},
 		{"does not with a poor hand", two, "1000", "9s 5h", "", Fold, 100, 100},
 		{"does when it costs next to nothing", []Chips{25, 1000}, "1000", "9s 5h", "", Call, 100, 100},
+		{"calls down three bets with top pair", two, "60 call check 120 call check 360 call check 460", "Ks 3c", dry, Call, 90, 100},
 		{"draws at a good price", two, "100 call 20", "6h 5h", "Kh 9h 2c", Fold, 0, 0},
 		{"does not at a bad one", two, "call check check check 980", "6h 5h", "Kh 9h 2c Jd", Fold, 100, 100},
 		{"raises the best hand on the river", two, toRiver + "40", "Qs Ts", dry, Raise, 100, 100},
@@ -60,6 +62,36 @@ func TestTheComputerPlaysSensibly(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheComputerFoldsPoorHandsToAnAllIn(t *testing.T) {
+	for _, stack := range []Chips{200, 1000} {
+		allIn := fmt.Sprint(stack)
+		for seats, turns := range map[int]string{2: allIn, 3: allIn + " call", 6: allIn, 8: "60 " + allIn} {
+			for _, hole := range []string{"Js 6h", "Qs 3h", "Ts 4s"} {
+				counts := choices(t, slices.Repeat([]Chips{stack}, seats), turns, hole, "")
+				if counts[Fold] < 98 {
+					t.Errorf("with %s at %d seats after %q, folds, calls and raises are %v", hole, seats, turns, counts)
+				}
+			}
+		}
+	}
+}
+
+func TestTheComputerSeesOnlyItsOwnCards(t *testing.T) {
+	dice := seeded(1)
+	walk(t, 1, Choose, func(table *Table) {
+		seat, ok := table.Turn()
+		if !ok {
+			return
+		}
+		seed := dice.Uint64()
+		got := Choose(table.View(seat), seeded(seed))
+		other := Choose(withOtherHiddenCards(t, table, seat, dice).View(seat), seeded(seed))
+		if got != other {
+			t.Errorf("it plays %+v, and with other hidden cards %+v", got, other)
+		}
+	})
 }
 
 func TestAShortStackGoesAllIn(t *testing.T) {

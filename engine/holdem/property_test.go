@@ -248,21 +248,27 @@ func reachedShowdown(v View, seat int) bool {
 	return v.Turn == nobody && len(live) > 1 && slices.Contains(live, seat)
 }
 
+// withOtherHiddenCards swaps every card that a viewer may not see for one that the hand did not use.
+func withOtherHiddenCards(t *testing.T, table *Table, viewer int, dice *rand.Rand) *Table {
+	t.Helper()
+	v := table.View(viewer)
+	deal := slices.Clone(table.script.Cards)
+	spare := unusedCards(deal, dice)
+	for i := len(v.Board); i < len(deal); i++ {
+		seat := (i - boardCards) / holeCards
+		if i < boardCards || seat != viewer && !reachedShowdown(v, seat) {
+			deal[i] = spare[i]
+		}
+	}
+	return replayed(t, table, deal)
+}
+
 func TestViewsDoNotDependOnHiddenCards(t *testing.T) {
 	dice := seeded(1)
 	walk(t, 10, atRandom, func(table *Table) {
 		for viewer := Spectator; viewer < len(table.places); viewer++ {
 			v := table.View(viewer)
-			// Every hidden card is swapped for one that the hand did not use.
-			deal := slices.Clone(table.script.Cards)
-			spare := unusedCards(deal, dice)
-			for i := len(v.Board); i < len(deal); i++ {
-				seat := (i - boardCards) / holeCards
-				if i < boardCards || seat != viewer && !reachedShowdown(v, seat) {
-					deal[i] = spare[i]
-				}
-			}
-			if other := replayed(t, table, deal).View(viewer); !reflect.DeepEqual(v, other) {
+			if other := withOtherHiddenCards(t, table, viewer, dice).View(viewer); !reflect.DeepEqual(v, other) {
 				t.Errorf("viewer %d sees %+v, and with other hidden cards %+v", viewer, v, other)
 			}
 			for seat, s := range v.Seats {

@@ -19,9 +19,9 @@ func TestNewTableRefusesOtherSizes(t *testing.T) {
 
 func TestTheButtonMoves(t *testing.T) {
 	tests := []struct {
-		name         string
-		seats        int
-		turns        string
+		name        string
+		seats       int
+		turns       string
 		button, big int
 	}{
 		{"by one", 4, "fold fold fold", 0, 2},
