@@ -103,7 +103,7 @@ func TestResultOfAnAllInOnTheFlop(t *testing.T) {
 	if want := []Pot{{300, []Share{{0, 300}}}, {400, []Share{{1, 400}}}}; !reflect.DeepEqual(r.Pots, want) {
 		t.Errorf("pots are %v", r.Pots)
 	}
-	if r.Returned != (Share{2, 620}) || !r.AllIn || r.AllInBoard != 3 || len(v.Board) != 5 {
+	if v.Seats[2].Stack != 700 || !r.AllIn || r.AllInBoard != 3 || len(v.Board) != 5 {
 		t.Errorf("the result is %+v on %v", r, v.Board)
 	}
 	if best := r.Shown[0]; best.Best.String() != "A♠ A♥ J♠ 9♥ 7♦" || best.Strength.String() != "pair of aces" {

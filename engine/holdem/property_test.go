@@ -70,7 +70,9 @@ func TestChipsAreConserved(t *testing.T) {
 		change := make([]Chips, len(paid))
 		if v.Result != nil {
 			change = winnings(t, v)
-			change[v.Result.Returned.Seat] += v.Result.Returned.Amount
+			for seat := range change {
+				change[seat] += uncalled(paid, seat)
+			}
 		} else if v.Pot != sum(paid)+ante {
 			t.Errorf("the pot is %d, and the moves put in %d", v.Pot, sum(paid)+ante)
 		}
@@ -112,7 +114,7 @@ func TestNobodyWinsMoreThanTheyMatched(t *testing.T) {
 			if won > limit || won > 0 && (v.Seats[seat].Folded || !v.Seats[seat].DealtIn) {
 				t.Errorf("seat %d wins %d, having matched %d: %+v", seat, won, limit, v.Seats[seat])
 			}
-			if aloneTheBest(v.Result, seat) && won+returnedTo(v.Result, seat) != limit {
+			if aloneTheBest(v.Result, seat) && won+uncalled(paid, seat) != limit {
 				t.Errorf("seat %d has the best hand and wins %d of the %d that it matched", seat, won, limit)
 			}
 		}
@@ -127,11 +129,10 @@ func aloneTheBest(r *Result, seat int) bool {
 	return i >= 0 && !slices.ContainsFunc(r.Shown, func(s Shown) bool { return s.Seat != seat && s.Strength >= r.Shown[i].Strength })
 }
 
-func returnedTo(r *Result, seat int) Chips {
-	if r.Returned.Seat != seat {
-		return 0
-	}
-	return r.Returned.Amount
+// uncalled returns what a seat paid beyond everyone else.
+func uncalled(paid []Chips, seat int) Chips {
+	others := slices.Concat(paid[:seat], paid[seat+1:])
+	return max(0, paid[seat]-slices.Max(others))
 }
 
 func TestEveryTableEndsWithOneWinner(t *testing.T) {

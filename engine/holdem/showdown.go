@@ -8,10 +8,8 @@ import (
 
 // Result is how a hand ended.
 type Result struct {
-	// Pots has the main pot first, then any side pots.
+	// Pots has the main pot first, then any side pots. The part of a bet that nobody called is in none.
 	Pots []Pot
-	// Returned is the part of a bet that nobody called, which is in no pot. Its Amount is 0 if there was none.
-	Returned Share
 	// Shown has every hand that reached the showdown, from the left of the button.
 	// It is empty if all but one folded.
 	Shown []Shown
@@ -88,13 +86,8 @@ func (h *hand) returnUncalled() {
 				called = max(called, min(p.paid, other.paid))
 			}
 		}
-		if uncalled := p.paid - called; uncalled > 0 {
-			p.paid = called
-			p.stack += uncalled
-			if p.live() {
-				h.result.Returned = Share{Seat: seat, Amount: uncalled}
-			}
-		}
+		p.stack += p.paid - called
+		p.paid = called
 	}
 }
 
