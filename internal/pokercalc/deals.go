@@ -69,7 +69,7 @@ func canDeal(ranges []Range) (found bool) {
 
 // smallestClash leaves out each range without which the rest still cannot be dealt.
 func smallestClash(ranges []Range) []Range {
-	for i := len(ranges) - 1; i >= 0; i-- {
+	for i := range slices.Backward(ranges) {
 		if rest := slices.Concat(ranges[:i], ranges[i+1:]); !canDeal(rest) {
 			ranges = rest
 		}
