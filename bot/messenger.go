@@ -27,16 +27,16 @@ func (b *Bot) Edit(ctx context.Context, to commands.Address, reply commands.Repl
 	return b.messengerError(ctx, err, to.Token)
 }
 
-// Post sends a follow-up to the interaction that a token came with, and returns its id. The reply's Kind and
-// FollowUps are ignored. The error wraps [commands.ErrUnreachable] if the token is dead. After
+// Post sends a new message, and returns its id. The reply's Kind and FollowUps are ignored. The error
+// wraps [commands.ErrUnreachable] if the token is dead, or the bot may not write in the channel. After
 // another error the message may have been posted all the same.
-func (b *Bot) Post(ctx context.Context, token string, reply commands.Reply) (message string, err error) {
-	if token == "" {
-		return "", fmt.Errorf("%w: there is no token", commands.ErrUnreachable)
+func (b *Bot) Post(ctx context.Context, to commands.Address, reply commands.Reply) (message string, err error) {
+	if to.Token == "" && (to.Channel == "" || reply.Private) {
+		return "", fmt.Errorf("%w: its address needs a token or, if it is public, a channel", commands.ErrUnreachable)
 	}
 	reply.Kind = commands.ReplyMessage
-	answer, err := b.deliver(ctx, http.MethodPost, commands.Address{Token: token}, reply)
-	return messageID(answer), b.messengerError(ctx, err, token)
+	answer, err := b.deliver(ctx, http.MethodPost, to, reply)
+	return messageID(answer), b.messengerError(ctx, err, to.Token)
 }
 
 // deliver sends a message that no interaction is waiting for, and returns Discord's answer.
@@ -81,6 +81,9 @@ func (b *Bot) deliver(ctx context.Context, method string, to commands.Address, r
 }
 
 func (b *Bot) endpoint(ctx context.Context, method string, to commands.Address) (string, error) {
+	if to.Token == "" && method == http.MethodPost {
+		return discordgo.EndpointChannelMessages(to.Channel), nil
+	}
 	if to.Token == "" {
 		return discordgo.EndpointChannelMessage(to.Channel, to.Message), nil
 	}

@@ -57,7 +57,7 @@ func TestAnEditReplacesTheWholeMessageByEachWay(t *testing.T) {
 		b := connect(t, discord, config(discord, script{"first": first}.handle), neverDefer)
 		ash := discord.Member("ash")
 		exchange := must(t)(ash.Command("say", what("first")))
-		followUp, err := b.Post(t.Context(), exchange.Token, first)
+		followUp, err := b.Post(t.Context(), commands.Address{Token: exchange.Token}, first)
 		succeeds(t, err)
 		other := must(t)(ash.Command("say", what("first"))).Message
 
@@ -87,7 +87,7 @@ func TestPostKeepsPrivacyAndPings(t *testing.T) {
 	notRunning, err := bot.New(config(discord, echo))
 	succeeds(t, err)
 
-	id, err := notRunning.Post(t.Context(), token, commands.Reply{Content: "<@1> <@2>", Ping: []string{"2"}, Private: true})
+	id, err := notRunning.Post(t.Context(), commands.Address{Token: token}, commands.Reply{Content: "<@1> <@2>", Ping: []string{"2"}, Private: true})
 	succeeds(t, err)
 	equal(t, "pinged", discord.Message(id).Pinged, []string{"2"})
 	equal(t, "private", discord.Message(id).Private, true)
@@ -164,7 +164,7 @@ func TestMessengerFailures(t *testing.T) {
 
 			editErr := b.Edit(t.Context(), commands.Address{Token: token}, saying("x"))
 			equal(t, "attempts to edit", calls.Swap(0), test.edits)
-			_, postErr := b.Post(t.Context(), token, saying("x"))
+			_, postErr := b.Post(t.Context(), commands.Address{Token: token}, saying("x"))
 			equal(t, "attempts to post", calls.Load(), test.posts)
 			for _, err := range []error{editErr, postErr} {
 				equal(t, "failed", err != nil, true)

@@ -12,17 +12,17 @@ import (
 type Messenger interface {
 	// Edit replaces a message, whole. The reply's Kind, Private, Ping and FollowUps are ignored.
 	Edit(ctx context.Context, to Address, reply Reply) error
-	// Post sends a follow-up to the interaction that a token came with, and returns the new message's id.
-	Post(ctx context.Context, token string, reply Reply) (message string, err error)
+	// Post sends a new message, and returns its id. With a token it is a follow-up to that interaction.
+	Post(ctx context.Context, to Address, reply Reply) (message string, err error)
 	// Online reports whether members' presses can arrive. No clock runs while they cannot.
 	Online() bool
 }
 
 // Address is one way to reach a message.
 type Address struct {
-	// Token is that of an interaction. Without one, the message is edited through its Channel, as the bot.
+	// Token is that of an interaction. Without one, the message is sent through its Channel, as the bot.
 	Token, Channel string
-	// Message is the message's id. With a Token it may be empty, for that interaction's original response.
+	// Message is the message's id. With a Token it may be empty, for that interaction's original response. Post ignores it.
 	Message string
 }
 
@@ -52,8 +52,8 @@ func (p publisher) Edit(ctx context.Context, to game.Address, reply ui.Reply) er
 	return p.messenger.Edit(ctx, Address(to), publish(reply, p.router.mentioner()))
 }
 
-func (p publisher) Post(ctx context.Context, token string, reply ui.Reply) (string, error) {
-	return p.messenger.Post(ctx, token, publish(reply, p.router.mentioner()))
+func (p publisher) Post(ctx context.Context, to game.Address, reply ui.Reply) (string, error) {
+	return p.messenger.Post(ctx, Address(to), publish(reply, p.router.mentioner()))
 }
 
 func (p publisher) Online() bool { return p.messenger.Online() }

@@ -34,6 +34,7 @@ var erasureSteps = []erasureStep{
 	{index: bucket(memos)},
 	{index: lobbies},
 	{index: bucket(records)},
+	{index: bucket(trophies)},
 	{index: bucket(standings), related: eraseFromLadder},
 	{index: bucket(rivalries), related: eraseOpponentsRivalry, isOld: isOldRivalry},
 	{index: roomMembers, related: eraseFromRoom, isOld: isOldRoom},

@@ -20,8 +20,9 @@ type Export struct {
 	Standings   []Standing   `json:"standings"`
 	Tournaments []Tournament `json:"tournaments"`
 	// Games are the rooms of every kind that has no list above. No other player's pick is in them.
-	Games []Room `json:"games,omitempty"`
-	Memos []Memo `json:"memos,omitempty"`
+	Games    []Room   `json:"games,omitempty"`
+	Memos    []Memo   `json:"memos,omitempty"`
+	Trophies []Trophy `json:"trophies,omitempty"`
 }
 
 // ExportedRecord is a record with what it is of.
@@ -52,6 +53,7 @@ var exportLists = []exportList{
 	{field: "standings", index: bucket(standings), read: untyped(exportStanding)},
 	{field: "tournaments", index: roomMembers, read: untyped(exportTournament)},
 	{field: "memos", index: bucket(memos), read: untyped(exportMemo), omitEmpty: true},
+	{field: "trophies", index: bucket(trophies), read: untyped(exportTrophy), omitEmpty: true},
 	{field: "games", index: roomMembers, read: untyped(exportRoom), omitEmpty: true},
 	{field: "battles", index: history, read: untyped(exportBattle)},
 }
@@ -69,6 +71,7 @@ func (tx *Tx) Export(user string) Export {
 		Tournaments: collect(tx, user, roomMembers, exportTournament),
 		Games:       collect(tx, user, roomMembers, exportRoom),
 		Memos:       collect(tx, user, bucket(memos), exportMemo),
+		Trophies:    collect(tx, user, bucket(trophies), exportTrophy),
 	}
 }
 
@@ -169,3 +172,5 @@ func exportRoom(tx *Tx, user string, k key) (Room, bool) {
 }
 
 func exportMemo(tx *Tx, _ string, k key) (Memo, bool) { return memos.get(tx, k) }
+
+func exportTrophy(tx *Tx, _ string, k key) (Trophy, bool) { return trophies.get(tx, k) }

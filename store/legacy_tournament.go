@@ -71,7 +71,9 @@ func (tx *Tx) Tournament(id ID) (Tournament, bool) {
 	t := Tournament{
 		ID: id, Server: room.Server, Host: room.Host, Format: state.Format, Mode: state.Mode, Closes: room.Due,
 		Cancelled: !room.IsOpen() && room.Phase != PhaseFinished && room.Phase != PhaseExpired,
-		Bracket:   state.Bracket, Matches: state.Matches,
+	}
+	if room.Phase == PhaseFinished { // Until then its bracket has no champion.
+		t.Bracket, t.Matches = state.Bracket, state.Matches
 	}
 	for _, seat := range room.Seats {
 		t.Entrants = append(t.Entrants, seat.Person)

@@ -43,17 +43,24 @@ type Room struct {
 	Step int `json:"step,omitempty"`
 	// Result names the match or the room that holds its result, if that is stored apart.
 	Result ID `json:"result,omitempty"`
+	// Parent names the room that it is a part of, such as a tournament. When it ends, the parent is Woken, and so due at once.
+	Parent ID   `json:"parent,omitempty"`
+	Woken  bool `json:"woken,omitempty"`
 
 	// Due is its latest deadline, and Clock is how long the players were given.
 	Due   time.Time     `json:"due"`
 	Clock time.Duration `json:"clock,omitempty"`
-	Ended time.Time     `json:"ended,omitzero"`
+	// Scheduled says that a lobby starts when it is due, and does not lapse.
+	Scheduled bool      `json:"scheduled,omitempty"`
+	Ended     time.Time `json:"ended,omitzero"`
 	// KeepUntil is when it is swept away. A finished game without one is in its players' histories.
 	KeepUntil time.Time `json:"keep_until,omitzero"`
 
 	Messages []Message `json:"messages,omitempty"`
 	// NewCards counts the times that its card could not be edited, and was posted afresh.
 	NewCards int `json:"new_cards,omitempty"`
+	// Unannounced is the step that the channel has yet to be told of, or zero.
+	Unannounced int `json:"unannounced,omitempty"`
 }
 
 // Seat is one player's place in a room. Its person is nobody once they have erased their data.
@@ -164,7 +171,17 @@ func (tx *Tx) PutRoom(room Room, now time.Time) Room {
 	old, _ := rooms.get(tx, room.ID.key())
 	rooms.put(tx, room.ID.key(), room)
 	tx.reindex(old.indexEntries(), room.indexEntries())
+	if room.Parent != 0 && old.IsOpen() && !room.IsOpen() {
+		tx.wake(room.Parent, now)
+	}
 	return room
+}
+
+func (tx *Tx) wake(id ID, now time.Time) {
+	if room, found := tx.Room(id); found && room.IsOpen() {
+		room.Woken = true
+		tx.PutRoom(room, now)
+	}
 }
 
 func (tx *Tx) deleteRoom(id ID) {
@@ -194,7 +211,7 @@ func (tx *Tx) OpenChallenges(user string, now time.Time) int {
 }
 
 // DueRooms lists the rooms that need attention by a time, the earliest first: their deadline has
-// come, or they hold a token or a message that is of no more use. It reads only an index.
+// come, they are woken, or they hold a token or a message that is of no more use. It reads only an index.
 func (tx *Tx) DueRooms(by time.Time) []ID {
 	return tx.idsUpTo(deadlines, by, math.MaxInt)
 }

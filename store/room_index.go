@@ -55,6 +55,9 @@ func (r *Room) inHistory() bool { return r.Phase == PhaseFinished && r.KeepUntil
 
 // nextDue is zero for a room that will never need attention again.
 func (r *Room) nextDue() time.Time {
+	if r.Woken && r.IsOpen() {
+		return r.ID.time()
+	}
 	var times []time.Time
 	if r.IsOpen() {
 		times = append(times, r.Due)

@@ -32,6 +32,7 @@ const (
 	ladders     bucket          = "ladders"      // server, game, season, rating from the highest, user: no value
 	rungs       table[int]      = "rungs"        // server, game, season, rating from the highest: members who have it
 	ladderSizes table[int]      = "ladder sizes" // server, game, season
+	trophies    table[Trophy]   = "trophies"     // user, server, id
 	memos       table[Memo]     = "memos"        // user, topic
 	erasures    table[erasure]  = "erasures"     // user
 
@@ -55,7 +56,7 @@ const (
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures),
 	bucket(matches), logs, history,
-	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes),
+	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(trophies),
 	bucket(rooms), roomMembers, openRooms, lobbies, deadlines, expiries,
 	bucket(format1Challenges), bucket(format1PokerGames), bucket(format1Tournaments), format1OpenChallenges, format1Involvements,
 }

@@ -12,10 +12,7 @@ func (s *Server) HideChannel(channelID string, hidden bool) {
 // editInChannel is the bot's own way to edit. Private messages are not in the channel.
 func (s *Server) editInChannel(r *request) (any, error) {
 	channelID := r.PathValue("channel_id")
-	s.mu.RLock()
-	hidden := s.hidden[channelID]
-	s.mu.RUnlock()
-	if hidden {
+	if s.isHidden(channelID) {
 		return nil, errMissingAccess
 	}
 	message := s.Message(r.PathValue("message_id"))
@@ -23,6 +20,30 @@ func (s *Server) editInChannel(r *request) (any, error) {
 		return nil, errUnknownMessage
 	}
 	return s.serveEdit(message, r)
+}
+
+// postInChannel keeps the message for good, since no exchange refers to it. It is in the default server.
+func (s *Server) postInChannel(r *request) (any, error) {
+	channelID := r.PathValue("channel_id")
+	if s.isHidden(channelID) {
+		return nil, errMissingAccess
+	}
+	message, err := s.revise(Message{GuildID: GuildID, ChannelID: channelID}, r.json, r.uploads)
+	if err != nil {
+		return nil, err
+	}
+	s.accept(r)
+	s.publish(message)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.channelPosts = append(s.channelPosts, message)
+	return message.wire(), nil
+}
+
+func (s *Server) isHidden(channelID string) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.hidden[channelID]
 }
 
 func (e *Exchange) getOriginal(*request) (any, error) {

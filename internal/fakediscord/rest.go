@@ -56,6 +56,7 @@ func (s *Server) routes() http.Handler {
 
 		"POST " + callbackRoute: s.callback,
 
+		"POST /channels/{channel_id}/messages":               authorised(s.postInChannel),
 		"PATCH /channels/{channel_id}/messages/{message_id}": authorised(s.editInChannel),
 
 		"POST " + webhook:                             s.webhook((*Exchange).followUp),

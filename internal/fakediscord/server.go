@@ -75,12 +75,13 @@ type Server struct {
 	postingTo   atomic.Pointer[string] // nil while actions go to the gateway
 	poster      http.Transport
 
-	mu       sync.RWMutex
-	commands map[string][]Command // by server id; "" holds the global ones
-	userIDs  map[string]string    // by name
-	hidden   map[string]bool      // by channel id
-	rejected []Rejection
-	accepted []Payload
+	mu           sync.RWMutex
+	commands     map[string][]Command // by server id; "" holds the global ones
+	userIDs      map[string]string    // by name
+	hidden       map[string]bool      // by channel id
+	channelPosts []*Message
+	rejected     []Rejection
+	accepted     []Payload
 }
 
 // Payload is the JSON of a request that was accepted.

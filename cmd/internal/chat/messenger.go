@@ -28,6 +28,8 @@ type messenger struct {
 
 var _ commands.Messenger = (*messenger)(nil)
 
+var errNoSuchChannel = fmt.Errorf("%w: the chat has no such channel", commands.ErrUnreachable)
+
 // token is what an interaction lets the bot do afterwards.
 type token struct {
 	secret, member string
@@ -73,21 +75,26 @@ func (m *messenger) Edit(_ context.Context, to commands.Address, reply commands.
 }
 
 // Post queues a new message.
-func (m *messenger) Post(_ context.Context, secret string, reply commands.Reply) (string, error) {
+func (m *messenger) Post(_ context.Context, to commands.Address, reply commands.Reply) (string, error) {
 	rows, err := decodedRows(reply.Rows)
 	if err != nil {
 		return "", err
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	t, err := m.token(secret)
-	if err != nil {
-		return "", err
+	c := change{reply: reply, rows: rows, adds: true, posted: true}
+	if to.Token != "" {
+		t, err := m.token(to.Token)
+		if err != nil {
+			return "", err
+		}
+		if reply.Private {
+			c.owner = t.member
+		}
+	} else if to.Channel != idOf(channelName) {
+		return "", errNoSuchChannel
 	}
-	c := change{id: m.ids.next(), reply: reply, rows: rows, adds: true, posted: true}
-	if reply.Private {
-		c.owner = t.member
-	}
+	c.id = m.ids.next()
 	m.queue(c)
 	return c.id, nil
 }
@@ -102,7 +109,7 @@ func (m *messenger) locate(to commands.Address) (string, error) {
 		}
 		id = cmp.Or(id, t.original)
 	} else if to.Channel != idOf(channelName) {
-		return "", fmt.Errorf("%w: the chat has no such channel", commands.ErrUnreachable)
+		return "", errNoSuchChannel
 	}
 	if id == "" {
 		return "", fmt.Errorf("%w: there is no such message", commands.ErrUnreachable)

@@ -80,11 +80,11 @@ func TestAddresses(t *testing.T) {
 
 func TestPost(t *testing.T) {
 	a := answerWith(t, commands.Reply{})
-	id, err := a.messenger.Post(t.Context(), a.token, commands.Reply{Content: "new", Private: true})
+	id, err := a.messenger.Post(t.Context(), commands.Address{Token: a.token}, commands.Reply{Content: "new", Private: true})
 	if got := a.drawn(t); err != nil || got != "pokebot (only ash sees this)\nnew" || a.messageWithID(id) == nil {
 		t.Errorf("message %s drew %q, %v", id, got, err)
 	}
-	if _, err := a.messenger.Post(t.Context(), "old", commands.Reply{}); !errors.Is(err, commands.ErrUnreachable) {
+	if _, err := a.messenger.Post(t.Context(), commands.Address{Token: "old"}, commands.Reply{}); !errors.Is(err, commands.ErrUnreachable) {
 		t.Errorf("with an unknown token: %v", err)
 	}
 }

@@ -99,6 +99,8 @@ type Rules[S any] struct {
 	Rematch func(g *Game[S], seat int) (terms S, pick any)
 	// Attend, if set, is told that a player has opened their panel, and reports whether that changed the game.
 	Attend func(g *Game[S], seat int, env Env) bool
+	// PartEnded is called soon after one or more games that [Kind.StartPart] began have ended, in whatever way.
+	PartEnded func(g *Game[S], env Env) error
 
 	// NeedsThought, if set, reports whether the game waits for heavy work, such as a computer player's move.
 	// Its clock then only says when to try again, and TimeOut is not called.
@@ -123,6 +125,9 @@ type Views[S any] struct {
 	// without secrets in play needs neither.
 	Panel      func(g *Game[S], seat int) ui.Reply
 	PanelLabel string
+	// Announcement is the new message that [Game.Announce] asks for. It may ping, and has no embed. With no content it is left out.
+	// A game that has one announces its own start.
+	Announcement func(g *Game[S]) ui.Reply
 	// Export is what a player's export may hold of the state. With nil it holds none.
 	Export func(g *Game[S], seat int) any
 }

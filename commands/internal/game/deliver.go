@@ -11,7 +11,7 @@ import (
 // Messenger is commands.Messenger, which documents it, in the types of this package.
 type Messenger interface {
 	Edit(ctx context.Context, to Address, reply ui.Reply) error
-	Post(ctx context.Context, token string, reply ui.Reply) (message string, err error)
+	Post(ctx context.Context, to Address, reply ui.Reply) (message string, err error)
 	Online() bool
 }
 
@@ -49,7 +49,11 @@ func (h *Host) deliver(ctx context.Context, messenger Messenger, s slot) error {
 	if !reachable {
 		return nil
 	}
-	if err := h.send(ctx, messenger, room, s.viewer, reply); err != nil && ctx.Err() == nil {
+	err = h.send(ctx, messenger, room, s.viewer, reply)
+	if s.viewer == theCard && room.Unannounced != 0 {
+		err = errors.Join(err, h.announce(ctx, messenger, room))
+	}
+	if err != nil && ctx.Err() == nil {
 		h.logger.Warn("could not update a game's message", "game", s.game.String(), "error", err)
 		return err
 	}
@@ -88,7 +92,7 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 		return h.giveUpCard(room, message)
 	}
 	h.awaitResponse(slot{game: room.ID, viewer: source.Viewer})
-	id, err := messenger.Post(ctx, source.Token, reply)
+	id, err := messenger.Post(ctx, Address{Token: source.Token}, reply)
 	if err != nil {
 		// It may have been posted all the same, so it is not tried again until the game next changes.
 		if !errors.Is(err, ErrUnreachable) {

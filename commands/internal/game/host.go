@@ -41,6 +41,7 @@ type anyKind interface {
 	leave(room store.Room, user string, env Env) (stale []slot, err error)
 	thinkAndRefresh(ctx context.Context, room store.Room)
 	draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error)
+	announcement(room store.Room) (ui.Reply, error)
 	export(room store.Room, user string) (any, error)
 	noun() string
 	resumeID(id store.ID) ui.ID

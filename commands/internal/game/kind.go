@@ -131,19 +131,29 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 	switch {
 	case g.outdated():
 		g.Phase = store.PhaseVoided
+	case g.Woken && g.Running():
+		g.Woken = false
+		return true, k.Rules.PartEnded(g, env)
+	case overdue && g.Phase == store.PhaseLobby && g.Scheduled && len(g.Seats) >= k.Lobby.MinSeats:
+		return true, g.start(env)
 	case overdue && g.Phase == store.PhaseLobby:
 		g.Phase = store.PhaseExpired
 	case overdue && k.host.clocksRun() && !g.needsThought():
-		if err := k.Rules.TimeOut(g, env); err != nil {
-			return false, err
-		}
-		if g.Running() && !g.Due.After(env.Now) {
-			return false, fmt.Errorf("the time-out of %s left no clock running", k.Name)
-		}
+		return true, k.timeOut(g, env)
 	default:
 		return false, nil
 	}
 	return true, nil
+}
+
+func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
+	if err := k.Rules.TimeOut(g, env); err != nil {
+		return err
+	}
+	if g.Running() && !g.Due.After(env.Now) {
+		return fmt.Errorf("the time-out of %s left no clock running", k.Name)
+	}
+	return nil
 }
 
 func (k *Kind[S]) settle(room store.Room, env Env) (next followUp, err error) {

@@ -38,7 +38,15 @@ func (k *Kind[S]) watchNewCard(req *route.Request, g *Game[S], reply ui.Reply) {
 
 // OpenSignUps stores sign-ups with the acting user as their host, and answers with their card.
 func (k *Kind[S]) OpenSignUps(req *route.Request, terms S) (ui.Reply, error) {
+	return k.ScheduleSignUps(req, terms, time.Time{})
+}
+
+// ScheduleSignUps is [Kind.OpenSignUps] for a game that starts by itself at a time, unless that is zero.
+func (k *Kind[S]) ScheduleSignUps(req *route.Request, terms S, start time.Time) (ui.Reply, error) {
 	g := k.newLobby(req, terms)
+	if !start.IsZero() {
+		g.Due, g.Scheduled = start, true
+	}
 	if k.Lobby.FirstSeats != nil {
 		g.Seats = k.Lobby.FirstSeats(terms, req)
 	}
@@ -67,7 +75,7 @@ func (g *Game[S]) checkSigningUp(now time.Time) error {
 	switch {
 	case g.Started():
 		return errUnchanged
-	case g.Phase == store.PhaseExpired || g.Phase == store.PhaseLobby && !now.Before(g.Due):
+	case g.Phase == store.PhaseExpired || g.Phase == store.PhaseLobby && !g.Scheduled && !now.Before(g.Due):
 		return g.kind.startAnother("Those sign-ups lapsed %s.", ui.Relative(g.Due))
 	case g.Phase != store.PhaseLobby || g.outdated():
 		return g.kind.startAnother("That %s was cancelled.", g.kind.Noun)

@@ -14,6 +14,9 @@ const tokenLife = 15*time.Minute - 10*time.Second
 // theCard is the viewer of a game's public message.
 const theCard = ""
 
+// borrowed is the viewer of a token that has no message in this game, and can only post new ones.
+const borrowed = "borrowed"
+
 // slot is the place of one message in a game: the card, or one player's panel.
 type slot struct {
 	game   store.ID
@@ -27,7 +30,7 @@ func slotsOf(room store.Room) []slot {
 		slots = append(slots, slot{game: room.ID, viewer: theCard})
 	}
 	for _, message := range room.Messages {
-		if message.Viewer != theCard {
+		if message.Viewer != theCard && message.Viewer != borrowed {
 			slots = append(slots, slot{game: room.ID, viewer: message.Viewer})
 		}
 	}
@@ -77,14 +80,19 @@ func renew(room *store.Room, viewer string, req *route.Request) {
 	putMessage(room, message)
 }
 
-// noticeCard learns the card's id from a press on it, where that is not known. Of a game's public messages only the card has an embed.
+// noticeCard learns the card's id from a press on it, where that is not known.
 func noticeCard(room *store.Room, req *route.Request) {
 	card, _ := findMessage(*room, theCard)
-	if card.ID != "" || req.Message == nil || req.OnPrivate() || len(req.Message.Embeds) == 0 {
+	if card.ID != "" || req.Message == nil || req.OnPrivate() || onNotice(req) {
 		return
 	}
 	card.Channel, card.ID = req.Channel, req.Message.ID
 	putMessage(room, card)
+}
+
+// onNotice reports whether a press came from a ping or an announcement. Of a game's public messages only the card has an embed.
+func onNotice(req *route.Request) bool {
+	return req.Message != nil && !req.OnPrivate() && len(req.Message.Embeds) == 0 && req.Message.Content != ""
 }
 
 // forgetOldMessages drops the tokens that have expired. Only the card of a game that may still change is kept without one.

@@ -75,14 +75,14 @@ func (k *Kind[S]) OpenPanel(req *route.Request, id store.ID, view func(g *Game[S
 // RefreshCard settles what is overdue, and draws the public message that was pressed afresh. Anyone may ask.
 func (k *Kind[S]) RefreshCard(req *route.Request, ref Ref) (ui.Reply, error) {
 	if req.OnPrivate() {
-		return k.show(req, ref)
+		return k.Show(req, ref)
 	}
 	reply, _, err := k.press(req, press[S]{id: ref.Game, change: func(*Game[S], Env) error { return errUnchanged }})
 	return reply, err
 }
 
-// show gives anyone a private copy of the card.
-func (k *Kind[S]) show(req *route.Request, ref Ref) (ui.Reply, error) {
+// Show gives anyone a private copy of the card.
+func (k *Kind[S]) Show(req *route.Request, ref Ref) (ui.Reply, error) {
 	return route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
 		g, err := k.Find(tx, req, ref.Game)
 		if err != nil {
@@ -100,7 +100,13 @@ func (g *Game[S]) seatFor(req *route.Request) (int, error) {
 	return seat, nil
 }
 
+// maxNamed is the most players that a refusal lists.
+const maxNamed = 8
+
 func (g *Game[S]) notYours(what string, people []store.Person) error {
+	if len(people) > maxNamed {
+		return route.Refuse("You are not in that %s. Start your own with `%s`.", g.kind.Noun, g.kind.Usage).With(g.kind.newButton())
+	}
 	cast := ui.NewCast(people...)
 	names := make([]string, len(people))
 	for i := range people {
@@ -125,7 +131,7 @@ func (g *Game[S]) startNotice(actor string) []ui.Reply {
 			mentions = append(mentions, ui.Mention(id))
 		}
 	}
-	if !g.Running() || len(mentions) == 0 {
+	if !g.Running() || len(mentions) == 0 || g.kind.Views.Announcement != nil {
 		return nil
 	}
 	notice.Content = ui.List(mentions) + ", your " + g.kind.Noun + " has begun."

@@ -40,7 +40,7 @@ type pressed[S any] struct {
 // holds that message meanwhile, so that no edit can overtake the response, nor the response an edit.
 func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], error) {
 	answering := slot{game: p.id, viewer: theCard}
-	if req.OnPrivate() || p.panel != nil {
+	if req.OnPrivate() || onNotice(req) || p.panel != nil {
 		answering.viewer = req.User.ID
 	}
 	hold := k.host.hold(req, answering)
@@ -109,13 +109,13 @@ func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, hel
 		renew(&g.Room, answering.viewer, req)
 	}
 	switch {
-	case g.Step != step || g.Phase != phase:
+	case caughtUp || g.Step != step || g.Phase != phase:
 		result.stale = slotsOf(g.Room)
 	case result.verdict == nil && !g.Private:
 		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
 		result.stale = []slot{{game: g.ID, viewer: theCard}}
 	}
-	if held && !refused {
+	if held && !refused && g.Unannounced == 0 { // An announcement goes out with an edit of the card.
 		result.stale = slices.DeleteFunc(result.stale, func(s slot) bool { return s == answering })
 		if !g.IsOpen() && answering.viewer == theCard && len(result.stale) == 0 {
 			g.Messages = nil // The response is the last word, so its token need not be kept.
@@ -145,7 +145,7 @@ func (k *Kind[S]) answer(req *route.Request, p press[S], result pressed[S], held
 	switch {
 	case p.panel != nil && g.hasPanels() && (held || opensPanel):
 		reply = req.Browse(p.panel(g, seat))
-	case opensPanel || req.OnPrivate() && (!seated || !g.hasPanels()):
+	case opensPanel || onNotice(req) || req.OnPrivate() && (!seated || !g.hasPanels()):
 		reply = req.Browse(g.privateCopy(tx))
 	case !held:
 		reply = ui.Reply{Kind: ui.KindAck}

@@ -53,7 +53,7 @@ func (k *Kind[S]) Routes() []route.Binding {
 		bindings = append(bindings, k.routes[a].Handle(route.Open, handler))
 	}
 
-	bind(actionShow, k.show)
+	bind(actionShow, k.Show)
 	if k.Lobby.isSignUps() {
 		bind(actionLeave, k.leaveSignUps)
 		bind(actionStart, k.startSignUps)

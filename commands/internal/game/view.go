@@ -90,10 +90,14 @@ func (g *Game[S]) signUpCard() ui.Reply {
 	for seat := range names {
 		names[seat] = cast.Name(seat)
 	}
+	when := "Sign-ups lapse " + ui.Relative(g.Due) + "."
+	if g.Scheduled {
+		when = fmt.Sprintf("It starts %s, on %s, if at least %d have joined.", ui.Relative(g.Due), ui.DateAndTime(g.Due), g.kind.Lobby.MinSeats)
+	}
 	embed := &discordgo.MessageEmbed{
 		Title: g.kind.Lobby.Title,
-		Description: fmt.Sprintf("%s hosts %s\nSign-ups lapse %s.\n\n**%d of %d places taken**\n%s",
-			ui.BoldName(g.Host), g.kind.Lobby.Terms(g), ui.Relative(g.Due), len(names), g.capacity(), strings.Join(names, ", ")),
+		Description: fmt.Sprintf("%s hosts %s\n%s\n\n**%d of %d places taken**\n%s",
+			ui.BoldName(g.Host), g.kind.Lobby.Terms(g), when, len(names), g.capacity(), strings.Join(names, ", ")),
 		Color: ui.Gold,
 	}
 	forPlayers := append(g.waysIn(g.joinButton()), ui.Button("Leave", g.id(actionLeave)))
@@ -111,6 +115,8 @@ func (g *Game[S]) closedCard() ui.Reply {
 	case g.Phase == store.PhaseVoided || g.outdated():
 		title = ui.Capital(k.Noun) + " voided"
 		text = "I cannot finish it under the rules that it began with, so it counts for nobody. " + again
+	case g.Scheduled && g.Phase == store.PhaseExpired:
+		title, text = "Sign-ups lapsed", "Too few had joined when the "+k.Noun+" was to start. "+again
 	case k.Lobby.isSignUps() && g.Phase == store.PhaseExpired:
 		title, text = "Sign-ups lapsed", "The "+k.Noun+" was not started in time. "+again
 	case k.Lobby.isSignUps():

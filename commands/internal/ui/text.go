@@ -91,6 +91,9 @@ func TookToMean(typed, meant string) string {
 // Relative is a time that each reader sees as "in 5 minutes" or "2 days ago".
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
+// DateAndTime shows a time in each reader's own zone.
+func DateAndTime(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
+
 // Mention names a user in a message's content. It notifies them only if the reply pings them.
 func Mention(userID string) string { return "<@" + userID + ">" }
 
