@@ -1,10 +1,8 @@
 package league
 
 import (
-	"errors"
-	"time"
-
 	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/knockout"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
@@ -14,12 +12,12 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// tournament is the state of one: its terms and, once it has been played, its whole result.
+// tournament is the state of one: its terms, and the rounds that have been drawn.
 type tournament struct {
 	Format  battle.Format  `json:"format"`
 	Mode    battle.Mode    `json:"mode"`
 	Bracket league.Bracket `json:"bracket,omitempty"`
-	// Matches are those of the bracket's bouts in order, leaving out the byes.
+	// Matches are those of the bracket's bouts in order, leaving out the byes. A walkover has zero.
 	Matches []store.ID `json:"matches,omitempty"`
 }
 
@@ -41,13 +39,13 @@ var tournamentDefinition = game.Definition[tournament]{
 	Noun:      "tournament",
 	Usage:     "/tournament",
 	New:       newTournamentRoute.ID(route.None{}),
-	Retention: 90 * 24 * time.Hour,
+	Retention: knockout.Retention,
 	Lobby: game.Lobby[tournament]{
-		Title: "🏟️ Tournament sign-ups", Terms: describeTournament, Life: 24 * time.Hour,
+		Title: "🏟️ Tournament sign-ups", Terms: describeTournament, Life: knockout.SignUpLife,
 		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants, Picks: true,
 	},
-	Rules: game.Rules[tournament]{Start: playTournament},
-	Views: game.Views[tournament]{Card: bracketView},
+	Rules: game.Rules[tournament]{Start: startTournament, TimeOut: fightRound, Leave: withdrawTeam},
+	Views: game.Views[tournament]{Card: bracketView, Announcement: announcement},
 }
 
 type tournaments struct {
@@ -58,11 +56,11 @@ func (t tournaments) command() route.Command {
 	return route.Command{
 		Name:    "tournament",
 		Summary: "Host a knockout for 3 to 32 members",
-		Help: "Members **Join** with their saved team, or **Pick a team** for this tournament alone. Picks stay secret until the host presses **Start**, within a day. " +
-			"Places and byes are drawn by lot, everyone starts each battle fresh, and in a draw whoever signed up first goes through. It is unrated.",
-		Examples: []string{"/tournament", "/tournament format:open mode:rotating"},
+		Help: "Members **Join** with their saved team, or **Pick a team** for this tournament alone. It begins at the `start` time, or when the host presses **Start** within a day. " +
+			"Places and byes are drawn by lot, and a round is fought every ten seconds. It is unrated, and the champion gets a trophy.",
+		Examples: []string{"/tournament", "/tournament format:open mode:rotating start:2h"},
 		Policy:   route.InServer,
-		Options:  []route.AnyOption{lineup.FormatOption, lineup.ModeOption},
+		Options:  []route.AnyOption{lineup.FormatOption, lineup.ModeOption, knockout.StartOption},
 		Run:      t.open,
 	}
 }
@@ -81,10 +79,12 @@ func (t tournaments) open(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return t.kind.OpenSignUps(req, tournament{
-		Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user)),
-		Mode:   lineup.ModeOption.Get(req),
-	})
+	start, err := knockout.ReadStart(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	terms := tournament{Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user)), Mode: lineup.ModeOption.Get(req)}
+	return t.kind.ScheduleSignUps(req, terms, start)
 }
 
 func tournamentForm(g *game.Game[tournament]) lineup.Form {
@@ -127,25 +127,4 @@ func (t tournaments) join(req *route.Request, ref game.Ref) (ui.Reply, error) {
 		joined := "You are in, with **" + entry.Team.Describe() + "**. **Pick a team** changes it."
 		return reply.WithNote(ui.Lines(pick.Corrections, joined, lineup.BudgetWarning(entry.Team))), err
 	})
-}
-
-// playTournament plays every bout in one transaction, so that a tournament is never half over.
-func playTournament(g *game.Game[tournament], env game.Env) error {
-	entries, err := game.Picks[battle.Entry](g.Seats)
-	if err != nil {
-		return err
-	}
-	var failures []error
-	g.State.Bracket = league.Knockout(len(g.Seats), env.Dice, func(first, second int) battle.Verdict {
-		fought, err := match.Fight(env.Tx, store.Match{
-			Server: g.Server, Played: env.Now, Occasion: store.InTournament,
-			Players: [2]store.Person{g.Seats[first].Person, g.Seats[second].Person},
-			Setup:   battle.Setup{Entries: [2]battle.Entry{entries[first], entries[second]}, Mode: g.State.Mode, Seed: env.Dice.Uint64()},
-		})
-		g.State.Matches = append(g.State.Matches, fought.ID)
-		failures = append(failures, err)
-		return fought.Verdict
-	})
-	g.Finish(game.Outcome{})
-	return errors.Join(failures...)
 }

@@ -1,4 +1,4 @@
-// Package live is the live format of /battle and /team: battles in which both players choose every move.
+// Package live is the live format of /battle, /team and /tournament: battles in which both players choose every move.
 //
 // A battle is one public card, and a private panel for each player. Against the bot it is only the panel.
 // The rules of battle are in engine/live. This package adds the clock, absence and forfeits.
@@ -54,12 +54,13 @@ type feature struct {
 	crowd *crowd
 }
 
-// New registers the game, and returns what it adds to /battle and /team.
+// New registers the games, and returns what they add to the commands of the other formats.
 func New(host *game.Host) route.Feature {
 	f := feature{kind: game.Register(host, definition), crowd: newCrowd()}
+	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
-		Variants: []route.Variant{f.battleVariant(), teamVariant()},
-		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), []route.Binding{
+		Variants: []route.Variant{f.battleVariant(), teamVariant(), knockouts.variant()},
+		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), knockouts.routes(), []route.Binding{
 			match.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
 		}),
 		Topics: []route.Topic{introduction},

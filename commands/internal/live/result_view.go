@@ -68,6 +68,9 @@ func resultDetail(g *battle) string {
 	if g.Seats[0].Rating == (store.RatingChange{}) {
 		rated = "unrated"
 	}
+	if g.Parent != 0 {
+		rated = "tournament, unrated"
+	}
 	return ui.Dotted("Live battle", narrate.Count(g.State.Result.Turns, "turn"), string(g.State.Difficulty), rated)
 }
 

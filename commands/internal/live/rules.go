@@ -154,7 +154,9 @@ func finish(g *battle, winner live.Side, how ending) {
 	outcome := game.Outcome{Places: []int{1, 1}, Ladder: ladder, Mode: fmt.Sprint(size, " against ", size)}
 	if winner != live.Nobody {
 		outcome.Places[winner.Foe()] = 2
-	} else if how == absence {
+	}
+	// In a tournament the players did not choose each other.
+	if g.Parent != 0 || winner == live.Nobody && how == absence {
 		outcome.Ladder = ""
 	}
 	g.Finish(outcome)

@@ -1,0 +1,62 @@
+// Package knockout is what tournaments of every format share: a time to start, the bracket's card, and the crowning.
+package knockout
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+const (
+	// SignUpLife is how long sign-ups wait for a host who has set no time.
+	SignUpLife = 24 * time.Hour
+	// Retention is how long a finished bracket is kept. Its battles and its trophy stay for good.
+	Retention = 90 * 24 * time.Hour
+)
+
+// RoundName names a round by how many bouts it has.
+func RoundName(bouts int) string {
+	switch bouts {
+	case 1:
+		return "Final"
+	case 2:
+		return "Semi-final"
+	case 4:
+		return "Quarter-final"
+	default:
+		return fmt.Sprint("Round of ", 2*bouts)
+	}
+}
+
+// Crown ends a tournament, gives its champion a trophy, and has them announced.
+func Crown[S any](g *game.Game[S], champion int, format store.Game, env game.Env) {
+	g.Finish(game.Outcome{})
+	g.Seats[champion].Place = 1
+	g.Announce()
+	if user := g.Seats[champion].ID; user != "" {
+		env.Tx.AddTrophy(user, store.Trophy{ID: g.ID, Server: g.Server, Game: format, Place: 1, Players: len(g.Seats), Won: env.Now})
+	}
+}
+
+// Congratulate announces the champion. It says nothing of one who has erased their data.
+func Congratulate(champion store.Seat) ui.Reply {
+	return Call([]store.Seat{champion}, "🏆 %s is the champion! The trophy is in `/profile`.")
+}
+
+// Call pings players, whose mentions fill in the text's %s. With nobody to ping it is empty.
+func Call(players []store.Seat, text string) ui.Reply {
+	var reply ui.Reply
+	var mentions []string
+	for _, player := range slices.DeleteFunc(slices.Clone(players), func(s store.Seat) bool { return s.ID == "" }) {
+		reply.Ping = append(reply.Ping, player.ID)
+		mentions = append(mentions, ui.Mention(player.ID))
+	}
+	if len(mentions) > 0 {
+		reply.Content = fmt.Sprintf(text, ui.List(mentions))
+	}
+	return reply
+}

@@ -1,0 +1,146 @@
+package knockout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Board is what the card of a tournament shows.
+type Board struct {
+	Room    store.Room
+	Bracket league.Bracket
+	// Battles are those of the bouts in order, leaving out the byes. A bout that has had none has zero, or is past the end.
+	Battles []store.ID
+	// MenuID gives the id of one of the menus that open a battle.
+	MenuID func(menu int) ui.ID
+	// Terms go in the footer.
+	Terms string
+
+	// Prompt says what happens next, and Button, if set, makes it happen. Both are for a tournament that is running.
+	Prompt string
+	Button *discordgo.Button
+	// Marks, if set, has a sign to put before each entrant who is still in.
+	Marks []string
+}
+
+// Card draws the bracket. The picture numbers the entrants and cannot draw every name, so the text names each once.
+func (b Board) Card() ui.Reply {
+	cast := ui.NewCast(b.Room.Players()...)
+	embed := &discordgo.MessageEmbed{
+		Color:  ui.Gold,
+		Footer: ui.Footer(ui.Dotted(fmt.Sprint(len(b.Room.Seats), " entrants"), b.Terms, "a draw goes to whoever signed up first")),
+	}
+	var rows []discordgo.ActionsRow
+	switch champion := b.Bracket.Champion(); {
+	case b.Room.IsOpen():
+		embed.Title = ui.Dotted("🏟️ Tournament", RoundName(len(b.Bracket.Round())))
+		embed.Description = ui.Paragraphs(b.Prompt, b.pairs(cast), b.knockedOut(cast))
+		if b.Button != nil {
+			rows = append(rows, ui.Row(*b.Button))
+		}
+	case champion == league.Undecided:
+		embed.Title, embed.Color = "Tournament abandoned", ui.Grey
+		embed.Description = ui.Paragraphs("Nobody came to play a round, so there is no champion.", b.entrants(cast))
+	default:
+		final := b.Bracket.Round()[0].Entrants
+		embed.Title = "🏆 " + cast.Name(champion) + " wins the tournament"
+		embed.Description = ui.Paragraphs(cast.Bold(final[0]+final[1]-champion)+" is the runner-up.", b.entrants(cast))
+	}
+
+	names := make([]string, len(b.Room.Seats))
+	for i := range names {
+		names[i] = cast.Plain(i)
+	}
+	reply := ui.Card(embed, append(rows, b.menus(cast)...)...)
+	reply.Files = ui.Attach(embed, "bracket.png", "The bracket. The menu below lists every battle in it.", picture.Bracket(b.Bracket, names))
+	return reply
+}
+
+func numbered(cast ui.Cast, entrant int) string {
+	return ui.Dotted(fmt.Sprintf("`%d` %s", entrant+1, cast.Name(entrant)), cast.Who(entrant))
+}
+
+func (b Board) entrants(cast ui.Cast) string {
+	lines := []string{"**Entrants**"}
+	for entrant := range b.Room.Seats {
+		lines = append(lines, numbered(cast, entrant))
+	}
+	return ui.Lines(lines...)
+}
+
+// pairs lists the round in play.
+func (b Board) pairs(cast ui.Cast) string {
+	marked := func(entrant int) string {
+		if b.Marks == nil {
+			return numbered(cast, entrant)
+		}
+		return b.Marks[entrant] + " " + numbered(cast, entrant)
+	}
+	var lines []string
+	for _, bout := range b.Bracket.Round() {
+		switch {
+		case bout.Entrants[1] == league.Bye:
+			lines = append(lines, numbered(cast, bout.Winner)+" has a bye")
+		case bout.Winner != league.Undecided:
+			lines = append(lines, numbered(cast, bout.Winner)+" is through")
+		default:
+			lines = append(lines, marked(bout.Entrants[0])+" vs "+marked(bout.Entrants[1]))
+		}
+	}
+	return ui.Lines(lines...)
+}
+
+// knockedOut lists the latest first.
+func (b Board) knockedOut(cast ui.Cast) string {
+	var names []string
+	for _, bout := range slices.Backward(slices.Concat(b.Bracket...)) {
+		if loser := bout.Entrants[0] + bout.Entrants[1] - bout.Winner; bout.Winner != league.Undecided && loser != league.Bye {
+			names = append(names, numbered(cast, loser))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return "**Out:** " + strings.Join(names, ", ")
+}
+
+// menus list the battles, the latest first.
+func (b Board) menus(cast ui.Cast) []discordgo.ActionsRow {
+	var entries []discordgo.SelectMenuOption
+	battles := b.Battles
+	for _, round := range b.Bracket {
+		for _, bout := range round {
+			if bout.Entrants[1] == league.Bye || len(battles) == 0 {
+				continue
+			}
+			outcome := "being fought"
+			if bout.Winner != league.Undecided {
+				outcome = cast.Label(bout.Winner) + " won"
+			}
+			if battles[0] != 0 {
+				entries = append(entries, discordgo.SelectMenuOption{
+					Label: cast.Label(bout.Entrants[0]) + " vs " + cast.Label(bout.Entrants[1]), Value: battles[0].String(),
+					Description: RoundName(len(round)) + ": " + outcome,
+				})
+			}
+			battles = battles[1:]
+		}
+	}
+	slices.Reverse(entries)
+
+	var rows []discordgo.ActionsRow
+	placeholder := "Open a battle's log"
+	for part := range slices.Chunk(entries, ui.MaxChoices) {
+		rows = append(rows, ui.Menu(placeholder, b.MenuID(len(rows)), part))
+		placeholder = "More of the first round"
+	}
+	return rows
+}

@@ -1,0 +1,78 @@
+package league
+
+import (
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/knockout"
+	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+const timeBetweenRounds = 10 * time.Second
+
+func startTournament(g *game.Game[tournament], env game.Env) error {
+	g.State.Bracket = league.NewBracket(len(g.Seats), env.Dice)
+	g.NextStep(env.Now, timeBetweenRounds)
+	g.Announce()
+
+	// Where no round could be shown without a press, they are all fought at once.
+	for g.Running() && !g.HasMessenger() {
+		if err := fightRound(g, env); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fightRound fights a round only when it is to be shown, so that no history or export can spoil it.
+func fightRound(g *game.Game[tournament], env game.Env) error {
+	entries, err := game.Picks[battle.Entry](g.Seats)
+	if err != nil {
+		return err
+	}
+	t := &g.State
+	round := t.Bracket.Round()
+	for i, bout := range round {
+		if bout.Winner != league.Undecided {
+			continue
+		}
+		fought, err := fightBout(g, bout, entries, env)
+		if err != nil {
+			return err
+		}
+		round[i].Decide(fought.Verdict)
+		t.Matches = append(t.Matches, fought.ID)
+	}
+
+	if t.Bracket.Advance() {
+		g.NextStep(env.Now, timeBetweenRounds)
+	} else {
+		knockout.Crown(g, t.Bracket.Champion(), store.Game(t.Format.String()), env)
+	}
+	return nil
+}
+
+// fightBout gives a walkover, which is a verdict with no match, if an entrant has left.
+func fightBout(g *game.Game[tournament], bout league.Bout, entries []battle.Entry, env game.Env) (store.Match, error) {
+	first, second := bout.Entrants[0], bout.Entrants[1]
+	switch {
+	case g.Seats[second].Pick == nil:
+		return store.Match{Verdict: battle.FirstWins}, nil
+	case g.Seats[first].Pick == nil:
+		return store.Match{Verdict: battle.SecondWins}, nil
+	}
+	fought, err := match.Fight(env.Tx, store.Match{
+		Server: g.Server, Played: env.Now, Occasion: store.InTournament,
+		Players: [2]store.Person{g.Seats[first].Person, g.Seats[second].Person},
+		Setup:   battle.Setup{Entries: [2]battle.Entry{entries[first], entries[second]}, Mode: g.State.Mode, Seed: env.Dice.Uint64()},
+	})
+	return fought.Match, err
+}
+
+func withdrawTeam(g *game.Game[tournament], seat int, _ game.Env) error {
+	g.Seats[seat].Pick = nil
+	return nil
+}

@@ -1,0 +1,119 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/knockout"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+// boutRef is a choice from one of a bracket's menus, which differ only by their numbers.
+type boutRef struct {
+	Menu   int
+	Battle store.ID
+}
+
+var (
+	newTournamentRoute = route.New[route.None]("cup/new")
+	playRoute          = route.New[game.Ref]("cup/play/{game}")
+	boutRoute          = route.New[boutRef]("cup/watch/{menu}/{battle}")
+)
+
+var tournamentDefinition = game.Definition[tournamentState]{
+	Name:      "cup",
+	Noun:      "live tournament",
+	Usage:     "/tournament format:live",
+	New:       newTournamentRoute.ID(route.None{}),
+	Retention: knockout.Retention,
+	Lobby: game.Lobby[tournamentState]{
+		Title: "🏟️ Live tournament sign-ups", Terms: describeTournament, Life: knockout.SignUpLife,
+		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants,
+	},
+	Rules: game.Rules[tournamentState]{Start: startTournament, TimeOut: forfeitAbsentees, Leave: leaveTournament, PartEnded: collectResults},
+	Views: game.Views[tournamentState]{Card: bracketView, Announcement: announcement},
+}
+
+// tournaments is /tournament format:live. Each bout is a live battle of its own.
+type tournaments struct {
+	kind    *game.Kind[tournamentState]
+	battles *game.Kind[state]
+}
+
+func (t tournaments) variant() route.Variant {
+	return route.Variant{
+		Command: "tournament", Format: format, Hint: formatHint,
+		Help: "With `format:live` each pair fights a live battle, with dealt teams of `size`. " +
+			"Press **Play my match** within five minutes of a round's start, or you forfeit.",
+		Examples: []string{"/tournament format:live start:30m"},
+		Options:  []route.AnyOption{sizeOption, knockout.StartOption},
+		Run:      t.open,
+	}
+}
+
+func (t tournaments) routes() []route.Binding {
+	return append(t.kind.Routes(),
+		newTournamentRoute.Handle(route.InServer, route.WithoutArguments(t.open)),
+		playRoute.Handle(route.Open, t.play),
+		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) {
+			return t.battles.Show(req, game.Ref{Game: bout.Battle})
+		}),
+	)
+}
+
+func (t tournaments) open(req *route.Request) (ui.Reply, error) {
+	start, err := knockout.ReadStart(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return t.kind.ScheduleSignUps(req, tournamentState{Size: cmp.Or(sizeOption.Get(req), defaultSize)}, start)
+}
+
+// play notes that the acting user has come to their match, and starts it if their opponent has too.
+func (t tournaments) play(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	var begun *battle
+	note := ""
+	reply, err := t.kind.Act(req, ref.Game, game.AnyStep, func(g *tournament, seat int, env game.Env) (err error) {
+		current, err := t.awaitedBout(g, seat)
+		if err != nil {
+			return err
+		}
+		s := &g.State
+		opponent := current.Entrants[0] + current.Entrants[1] - seat
+		s.Present[seat] = true
+		if !s.Present[opponent] {
+			note = "You are ready. I will ping you when " + g.Cast().Bold(opponent) + " comes. Otherwise you go through " + ui.Relative(g.Due) + "."
+			return nil
+		}
+		players := []store.Person{g.Seats[current.Entrants[0]].Person, g.Seats[current.Entrants[1]].Person}
+		begun, err = t.battles.StartPart(g.Room, players, state{terms: terms{Size: s.Size}}, env)
+		if err == nil {
+			*current.battle = begun.ID
+		}
+		return err
+	})
+	if err != nil || begun == nil {
+		return reply.WithNote(note), err
+	}
+	return t.battles.WithCard(req, reply, begun)
+}
+
+// awaitedBout refuses unless an entrant has a match that is yet to begin.
+func (t tournaments) awaitedBout(g *tournament, seat int) (bout, error) {
+	round := g.State.round()
+	index := slices.IndexFunc(round, func(b bout) bool { return slices.Contains(b.Entrants[:], seat) })
+	through := slices.ContainsFunc(g.State.Bracket.Round(), func(b league.Bout) bool { return b.Winner == seat })
+	switch {
+	case through:
+		return bout{}, route.Refuse("You are through this round. I will ping you when the next begins.")
+	case index < 0 || round[index].Winner != league.Undecided:
+		return bout{}, route.Refuse("You are out of this tournament. `/battle format:live` starts a battle of your own.").With(ui.Primary("New challenge", definition.New))
+	case *round[index].battle != 0:
+		return bout{}, route.Refuse("Your match has begun. Press **Fight** to choose.").With(t.battles.PanelButton(*round[index].battle))
+	}
+	return round[index], nil
+}

@@ -1,0 +1,151 @@
+package live
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/knockout"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+// timeToCome is how long a pair has to start their match.
+const timeToCome = 5 * time.Minute
+
+// tournament is played a round at a time, so that it has one clock, and one ping for each round.
+type tournament = game.Game[tournamentState]
+
+type tournamentState struct {
+	Size    int            `json:"size"`
+	Bracket league.Bracket `json:"bracket,omitempty"`
+	// Battles are those of the bracket's bouts in order, leaving out the byes. One that has not begun is zero.
+	Battles []store.ID `json:"battles,omitempty"`
+	// Present says who has come to their match in this round, and Gone who has left for good. Both go by seat.
+	Present []bool `json:"present,omitempty"`
+	Gone    []bool `json:"gone,omitempty"`
+}
+
+// bout points into a tournament's state.
+type bout struct {
+	*league.Bout
+	battle *store.ID
+}
+
+// round lists the bouts of the round in play, leaving out the byes.
+func (s *tournamentState) round() []bout {
+	var bouts []bout
+	round := s.Bracket.Round()
+	next := len(s.Battles)
+	for i := range slices.Backward(round) {
+		if round[i].Entrants[1] != league.Bye {
+			next--
+			bouts = append(bouts, bout{&round[i], &s.Battles[next]})
+		}
+	}
+	slices.Reverse(bouts)
+	return bouts
+}
+
+// awaited reports whether a bout has yet to begin.
+func (b bout) awaited() bool { return b.Winner == league.Undecided && *b.battle == 0 }
+
+// giveTo decides a bout for the one entrant who deserves it. If both or neither do, whoever signed up first goes through.
+func (b bout) giveTo(firstDeserves, secondDeserves bool) {
+	switch {
+	case firstDeserves == secondDeserves:
+		b.Winner = min(b.Entrants[0], b.Entrants[1])
+	case firstDeserves:
+		b.Winner = b.Entrants[0]
+	default:
+		b.Winner = b.Entrants[1]
+	}
+}
+
+func startTournament(g *tournament, env game.Env) error {
+	g.State.Bracket = league.NewBracket(len(g.Seats), env.Dice)
+	g.State.Gone = make([]bool, len(g.Seats))
+	startRound(g, env)
+	return nil
+}
+
+func startRound(g *tournament, env game.Env) {
+	s := &g.State
+	s.Present = make([]bool, len(g.Seats))
+	for _, b := range s.Bracket.Round() {
+		if b.Entrants[1] != league.Bye {
+			s.Battles = append(s.Battles, 0)
+		}
+	}
+	g.NextStep(env.Now, timeToCome)
+	g.Announce()
+}
+
+// moveOn gives the walkovers against those who have gone, and starts the next round or crowns the champion if it is time.
+func moveOn(g *tournament, env game.Env) {
+	s := &g.State
+	for {
+		for _, b := range s.round() {
+			firstGone, secondGone := s.Gone[b.Entrants[0]], s.Gone[b.Entrants[1]]
+			if b.awaited() && (firstGone || secondGone) {
+				b.giveTo(!firstGone, !secondGone)
+			}
+		}
+		if !s.Bracket.Advance() {
+			break
+		}
+		startRound(g, env)
+	}
+	if champion := s.Bracket.Champion(); champion != league.Undecided {
+		knockout.Crown(g, champion, ladder, env)
+	}
+}
+
+// collectResults enters the battles that have ended. One that was voided is played again.
+func collectResults(g *tournament, env game.Env) error {
+	s := &g.State
+	for _, b := range s.round() {
+		if b.Winner != league.Undecided || b.awaited() {
+			continue
+		}
+		switch fought := g.Part(*b.battle, env); fought.Phase {
+		case store.PhaseRunning:
+		case store.PhaseFinished:
+			b.giveTo(fought.Seats[0].Place == 1, fought.Seats[1].Place == 1)
+		default:
+			*b.battle = 0
+			s.Present[b.Entrants[0]] = false
+			s.Present[b.Entrants[1]] = false
+			g.NextStep(env.Now, timeToCome)
+			g.Announce()
+		}
+	}
+	moveOn(g, env)
+	return nil
+}
+
+// forfeitAbsentees decides the bouts that have not begun in time. If nobody at all has come, and
+// nobody waits in the next round, there is no one to crown.
+func forfeitAbsentees(g *tournament, env game.Env) error {
+	s := &g.State
+	someoneIsThrough := slices.ContainsFunc(s.Bracket.Round(), func(b league.Bout) bool { return b.Winner != league.Undecided })
+	if !someoneIsThrough && !slices.Contains(s.Present, true) {
+		g.Finish(game.Outcome{})
+		return nil
+	}
+	for _, b := range s.round() {
+		if b.awaited() {
+			b.giveTo(s.Present[b.Entrants[0]], s.Present[b.Entrants[1]])
+		}
+	}
+	g.NextStep(env.Now, timeToCome) // The battles that are being fought have clocks of their own.
+	moveOn(g, env)
+	return nil
+}
+
+// leaveTournament leaves a battle that has begun to its own rules, under which the leaver forfeits.
+func leaveTournament(g *tournament, seat int, env game.Env) error {
+	g.State.Gone[seat] = true
+	moveOn(g, env)
+	return nil
+}

@@ -1,0 +1,71 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/knockout"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+func describeTournament(g *tournament) string {
+	return fmt.Sprintf("a knockout of live battles, **%d against %[1]d**. Teams are dealt, so you need none.\n"+
+		"You have %.0f minutes to come to each match, or you forfeit it.", g.State.Size, timeToCome.Minutes())
+}
+
+func playButton(g *tournament) discordgo.Button {
+	return ui.Success("Play my match", playRoute.ID(game.Ref{Game: g.ID}))
+}
+
+func bracketView(g *tournament, _ *store.Tx) ui.Reply {
+	s := g.State
+	board := knockout.Board{
+		Room: g.Room, Bracket: s.Bracket, Battles: s.Battles,
+		MenuID: func(menu int) ui.ID { return boutRoute.MenuID(boutRef{Menu: menu}, "battle") },
+		Terms:  fmt.Sprintf("live, %d against %[1]d", s.Size),
+		Prompt: "The battles are being fought.",
+		Button: new(playButton(g)),
+		Marks:  make([]string, len(g.Seats)),
+	}
+	for _, b := range s.round() {
+		if b.awaited() {
+			board.Prompt = "Press **Play my match**. Time is up " + ui.Relative(g.Due) + ", and whoever has not come forfeits."
+		}
+		for _, entrant := range b.Entrants {
+			switch {
+			case !b.awaited():
+				board.Marks[entrant] = "⚔️"
+			case s.Present[entrant]:
+				board.Marks[entrant] = "✅"
+			default:
+				board.Marks[entrant] = "⏳"
+			}
+		}
+	}
+	return board.Card()
+}
+
+// announcement calls those who are awaited, or names the champion.
+func announcement(g *tournament) ui.Reply {
+	s := g.State
+	if champion := s.Bracket.Champion(); champion != league.Undecided {
+		return knockout.Congratulate(g.Seats[champion])
+	}
+	var awaited []store.Seat
+	for _, b := range slices.DeleteFunc(s.round(), func(b bout) bool { return !b.awaited() }) {
+		for _, entrant := range b.Entrants {
+			if g.Running() && !s.Present[entrant] {
+				awaited = append(awaited, g.Seats[entrant])
+			}
+		}
+	}
+	round := knockout.RoundName(len(s.Bracket.Round()))
+	reply := knockout.Call(awaited, "🏟️ **"+round+"**: %s, your match is waiting. You forfeit it "+ui.Relative(g.Due)+".")
+	reply.Rows = ui.Rows(ui.Row(playButton(g)))
+	return reply
+}
