@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
@@ -73,7 +74,13 @@ func TestGamesBegunInTheFirstReleaseFinishWithTheirOldButtons(t *testing.T) {
 		t.Errorf("the old table did not become the showdown: %v", err)
 	}
 	h.says("3 of 32")(brock.Press(signUps, "Join"))
-	h.says("wins the tournament")(ash.Press(signUps, "Start"))
+	h.says("Semi-final")(ash.Press(signUps, "Start"))
+	// Its two rounds take longer than one wait lasts.
+	for deadline := time.Now().Add(time.Minute); !strings.Contains(signUps.Latest().Text(), "wins the tournament"); {
+		if _, err := signUps.Latest().Next(); err != nil && time.Now().After(deadline) {
+			t.Fatalf("the old sign-ups found no champion: %v", err)
+		}
+	}
 	h.says("5 cards")(ash.Command("profile", nil))
 	h.stop(bot)
 	if log := bot.log.String(); strings.Contains(log, "ERROR") || !strings.Contains(log, "upgrading the database") {

@@ -94,61 +94,6 @@ func TestDaily(t *testing.T) {
 	expect.Whispers(t, w.Ash.Press(solved, "Share"), "no finished puzzle")
 }
 
-func TestTournament(t *testing.T) {
-	w := commandtest.New(t)
-	w.Ash.Team("4 1 1")
-	card := w.Ash.Run("tournament", nil)
-	card, confirmation := w.Ash.FollowUp(card, "Join")
-	expect.Whispers(t, confirmation, "4 Charmander")
-	card = w.Misty.Fill(card, "Join", fields{"lineup": "0 1 0"})
-	expect.Whispers(t, w.Ash.Press(card, "Start"), "at least 3")
-	card = w.Brock.Fill(card, "Pick a team", fields{"lineup": "0 2 0"})
-	expect.Says(t, w.Misty.Press(card, "Leave"), "2 of 32", "ash, brock")
-	card = w.Misty.Fill(card, "Join", fields{"lineup": "0 0 1"})
-	expect.Hides(t, card, "Charmander", "Squirtle")
-	if _, text := w.Brock.Export(); strings.Contains(text, "4 1 1") || !strings.Contains(text, "0 2 0") {
-		t.Errorf("an export has the wrong picks:\n%s", text)
-	}
-	expect.Whispers(t, w.Misty.Press(card, "Start"), "Only its host")
-	expect.Whispers(t, w.Misty.Press(card, "Cancel"), "Only its host")
-	w.Restart()
-
-	result := w.Ash.Press(card, "Start")
-	expect.Announces(t, result, "ash wins the tournament", "3 entrants")
-	expect.Equal(t, "the bracket after a second Start", w.Ash.Press(card, "Start").Rows, result.Rows)
-	w.Restart()
-	expect.Whispers(t, w.Brock.Choose(result, result.Rows[0].Components[0].Options[0].Value), "ash wins", "tournament, unrated")
-	expect.Says(t, w.Ash.Run("profile", nil), "0W 0L 0D")
-
-	open := w.Ash.Run("tournament", nil)
-	w.Ash.Press(open, "Join")
-	w.Erase(w.Ash)
-	expect.Says(t, w.Misty.Press(card, "Join"), "A former member wins")
-	expect.Whispers(t, w.Misty.Press(open, "Join"), "cancelled")
-	open = w.Misty.Run("tournament", nil)
-	w.Wait(25 * time.Hour)
-	expect.Whispers(t, w.Misty.Press(open, "Join"), "lapsed")
-}
-
-func TestAFullTournament(t *testing.T) {
-	w := commandtest.New(t)
-	card := w.Ash.Run("tournament", options{"format": "open", "mode": "rotating"})
-	for n := range league.MaxEntrants {
-		entrant := w.Member(fmt.Sprint("trainer", n))
-		entrant.Nick = strings.Repeat("_", n) + "x"
-		card = entrant.Fill(card, "Join", fields{"lineup": fmt.Sprintf("#%d #%d", 1+n, 100+n)})
-	}
-	expect.Whispers(t, w.Ash.Press(card, "Join"), "is full")
-	result, logs := w.Ash.Press(card, "Start"), 0
-	for _, row := range result.Rows {
-		for _, bout := range row.Components[0].Options {
-			expect.Whispers(t, w.Misty.Choose(result, bout.Value), "Round 1")
-			logs++
-		}
-	}
-	expect.Equal(t, "logs", logs, 31)
-}
-
 func TestDailyFooterSpeaksOfTeams(t *testing.T) {
 	w := commandtest.New(t)
 	footer := w.Ash.Run("daily", nil).Embeds[0].Footer.Text
@@ -157,42 +102,3 @@ func TestDailyFooterSpeaksOfTeams(t *testing.T) {
 	}
 }
 
-// The world fails the test if the message has to be clipped.
-func TestABracketNamesAllItsEntrants(t *testing.T) {
-	w := commandtest.New(t)
-	card := w.Ash.Run("tournament", nil)
-	nicks := []string{"김철수", "サトシ", "علي", "Nguyễn"}
-	var entrants []commandtest.Member
-	for i := range 32 {
-		nick := strings.Repeat("<", 31) + "ع" // Escaping makes this the longest that a name can be.
-		if i < len(nicks) {
-			nick = nicks[i]
-		}
-		entrants = append(entrants, w.Member(fmt.Sprint("entrant", i)).Nicknamed(nick))
-		card = entrants[i].Fill(card, "Pick a team", fields{"lineup": "2 2 2"})
-	}
-	result := w.Ash.Press(card, "Start")
-	expect.Says(t, result, "`1` 김철수", "`2` サトシ", "`3` \u2068علي\u2069", "`4` Nguyễn")
-	for i := len(nicks); i < len(entrants); i++ {
-		if line := expect.LineWith(t, result, fmt.Sprintf("`%d` ", i+1)); !strings.Contains(line, entrants[i].Tag()) {
-			t.Errorf("entrant %d has no tag: %s", i+1, line)
-		}
-	}
-}
-
-func TestSignUpsLapse(t *testing.T) {
-	w := commandtest.New(t)
-	card := w.Ash.Run("tournament", nil)
-	w.Misty.Team("2 3 1")
-	w.Misty.Press(card, "Join")
-	w.Wait(48 * time.Hour)
-	expect.Announces(t, card.Latest(), "Sign-ups lapsed", "`/tournament`")
-	expect.Equal(t, "buttons", card.Latest().Buttons(), nil)
-	expect.Whispers(t, w.Ash.Press(card, "Start"), "lapsed")
-
-	w.Wait(2 * time.Hour)
-	if err := w.Store.DeleteExpired(w.Now()); err != nil {
-		t.Fatal(err)
-	}
-	expect.Whispers(t, w.Ash.Press(card, "Start"), "no longer have it")
-}

@@ -1,0 +1,189 @@
+package live_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/store"
+)
+
+const timeToCome = 5 * time.Minute
+
+// cup is a live tournament that has started.
+type cup struct {
+	*commandtest.World
+	card     *message
+	entrants []member
+}
+
+func startCup(w *commandtest.World, entrants int) *cup {
+	c := &cup{World: w, card: w.Ash.Run("tournament", options{"format": "live", "size": 1})}
+	for n := range entrants {
+		c.entrants = append(c.entrants, w.Member(fmt.Sprintf("trainer%02d", n)))
+		c.entrants[n].Press(c.card, "Join")
+	}
+	c.card = w.Ash.Press(c.card, "Start")
+	return c
+}
+
+// pairs reads the undecided bouts off the card, as a member would.
+func (c *cup) pairs() (pairs [][2]member) {
+	for line := range strings.Lines(c.Current(c.card).Embeds[0].Description) {
+		if left, right, isPair := strings.Cut(line, " vs "); isPair {
+			pairs = append(pairs, [2]member{c.named(left), c.named(right)})
+		}
+	}
+	return pairs
+}
+
+func (c *cup) named(text string) member {
+	return c.entrants[slices.IndexFunc(c.entrants, func(m member) bool { return strings.Contains(text, m.Name) })]
+}
+
+// meet has both of a pair come to their match.
+func (c *cup) meet(pair [2]member) *duel {
+	c.T.Helper()
+	_, note := pair[0].FollowUp(c.card, "Play my match")
+	expect.Whispers(c.T, note, "You are ready", pair[1].Name)
+	_, card := pair[1].FollowUp(c.card, "Play my match")
+	expect.Equal(c.T, "pinged", card.Pinged, []string{pair[0].ID})
+	return join(c.World, pair[0], pair[1], card)
+}
+
+// lastPing is the newest public message that has no embed.
+func (c *cup) lastPing() *message {
+	c.Settle()
+	pings := slices.DeleteFunc(c.Brock.Messages(), func(m *message) bool { return m.Private || len(m.Embeds) > 0 })
+	return pings[len(pings)-1]
+}
+
+func (c *cup) expectChampion(champion member) {
+	c.T.Helper()
+	expect.Announces(c.T, c.lastPing(), "is the champion")
+	expect.Equal(c.T, "pinged", c.lastPing().Pinged, []string{champion.ID})
+	export, _ := champion.Export()
+	expect.Equal(c.T, "trophies", len(export.Trophies), 1)
+}
+
+func TestALiveTournament(t *testing.T) {
+	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
+		c := startCup(w, 5)
+		var last *duel
+		for _, round := range []string{"Quarter-final", "Semi-final", "Final"} {
+			pairs := c.pairs()
+			expect.Announces(t, c.lastPing(), round)
+			expect.Equal(t, "pinged", len(c.lastPing().Pinged), 2*len(pairs))
+			for i, pair := range pairs {
+				last = c.meet(pair)
+				expect.Whispers(t, pair[0].Press(c.card, "Play my match"), "has begun")
+				w.Restart()
+				last.playOut(seeded(i), func() {})
+				expect.Says(t, w.Current(last.card), "tournament, unrated")
+				if i+1 < len(pairs) {
+					expect.Says(t, w.Current(c.card), "is through", "**Out:**")
+				}
+			}
+		}
+		champion := last.players[slices.IndexFunc(last.room().Seats, func(s store.Seat) bool { return s.Place == 1 })]
+		result := w.Current(c.card)
+		expect.Announces(t, result, champion.Name+" wins the tournament")
+		c.expectChampion(champion)
+		expect.Equal(t, "record", tally(w, champion), store.Tally{})
+
+		bouts := result.Rows[0].Components[0].Options
+		expect.Equal(t, "battles", len(bouts), 4)
+		expect.Whispers(t, w.Brock.Choose(result, bouts[0].Value), champion.Name+" wins")
+	})
+}
+
+func TestANoShowForfeits(t *testing.T) {
+	c := startCup(commandtest.New(t), 4)
+	pairs := c.pairs()
+	expect.Whispers(t, c.Brock.Press(c.card, "Play my match"), "is between")
+	expect.Whispers(t, pairs[0][1].Press(c.lastPing(), "Play my match"), "You are ready")
+	expect.Says(t, c.Current(c.card), "✅")
+
+	c.RestartAfter(time.Hour) // That counts against nobody.
+	c.Wait(timeToCome - time.Second)
+	expect.Equal(t, "pairs", len(c.pairs()), 2)
+	c.Wait(time.Second)
+	final := c.pairs()[0]
+	expect.Equal(t, "the one who came", final[0].Name, pairs[0][1].Name)
+	expect.Equal(t, "of two who did not, the first to sign up", final[1].Name, min(pairs[1][0].Name, pairs[1][1].Name))
+	expect.Whispers(t, pairs[0][0].Press(c.card, "Play my match"), "You are out")
+
+	final[0].Press(c.lastPing(), "Play my match")
+	c.Wait(timeToCome)
+	c.expectChampion(final[0])
+}
+
+func TestAMatchStartsFromThePing(t *testing.T) {
+	c := startCup(commandtest.New(t), 4)
+	pair, ping := c.pairs()[0], c.lastPing()
+	pair[0].Press(ping, "Play my match")
+	_, card := pair[1].FollowUp(ping, "Play my match")
+	d := join(c.World, pair[0], pair[1], card)
+	d.forfeit(0)
+	expect.Announces(t, c.Current(card), pair[1].Name+" wins")
+	expect.Says(t, c.Current(c.card), pair[1].Name+" is through")
+	expect.Whispers(t, pair[1].Press(c.card, "Play my match"), "You are through")
+	expect.Equal(t, "versions of the ping", len(ping.Versions()), 1)
+}
+
+func TestATournamentThatNobodyPlaysHasNoChampion(t *testing.T) {
+	c := startCup(commandtest.New(t), 32)
+	expect.Equal(t, "pinged", len(c.lastPing().Pinged), 32)
+	expect.Whispers(t, c.Brock.Press(c.card, "Play my match"), "You are not in that live tournament")
+	c.Wait(timeToCome)
+	expect.Announces(t, c.Current(c.card), "abandoned")
+	expect.Announces(t, c.lastPing(), "Round of 32")
+}
+
+func TestErasureInALiveTournament(t *testing.T) {
+	c := startCup(commandtest.New(t), 4)
+	pairs := c.pairs()
+	c.meet(pairs[0])
+	c.Erase(pairs[0][0])
+	c.Erase(pairs[1][1])
+	final := c.pairs()[0]
+	expect.Equal(t, "finalists", []string{final[0].Name, final[1].Name}, []string{pairs[0][1].Name, pairs[1][0].Name})
+	c.Erase(final[0])
+	c.expectChampion(final[1])
+}
+
+func TestAVoidedBoutIsPlayedAgain(t *testing.T) {
+	c := startCup(commandtest.New(t), 3)
+	pair := c.pairs()[0]
+	room := c.meet(pair).room()
+	room.Rules--
+	must(t, c.Store.Update(func(tx *store.Tx) error {
+		tx.PutRoom(room, c.Now())
+		return nil
+	}))
+	c.Wait(time.Minute)
+	c.Settle()
+	expect.Equal(t, "pinged again", c.lastPing().Pinged, []string{pair[0].ID, pair[1].ID})
+	c.meet(pair).forfeit(0)
+	expect.Says(t, c.Current(c.card), "Final")
+}
+
+// With the channel hidden and the bracket's token dead, only a token of the battle can say anything.
+func TestATournamentOutlastsItsToken(t *testing.T) {
+	c := startCup(commandtest.New(t), 3)
+	c.Discord.HideChannel(c.card.ChannelID, true)
+	pair := c.pairs()[0]
+	d := c.meet(pair)
+	c.RestartAfter(16 * time.Minute)
+	d.panels[0] = pair[0].Press(d.card, "Fight")
+	d.forfeit(0)
+	c.Wait(15 * time.Second)
+	expect.Announces(t, c.lastPing(), "Final")
+	brackets := slices.DeleteFunc(c.Brock.Messages(), func(m *message) bool { return !strings.Contains(m.Text(), "Tournament · Final") })
+	expect.Equal(t, "new brackets", len(brackets), 1)
+	c.ExpectedRejections = len(c.Discord.Rejected()) // They are the edits through the hidden channel.
+}
