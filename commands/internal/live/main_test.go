@@ -2,6 +2,7 @@ package live_test
 
 import (
 	"encoding/json"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -61,9 +62,7 @@ type duel struct {
 // challenge types /battle format:live, with any other options.
 func challenge(m member, given options) *message {
 	typed := options{"format": "live"}
-	for name, value := range given {
-		typed[name] = value
-	}
+	maps.Copy(typed, given)
 	return m.Run("battle", typed)
 }
 
@@ -87,9 +86,7 @@ func join(w *commandtest.World, first, second member, card *message) *duel {
 func practise(w *commandtest.World, m member, given options) *duel {
 	w.T.Helper()
 	typed := options{"opponent": w.Discord.Bot()}
-	for name, value := range given {
-		typed[name] = value
-	}
+	maps.Copy(typed, given)
 	panel := challenge(m, typed)
 	return &duel{World: w, id: newestRoom(w, m), players: [2]member{m}, panels: [2]*message{panel}}
 }

@@ -20,25 +20,20 @@ type press struct {
 	name string
 }
 
-// atOnce makes all the presses together, and returns their responses.
-func atOnce(w *commandtest.World, presses ...press) []*message {
+// atOnce makes all the presses together.
+func atOnce(w *commandtest.World, presses ...press) {
 	w.T.Helper()
-	responses := make([]*message, len(presses))
 	var fingers sync.WaitGroup
-	for i, p := range presses {
+	for _, p := range presses {
 		label := labelOf(w.T, p.on, p.name)
 		fingers.Go(func() {
-			exchange, err := p.who.Member.Press(p.on, label)
-			if err != nil {
+			if _, err := p.who.Member.Press(p.on, label); err != nil {
 				w.T.Error(err)
-				return
 			}
-			responses[i] = exchange.Message
 		})
 	}
 	fingers.Wait()
 	w.Settle()
-	return responses
 }
 
 func TestBothPressingAtOnceAndTwicePlaysOneTurn(t *testing.T) {
