@@ -7,9 +7,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
 // tokenPrefix starts each of the fake's tokens.
@@ -22,6 +28,9 @@ func everythingIn(m *message) string {
 		if embed.Thumbnail != nil {
 			parts = append(parts, embed.Thumbnail.URL)
 		}
+		if embed.Image != nil {
+			parts = append(parts, embed.Image.URL)
+		}
 	}
 	for _, file := range m.Files {
 		parts = append(parts, file.Name, file.Description)
@@ -29,6 +38,9 @@ func everythingIn(m *message) string {
 	for _, row := range m.Rows {
 		for _, button := range row.Components {
 			parts = append(parts, button.Label, button.CustomID, fmt.Sprintf("style%d %t", button.Style, button.Disabled))
+			if button.Emoji != nil {
+				parts = append(parts, button.Emoji.Name)
+			}
 		}
 	}
 	return strings.Join(parts, "\n")
@@ -95,7 +107,13 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 // otherFigures are the numbers that are plainly not HP.
 var otherFigures = regexp.MustCompile(`\d+(%| PP)|(Lv\x{a0}|Turn |"level": |"number": |Porygon|Zygarde )\d+|(https:|1/live/)\S+`)
 
+// wordInID finds a button's id with more than numbers after its route and game, which could be a name in any spelling.
+var wordInID = regexp.MustCompile(`(?m)^1/live/[a-z]+/\w+/.*[^\d/\n].*`)
+
 func (s secrets) findIn(text string) (secret string, found bool) {
+	if id := wordInID.FindString(text); id != "" {
+		return id, true
+	}
 	for _, secret := range s.texts {
 		if strings.Contains(text, secret) {
 			return secret, true
@@ -128,4 +146,42 @@ func hasWord(text, word string) bool {
 		return false
 	}
 	return regexp.MustCompile(`(^|[^\pL\d_])` + regexp.QuoteMeta(word) + `($|[^\pL\d_])`).MatchString(text)
+}
+
+func TestTheSearchForLeaksFindsEachKind(t *testing.T) {
+	w := commandtest.New(t)
+	lead := live.Set{Species: "Toxapex", Level: 100, Ability: "Regenerator", Item: "Rocky Helmet", Moves: []string{"Toxic Spikes", "Toxic"}}
+	d := staged(w, team(lead, set("Garchomp", "Earthquake")), team(set("Kakuna", "Harden"), set("Weedle", "Harden")))
+	d.turn("Toxic Spikes", "Harden")
+	const seed = "8364019275530112"
+	hp := strconv.Itoa(d.battle().View(ash).Sides[ash].Team[0].HP)
+	sprite := pokedex.Embedded().Find("Garchomp", pokedex.KindPokemon).Pokemon.Pictures.Sprite()
+
+	button := func(b fakediscord.Component) message {
+		return message{Rows: []fakediscord.Component{{Components: []fakediscord.Component{b}}}}
+	}
+	embed := func(e discordgo.MessageEmbed) message { return message{Embeds: []*discordgo.MessageEmbed{&e}} }
+	for secret, leak := range map[string]message{
+		"Garchomp":                  embed(discordgo.MessageEmbed{Description: "Next is **Garchomp**."}),
+		"Regenerator":               embed(discordgo.MessageEmbed{Footer: &discordgo.MessageEmbedFooter{Text: "Regenerator"}}),
+		sprite:                      embed(discordgo.MessageEmbed{Thumbnail: &discordgo.MessageEmbedThumbnail{URL: sprite}}),
+		"Rocky Helmet":              {Files: []fakediscord.File{{Description: "It holds a Rocky Helmet."}}},
+		"Toxic":                     {Content: "Toxic Spikes, Toxic"},
+		hp:                          {Content: "100% (" + hp + " HP)"},
+		tokenPrefix:                 {Content: tokenPrefix + "-1"},
+		"Earthquake":                button(fakediscord.Component{Label: "Earthquake · 16 PP"}),
+		seed:                        button(fakediscord.Component{CustomID: "1/live/log/" + seed}),
+		"1/live/log/1/rocky-helmet": button(fakediscord.Component{CustomID: "1/live/log/1/rocky-helmet"}),
+	} {
+		for viewer, shown := range map[live.Side]*message{misty: d.panel(misty), live.Nobody: d.Current(d.card)} {
+			found, _ := secretsFrom(viewer, d.battle(), seed).findIn(everythingIn(shown) + "\n" + everythingIn(&leak))
+			expect.Equal(t, "the secret found", found, secret)
+		}
+	}
+
+	// A panel gives nothing away to its owner, and would to anyone else.
+	for viewer, want := range map[live.Side]bool{ash: false, misty: true, live.Nobody: true} {
+		_, found := secretsFrom(viewer, d.battle(), seed).findIn(everythingIn(d.panel(ash)))
+		expect.Equal(t, fmt.Sprint("a leak to side ", viewer), found, want)
+	}
 }

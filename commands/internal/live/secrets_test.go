@@ -17,6 +17,7 @@ import (
 	"github.com/pokebot/pokebot/internal/logtest"
 )
 
+// This is most of the package's time, so -short plays a tenth of the battles.
 func TestNothingHiddenIsShownAtAnyStep(t *testing.T) {
 	t.Parallel()
 	const worlds = 2
@@ -50,6 +51,7 @@ type audit struct {
 	*duel
 	dice      *rand.Rand
 	spectator member
+	ping      *message
 	log       *logtest.Book
 	// secrets are what each side, and Nobody, must not be shown in this step.
 	secrets [3]secrets
@@ -59,15 +61,16 @@ func newAudit(w *commandtest.World, n int, log *logtest.Book) *audit {
 	// Each battle has its own members, since the bot limits how fast one may act.
 	person := func(name string) member { return w.Member(fmt.Sprint(name, n)).InChannel(fmt.Sprint(n + 1)) }
 	sizes := []int{1, 2, 2, 2, 3, 3, 2, 2, 2, 3, 1, 2, 2, 2, 3, 4, 5, 2, 6}
-	d := begin(w, person("red"), person("blue"), options{"size": sizes[n%len(sizes)]})
-	return &audit{duel: d, dice: seeded(n), spectator: person("grey"), log: log}
+	red, blue := person("red"), person("blue")
+	card, ping := blue.FollowUp(challenge(red, options{"size": sizes[n%len(sizes)]}), "Accept")
+	return &audit{duel: join(w, red, blue, card), dice: seeded(n), spectator: person("grey"), ping: ping, log: log}
 }
 
 func (a *audit) run() {
-	// A battle of healers is cut short before its players reach that limit.
+	// A battle of healers is forfeited, before its players are told to slow down.
 	const maxSteps = 25
 	for step := 0; step < maxSteps && !a.over() && !a.T.Failed(); step++ {
-		a.playStep()
+		a.playStep(step)
 	}
 	if !a.over() {
 		a.forfeit(0)
@@ -84,7 +87,7 @@ func (a *audit) run() {
 	}
 }
 
-func (a *audit) playStep() {
+func (a *audit) playStep(step int) {
 	room, battle := a.room(), a.battle()
 	var state struct{ Battle struct{ Seed string } }
 	must(a.T, json.Unmarshal(room.State, &state))
@@ -92,6 +95,9 @@ func (a *audit) playStep() {
 		a.secrets[viewer] = secretsFrom(live.Side(viewer), battle, state.Battle.Seed)
 	}
 	a.checkMessages()
+	if step == 0 { // There is never more to hide than at the start.
+		a.checkTeamPage(live.Side(a.dice.IntN(2)))
+	}
 
 	first := live.Side(a.dice.IntN(2))
 	if len(battle.Choices(first)) == 0 {
@@ -140,6 +146,7 @@ func (a *audit) chooseUnseen(side live.Side) {
 
 func (a *audit) checkMessages() {
 	a.check("the card", everythingIn(a.Current(a.card)), a.secrets[live.Nobody])
+	a.check("the ping", everythingIn(a.ping.Latest()), a.secrets[live.Nobody])
 	for side := range live.Nobody {
 		a.check("a panel", everythingIn(a.panels[side].Latest()), a.secrets[side])
 	}
