@@ -49,19 +49,23 @@ func (r ranking) describe() string {
 	if len(r.standings) == 0 {
 		return "Nobody is ranked on this board. An accepted `/battle` or `/poker play` puts both players on one."
 	}
-	members := make([]store.Person, len(r.standings))
-	for i, s := range r.standings {
-		members[i] = s.Member
-	}
-	cast := ui.NewCast(members...)
-	var lines []string
-	for i, s := range r.standings {
-		rank := cmp.Or(medals[s.Rank], fmt.Sprintf("`%2d`", s.Rank))
-		lines = append(lines, ui.Dotted(fmt.Sprintf("%s **%d** %s", rank, s.Rating, cast.Name(i)), s.Tally.String()))
-	}
 	place := ui.BoldName(r.viewer) + " has no rated game in it."
 	if r.own.Rank > 0 {
 		place = fmt.Sprintf("%s is number %d, with %d.", ui.BoldName(r.viewer), r.own.Rank, r.own.Rating)
 	}
-	return ui.Lines(lines...) + "\n\n" + place
+	return ui.Lines(standingLines(r.standings)...) + "\n\n" + place
+}
+
+func standingLines(standings []store.Standing) []string {
+	members := make([]store.Person, len(standings))
+	for i, s := range standings {
+		members[i] = s.Member
+	}
+	cast := ui.NewCast(members...)
+	var lines []string
+	for i, s := range standings {
+		rank := cmp.Or(medals[s.Rank], fmt.Sprintf("`%2d`", s.Rank))
+		lines = append(lines, ui.Dotted(fmt.Sprintf("%s **%d** %s", rank, s.Rating, cast.Name(i)), s.Tally.String()))
+	}
+	return lines
 }

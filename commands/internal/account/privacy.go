@@ -44,7 +44,7 @@ func privacyCommand(exports *exporter) route.Command {
 }
 
 func askToErase(req *route.Request) (ui.Reply, error) {
-	const question = "Erase your teams, records, ratings and badges, in **every server**? It cannot be undone, " +
+	const question = "Erase your teams, records, ratings, trophies and badges, in **every server**? It cannot be undone, " +
 		"and it also forgets whether you refuse challenges. `/privacy export` gives you a copy first."
 	return ui.Whisper(question, ui.Row(
 		ui.Danger("Erase my data", eraseRoute.ID(confirmation{req.User.ID, req.Now.Unix()})),

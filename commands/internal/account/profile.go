@@ -3,9 +3,9 @@ package account
 import (
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
@@ -13,14 +13,15 @@ import (
 var (
 	profileMemberOption = route.User("member", "Whose record (default: yours)")
 	profileRoute        = route.New[route.None]("profile/show")
+	shareProfileRoute   = route.New[route.None]("profile/share")
 )
 
 func (f feature) profileCommand() route.Command {
 	return route.Command{
 		Name:    "profile",
 		Summary: "See your record in this server, or another member's",
-		Help: "Shows wins, losses and draws, by mode too, with streaks, ratings and badges. " +
-			"Another member's also shows how you have done against them. Only your own shows a team.",
+		Help: "Shows wins, losses and draws, by mode too, with streaks, ratings, trophies and badges. " +
+			"Another member's also shows how you have done against them. Only your own shows a team, and **Share** posts it without that.",
 		Examples: []string{"/profile"},
 		Policy:   route.InServer,
 		Options:  []route.AnyOption{profileMemberOption},
@@ -28,19 +29,19 @@ func (f feature) profileCommand() route.Command {
 	}
 }
 
-// profile is what one viewer may know of a member.
+// profile is a member as one viewer finds them.
 type profile struct {
-	member store.Person
-	own    bool
-	games  []gameProfile
-	// saved has teams only for its owner.
+	member   store.Person
+	games    []gameProfile
+	trophies []store.Trophy
+	// saved has their teams, which only ownProfileView shows.
 	saved store.User
 	// resume leads its owner back to the games that they are playing.
 	resume []discordgo.MessageComponent
 }
 
 type gameProfile struct {
-	title    string
+	game.Ladder
 	record   store.Record
 	standing store.Standing
 	// versus is the viewer's tally against the member.
@@ -52,32 +53,39 @@ func (f feature) showProfile(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	p := profile{member: member, own: member.ID == req.User.ID}
-	err = req.View(func(tx *store.Tx) error {
+	p, err := f.readProfile(req, member)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if member.ID == req.User.ID {
+		return ownProfileView(p), nil
+	}
+	return profileView(p).AsPrivate(), nil
+}
+
+// shareProfile posts what anyone could have looked up.
+func (f feature) shareProfile(req *route.Request) (ui.Reply, error) {
+	p, err := f.readProfile(req, req.User)
+	return profileView(p), err
+}
+
+func (f feature) readProfile(req *route.Request, member store.Person) (profile, error) {
+	return route.Read(req, func(tx *store.Tx) (profile, error) {
+		p := profile{member: member, saved: tx.User(member.ID), trophies: tx.Trophies(member.ID, req.Server)}
+		p.saved.Daily = store.Daily(league.Attempts(p.saved.Daily).On(league.DayOf(req.Now)))
 		season := tx.Server(req.Server).Season()
 		for _, ladder := range f.games.Ladders() {
 			standing, _ := tx.Standing(store.Ladder{Server: req.Server, Game: ladder.Name, Season: season}, member.ID)
 			p.games = append(p.games, gameProfile{
-				title:    ladder.Title,
+				Ladder:   ladder,
 				standing: standing,
 				record:   tx.Record(member.ID, req.Server, ladder.Name),
 				versus:   tx.HeadToHead(req.User.ID, req.Server, ladder.Name, member.ID),
 			})
 		}
-		p.saved = tx.User(member.ID)
-		if p.own {
+		if member.ID == req.User.ID {
 			p.resume = f.games.ResumeButtons(tx, req)
 		}
-		return nil
+		return p, nil
 	})
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	if !p.own {
-		p.saved.Classic.Entry = battle.Entry{}
-		p.saved.Open.Entry = battle.Entry{}
-		p.saved.Live.Team = nil
-	}
-	p.saved.Daily = store.Daily(league.Attempts(p.saved.Daily).On(league.DayOf(req.Now)))
-	return profileView(p), nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
@@ -17,6 +18,7 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
+// profileView is what anyone may see.
 func profileView(p profile) ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: ui.Name(p.member), Color: ui.Blue,
@@ -25,16 +27,43 @@ func profileView(p profile) ui.Reply {
 	for i, g := range p.games {
 		// The first game is always there, so that a newcomer's profile is not empty.
 		if i == 0 || g.record.Total.Games() > 0 {
-			embed.Fields = append(embed.Fields, ui.Field(g.title, recordLines(g)))
+			embed.Fields = append(embed.Fields, ui.Field(g.Title, recordLines(g)))
 		}
+	}
+	if len(p.trophies) > 0 {
+		embed.Fields = append(embed.Fields, ui.Field("🏆 Trophies", trophyLines(p.trophies)))
 	}
 	if won := achievements(p.saved); won != "" {
 		embed.Fields = append(embed.Fields, ui.Field("🏅 Badges and puzzles", won))
 	}
-	if p.own {
-		embed.Fields = append(embed.Fields, ui.Field("🔒 Your team", savedTeams(p.saved)))
+	return ui.Card(embed)
+}
+
+func ownProfileView(p profile) ui.Reply {
+	embed := profileView(p).Embeds[0]
+	embed.Fields = append(embed.Fields, ui.Field("🔒 Your team", savedTeams(p.saved)))
+	return ui.Card(embed, ui.Row(p.resume...), ui.Row(ui.Button("Share", shareProfileRoute.ID(route.None{})))).AsPrivate()
+}
+
+// maxTrophiesShown keeps a profile short on a phone.
+const maxTrophiesShown = 6
+
+// trophyLines lists the latest first.
+func trophyLines(trophies []store.Trophy) string {
+	var lines []string
+	for _, trophy := range slices.Backward(trophies) {
+		if len(lines) == maxTrophiesShown {
+			lines = append(lines, fmt.Sprintf("…and %d more", len(trophies)-maxTrophiesShown))
+			break
+		}
+		game := ui.Capital(string(trophy.Game))
+		if trophy.Season == 0 {
+			lines = append(lines, fmt.Sprintf("🏆 %s tournament of %d, %s", game, trophy.Players, ui.Relative(trophy.Won)))
+		} else {
+			lines = append(lines, fmt.Sprintf("%s %s season %d, among %d", medals[trophy.Place], game, trophy.Season, trophy.Players))
+		}
 	}
-	return ui.Card(embed, ui.Row(p.resume...)).AsPrivate()
+	return ui.Lines(lines...)
 }
 
 func recordLines(g gameProfile) string {

@@ -22,11 +22,6 @@ var (
 	newSeasonOption   = route.Bool("new_season", "True: start the ratings afresh, after you confirm")
 )
 
-// seasonRef names the season that a button ends, so that a second press ends no other.
-type seasonRef struct{ Ending int }
-
-var seasonRoute = route.New[seasonRef]("settings/season/{ending}")
-
 func switchOption(s route.Switch) route.Option[bool] {
 	return route.Bool(s.Name, "False: turn /"+s.Name+" off in this server")
 }
@@ -67,7 +62,7 @@ func (f feature) changeSettings(req *route.Request) (ui.Reply, error) {
 	}
 	reply := settingsView(settings, f.games.Switches())
 	if newSeasonOption.Get(req) {
-		reply.Content = fmt.Sprintf("Start season %d? Every rating goes back to %d. Records stay, and so do this season's standings.", settings.Season()+1, league.FirstRating)
+		reply.Content = fmt.Sprintf("Start season %d? Every rating goes back to %d. Records and this season's standings stay, and the top three get trophies.", settings.Season()+1, league.FirstRating)
 		reply.Rows = ui.Rows(ui.Row(ui.Danger("Start the new season", seasonRoute.ID(seasonRef{settings.Season()}))))
 	}
 	return reply, nil
@@ -96,20 +91,4 @@ func changeChannels(req *route.Request, settings *store.Server) error {
 		return route.Refuse("The list has room for %d channels. Take one off with `disallow`, or use `all_channels`.", maxChannels)
 	}
 	return nil
-}
-
-func startSeason(req *route.Request, ref seasonRef) (ui.Reply, error) {
-	err := req.Update(func(tx *store.Tx) error {
-		settings := tx.Server(req.Server)
-		if settings.Season() != ref.Ending {
-			return route.Refuse("Season %d has begun already. For another, type `/settings new_season:true`.", settings.Season())
-		}
-		settings.PastSeasons++
-		tx.PutServer(req.Server, settings)
-		return nil
-	})
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	return ui.Reply{Content: fmt.Sprintf("🏁 Season %d has begun! `/leaderboard season:%d` has the last one's standings.", ref.Ending+1, ref.Ending)}, nil
 }

@@ -18,9 +18,10 @@ type Host struct {
 	services *route.Services
 	logger   *slog.Logger
 
-	kinds    map[string]anyKind
-	ladders  []Ladder
-	switches []route.Switch
+	kinds         map[string]anyKind
+	ladders       []Ladder
+	switches      []route.Switch
+	beforeErasure []func(*store.Tx, *route.Request)
 
 	// outbox is nil until Start, and after its stop.
 	outbox atomic.Pointer[outbox]
@@ -83,6 +84,11 @@ func (h *Host) Export(room store.Room, user string) (any, error) {
 	return h.kindOf(room).export(room, user)
 }
 
+// BeforeErasure has a feature called in the transaction that erases the acting user, while their data is still there.
+func (h *Host) BeforeErasure(hook func(*store.Tx, *route.Request)) {
+	h.beforeErasure = append(h.beforeErasure, hook)
+}
+
 // LeaveAll takes the acting user out of every lobby and every running game, and then calls erase, in one transaction.
 func (h *Host) LeaveAll(req *route.Request, erase func(*store.Tx)) error {
 	var stale []slot
@@ -95,6 +101,9 @@ func (h *Host) LeaveAll(req *route.Request, erase func(*store.Tx)) error {
 				slots = h.void(room, env, err)
 			}
 			stale = append(stale, slots...)
+		}
+		for _, hook := range h.beforeErasure {
+			hook(tx, req)
 		}
 		erase(tx)
 		return nil

@@ -101,8 +101,10 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 		return ui.Reply{}, puzzle.form().Refuse(req, err)
 	}
 	if !pick.Typed() {
-		user, err := req.Saved()
-		return req.Browse(puzzleView(puzzle, league.Attempts(user.Daily).On(puzzle.day))), err
+		return route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
+			attempts := league.Attempts(tx.User(req.User.ID).Daily).On(puzzle.day)
+			return req.Browse(puzzleView(puzzle, attempts)), checkNotMarked(tx, req)
+		})
 	}
 	if err := puzzle.Check(pick.Team); err != nil {
 		return ui.Reply{}, puzzle.form().Refuse(req, route.Refuse("%s", ui.Lines(pick.Corrections, route.RefuseInput(err).Error())))
@@ -110,6 +112,9 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 
 	var attempts league.Attempts
 	fought, err := route.Write(req, func(tx *store.Tx) (match.Fought, error) {
+		if err := checkNotMarked(tx, req); err != nil {
+			return match.Fought{}, err
+		}
 		user := tx.User(req.User.ID)
 		attempts = league.Attempts(user.Daily).On(puzzle.day)
 		if err := checkAttempt(attempts, pick.Team); err != nil {

@@ -130,6 +130,7 @@ func fightLeader(req *route.Request, ref match.Gym) (ui.Reply, error) {
 	reply := fought.View(1).AsPrivate()
 	if earned {
 		reply.Content = fmt.Sprintf("🏅 You have earned the **%s Badge**!", g.Badge)
+		reply.Rows = append(reply.Rows, ui.Row(match.ShareBadgeButton(g.format.String(), g.place)))
 	}
 	return reply.WithNote(pick.Corrections), nil
 }

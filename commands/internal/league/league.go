@@ -11,6 +11,7 @@ import (
 // New registers tournaments as a game, and returns the commands.
 func New(host *game.Host) route.Feature {
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition)}
+	host.BeforeErasure(markPuzzleTried)
 	daily := new(dailyPuzzle)
 	return route.Feature{
 		Commands: []route.Command{gymCommand(), daily.command(), knockouts.command()},

@@ -101,4 +101,3 @@ func TestDailyFooterSpeaksOfTeams(t *testing.T) {
 		t.Errorf("the footer is %q", footer)
 	}
 }
-

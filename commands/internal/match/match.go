@@ -3,6 +3,8 @@
 package match
 
 import (
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -24,14 +26,21 @@ type Gym struct {
 	Place  *uint8
 }
 
+// Badge is the arguments of [ShareBadgeRoute]. Its format may be live.
+type Badge struct {
+	Format string
+	Place  uint8
+}
+
 // The routes that a result leads to. Their features answer them.
 var (
-	LogRoute     = route.New[LogPage]("battle/log/{match}/{page}")
-	RematchRoute = route.New[Ref]("battle/rematch/{match}")
-	GymRoute     = route.New[Gym]("gym/show/{format}/{place?}")
-	PuzzleRoute  = route.New[route.None]("daily/show")
-	LiveRoute    = route.New[route.None]("live/intro")
-	HistoryRoute = route.New[route.None]("history/show")
+	LogRoute        = route.New[LogPage]("battle/log/{match}/{page}")
+	RematchRoute    = route.New[Ref]("battle/rematch/{match}")
+	GymRoute        = route.New[Gym]("gym/show/{format}/{place?}")
+	PuzzleRoute     = route.New[route.None]("daily/show")
+	LiveRoute       = route.New[route.None]("live/intro")
+	ShareBadgeRoute = route.New[Badge]("profile/badge/{format}/{place}")
+	HistoryRoute    = route.New[route.None]("history/show")
 )
 
 // Fought is a match with its log.
@@ -74,6 +83,11 @@ var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
 
 // LiveButton introduces live battles.
 var LiveButton = ui.Button("Try a live battle", LiveRoute.ID(route.None{}))
+
+// ShareBadgeButton posts the badge of the gym at a place, counting from 0, if whoever presses it has earned it.
+func ShareBadgeButton(format string, place int) discordgo.Button {
+	return ui.Button("Share", ShareBadgeRoute.ID(Badge{Format: format, Place: uint8(place)}))
+}
 
 // Find loads a match, if the acting user may see it.
 func Find(req *route.Request, id store.ID) (Fought, error) {
