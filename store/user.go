@@ -33,6 +33,8 @@ type Trainer struct {
 type LiveTrainer struct {
 	// Team has the names of species or forms, as the Pokédex spells them.
 	Team []string `json:"team,omitempty"`
+	// Badges counts the leaders beaten, which is always the first so many. The Elite Four and the Champion count too.
+	Badges int `json:"badges,omitempty"`
 }
 
 // In gives what the user has in a format.
