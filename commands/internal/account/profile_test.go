@@ -50,3 +50,18 @@ func TestHistory(t *testing.T) {
 	expect.Says(t, w.Member("rival03").Run("history", nil), "Lost to **ash**")
 	expect.Says(t, w.Ash.In("777").Run("history", nil), "No battles")
 }
+
+func TestSharingAProfileKeepsItsTeamsSecret(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Team("0 0 6")
+	w.Ash.Team("gengar, snorlax")
+	w.Ash.Run("team", options{"lineup": "garchomp", "format": "live"})
+	w.Ash.Beat(w.Misty)
+	own := w.Ash.Run("profile", nil)
+	expect.Says(t, own, "Squirtle", "Gengar", "Garchomp")
+
+	shared := w.Ash.Press(own, "Share")
+	expect.Announces(t, shared, "ash", "1W 0L 0D")
+	expect.Hides(t, shared, "Squirtle", "Gengar", "Garchomp", "Your team")
+	expect.Equal(t, "buttons on another's profile", w.Misty.Run("profile", options{"member": w.Ash}).Buttons(), nil)
+}

@@ -32,6 +32,10 @@ func TestGyms(t *testing.T) {
 				result = w.Ash.Press(card, "Challenge")
 			}
 			expect.Whispers(t, result, "earned the **"+leader.Badge+" Badge")
+			shared := w.Ash.Press(result, "Share")
+			expect.Announces(t, shared, leader.Badge+" Badge", "**ash** has beaten **"+leader.Name)
+			expect.Hides(t, shared, team[1], "Charmander", "Bulbasaur", "Squirtle")
+			expect.Whispers(t, w.Misty.Posted(w.Misty.PressID(shared, fmt.Sprint("1/profile/badge/", format, "/0"))), "do not have that badge")
 			card = w.Ash.Press(result, "Gyms")
 		}
 		expect.Says(t, card, "8 of 8")
@@ -100,4 +104,20 @@ func TestDailyFooterSpeaksOfTeams(t *testing.T) {
 	if !regexp.MustCompile(`about 1 in \d\d? of the teams that fit the rule can win$`).MatchString(footer) {
 		t.Errorf("the footer is %q", footer)
 	}
+}
+
+func TestErasureGivesBackNoTries(t *testing.T) {
+	w := commandtest.New(t)
+	p := league.Daily(league.DayOf(w.Now()))
+	w.Ash.Run("daily", options{"lineup": wrongAnswers(p)[0]})
+	w.Misty.Team("2 3 1")
+	w.Erase(w.Ash)
+	w.Erase(w.Misty)
+	w.Restart()
+
+	expect.Whispers(t, w.Ash.Run("daily", nil), "erased your data")
+	expect.Whispers(t, w.Ash.Run("daily", options{"lineup": p.Solution.String()}), "erased your data")
+	expect.Whispers(t, w.Misty.Run("daily", nil), "3 of 3 tries")
+	w.Wait(12 * time.Hour)
+	expect.Whispers(t, w.Ash.Run("daily", nil), "3 of 3 tries")
 }

@@ -71,6 +71,8 @@ func TestRoundsAreRevealedOneByOne(t *testing.T) {
 	expect.Equal(t, "public messages", len(w.Brock.Messages()), 3)
 	export, _ := w.Ash.Export()
 	expect.Equal(t, "trophies", len(export.Trophies), 1)
+	expect.Says(t, w.Misty.Run("profile", options{"member": w.Ash}), "🏆 Classic tournament of 8")
+	expect.Hides(t, w.Ash.In("7").Run("profile", nil), "Trophies")
 }
 
 func TestATournamentStartsAtItsTime(t *testing.T) {
