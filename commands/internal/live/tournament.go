@@ -91,13 +91,23 @@ func (t tournaments) play(req *route.Request, ref game.Ref) (ui.Reply, error) {
 		}
 		players := []store.Person{g.Seats[current.Entrants[0]].Person, g.Seats[current.Entrants[1]].Person}
 		begun, err = t.battles.StartPart(g.Room, players, state{terms: terms{Size: s.Size}}, env)
-		if err == nil {
-			*current.battle = begun.ID
+		if err != nil {
+			return err
 		}
-		return err
+		*current.battle = begun.ID
+		note = "Your match has begun. Press **Fight** on its card."
+		return nil
 	})
-	if err != nil || begun == nil {
-		return reply.WithNote(note), err
+	switch {
+	case err != nil || note == "":
+		return reply, err
+	case reply.Private: // The press came from a ping, and a private copy of the bracket would only be in the way.
+		reply = ui.Whisper(note)
+	case begun == nil:
+		reply = reply.WithNote(note)
+	}
+	if begun == nil {
+		return reply, nil
 	}
 	return t.battles.WithCard(req, reply, begun)
 }

@@ -22,6 +22,10 @@ func playButton(g *tournament) discordgo.Button {
 	return ui.Success("Play my match", playRoute.ID(game.Ref{Game: g.ID}))
 }
 
+func deadline(g *tournament) string {
+	return "Time is up " + ui.Relative(g.Due) + ", and whoever has not come forfeits."
+}
+
 func bracketView(g *tournament, _ *store.Tx) ui.Reply {
 	s := g.State
 	board := knockout.Board{
@@ -34,7 +38,7 @@ func bracketView(g *tournament, _ *store.Tx) ui.Reply {
 	}
 	for _, b := range s.round() {
 		if b.awaited() {
-			board.Prompt = "Press **Play my match**. Time is up " + ui.Relative(g.Due) + ", and whoever has not come forfeits."
+			board.Prompt = "Press **Play my match**. " + deadline(g)
 		}
 		for _, entrant := range b.Entrants {
 			switch {
@@ -65,7 +69,7 @@ func announcement(g *tournament) ui.Reply {
 		}
 	}
 	round := knockout.RoundName(len(s.Bracket.Round()))
-	reply := knockout.Call(awaited, "🏟️ **"+round+"**: %s, your match is waiting. You forfeit it "+ui.Relative(g.Due)+".")
+	reply := knockout.Call(awaited, "🏟️ **"+round+"**: %s, your match is waiting. "+deadline(g))
 	reply.Rows = ui.Rows(ui.Row(playButton(g)))
 	return reply
 }
