@@ -28,6 +28,26 @@ func TestOddNamesStayText(t *testing.T) {
 	})
 }
 
+// warOfRaises has all eight raise on each street, and go all in on the river.
+func (tb *table) warOfRaises() {
+	for _, raise := range []string{"Raise", "Bet", "Bet"} {
+		tb.play(raise)
+		for range 7 {
+			tb.play("Raise")
+		}
+		for board := len(tb.view().Board); len(tb.view().Board) == board; {
+			tb.play("Call")
+		}
+	}
+	for tb.view().Result == nil {
+		if tb.view().Legal.MaxTo > 0 {
+			tb.play("All in")
+		} else {
+			tb.play("Call")
+		}
+	}
+}
+
 // The world fails a test whose messages break Discord's limits, or have to be cut to fit them.
 func TestEightLongNamesFitThroughAWarOfRaises(t *testing.T) {
 	t.Parallel()
@@ -44,23 +64,7 @@ func TestEightLongNamesFitThroughAWarOfRaises(t *testing.T) {
 				stacks = append(stacks, 3000-seat) // Each has a side pot.
 			}
 			tb.redeal(dryBoard+" 4s 4h 5s 5h 6s 6h 8s 8h Ts Th Qs Qh Ks Kh As Ah", stacks)
-
-			for _, raise := range []string{"Raise", "Bet", "Bet"} {
-				tb.play(raise)
-				for range 7 {
-					tb.play("Raise")
-				}
-				for board := len(tb.view().Board); len(tb.view().Board) == board; {
-					tb.play("Call")
-				}
-			}
-			for tb.view().Result == nil {
-				if tb.view().Legal.MaxTo > 0 {
-					tb.play("All in")
-				} else {
-					tb.play("Call")
-				}
-			}
+			tb.warOfRaises()
 
 			card := tb.current()
 			expect.Says(t, card, "main pot", "side pot")

@@ -11,7 +11,6 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
-	feature "github.com/pokebot/pokebot/commands/internal/holdem"
 	"github.com/pokebot/pokebot/engine/holdem"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/store"
@@ -31,7 +30,7 @@ func TestAShowdownNamesTheWinningFiveAndStaysUp(t *testing.T) {
 	expect.Hides(t, card, "Odds")
 	expect.Equal(t, "buttons", card.Buttons(), []string{"Next hand", "My cards", "Past hands"})
 
-	felt := feature.Drawn(t, w.Store, tb.room(), holdem.Spectator).Felt
+	felt := tb.drawing(tb.room(), holdem.Spectator).Felt
 	expect.Equal(t, "the five in the picture", poker.Hand(felt.Winning).String(), "A♠ A♥ J♠ 9♥ 7♦")
 	expect.Equal(t, "its winners", []bool{felt.Seats[ash].Won, felt.Seats[misty].Won}, []bool{true, false})
 

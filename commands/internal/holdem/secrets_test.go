@@ -16,7 +16,7 @@ import (
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
-	feature "github.com/pokebot/pokebot/commands/internal/holdem"
+	feature "github.com/pokebot/pokebot/commands/internal/holdem" //nolint:depguard // It is the package under test.
 	"github.com/pokebot/pokebot/engine/holdem"
 	"github.com/pokebot/pokebot/engine/poker"
 	"github.com/pokebot/pokebot/internal/logtest"
@@ -26,6 +26,10 @@ import (
 // A secret is looked for in two ways. Whatever a member is sent may name only the cards that they may know.
 // And whatever is drawn for them must stay the same when the cards that they may not know are swapped for
 // others, which also finds a card that is hinted at, or is hidden in a button's id or in the picture's data.
+
+func (tb *table) drawing(room store.Room, viewer int) feature.Drawing {
+	return feature.Drawn(tb.T, tb.Store, room, viewer)
+}
 
 // auditor follows a table, and remembers what each may know of every hand.
 type auditor struct {
@@ -37,15 +41,13 @@ type auditor struct {
 	own    map[[2]int]poker.Hand
 	// read holds the versions of messages that have passed.
 	read map[*message]bool
-	// draw is [feature.Drawn], unless a test plants a leak in it.
+	// draw is the table's drawing, unless a test plants a leak in it.
 	draw func(room store.Room, viewer int) feature.Drawing
 }
 
 func newAuditor(tb *table) *auditor {
 	a := &auditor{table: tb, public: map[int]poker.Hand{}, own: map[[2]int]poker.Hand{}, read: map[*message]bool{}}
-	a.draw = func(room store.Room, viewer int) feature.Drawing {
-		return feature.Drawn(tb.T, tb.Store, room, viewer)
-	}
+	a.draw = tb.drawing
 	a.observe()
 	return a
 }
