@@ -1,10 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"sync"
+	"strings"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,6 +20,8 @@ type action func(*target) (*fakediscord.Message, error)
 
 var teams = battle.ClassicTeams()
 
+var errBusy = errors.New("the bot said that it is busy")
+
 // card accepts only an embed, so that a quick refusal cannot pass for an answer.
 func card(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
 	if exchange != nil {
@@ -28,6 +30,8 @@ func card(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, erro
 	switch {
 	case err != nil:
 		return nil, err
+	case exchange.Message != nil && strings.Contains(exchange.Message.Content, "very busy"):
+		return nil, errBusy
 	case exchange.Message == nil || len(exchange.Message.Embeds) == 0:
 		return nil, fmt.Errorf("a response of type %d is no card", exchange.Type)
 	}
@@ -64,50 +68,4 @@ func flatOut(t *target, act action, enough func(done int64) bool) (int64, error)
 	}
 	err := members.Wait()
 	return done.Load(), err
-}
-
-// holdMix starts interactions on a timetable, whether or not earlier ones are over, and times each from when it was due.
-func holdMix(t *target) error {
-	start := t.turn.Load()
-	if _, err := flatOut(t, saveTeam, func(int64) bool { return t.turn.Load()-start >= population }); err != nil {
-		return err
-	}
-	var waits tally
-	var inFlight sync.WaitGroup
-	timed := func(due time.Time, act action) *fakediscord.Message {
-		message, err := act(t)
-		waits.note(due, err)
-		return message
-	}
-	// In every ten are six look-ups, two teams, and a challenge with its accept.
-	began := time.Now()
-	for n := range int(soak.Seconds() * float64(*rate)) {
-		due := began.Add(time.Duration(n) * time.Second / time.Duration(*rate))
-		time.Sleep(time.Until(due))
-		switch n % 10 {
-		case 2, 7:
-			inFlight.Go(func() { timed(due, saveTeam) })
-		case 4:
-			inFlight.Go(func() {
-				playOut(t, func(act action) *fakediscord.Message { defer func() { due = time.Now() }(); return timed(due, act) })
-			})
-		case 5: // This is the accept's place.
-		default:
-			inFlight.Go(func() { timed(due, lookUp) })
-		}
-	}
-	inFlight.Wait()
-	fmt.Printf("mix over %.1f s: %v, then %.0f MiB resident\n", time.Since(began).Seconds(), &waits, t.memoryMiB("VmRSS"))
-	return waits.err()
-}
-
-func playOut(t *target, do func(action) *fakediscord.Message) {
-	challenger, n := t.next()
-	opponent := t.members[(n+1)%population]
-	challenge := do(func(*target) (*fakediscord.Message, error) {
-		return card(challenger.Command("battle", fakediscord.Options{"opponent": opponent}))
-	})
-	if challenge != nil {
-		do(func(*target) (*fakediscord.Message, error) { return card(opponent.Press(challenge, "Accept")) })
-	}
 }

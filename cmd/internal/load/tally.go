@@ -32,6 +32,12 @@ func (t *tally) count() int {
 	return len(t.waits)
 }
 
+func (t *tally) failed() int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return len(t.failures)
+}
+
 // percentile is zero if nothing was timed.
 func (t *tally) percentile(percent int) time.Duration {
 	t.mu.Lock()
@@ -51,8 +57,5 @@ func (t *tally) err() error {
 }
 
 func (t *tally) String() string {
-	timed := fmt.Sprintf("%d timed, median %v, p99 %v", t.count(), t.percentile(50), t.percentile(99))
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return fmt.Sprintf("%s, %d failed", timed, len(t.failures))
+	return fmt.Sprintf("%d timed, median %v, p99 %v, %d failed", t.count(), t.percentile(50), t.percentile(99), t.failed())
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,6 +22,15 @@ type target struct {
 	process *exec.Cmd
 	members []fakediscord.Member
 	turn    atomic.Int64
+	log     lineCounter
+}
+
+// lineCounter passes the bot's log on, and counts its lines.
+type lineCounter struct{ lines atomic.Int64 }
+
+func (c *lineCounter) Write(text []byte) (int, error) {
+	c.lines.Add(int64(bytes.Count(text, []byte("\n"))))
+	return os.Stderr.Write(text)
 }
 
 func launchPokebot(program string) (*target, error) {
@@ -40,7 +50,7 @@ func launch(program string, arguments func(address string) []string) (*target, e
 		return nil, err
 	}
 	t.process = exec.Command(program, arguments(t.discord.URL)...)
-	t.process.Dir, t.process.Stderr = folder, os.Stderr
+	t.process.Dir, t.process.Stderr = folder, &t.log
 	t.process.Env = []string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + t.discord.URL, "POKEBOT_HTTP_ADDR=127.0.0.1:0"}
 	out, err := t.process.StdoutPipe()
 	if err == nil {
@@ -54,6 +64,12 @@ func launch(program string, arguments func(address string) []string) (*target, e
 		return nil, fmt.Errorf("starting %s: %w", program, err)
 	}
 	return t, nil
+}
+
+// interrupt lets the bot finish what it is doing.
+func (t *target) interrupt() {
+	_ = t.process.Process.Signal(os.Interrupt) // It fails only if the process has ended.
+	_ = t.process.Wait()
 }
 
 func (t *target) stop() {

@@ -28,12 +28,17 @@ type usage struct {
 
 // watchProcessors returns when the window ends.
 func (t *target) watchProcessors(w window) usage {
-	pid := t.process.Process.Pid
 	time.Sleep(time.Until(w.from))
-	bot, fake, machine := processTime(pid), processTime(os.Getpid()), machineTime()
+	stop := t.startWatching()
 	time.Sleep(time.Until(w.until))
-	return usage{
-		window: w.until.Sub(w.from), bot: processTime(pid) - bot, fake: processTime(os.Getpid()) - fake, machine: machineTime() - machine,
+	return stop()
+}
+
+func (t *target) startWatching() (stop func() usage) {
+	pid := t.process.Process.Pid
+	began, bot, fake, machine := time.Now(), processTime(pid), processTime(os.Getpid()), machineTime()
+	return func() usage {
+		return usage{window: time.Since(began), bot: processTime(pid) - bot, fake: processTime(os.Getpid()) - fake, machine: machineTime() - machine}
 	}
 }
 
