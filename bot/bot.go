@@ -43,7 +43,8 @@ type Config struct {
 	// for themselves. It has no effect with GuildID, or if the application does not allow that.
 	UserInstall []string
 	// Handle answers an interaction, which always has its data and a user. It is called concurrently,
-	// with a context that shutting down does not cancel.
+	// with a context that shutting down does not cancel. It ends early only if Discord has stopped
+	// waiting, and then the handler should change nothing.
 	Handle func(context.Context, *discordgo.Interaction) commands.Reply
 	// Logger is [slog.Default] by default.
 	Logger *slog.Logger
@@ -61,6 +62,7 @@ type Bot struct {
 	publicKey  ed25519.PublicKey
 	gateway    gateway.Gateway
 	limiter    limiter
+	backlog    backlog
 	throttle   *throttle
 	deferAfter time.Duration
 	takingHTTP atomic.Bool
@@ -164,7 +166,8 @@ func (b *Bot) serve(ctx context.Context) error {
 	}
 	g.Handshake = b.api.clock.observeGateway
 	g.Receive = func(payload []byte) {
-		b.inFlight.start(func() { b.answer(context.WithoutCancel(ctx), payload, nil) })
+		queued := b.backlog.enter(time.Now())
+		b.inFlight.start(func() { b.answer(context.WithoutCancel(ctx), payload, queued, nil) })
 	}
 	g.Connected = func() {
 		b.logger.Info("connected to Discord")

@@ -35,3 +35,5 @@ func (b *Bot) Trust(roots *x509.CertPool) {
 	b.api.transport.TLSClientConfig = &tls.Config{RootCAs: roots}
 	b.gateway.TLS = &tls.Config{RootCAs: roots}
 }
+
+const MaxBacklog = maxBacklog

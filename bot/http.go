@@ -108,7 +108,7 @@ func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		posted := &postedInteraction{stale: stale, writer: w, written: make(chan struct{})}
 		b.inFlight.start(func() {
 			defer posted.close()
-			b.answer(ctx, body, posted)
+			b.answer(ctx, body, b.backlog.enter(time.Now()), posted)
 		})
 		<-posted.written
 	}

@@ -15,7 +15,7 @@ const (
 
 	maxInFlight = 2048
 	// Turning someone away takes a request too, so that is bounded as well.
-	maxTurningAway = 256
+	maxTurningAway = 2048
 )
 
 // admission is what the limiter decides about an interaction.
@@ -39,8 +39,8 @@ type limiter struct {
 	pruneAt int
 }
 
-// admit also returns what to call when the interaction is over.
-func (l *limiter) admit(interaction, user string, now time.Time) (admission, func()) {
+// admit also returns what to call when the interaction is over. Overloaded says that the backlog had no room for it.
+func (l *limiter) admit(interaction, user string, overloaded bool, now time.Time) (admission, func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.inFlight == nil {
@@ -51,7 +51,7 @@ func (l *limiter) admit(interaction, user string, now time.Time) (admission, fun
 	switch {
 	case l.inFlight[interaction]:
 		return ignored, func() {}
-	case len(l.inFlight) >= maxInFlight:
+	case overloaded || len(l.inFlight) >= maxInFlight:
 		return l.turnAway(tooBusy)
 	case !l.bucket(user, now).AllowN(now, 1):
 		return l.turnAway(tooFast)

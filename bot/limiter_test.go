@@ -9,19 +9,19 @@ import (
 func TestLimiterBoundsTheWorkInFlight(t *testing.T) {
 	var l limiter
 	now, admissions := time.Now(), map[admission]int{}
-	_, leave := l.admit("first", "ash", now)
-	if again, _ := l.admit("first", "ash", now); again != ignored {
+	_, leave := l.admit("first", "ash", false, now)
+	if again, _ := l.admit("first", "ash", false, now); again != ignored {
 		t.Errorf("a redelivery in flight got admission %d", again)
 	}
-	for n := range 3000 {
-		v, _ := l.admit(strconv.Itoa(n), strconv.Itoa(n), now)
+	for n := range 5000 {
+		v, _ := l.admit(strconv.Itoa(n), strconv.Itoa(n), false, now)
 		admissions[v]++
 	}
 	if admissions[admitted] != maxInFlight-1 || admissions[tooBusy] != maxTurningAway {
 		t.Errorf("admissions: %v", admissions)
 	}
 	leave()
-	if v, _ := l.admit("next", "ash", now); v != admitted {
+	if v, _ := l.admit("next", "ash", false, now); v != admitted {
 		t.Errorf("with room again, admission %d", v)
 	}
 }
@@ -31,7 +31,7 @@ func TestLimiterNeverSlowsASteadyMemberAndDropsFullBuckets(t *testing.T) {
 	now := time.Now()
 	for n := range 20_000 {
 		now = now.Add(pace / 2)
-		v, leave := l.admit("", []string{"ash", strconv.Itoa(n)}[n%2], now)
+		v, leave := l.admit("", []string{"ash", strconv.Itoa(n)}[n%2], false, now)
 		if leave(); v != admitted || len(l.buckets) > 2000 {
 			t.Fatalf("at %d: admission %d, and %d members remembered", n, v, len(l.buckets))
 		}

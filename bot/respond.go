@@ -14,7 +14,8 @@ import (
 const apology = "Sorry, something went wrong on my side. Please try again in a moment."
 
 // answer takes an interaction through the handler to its reply. posted is nil if it came by the gateway.
-func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteraction) {
+func (b *Bot) answer(ctx context.Context, payload []byte, queued *place, posted *postedInteraction) {
+	defer queued.leave()
 	in, ok := decode(payload)
 	if !ok {
 		b.logger.Warn("ignored an interaction that could not be decoded")
@@ -34,8 +35,11 @@ func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteract
 		}
 	}()
 
-	decision, leave := b.limiter.admit(in.ID, in.user().ID, time.Now())
+	decision, leave := b.limiter.admit(in.ID, in.user().ID, !queued.taken(), time.Now())
 	defer leave()
+	if decision != admitted {
+		queued.leave()
+	}
 	var err error
 	switch {
 	case decision == ignored:
@@ -45,12 +49,12 @@ func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteract
 		err = s.tell(ctx, "Slow down a little, then try again.")
 	case decision == tooBusy:
 		b.observe("busy")
-		err = s.tell(ctx, "I am very busy just now. Try again in a few seconds.")
+		err = s.tell(ctx, "I am very busy just now, so nothing has changed. Try again in a few seconds.")
 	case in.unreadable != nil:
 		b.logger.Warn("an interaction could not be decoded", "interaction", in.ID, "error", s.scrub(in.unreadable))
 		err = s.tell(ctx, "I could not read that, so nothing has changed. Please run the command again.")
 	default:
-		err = b.handle(ctx, s, timeLeft)
+		err = b.handle(ctx, s, queued, timeLeft)
 	}
 	if err != nil {
 		b.afterFailure(ctx, s, err)
@@ -58,10 +62,11 @@ func (b *Bot) answer(ctx context.Context, payload []byte, posted *postedInteract
 }
 
 // handle runs the handler and sends its reply, deferring once timeLeft has passed.
-func (b *Bot) handle(ctx context.Context, s *sender, timeLeft time.Duration) error {
+func (b *Bot) handle(ctx context.Context, s *sender, queued *place, timeLeft time.Duration) error {
+	var reply commands.Reply
 	switch {
 	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete: // It cannot be deferred.
-		return s.reply(ctx, b.cfg.Handle(ctx, s.interaction))
+		reply = b.cfg.Handle(ctx, s.interaction)
 	case s.overdue:
 		// Nothing may happen that the member cannot be told of. Only Discord knows for sure whether it
 		// is too late, so the handler runs only if Discord takes a deferral.
@@ -69,19 +74,26 @@ func (b *Bot) handle(ctx context.Context, s *sender, timeLeft time.Duration) err
 			return err
 		}
 		b.observe("deferred")
-		return s.reply(ctx, b.cfg.Handle(ctx, s.interaction))
+		reply = b.cfg.Handle(ctx, s.interaction)
 	default:
-		return s.reply(ctx, b.handleInTime(ctx, s, timeLeft))
+		reply = b.handleInTime(ctx, s, timeLeft)
 	}
+	queued.leave()
+	return s.reply(ctx, reply)
 }
 
-// handleInTime defers the interaction if the handler is slow.
+// handleInTime defers the interaction if the handler is slow, and calls the handler off if that comes too late.
 func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duration) commands.Reply {
+	wanted, callOff := context.WithCancelCause(ctx) // Its parent never ends, so nothing leaks if it does not either.
 	deferred := make(chan struct{})
 	timer := time.AfterFunc(timeLeft, func() {
 		defer close(deferred)
 		b.observe("deferred")
-		if err := s.deferReply(ctx); err != nil {
+		err := s.deferReply(ctx)
+		if expired(err) {
+			callOff(envelope.ErrTooLate)
+		}
+		if err != nil {
 			s.report("could not defer a reply", err)
 		}
 	})
@@ -90,7 +102,7 @@ func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duratio
 			<-deferred
 		}
 	}()
-	return b.cfg.Handle(ctx, s.interaction)
+	return b.cfg.Handle(wanted, s.interaction)
 }
 
 // afterFailure logs a reply that failed, and tells the member if there is still a way to.

@@ -2,14 +2,19 @@ package bot_test
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
@@ -90,4 +95,59 @@ func TestOneMembersFloodSlowsOnlyThem(t *testing.T) {
 		}
 	}
 	answers(t, discord)
+}
+
+func TestAHandlerIsCalledOffOnceDiscordHasStoppedWaiting(t *testing.T) {
+	t.Parallel()
+	discord := newDiscord(t)
+	calledOff := make(chan error, 1)
+	cfg := config(discord, func(ctx context.Context, _ *discordgo.Interaction) commands.Reply {
+		select {
+		case <-ctx.Done():
+		case <-time.After(10 * time.Second):
+		}
+		calledOff <- context.Cause(ctx)
+		return commands.Reply{Content: "too late"}
+	})
+	cfg.APIURL = intercept(t, discord, "/callback", answerWith(http.StatusNotFound, `{"code":10062}`))
+	start(t, cfg)
+	if err := must(t)(discord.Member("ash").Missed().Command("say", what("slow"))).Redeliver(); err != nil {
+		t.Fatal(err)
+	}
+	if cause := <-calledOff; !errors.Is(cause, envelope.ErrTooLate) {
+		t.Errorf("the handler's context ended with %v", cause)
+	}
+}
+
+func TestAnOverloadedBotSaysSoAndRunsNoHandler(t *testing.T) {
+	t.Parallel()
+	const sent = 600
+	release := make(chan struct{})
+	var handled atomic.Int64
+	discord := newDiscord(t)
+	start(t, config(discord, func(context.Context, *discordgo.Interaction) commands.Reply {
+		handled.Add(1)
+		<-release
+		return commands.Reply{Content: "done"}
+	}), func(b *bot.Bot) { b.DeferAfter(time.Hour) })
+
+	answers := make(chan string, sent)
+	for n := range sent {
+		go func() {
+			exchange, err := discord.Member(fmt.Sprint("trainer", n)).Command("say", what("slow"))
+			if err != nil {
+				answers <- err.Error()
+				return
+			}
+			answers <- exchange.Message.Content
+		}()
+	}
+	for range sent - bot.MaxBacklog {
+		contains(t, <-answers, "very busy", "nothing has changed")
+	}
+	close(release)
+	for range bot.MaxBacklog {
+		equal(t, "answer", <-answers, "done")
+	}
+	equal(t, "handled", handled.Load(), bot.MaxBacklog)
 }

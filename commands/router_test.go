@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"context"
 	"log/slog"
 	"path/filepath"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
 	"github.com/pokebot/pokebot/internal/logtest"
@@ -117,4 +119,18 @@ func FuzzRoutes(f *testing.F) {
 			t.Errorf("%q: %s", id, logged)
 		}
 	})
+}
+
+func TestNothingChangesOnceItIsTooLateToAnswer(t *testing.T) {
+	w := commandtest.New(t)
+	ctx, callOff := context.WithCancelCause(t.Context())
+	callOff(envelope.ErrTooLate)
+	reply := w.Router.Handle(ctx, &discordgo.Interaction{
+		ID: "1", Type: discordgo.InteractionApplicationCommand, GuildID: w.Ash.GuildID, User: &discordgo.User{ID: w.Ash.ID},
+		Data: discordgo.ApplicationCommandInteractionData{
+			Name: "team", Options: []*discordgo.ApplicationCommandInteractionDataOption{{Name: "lineup", Value: "0 0 6"}},
+		},
+	})
+	expect.Equal(t, "reply", reply.Content, "I was too slow, so nothing has changed. Please try again.")
+	expect.Hides(t, w.Ash.Run("profile", nil), "Squirtle")
 }

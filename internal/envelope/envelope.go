@@ -2,7 +2,13 @@
 // has no field for, to the handlers. It travels in the context, since the signature of a handler is promised.
 package envelope
 
-import "context"
+import (
+	"context"
+	"errors"
+)
+
+// ErrTooLate is the cause with which a transport ends a handler's context once the member can no longer be answered.
+var ErrTooLate = errors.New("it is too late to answer the interaction")
 
 // Envelope is what comes with an interaction. Its zero value knows nothing, as in the terminal chat.
 type Envelope struct {

@@ -1,6 +1,12 @@
 package route
 
-import "github.com/pokebot/pokebot/store"
+import (
+	"context"
+	"errors"
+
+	"github.com/pokebot/pokebot/internal/envelope"
+	"github.com/pokebot/pokebot/store"
+)
 
 // View runs read on a snapshot of the store.
 func (req *Request) View(read func(*store.Tx) error) error { return req.services.Store.View(read) }
@@ -9,6 +15,9 @@ func (req *Request) View(read func(*store.Tx) error) error { return req.services
 // A change that goes through also ends the member's draft.
 func (req *Request) Update(change func(*store.Tx) error) error {
 	return req.services.Store.Update(func(tx *store.Tx) error {
+		if errors.Is(context.Cause(req.Context), envelope.ErrTooLate) { // The member could not be told of the change.
+			return Refuse("I was too slow, so nothing has changed. Please try again.")
+		}
 		if !tx.Claim(req.ID, req.Now) {
 			return Refuse("I have done that already. `/history` and `/profile` show where things stand.")
 		}
