@@ -49,7 +49,10 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 		return err
 	}
 	meters := newMetrics()
-	logger := slog.New(meters.countingLogs(s.logHandler(cmd.ErrOrStderr())))
+	output := s.logHandler(cmd.ErrOrStderr())
+	repeats := newRepeats(output)
+	defer repeats.sumUp()
+	logger := slog.New(meters.countingLogs(repeatFilter{output, repeats}))
 	logger.Info("paths in use", s.paths()...)
 
 	dex, err := s.dex()
@@ -58,7 +61,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	ctx, stop := untilStopped(cmd)
 	defer stop()
-	db, err := store.OpenWith(s.database, store.Options{BackupDir: s.backups.folder, Logger: slog.New(s.logHandler(cmd.ErrOrStderr()))})
+	db, err := store.OpenWith(s.database, store.Options{BackupDir: s.backups.folder, Logger: slog.New(output)})
 	if err != nil {
 		return err
 	}
@@ -88,7 +91,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	// The first part to fail stops the rest, and all have finished before the store closes.
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return discord.Run(ctx) })
-	for _, chore := range []func(context.Context){db.AnswerBackups, maintenance{db, s.backups, logger}.run} {
+	for _, chore := range []func(context.Context){db.AnswerBackups, maintenance{db, s.backups, logger}.run, repeats.run} {
 		parts.Go(func() error { chore(ctx); return nil })
 	}
 	if listener != nil {
