@@ -3,6 +3,8 @@ package dex
 import (
 	"regexp"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
@@ -141,6 +143,9 @@ func (f feature) showSection(req *route.Request, ref sectionRef) (ui.Reply, erro
 // card draws an entry, and puts its name in the member's language before the English one.
 func (f feature) card(req *route.Request, found pokedex.Result, tab Tab, page int) ui.Reply {
 	card := f.view().Entry(found.Entry, found.Others, tab, page)
+	if req.Locale == discordgo.EnglishUS || req.Locale == discordgo.EnglishGB {
+		return card // Matching languages would take longer than all the rest.
+	}
 	local := f.view().Dex.NameIn(found.Entry, string(req.Locale))
 	if local == found.Name() {
 		return card

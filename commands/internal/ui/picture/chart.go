@@ -1,10 +1,15 @@
 package picture
 
 import (
+	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"slices"
 	"strconv"
+	"sync"
+
+	"github.com/fogleman/gg"
 
 	"github.com/pokebot/pokebot/engine/battle"
 )
@@ -14,9 +19,35 @@ const (
 	plotLeft, plotRight     = 58, chartWidth - 22
 	plotTop, plotBottom     = 54, chartHeight - 42
 	chartText               = 17
+	crossSize               = 12
 )
 
 var sideColours = [2]color.RGBA{{0xf2, 0x55, 0x5a, 0xff}, {0x55, 0xac, 0xee, 0xff}}
+
+// Every battle has a chart, so all that can be is made once.
+var (
+	chartGlyphs = sync.OnceValue(func() map[float64]glyphs { return drawGlyphs(chartText) })
+	spareCharts = sync.Pool{New: func() any {
+		c := newCanvas(chartWidth, chartHeight, ground)
+		c.reuseGlyphs(chartGlyphs())
+		return c
+	}}
+	chartPalette = sync.OnceValue(func() *fixedPalette {
+		red, blue := sideColours[battle.First], sideColours[battle.Second]
+		return newFixedPalette([][2]color.RGBA{
+			{ground, rule}, {ground, faded}, {ground, ink}, {ground, red}, {ground, blue}, {red, blue}, {red, ink}, {blue, ink},
+		})
+	})
+	crossMask = sync.OnceValue(func() *image.Alpha {
+		const near, far = crossSize/2 - 4, crossSize/2 + 4
+		outline := gg.NewContext(crossSize, crossSize)
+		outline.DrawLine(near, near, far, far)
+		outline.DrawLine(near, far, far, near)
+		outline.SetLineWidth(2)
+		outline.Stroke()
+		return outline.AsMask()
+	})
+)
 
 // chart maps rounds and HP to the canvas.
 type chart struct {
@@ -67,10 +98,12 @@ func PercentChart(teams [2]HPSeries, names [2]string) []byte {
 func drawChart(teams [2]HPSeries, names [2]string, xLabel, yLabel string) []byte {
 	first, second := teams[battle.First], teams[battle.Second]
 	c := chart{
-		canvas: newCanvas(chartWidth, chartHeight, ground),
+		canvas: spareCharts.Get().(*canvas),
 		rounds: len(first.Totals) - 1,
 		mostHP: max(slices.Max(first.Totals), slices.Max(second.Totals)),
 	}
+	defer spareCharts.Put(c.canvas)
+	c.block(0, 0, chartWidth, chartHeight, ground)
 	c.axes(xLabel, yLabel)
 	c.legend(names)
 
@@ -79,7 +112,7 @@ func drawChart(teams [2]HPSeries, names [2]string, xLabel, yLabel string) []byte
 	c.line(battle.First, first.Totals, 3)
 	c.faints(battle.Second, second)
 	c.faints(battle.First, first)
-	return c.png()
+	return chartPalette().png(c.pixels)
 }
 
 func (c chart) faints(side battle.Side, team HPSeries) {
@@ -131,7 +164,10 @@ func (c chart) legend(names [2]string) {
 
 func (c chart) line(side battle.Side, totals []int, width float64) {
 	for round, hp := range totals {
-		c.LineTo(c.x(round), c.y(hp))
+		isBend := round == 0 || round == len(totals)-1 || hp-totals[round-1] != totals[round+1]-hp
+		if isBend {
+			c.LineTo(c.x(round), c.y(hp))
+		}
 	}
 	c.SetColor(sideColours[side])
 	c.SetLineWidth(width)
@@ -143,16 +179,9 @@ func (c chart) marker(side battle.Side, x, y float64) {
 		c.block(int(x)-10, int(y)-10, 20, 20, sideColours[side])
 		return
 	}
-	c.DrawCircle(x, y, 8.5)
-	c.SetColor(sideColours[side])
-	c.Fill()
+	c.disc(int(x), int(y), 9, sideColours[side])
 }
 
 func (c chart) cross(x, y float64) {
-	const arm = 4
-	c.DrawLine(x-arm, y-arm, x+arm, y+arm)
-	c.DrawLine(x-arm, y+arm, x+arm, y-arm)
-	c.SetColor(ink)
-	c.SetLineWidth(2)
-	c.Stroke()
+	draw.DrawMask(c.pixels, centred(int(x), int(y), crossSize, crossSize), image.NewUniform(ink), image.Point{}, crossMask(), image.Point{}, draw.Over)
 }

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// usualRunes are nearly all that a table says.
+// usualRunes are nearly all that a table or a chart says.
 const usualRunes = " +,-.%·…♠♥♦♣0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 // glyph is a letter that is already drawn. The bounds of its mask are relative to the pen.

@@ -42,11 +42,23 @@ func newFixedPalette(pairs [][2]color.RGBA) *fixedPalette {
 
 func (p *fixedPalette) png(pixels *image.RGBA) []byte {
 	out := image.NewPaletted(pixels.Rect, p.colours)
-	for i := range out.Pix {
-		rgb := pixels.Pix[4*i : 4*i+3]
-		out.Pix[i] = p.nearest[colourKey(rgb[0], rgb[1], rgb[2])]
-	}
+	p.convert(out.Pix, pixels.Pix)
 	var file bytes.Buffer
 	must(0, encoder.Encode(&file, out))
 	return file.Bytes()
+}
+
+// convert takes eight pixels at a time, since in a flat drawing they are mostly the same as the eight before.
+func (p *fixedPalette) convert(indexes, rgba []byte) {
+	const run = 8
+	for i := 0; i < len(indexes); i += run {
+		end := min(i+run, len(indexes))
+		if i > 0 && end == i+run && bytes.Equal(rgba[4*i:4*end], rgba[4*(i-run):4*i]) {
+			*(*[run]byte)(indexes[i:]) = [run]byte(indexes[i-run:])
+			continue
+		}
+		for j := i; j < end; j++ {
+			indexes[j] = p.nearest[colourKey(rgba[4*j], rgba[4*j+1], rgba[4*j+2])]
+		}
+	}
 }
