@@ -26,7 +26,7 @@ type erasureStep struct {
 	isOld func(tx *Tx, job erasure, k key) bool
 }
 
-// erasureSteps has an entry for every bucket whose keys start with a user.
+// erasureSteps has an entry for every bucket whose keys start with a user, other than bans.
 var erasureSteps = []erasureStep{
 	// This is first, since leaving a game may settle it, and so write records.
 	{index: openRooms, related: eraseFromRoom},
@@ -41,7 +41,7 @@ var erasureSteps = []erasureStep{
 	{index: history, related: eraseFromMatch, isOld: hasOldID},
 }
 
-// Erase deletes all that is a user's, in every server. What they shared with another stays, without
+// Erase deletes all that is a user's, in every server. Only a ban is not lifted. What they shared with another stays, without
 // their id or name. They leave every lobby. In a live poker game they stand: it counts if that ends it,
 // and otherwise goes on unrated. In any other game their seat is left to its clock.
 //

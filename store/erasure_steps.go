@@ -11,6 +11,8 @@ func eraseFromMatch(tx *Tx, _ string, k key, _ time.Time) {
 		matches.put(tx, id.key(), m)
 		return
 	}
+	stored, _ := matches.get(tx, id.key())
+	tx.remove(serverResults, resultKey(stored.Server, stored.Played).with(id))
 	matches.remove(tx, id.key())
 	tx.remove(logs, id.key())
 }

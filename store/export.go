@@ -23,6 +23,8 @@ type Export struct {
 	Games    []Room   `json:"games,omitempty"`
 	Memos    []Memo   `json:"memos,omitempty"`
 	Trophies []Trophy `json:"trophies,omitempty"`
+	// BannedIn has the ids of the servers that have banned the user from their games.
+	BannedIn []string `json:"banned_in,omitempty"`
 }
 
 // ExportedRecord is a record with what it is of.
@@ -54,6 +56,7 @@ var exportLists = []exportList{
 	{field: "tournaments", index: roomMembers, read: untyped(exportTournament)},
 	{field: "memos", index: bucket(memos), read: untyped(exportMemo), omitEmpty: true},
 	{field: "trophies", index: bucket(trophies), read: untyped(exportTrophy), omitEmpty: true},
+	{field: "banned_in", index: bans, read: untyped(exportBan), omitEmpty: true},
 	{field: "games", index: roomMembers, read: untyped(exportRoom), omitEmpty: true},
 	{field: "battles", index: history, read: untyped(exportBattle)},
 }
@@ -72,6 +75,7 @@ func (tx *Tx) Export(user string) Export {
 		Games:       collect(tx, user, roomMembers, exportRoom),
 		Memos:       collect(tx, user, bucket(memos), exportMemo),
 		Trophies:    collect(tx, user, bucket(trophies), exportTrophy),
+		BannedIn:    collect(tx, user, bans, exportBan),
 	}
 }
 

@@ -106,15 +106,20 @@ func (tx *Tx) rate(r Result, earlierToday [][]int) []RatingChange {
 		standing.Member = r.Players[i]
 		standing.Rating += gain
 		standing.Tally = standing.Tally.with(Outcome(league.OutcomeOf(r.Places, i)))
-		standings.put(tx, ladder.memberKey(standing.Member.ID), standing)
-		tx.write(ladders, standing.indexKey(), nil)
-		tx.recount(standing, +1)
+		tx.enterLadder(standing)
 		changes[i] = RatingChange{Before: ratings[i], After: standing.Rating}
 	}
 	return changes
 }
 
 func (s Standing) indexKey() key { return append(s.rungKey(s.Rating), keyOf(s.Member.ID)...) }
+
+// enterLadder stores a standing, and puts it in the indexes.
+func (tx *Tx) enterLadder(s Standing) {
+	standings.put(tx, s.memberKey(s.Member.ID), s)
+	tx.write(ladders, s.indexKey(), nil)
+	tx.recount(s, +1)
+}
 
 // leaveLadder takes a standing out of the indexes.
 func (tx *Tx) leaveLadder(s Standing) {

@@ -16,6 +16,9 @@ type PokerTerms struct {
 	NoDraw bool `json:"no_draw,omitempty"`
 }
 
+// mode names the game's line in [Record.ByMode].
+func (t PokerTerms) mode() string { return fmt.Sprint(t.Cards, " cards") }
+
 // PokerGame is a game that has been dealt. Its cards are secret until both seats are done.
 type PokerGame struct {
 	ID      ID         `json:"id"`
@@ -85,7 +88,7 @@ func (tx *Tx) PutPokerGame(g PokerGame, now time.Time) PokerGame {
 	before, _ := tx.PokerGame(g.ID)
 	if g.Rated && g.Seats.Done() && !before.Seats.Done() {
 		g.Ratings = [2]RatingChange(tx.CountResult(Result{
-			Server: g.Server, Game: Poker, Mode: fmt.Sprint(g.Terms.Cards, " cards"), Players: g.Players[:], Places: g.Seats.Places(), Played: now,
+			Server: g.Server, Game: Poker, Mode: g.Terms.mode(), Players: g.Players[:], Places: g.Seats.Places(), Played: now,
 		}))
 	}
 	g.ID = tx.putLegacy(tx.roomOfPokerGame(g), now)

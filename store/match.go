@@ -40,8 +40,11 @@ type Match struct {
 	Setup   battle.Setup   `json:"setup"`
 	Verdict battle.Verdict `json:"verdict"`
 	Rounds  int            `json:"rounds"`
-	// Ratings are zero unless it is rated.
+	// Ratings and Season are zero unless it is rated. Format 1 did not store the season.
 	Ratings [2]RatingChange `json:"ratings,omitzero"`
+	Season  int             `json:"season,omitempty"`
+	// Voided says that [Tx.Void] has taken its result back. Its ratings are then zero.
+	Voided bool `json:"voided,omitempty"`
 }
 
 // Side returns the side on which a user played, or false if they did not.
@@ -61,6 +64,14 @@ func (m Match) Outcome(side battle.Side) Outcome {
 		return Won
 	default:
 		return Lost
+	}
+}
+
+func (m Match) result() Result {
+	// The better outcome is the lower place.
+	places := []int{-int(m.Outcome(battle.First)), -int(m.Outcome(battle.Second))}
+	return Result{
+		Server: m.Server, Game: gameOf(m.Setup.Format()), Mode: m.Setup.Mode.String(), Players: m.Players[:], Places: places, Played: m.Played,
 	}
 }
 
@@ -99,14 +110,14 @@ func (tx *Tx) Log(id ID) battle.Log {
 func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
 	m.ID = tx.newID(m.Played)
 	if m.Occasion == Rated {
-		// The better outcome is the lower place.
-		places := []int{-int(m.Outcome(battle.First)), -int(m.Outcome(battle.Second))}
-		m.Ratings = [2]RatingChange(tx.CountResult(Result{
-			Server: m.Server, Game: gameOf(m.Setup.Format()), Mode: m.Setup.Mode.String(), Players: m.Players[:], Places: places, Played: m.Played,
-		}))
+		m.Ratings = [2]RatingChange(tx.CountResult(m.result()))
+		m.Season = tx.Server(m.Server).Season()
 	}
 	matches.put(tx, m.ID.key(), m)
 	tx.write(logs, m.ID.key(), encodeLog(log))
+	if m.inServerResults() {
+		tx.write(serverResults, resultKey(m.Server, m.Played).with(m.ID), nil)
+	}
 
 	if m.Occasion.Private() {
 		tx.write(history, keyOf(m.Players[battle.First].ID, m.Server, privateShelf).with(m.ID), nil)

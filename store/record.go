@@ -45,14 +45,17 @@ func (t Tally) String() string { return fmt.Sprintf("%dW %dL %dD", t.Wins, t.Los
 // Games counts all outcomes.
 func (t Tally) Games() int { return t.Wins + t.Losses + t.Draws }
 
-func (t Tally) with(outcome Outcome) Tally {
+func (t Tally) with(outcome Outcome) Tally    { return t.add(outcome, +1) }
+func (t Tally) without(outcome Outcome) Tally { return t.add(outcome, -1) }
+
+func (t Tally) add(outcome Outcome, count int) Tally {
 	switch outcome {
 	case Won:
-		t.Wins++
+		t.Wins = max(t.Wins+count, 0)
 	case Lost:
-		t.Losses++
+		t.Losses = max(t.Losses+count, 0)
 	case Drew:
-		t.Draws++
+		t.Draws = max(t.Draws+count, 0)
 	}
 	return t
 }

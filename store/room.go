@@ -30,6 +30,8 @@ type Room struct {
 	// Private is for a game that only its players may know of.
 	Private bool  `json:"private,omitempty"`
 	Phase   Phase `json:"phase"`
+	// ByManager is the last phase into which a manager put it, if any.
+	ByManager Phase `json:"by_manager,omitempty"`
 
 	// Host opened it, and need not have a seat. Invited is the only one who may accept a challenge, or nobody.
 	Host    Person `json:"host,omitzero"`
@@ -46,6 +48,12 @@ type Room struct {
 	// Parent names the room that it is a part of, such as a tournament. When it ends, the parent is Woken, and so due at once.
 	Parent ID   `json:"parent,omitempty"`
 	Woken  bool `json:"woken,omitempty"`
+
+	// Ladder and Mode say where its result was counted, if it was rated.
+	Ladder Ladder `json:"ladder,omitzero"`
+	Mode   string `json:"mode,omitempty"`
+	// Voided says that [Tx.Void] has taken its result back. It is still in PhaseFinished, and its ratings are zero.
+	Voided bool `json:"voided,omitempty"`
 
 	// Due is its latest deadline, and Clock is how long the players were given.
 	Due   time.Time     `json:"due"`

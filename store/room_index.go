@@ -28,6 +28,12 @@ func (r *Room) indexEntries() []indexEntry {
 			add(openRooms, keyOf(user))
 		}
 	}
+	if r.IsOpen() && !r.Private {
+		add(serverRooms, keyOf(r.Server))
+	}
+	if r.inServerResults() {
+		add(serverResults, resultKey(r.Server, r.Ended))
+	}
 	if r.Phase == PhaseLobby {
 		add(lobbies, keyOf(r.Host.ID).with(timeKey(r.Due)))
 	}

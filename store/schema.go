@@ -42,6 +42,11 @@ const (
 	lobbies     bucket      = "lobbies"      // host, deadline, room id: no value
 	deadlines   bucket      = "deadlines"    // when it next needs attention, room id: no value
 	expiries    bucket      = "expiries"     // when it is swept, room id: no value
+
+	serverRooms   bucket = "server rooms"   // server, id of a public room that is open: no value
+	serverResults bucket = "server results" // server, when it ended, id of a public match or room: no value
+	bans          bucket = "bans"           // user, server: no value
+	serverBans    bucket = "server bans"    // server, user: no value
 )
 
 // The buckets of format 1 that rooms have replaced. The migration empties them.
@@ -58,6 +63,7 @@ var buckets = []bucket{
 	bucket(matches), logs, history,
 	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(trophies),
 	bucket(rooms), roomMembers, openRooms, lobbies, deadlines, expiries,
+	serverRooms, serverResults, bans, serverBans,
 	bucket(format1Challenges), bucket(format1PokerGames), bucket(format1Tournaments), format1OpenChallenges, format1Involvements,
 }
 
