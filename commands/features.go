@@ -9,6 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/holdem"
 	"github.com/pokebot/pokebot/commands/internal/league"
 	"github.com/pokebot/pokebot/commands/internal/live"
+	"github.com/pokebot/pokebot/commands/internal/moderate"
 	"github.com/pokebot/pokebot/commands/internal/poker"
 	"github.com/pokebot/pokebot/commands/internal/route"
 )
@@ -31,6 +32,6 @@ func features(cfg Config, host *game.Host, games []gameFeature) []route.Feature 
 	for _, newFeature := range games {
 		list = append(list, newFeature(host))
 	}
-	list = route.Combine(append(list, dex.New(cfg.Dex), account.New(host, cfg.Store)))
+	list = route.Combine(append(list, dex.New(cfg.Dex), account.New(host, cfg.Store), moderate.New(host)))
 	return append(list, help.New(list))
 }

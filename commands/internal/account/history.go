@@ -44,6 +44,7 @@ type pastGame struct {
 	id      store.ID
 	played  time.Time
 	outcome store.Outcome
+	voided  bool
 	// member is whose history it is, under the name they had then.
 	member    store.Person
 	opponents []store.Person
@@ -79,7 +80,7 @@ func (f feature) readHistory(req *route.Request, ref historyPage) (store.History
 	for _, m := range page.Matches {
 		side, _ := m.Side(ref.Member)
 		games = append(games, pastGame{
-			id: m.ID, played: m.Played, outcome: m.Outcome(side), detail: match.Detail(m),
+			id: m.ID, played: m.Played, outcome: m.Outcome(side), voided: m.Voided, detail: match.Detail(m),
 			member: m.Players[side], opponents: []store.Person{m.Players[side.Other()]},
 		})
 	}
@@ -91,7 +92,7 @@ func (f feature) readHistory(req *route.Request, ref historyPage) (store.History
 }
 
 func (f feature) pastGameIn(room store.Room, member string) pastGame {
-	past := pastGame{id: room.ID, played: room.Ended, detail: ui.Capital(f.games.Noun(room))}
+	past := pastGame{id: room.ID, played: room.Ended, voided: room.Voided, detail: ui.Capital(f.games.Noun(room))}
 	places := make([]int, len(room.Seats))
 	own := 0
 	for i, seat := range room.Seats {

@@ -26,14 +26,17 @@ func historyView(member store.Person, page store.HistoryPage, games []pastGame) 
 	var lines []string
 	var entries []discordgo.SelectMenuOption
 	for i, past := range games {
-		verb := match.OutcomeVerb(past.outcome)
+		emoji, verb := outcomeEmoji[past.outcome], match.OutcomeVerb(past.outcome)
+		if past.voided {
+			emoji, verb = "🚫", "Voided, against"
+		}
 		opponent := slices.Index(people, past.opponents[0])
 		others := ""
 		if len(past.opponents) > 1 {
 			others = " and " + narrate.Count(len(past.opponents)-1, "other")
 		}
 		lines = append(lines, fmt.Sprintf("`%d` %s %s %s%s %s\n-# %s",
-			i+1, outcomeEmoji[past.outcome], verb, cast.Bold(opponent), others, ui.Relative(past.played), past.detail))
+			i+1, emoji, verb, cast.Bold(opponent), others, ui.Relative(past.played), past.detail))
 		entries = append(entries, discordgo.SelectMenuOption{
 			Label: fmt.Sprintf("%d. %s %s%s", i+1, verb, cast.Label(opponent), others), Description: past.detail, Value: past.id.String(),
 		})

@@ -44,18 +44,18 @@ func New(host *game.Host) route.Feature {
 	return route.Feature{
 		Commands: []route.Command{teamCommand(), f.battleCommand(), coachCommand()},
 		Routes: slices.Concat(f.kind.Routes(), teamRoutes(), []route.Binding{
-			newRoute.Handle(route.InServer, route.WithoutArguments(f.challenge)),
-			startRoute.Handle(route.InServer, f.startProposed),
-			readyRoute.Handle(route.InServer, f.startWithReadyTeam),
-			askRoute.Handle(route.InServer, askForFirstTeam),
-			acceptRoute.Handle(route.Open, f.accept),
-			pickRoute.Handle(route.Open, f.askForPick),
-			pickedRoute.Handle(route.Open, f.accept),
+			newRoute.Handle(route.StartsGame, route.WithoutArguments(f.challenge)),
+			startRoute.Handle(route.StartsGame, f.startProposed),
+			readyRoute.Handle(route.StartsGame, f.startWithReadyTeam),
+			askRoute.Handle(route.StartsGame, askForFirstTeam),
+			acceptRoute.Handle(route.JoinsGame, f.accept),
+			pickRoute.Handle(route.JoinsGame, f.askForPick),
+			pickedRoute.Handle(route.JoinsGame, f.accept),
 			changeRoute.Handle(route.Open, f.askToChangePick),
 			changedRoute.Handle(route.Open, f.changePick),
 			match.LogRoute.Handle(route.Open, showLog),
-			match.RematchRoute.Handle(route.InServer, askForRematch),
-			rematchedRoute.Handle(route.InServer, f.rematch),
+			match.RematchRoute.Handle(route.StartsGame, askForRematch),
+			rematchedRoute.Handle(route.StartsGame, f.rematch),
 		}),
 		Topics: topics,
 	}
@@ -70,7 +70,7 @@ func (f feature) battleCommand() route.Command {
 			"A challenge lasts an hour.\n" +
 			"Practice against me is private. It does not count, and nor does a battle without fatigue.",
 		Examples: []string{"/battle", "/battle @pokebot", "/battle mode:rotating lineup:3 3 0", "/battle format:open lineup:random"},
-		Policy:   route.InServer,
+		Policy:   route.StartsGame,
 		Options: []route.AnyOption{
 			game.OpponentOption,
 			lineup.ModeOption,

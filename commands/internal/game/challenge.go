@@ -80,11 +80,11 @@ func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error
 		if err := checkLobbyLimit(tx, req); err != nil {
 			return err
 		}
-		if err := k.checkGameLimit(tx, req, req.User); err != nil {
+		if err := k.checkMayPlay(tx, req); err != nil {
 			return err
 		}
-		if tx.User(c.Opponent.ID).NoChallenges {
-			return refuseOpponent(ui.BoldName(c.Opponent)+" does not take challenges. Name someone else, or leave `opponent` out to challenge anyone.", c.Anyone)
+		if err := c.checkOpponent(tx, req.Server); err != nil {
+			return err
 		}
 		ping = c.Opponent.ID != "" && claimPing(tx, req, c.Opponent.ID)
 		if c.Also != nil {
@@ -107,13 +107,24 @@ func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error
 	return reply, nil
 }
 
+func (c Challenge[S]) checkOpponent(tx *store.Tx, server string) error {
+	const instead = " Name someone else, or leave `opponent` out to challenge anyone."
+	switch {
+	case tx.Banned(c.Opponent.ID, server):
+		return refuseOpponent(ui.BoldName(c.Opponent)+" is banned from this server's games."+instead, c.Anyone)
+	case tx.User(c.Opponent.ID).NoChallenges:
+		return refuseOpponent(ui.BoldName(c.Opponent)+" does not take challenges."+instead, c.Anyone)
+	}
+	return nil
+}
+
 // practise starts a game against the bot, which has a panel and no card.
 func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui.Reply, error) {
 	g.Private = true
 	g.Seats = append(g.Seats, store.Seat{Person: bot, Bot: true})
 	renew(&g.Room, req.User.ID, req)
 	err := req.Update(func(tx *store.Tx) error {
-		if err := k.checkGameLimit(tx, req, req.User); err != nil {
+		if err := k.checkMayPlay(tx, req); err != nil {
 			return err
 		}
 		env := Env{Tx: tx, Now: req.Now, Dice: req.Dice()}
@@ -146,6 +157,8 @@ func (g *Game[S]) CheckPending(now time.Time) error {
 	switch {
 	case g.Phase == store.PhaseExpired || g.Phase == store.PhaseLobby && !now.Before(g.Due):
 		return k.startAnother("That challenge expired %s.", ui.Relative(g.Due))
+	case g.closedByManager():
+		return k.startAnother("A manager has called that %s off.", k.Noun)
 	case g.Phase == store.PhaseVoided || g.outdated():
 		return k.startAnother("That challenge is void, as the rules have changed.")
 	case g.Running() || g.Phase == store.PhaseFinished:
@@ -180,10 +193,11 @@ func (k *Kind[S]) Accept(req *route.Request, id store.ID, pick any) (ui.Reply, e
 		if err := g.CheckAccept(req); err != nil {
 			return err
 		}
-		for _, player := range []store.Person{req.User, g.Host} {
-			if err := k.checkGameLimit(env.Tx, req, player); err != nil {
-				return err
-			}
+		if err := k.checkMayPlay(env.Tx, req); err != nil {
+			return err
+		}
+		if err := k.checkGameLimit(env.Tx, req, g.Host); err != nil {
+			return err
 		}
 		env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
 		g.Seats = append(g.Seats, store.Seat{Person: req.User, Pick: encoded})
@@ -234,27 +248,32 @@ func (k *Kind[S]) withdraw(req *route.Request, ref Ref) (ui.Reply, error) {
 	return k.callOff(req, ref.Game, actionWithdraw)
 }
 
-// callOff answers Decline and Withdraw. From the challenger either means the same.
+// callOff answers Decline and Withdraw. From the challenger either means the same. A manager may withdraw anyone's.
 func (k *Kind[S]) callOff(req *route.Request, id store.ID, button action) (ui.Reply, error) {
-	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+	reply, g, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
 		if err := g.CheckPending(req.Now); err != nil {
 			return err
 		}
 		switch {
 		case g.Host.ID == req.User.ID:
 			g.Phase = store.PhaseWithdrawn
+		case req.Manages && button == actionWithdraw:
+			setByManager(&g.Room, store.PhaseWithdrawn)
 		case g.Invited.ID == "":
-			return route.Refuse("Only %s can withdraw that challenge. Press **Accept** to take it up.", ui.BoldName(g.Host)).With(g.acceptButton())
+			return route.Refuse("Only %s or a manager can withdraw that challenge. Press **Accept** to take it up.", ui.BoldName(g.Host)).With(g.acceptButton())
 		case g.Invited.ID != req.User.ID:
 			return g.notYours("challenge", []store.Person{g.Host, g.Invited})
 		case button == actionWithdraw:
-			return route.Refuse("Only %s can withdraw that challenge. Press **Decline** to turn it down.", ui.BoldName(g.Host)).With(g.declineButton())
+			return route.Refuse("Only %s or a manager can withdraw that challenge. Press **Decline** to turn it down.", ui.BoldName(g.Host)).With(g.declineButton())
 		default:
 			g.Phase = store.PhaseDeclined
 			env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
 		}
 		return nil
 	}})
+	if err == nil && g.closedByManager() {
+		k.host.Audit(req, "withdraw", "game", id.String())
+	}
 	return reply, err
 }
 

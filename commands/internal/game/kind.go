@@ -120,6 +120,8 @@ func (g *Game[S]) count(env Env) {
 		result.Players = append(result.Players, g.Seats[seat].Person)
 		result.Places = append(result.Places, g.Seats[seat].Place)
 	}
+	g.Ladder = store.Ladder{Server: g.Server, Game: outcome.Ladder, Season: env.Tx.Server(g.Server).Season()}
+	g.Mode = outcome.Mode
 	for i, change := range env.Tx.CountResult(result) {
 		g.Seats[seats[i]].Rating = change
 	}

@@ -52,6 +52,15 @@ func (k *Kind[S]) Playing(req *route.Request) ([]*Game[S], error) {
 	})
 }
 
+// checkMayPlay refuses a player who is banned, or at their limit. Policy has turned away most who are banned,
+// but only the transaction that gives the seat can be sure.
+func (k *Kind[S]) checkMayPlay(tx *store.Tx, req *route.Request) error {
+	if tx.Banned(req.User.ID, req.Server) {
+		return route.ErrBanned
+	}
+	return k.checkGameLimit(tx, req, req.User)
+}
+
 // checkGameLimit refuses if a player is in as many of these games as anyone may be.
 func (k *Kind[S]) checkGameLimit(tx *store.Tx, req *route.Request, player store.Person) error {
 	if k.MaxRunning == 0 {

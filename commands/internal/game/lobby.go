@@ -54,7 +54,7 @@ func (k *Kind[S]) ScheduleSignUps(req *route.Request, terms S, start time.Time) 
 		if err := checkLobbyLimit(tx, req); err != nil {
 			return err
 		}
-		if err := k.checkGameLimit(tx, req, req.User); err != nil {
+		if err := k.checkMayPlay(tx, req); err != nil {
 			return err
 		}
 		return k.save(g, Env{Tx: tx, Now: req.Now})
@@ -117,7 +117,7 @@ func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, err
 		if err := g.CheckJoin(req); err != nil {
 			return err
 		}
-		if err := k.checkGameLimit(env.Tx, req, req.User); err != nil {
+		if err := k.checkMayPlay(env.Tx, req); err != nil {
 			return err
 		}
 		seat := store.Seat{Person: req.User, Pick: encoded}
@@ -153,11 +153,30 @@ func (k *Kind[S]) leaveSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 	})
 }
 
-func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
-	return k.ChangeSignUps(req, ref.Game, func(g *Game[S], _ Env) error {
-		if g.Host.ID != req.User.ID && !req.Manages {
-			return route.Refuse("Only its host, %s, or a manager can cancel it. Press **Leave** to drop out.", ui.BoldName(g.Host))
+// actAsHost is [Kind.ChangeSignUps] for Start and Cancel. A manager may press them for the host, which is noted and logged.
+func (k *Kind[S]) actAsHost(req *route.Request, id store.ID, button action, advice string, change func(*Game[S], Env) error) (ui.Reply, error) {
+	byManager := false
+	reply, err := k.ChangeSignUps(req, id, func(g *Game[S], env Env) error {
+		byManager = g.Host.ID != req.User.ID
+		if byManager && !req.Manages {
+			return route.Refuse("Only its host, %s, or a manager can %s it. %s", ui.BoldName(g.Host), button, advice)
 		}
+		if err := change(g, env); err != nil {
+			return err
+		}
+		if byManager {
+			g.ByManager = g.Phase
+		}
+		return nil
+	})
+	if err == nil && byManager {
+		k.host.Audit(req, string(button), "game", id.String())
+	}
+	return reply, err
+}
+
+func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
+	return k.actAsHost(req, ref.Game, actionCancel, "Press **Leave** to drop out.", func(g *Game[S], _ Env) error {
 		g.Phase = store.PhaseCancelled
 		return nil
 	})
@@ -165,10 +184,7 @@ func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 
 func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 	var notice []ui.Reply
-	reply, err := k.ChangeSignUps(req, ref.Game, func(g *Game[S], env Env) error {
-		if g.Host.ID != req.User.ID {
-			return route.Refuse("Only its host, %s, can start it. Press **Join** to take part.", ui.BoldName(g.Host))
-		}
+	reply, err := k.actAsHost(req, ref.Game, actionStart, "Press **Join** to take part.", func(g *Game[S], env Env) error {
 		if len(g.MemberSeats()) == 0 && len(g.Seats) > 0 {
 			return route.Refuse("No member has a seat. Press **Join** to take one, or **Cancel**.").With(g.joinButton())
 		}

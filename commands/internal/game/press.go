@@ -144,13 +144,13 @@ func (k *Kind[S]) answer(req *route.Request, p press[S], result pressed[S], held
 	var reply ui.Reply
 	switch {
 	case p.panel != nil && g.hasPanels() && (held || opensPanel):
-		reply = req.Browse(p.panel(g, seat))
+		reply = req.Browse(g.markIfVoided(p.panel(g, seat)))
 	case opensPanel || onNotice(req) || req.OnPrivate() && (!seated || !g.hasPanels()):
 		reply = req.Browse(g.privateCopy(tx))
 	case !held:
 		reply = ui.Reply{Kind: ui.KindAck}
 	case req.OnPrivate():
-		reply = req.Browse(k.Views.Panel(g, seat))
+		reply = req.Browse(g.markIfVoided(k.Views.Panel(g, seat)))
 	default:
 		reply = g.card(tx).InPlace()
 	}

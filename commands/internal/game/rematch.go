@@ -16,7 +16,10 @@ func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if g.Phase != store.PhaseFinished {
+	if !g.IsOpen() && !g.Started() {
+		return ui.Reply{}, k.startAnother("That %s ended with no result.", k.Noun)
+	}
+	if g.IsOpen() {
 		return ui.Reply{}, route.Refuse("That %s is not over. Finish it first.", k.Noun).With(g.showButton())
 	}
 	if k.Lobby.isSignUps() {

@@ -41,7 +41,7 @@ func newRoutes(kind string) map[action]route.Route[Ref] {
 
 // Policy is that of whatever starts one of these games.
 func (k *Kind[S]) Policy() route.Policy {
-	policy := route.InServer
+	policy := route.StartsGame
 	policy.Switch = k.Switch
 	return policy
 }
@@ -49,31 +49,31 @@ func (k *Kind[S]) Policy() route.Policy {
 // Routes answers the buttons that this package draws.
 func (k *Kind[S]) Routes() []route.Binding {
 	var bindings []route.Binding
-	bind := func(a action, handler func(*route.Request, Ref) (ui.Reply, error)) {
-		bindings = append(bindings, k.routes[a].Handle(route.Open, handler))
+	bind := func(a action, policy route.Policy, handler func(*route.Request, Ref) (ui.Reply, error)) {
+		bindings = append(bindings, k.routes[a].Handle(policy, handler))
 	}
 
-	bind(actionShow, k.Show)
+	bind(actionShow, route.Open, k.Show)
 	if k.Lobby.isSignUps() {
-		bind(actionLeave, k.leaveSignUps)
-		bind(actionStart, k.startSignUps)
-		bind(actionCancel, k.cancelSignUps)
+		bind(actionLeave, route.Open, k.leaveSignUps)
+		bind(actionStart, route.JoinsGame, k.startSignUps)
+		bind(actionCancel, route.Open, k.cancelSignUps)
 	} else {
-		bind(actionDecline, k.decline)
-		bind(actionWithdraw, k.withdraw)
+		bind(actionDecline, route.Open, k.decline)
+		bind(actionWithdraw, route.Open, k.withdraw)
 	}
 	switch {
 	case k.Lobby.Picks:
 	case k.Lobby.isSignUps():
-		bind(actionJoin, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Join(req, ref.Game, nil) })
+		bind(actionJoin, route.JoinsGame, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Join(req, ref.Game, nil) })
 	default:
-		bind(actionAccept, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Accept(req, ref.Game, nil) })
+		bind(actionAccept, route.JoinsGame, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Accept(req, ref.Game, nil) })
 	}
 	if k.Views.Panel != nil {
-		bind(actionPanel, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.OpenPanel(req, ref.Game, k.Views.Panel) })
+		bind(actionPanel, route.Open, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.OpenPanel(req, ref.Game, k.Views.Panel) })
 	}
 	if k.Rules.Rematch != nil {
-		bindings = append(bindings, k.routes[actionRematch].Handle(k.Policy(), k.rematch))
+		bind(actionRematch, k.Policy(), k.rematch)
 	}
 	return bindings
 }

@@ -21,7 +21,7 @@ func (k *Kind[S]) draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, 
 // view draws a player's panel, or else the card.
 func (g *Game[S]) view(viewer string, tx *store.Tx) ui.Reply {
 	if seat, seated := g.SeatOf(viewer); seated && g.hasPanels() && !g.outdated() {
-		return g.kind.Views.Panel(g, seat)
+		return g.markIfVoided(g.kind.Views.Panel(g, seat))
 	}
 	return g.card(tx)
 }
@@ -31,12 +31,27 @@ func (g *Game[S]) card(tx *store.Tx) ui.Reply {
 	case g.outdated() || !g.Started() && g.Phase != store.PhaseLobby:
 		return g.closedCard()
 	case g.Started():
-		return g.kind.Views.Card(g, tx)
+		return g.startedCard(tx)
 	case g.kind.Lobby.isSignUps():
 		return g.signUpCard()
 	default:
 		return g.challengeCard()
 	}
+}
+
+func (g *Game[S]) startedCard(tx *store.Tx) ui.Reply {
+	card := g.kind.Views.Card(g, tx)
+	if g.ByManager != "" {
+		card.Content = ui.Lines(card.Content, ui.Small("A manager started this "+g.kind.Noun+"."))
+	}
+	return g.markIfVoided(card)
+}
+
+func (g *Game[S]) markIfVoided(view ui.Reply) ui.Reply {
+	if g.Voided {
+		return view.AsVoided()
+	}
+	return view
 }
 
 // privateCopy is the card as it stands, for one member. It is not kept up to date.
@@ -112,6 +127,8 @@ func (g *Game[S]) closedCard() ui.Reply {
 	again := "Start a new one with `" + k.Usage + "`."
 	title, text := "Challenge "+string(g.Phase), ""
 	switch {
+	case g.closedByManager():
+		title, text = g.managersClosing(again)
 	case g.Phase == store.PhaseVoided || g.outdated():
 		title = ui.Capital(k.Noun) + " voided"
 		text = "I cannot finish it under the rules that it began with, so it counts for nobody. " + again
@@ -129,4 +146,18 @@ func (g *Game[S]) closedCard() ui.Reply {
 		text = ui.BoldName(g.Host) + " withdrew the challenge."
 	}
 	return ui.Card(&discordgo.MessageEmbed{Title: title, Description: text, Color: ui.Grey})
+}
+
+func (g *Game[S]) managersClosing(again string) (title, text string) {
+	noun := ui.Capital(g.kind.Noun)
+	switch {
+	case g.Parent != 0:
+		return noun + " ended", "A manager ended it, so it counts for nobody. If its tournament goes on, the pair play again from the bracket."
+	case g.Phase == store.PhaseVoided:
+		return noun + " ended", "A manager ended it, so it counts for nobody. " + again
+	case g.kind.Lobby.isSignUps():
+		return noun + " cancelled", "A manager cancelled it. " + again
+	default:
+		return "Challenge withdrawn", "A manager withdrew " + ui.BoldName(g.Host) + "'s challenge."
+	}
 }

@@ -33,7 +33,7 @@ func (f feature) command() route.Command {
 			"**My cards** shows your hand to you alone. After %.0f seconds you check or fold, and %d misses in a row sit you out until you press a button.\n"+
 			"`/poker play` is draw poker for two.", timeToAct.Seconds(), maxMisses),
 		Examples: []string{"/poker table", "/poker table seats:4 bots:3"},
-		Policy:   route.Policy{ServerOnly: true},
+		Policy:   route.Policy{ServerOnly: true, NotBanned: true},
 		Options:  []route.AnyOption{seatsOption, botsOption},
 		Run:      f.open,
 	}

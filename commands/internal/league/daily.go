@@ -25,7 +25,7 @@ func (d *dailyPuzzle) command() route.Command {
 		Help: "Everyone has the same puzzle, and a new one comes at midnight UTC. The formats take turns. " +
 			"Your tries are private, and a team that breaks the rule does not use one. **Share** posts your result without your team.",
 		Examples: []string{"/daily"},
-		Policy:   route.InServer,
+		Policy:   route.StartsGame,
 		Options:  []route.AnyOption{lineup.Option("Your answer. Leave it out to see the puzzle")},
 		Run:      d.play,
 		Suggest:  lineup.Suggest,
@@ -45,9 +45,9 @@ var (
 
 func (d *dailyPuzzle) routes() []route.Binding {
 	return []route.Binding{
-		match.PuzzleRoute.Handle(route.Open, route.WithoutArguments(d.play)),
-		askRoute.Handle(route.Open, d.askForAnswer),
-		answerRoute.Handle(route.Open, d.answer),
+		match.PuzzleRoute.Handle(route.JoinsGame, route.WithoutArguments(d.play)),
+		askRoute.Handle(route.JoinsGame, d.askForAnswer),
+		answerRoute.Handle(route.JoinsGame, d.answer),
 		shareRoute.Handle(route.Open, shareDaily),
 	}
 }

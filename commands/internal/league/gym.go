@@ -19,7 +19,7 @@ func gymCommand() route.Command {
 		Help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
 			"Your badges show in `/profile`, in every server.",
 		Examples: []string{"/gym", "/gym format:open"},
-		Policy:   route.InServer,
+		Policy:   route.StartsGame,
 		Options:  []route.AnyOption{lineup.FormatOption},
 		Run:      showNextGym,
 	}
@@ -32,9 +32,9 @@ var (
 
 func gymRoutes() []route.Binding {
 	return []route.Binding{
-		match.GymRoute.Handle(route.Open, showGym),
-		gymPickRoute.Handle(route.Open, askForGymPick),
-		gymFightRoute.Handle(route.Open, fightLeader),
+		match.GymRoute.Handle(route.JoinsGame, showGym),
+		gymPickRoute.Handle(route.JoinsGame, askForGymPick),
+		gymFightRoute.Handle(route.JoinsGame, fightLeader),
 	}
 }
 

@@ -59,7 +59,7 @@ func (t tournaments) command() route.Command {
 		Help: "Members **Join** with their saved team, or **Pick a team** for this tournament alone. It begins at the `start` time, or when the host presses **Start** within a day. " +
 			"Places and byes are drawn by lot, and a round is fought every ten seconds. It is unrated, and the champion gets a trophy.",
 		Examples: []string{"/tournament", "/tournament format:open mode:rotating start:2h"},
-		Policy:   route.InServer,
+		Policy:   route.StartsGame,
 		Options:  []route.AnyOption{lineup.FormatOption, lineup.ModeOption, knockout.StartOption},
 		Run:      t.open,
 	}
@@ -67,9 +67,9 @@ func (t tournaments) command() route.Command {
 
 func (t tournaments) routes() []route.Binding {
 	return append(t.kind.Routes(),
-		newTournamentRoute.Handle(route.InServer, route.WithoutArguments(t.open)),
-		joinRoute.Handle(route.Open, t.join),
-		tournamentPickRoute.Handle(route.Open, t.askForPick),
+		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
+		joinRoute.Handle(route.JoinsGame, t.join),
+		tournamentPickRoute.Handle(route.JoinsGame, t.askForPick),
 		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return match.Open(req, bout.Match) }),
 	)
 }

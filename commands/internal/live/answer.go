@@ -18,9 +18,9 @@ var (
 
 func (f feature) answerRoutes() []route.Binding {
 	return []route.Binding{
-		acceptRoute.Handle(route.Open, f.accept),
-		pickRoute.Handle(route.Open, f.askForPick),
-		dealRoute.Handle(route.Open, func(req *route.Request, ref game.Ref) (ui.Reply, error) { return f.kind.Accept(req, ref.Game, nil) }),
+		acceptRoute.Handle(route.JoinsGame, f.accept),
+		pickRoute.Handle(route.JoinsGame, f.askForPick),
+		dealRoute.Handle(route.JoinsGame, func(req *route.Request, ref game.Ref) (ui.Reply, error) { return f.kind.Accept(req, ref.Game, nil) }),
 	}
 }
 

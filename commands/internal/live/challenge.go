@@ -56,9 +56,9 @@ var (
 
 func (f feature) challengeRoutes() []route.Binding {
 	return append(f.answerRoutes(),
-		newRoute.Handle(route.InServer, f.propose),
-		askRoute.Handle(route.InServer, func(req *route.Request, p proposal) (ui.Reply, error) { return p.form().Open(req) }),
-		practiseRoute.Handle(route.InServer, func(req *route.Request, _ route.None) (ui.Reply, error) {
+		newRoute.Handle(route.StartsGame, f.propose),
+		askRoute.Handle(route.StartsGame, func(req *route.Request, p proposal) (ui.Reply, error) { return p.form().Open(req) }),
+		practiseRoute.Handle(route.StartsGame, func(req *route.Request, _ route.None) (ui.Reply, error) {
 			return f.propose(req, proposal{Opponent: req.BotID, Name: botName})
 		}),
 	)

@@ -57,7 +57,7 @@ func (t tournaments) variant() route.Variant {
 
 func (t tournaments) routes() []route.Binding {
 	return append(t.kind.Routes(),
-		newTournamentRoute.Handle(route.InServer, route.WithoutArguments(t.open)),
+		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
 		playRoute.Handle(route.Open, t.play),
 		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) {
 			return t.battles.Show(req, game.Ref{Game: bout.Battle})

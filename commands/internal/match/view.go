@@ -45,6 +45,9 @@ func (m Fought) View(pageNumber int) ui.Reply {
 	}
 	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{m.ID, number}) })
 	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match), LiveButton)...))
+	if m.Voided {
+		return reply.AsVoided()
+	}
 	return reply
 }
 

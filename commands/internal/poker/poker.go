@@ -36,7 +36,7 @@ func command(d drawPoker) route.Command {
 		Policy: route.Policy{AllowedChannels: true, UserInstall: true, Switch: drawDefinition.Switch},
 		Subcommands: []route.Command{
 			{
-				Name: "play", Summary: "Draw poker: challenge a member, anyone, or me", Policy: route.Policy{ServerOnly: true},
+				Name: "play", Summary: "Draw poker: challenge a member, anyone, or me", Policy: route.Policy{ServerOnly: true, NotBanned: true},
 				Options: []route.AnyOption{game.OpponentOption, cardsOption, drawOption}, Run: d.challenge,
 			},
 			compareCommand,

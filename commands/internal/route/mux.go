@@ -34,17 +34,23 @@ func NewMux(features ...Feature) *Mux {
 	return m
 }
 
-func (m *Mux) addCommand(path string, command Command, inherited []Middleware) {
-	middleware := slices.Concat(inherited, command.Policy.middleware())
+func (m *Mux) addCommand(path string, command Command, inherited []Policy) {
+	policies := append(slices.Clip(inherited), command.Policy)
 	for _, sub := range command.Subcommands {
-		m.addCommand(path+" "+sub.Name, sub, middleware)
+		m.addCommand(path+" "+sub.Name, sub, policies)
+	}
+	var beforeRun, beforeSuggest []Middleware
+	for _, policy := range policies {
+		beforeRun = append(beforeRun, policy.middleware()...)
+		if policy.ManagersOnly {
+			beforeSuggest = append(beforeSuggest, require(isManager))
+		}
 	}
 	if command.Run != nil {
-		middleware = append(middleware, checkOptions(command.Options))
-		addOnce(m.run, path, chain(command.Run, middleware))
+		addOnce(m.run, path, chain(command.Run, append(beforeRun, checkOptions(command.Options))))
 	}
 	if command.Suggest != nil {
-		addOnce(m.suggest, path, command.Suggest)
+		addOnce(m.suggest, path, chain(command.Suggest, beforeSuggest))
 	}
 }
 

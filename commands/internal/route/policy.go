@@ -15,12 +15,15 @@ type Policy struct {
 	// UserInstall offers a command in any server or conversation to a member who has installed the bot
 	// for themselves. Discord offers its subcommands with it, so those that need a server are ServerOnly.
 	UserInstall bool
-	// ManagersOnly takes the Manage Server permission. A command is also hidden from other members,
-	// but a server can override that.
+	// ManagersOnly takes the Manage Server permission, for autocomplete too. A command is also hidden
+	// from other members, but a server can override that.
 	ManagersOnly bool
 	// AllowedChannels keeps it to the channels that a server has allowed. It is for whatever starts
 	// something. The buttons of a game that has begun go without it, so that the game can end.
 	AllowedChannels bool
+	// NotBanned refuses a member who is banned from the server's games. It is for whatever starts or
+	// joins one. The moves of a game that has begun go without it, so that a ban decides no result.
+	NotBanned bool
 	// Switch is the setting that turns it off, if there is one.
 	Switch Switch
 }
@@ -39,9 +42,19 @@ var (
 	Anywhere = Policy{AllowedChannels: true}
 	// Everywhere is for commands that also work where the bot is not.
 	Everywhere = Policy{AllowedChannels: true, UserInstall: true}
-	// InServer is for what starts a game or reads a server's records.
+	// InServer is for what reads a server's records.
 	InServer = Policy{ServerOnly: true, AllowedChannels: true}
+	// StartsGame is for what starts a game.
+	StartsGame = Policy{ServerOnly: true, AllowedChannels: true, NotBanned: true}
+	// JoinsGame is for the buttons and forms that take up a game that is on offer.
+	JoinsGame = Policy{NotBanned: true}
+	// Managers is for what only a server's managers may do, in any channel.
+	Managers = Policy{ServerOnly: true, ManagersOnly: true}
 )
+
+// ErrBanned answers a member who is banned from the server's games.
+var ErrBanned = Refuse("You are banned from this server's games, until a manager lifts the ban. " +
+	"You can still finish those you have begun, which `/profile` leads to, and look things up.")
 
 // inviteURL adds the application with an id to a server.
 const inviteURL = "https://discord.com/oauth2/authorize?client_id=%s&permissions=0&scope=bot+applications.commands"
@@ -77,8 +90,8 @@ func (p Policy) middleware() []Middleware {
 	if p.ManagersOnly {
 		list = append(list, require(isManager))
 	}
-	if p.AllowedChannels || p.Switch.Name != "" {
-		list = append(list, require(p.allowedBySettings))
+	if p.AllowedChannels || p.NotBanned || p.Switch.Name != "" {
+		list = append(list, require(p.allowedByServer))
 	}
 	return list
 }
@@ -105,14 +118,20 @@ func isManager(req *Request) error {
 	return nil
 }
 
-func (p Policy) allowedBySettings(req *Request) error {
+// allowedByServer reads the ban and the settings in one transaction.
+func (p Policy) allowedByServer(req *Request) error {
 	if req.Server == "" {
 		return nil
 	}
-	settings, err := Read(req, func(tx *store.Tx) (store.Server, error) { return tx.Server(req.Server), nil })
-	if err != nil {
-		return err
-	}
+	return req.View(func(tx *store.Tx) error {
+		if p.NotBanned && tx.Banned(req.User.ID, req.Server) {
+			return ErrBanned
+		}
+		return p.allowedBySettings(req, tx.Server(req.Server))
+	})
+}
+
+func (p Policy) allowedBySettings(req *Request, settings store.Server) error {
 	if p.Switch.Name != "" && settings.IsOff(p.Switch.Name) {
 		return Refuse("%s is off in this server. A manager can turn it on with `/settings %s:true`.", p.Switch.Title, p.Switch.Name)
 	}

@@ -75,6 +75,19 @@ func (r Reply) InPlace() Reply {
 	return r
 }
 
+// AsVoided marks a result that a manager has taken back, and greys it out.
+func (r Reply) AsVoided() Reply {
+	r.Content = Lines("🚫 **Voided by a manager.** This result counts for nobody.", r.Content)
+	originals := r.Embeds
+	r.Embeds = nil
+	for _, original := range originals {
+		embed := *original
+		embed.Color = Grey
+		r.Embeds = append(r.Embeds, &embed)
+	}
+	return r
+}
+
 // WithNote adds words that only the member who acted may see: above a private reply, or after a public one.
 func (r Reply) WithNote(note string) Reply {
 	switch {

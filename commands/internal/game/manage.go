@@ -1,0 +1,105 @@
+package game
+
+import (
+	"fmt"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/store"
+)
+
+// Manager is what a server's manager can do to games of any kind, within one transaction.
+// None of it runs a game's rules, so it works on a game whose rules are broken too.
+type Manager struct {
+	Tx    *store.Tx
+	req   *route.Request
+	stale []slot
+}
+
+// Manage is a request's one transaction. It has the messages of the games that it changes brought up to date.
+// The caller's policy must have checked that the acting user is a manager.
+func (h *Host) Manage(req *route.Request, act func(*Manager) error) error {
+	m := &Manager{req: req}
+	err := req.Update(func(tx *store.Tx) error {
+		m.Tx = tx
+		return act(m)
+	})
+	if err == nil {
+		h.refresh(m.stale)
+	}
+	return err
+}
+
+// Audit logs what a manager has done, once it is committed. The details are slog's pairs, and hold ids alone.
+func (h *Host) Audit(req *route.Request, action string, details ...any) {
+	h.logger.With("action", action, "manager", req.User.ID, "server", req.Server).Info("a manager acted", details...)
+}
+
+// End closes a lobby, or stops a running game with no result. The games that are part of it stop too.
+func (m *Manager) End(room store.Room) {
+	if room.Phase == store.PhaseLobby {
+		setByManager(&room, store.PhaseWithdrawn)
+	} else {
+		setByManager(&room, store.PhaseVoided)
+	}
+	end(&room, m.req.Now, 0)
+	m.put(room)
+
+	for _, seat := range room.Seats {
+		if seat.Bot || seat.ID == "" {
+			continue
+		}
+		for _, part := range m.Tx.OpenRooms(seat.ID) {
+			if part.Parent == room.ID {
+				m.End(part)
+			}
+		}
+	}
+}
+
+// Void takes back a result, which must not be voided already.
+func (m *Manager) Void(id store.ID) error {
+	if !m.Tx.Void(id, m.req.Now) {
+		return fmt.Errorf("the store cannot void %s", id)
+	}
+	if room, found := m.Tx.Room(id); found {
+		m.stale = append(m.stale, slotsOf(room)...)
+	}
+	return nil
+}
+
+// RemoveFromLobbies takes a user out of this server's lobbies, and ends those that they host or are
+// invited to. It leaves their running games alone, and counts both.
+func (m *Manager) RemoveFromLobbies(user string) (lobbies, running int) {
+	for _, room := range m.Tx.OpenRooms(user) {
+		_, seated := seatIn(room, user)
+		switch {
+		case room.Server != m.req.Server:
+		case room.Phase == store.PhaseRunning:
+			if seated && !room.Private {
+				running++
+			}
+		case room.Host.ID == user || room.Invited.ID == user:
+			lobbies++
+			m.End(room)
+		default:
+			lobbies++
+			room.Abandon(user)
+			m.put(room)
+		}
+	}
+	return lobbies, running
+}
+
+func (m *Manager) put(room store.Room) {
+	m.stale = append(m.stale, slotsOf(m.Tx.PutRoom(room, m.req.Now))...)
+}
+
+func setByManager(room *store.Room, phase store.Phase) {
+	room.Phase = phase
+	room.ByManager = phase
+}
+
+// closedByManager reports whether a manager ended the room with no result.
+func (g *Game[S]) closedByManager() bool {
+	return !g.IsOpen() && !g.Started() && g.ByManager == g.Phase
+}

@@ -1,0 +1,149 @@
+package moderate
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/internal/narrate"
+	"github.com/pokebot/pokebot/store"
+)
+
+// entry is a match or a room, as much of it as the channel could see.
+type entry struct {
+	id    store.ID
+	noun  string
+	phase store.Phase
+	// ended is zero while it is open.
+	ended  time.Time
+	voided bool
+	// bout says that it is part of a tournament.
+	bout bool
+	// seats start with the host of a lobby, and the winner of a result.
+	seats []store.Seat
+	// season is zero if it is unrated, or not known.
+	season int
+}
+
+// load finds a game of this server. A private one is not found, even by its own player.
+func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, bool) {
+	if m, found := tx.Match(id); found {
+		return matchEntry(m), m.Server == req.Server && !m.Occasion.Private()
+	}
+	room, found := tx.Room(id)
+	switch {
+	case !found || room.Server != req.Server || room.Private:
+		return entry{}, false
+	case room.Result != 0:
+		return f.load(tx, req, room.Result)
+	}
+	e := entry{
+		id: id, noun: f.games.Noun(room), phase: room.Phase, ended: room.Ended, voided: room.Voided,
+		bout: room.Parent != 0, seats: room.Seats, season: room.Ladder.Season,
+	}
+	if room.Phase == store.PhaseLobby {
+		guests := slices.DeleteFunc(room.Seats, func(seat store.Seat) bool { return seat.ID == room.Host.ID })
+		e.seats = append([]store.Seat{{Person: room.Host}}, guests...)
+		if room.Invited.ID != "" {
+			e.seats = append(e.seats, store.Seat{Person: room.Invited})
+		}
+	}
+	if room.Phase == store.PhaseFinished {
+		e.putWinnersFirst()
+	}
+	return e, true
+}
+
+func matchEntry(m store.Match) entry {
+	e := entry{
+		id: m.ID, noun: m.Setup.Format().String() + " battle", phase: store.PhaseFinished, ended: m.Played, voided: m.Voided,
+		bout: m.Occasion == store.InTournament, season: m.Season,
+	}
+	for side, player := range m.Players {
+		seat := store.Seat{Person: player, Place: 1, Rating: m.Ratings[side]}
+		if m.Outcome(battle.Side(side)) == store.Lost {
+			seat.Place = 2
+		}
+		e.seats = append(e.seats, seat)
+	}
+	e.putWinnersFirst()
+	return e
+}
+
+// putWinnersFirst sorts by place. Those with none, as in a tournament, go last.
+func (e *entry) putWinnersFirst() {
+	rank := func(seat store.Seat) int {
+		if seat.Place == 0 {
+			return len(e.seats) + 1
+		}
+		return seat.Place
+	}
+	slices.SortStableFunc(e.seats, func(a, b store.Seat) int { return rank(a) - rank(b) })
+}
+
+func (e entry) isOpen() bool { return e.phase == store.PhaseLobby || e.phase == store.PhaseRunning }
+
+func (e entry) isResult() bool { return e.phase == store.PhaseFinished && !e.voided }
+
+func (e entry) has(user string) bool {
+	return slices.ContainsFunc(e.seats, func(seat store.Seat) bool { return seat.ID == user })
+}
+
+func (e entry) cast() ui.Cast {
+	people := make([]store.Person, len(e.seats))
+	for i, seat := range e.seats {
+		people[i] = seat.Person
+	}
+	return ui.NewCast(people...)
+}
+
+// headline says who played and how it stands, such as "ash beat misty". The names come from a method of [ui.Cast].
+func (e entry) headline(name func(seat int) string) string {
+	if len(e.seats) == 1 {
+		return name(0) + " is waiting for players"
+	}
+	others := name(1)
+	if len(e.seats) > 2 {
+		others += " and " + narrate.Count(len(e.seats)-2, "other")
+	}
+	verb := "against"
+	switch first, second := e.seats[0].Place, e.seats[1].Place; {
+	case e.phase == store.PhaseLobby:
+		verb = "is waiting to play"
+	case e.phase != store.PhaseFinished || first == 0:
+	case first == second:
+		verb = "drew with"
+	default:
+		verb = "beat"
+	}
+	return name(0) + " " + verb + " " + others
+}
+
+// detail is for where Discord shows no timestamps.
+func (e entry) detail(now time.Time) string {
+	switch e.phase {
+	case store.PhaseLobby:
+		return ui.Dotted(e.noun, "not begun")
+	case store.PhaseRunning:
+		return ui.Dotted(e.noun, "running")
+	default:
+		return ui.Dotted(e.noun, ago(now.Sub(e.ended)))
+	}
+}
+
+func ago(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case d < time.Minute:
+		return "just now"
+	case d < time.Hour:
+		return fmt.Sprint(int(d/time.Minute), " min ago")
+	case d < day:
+		return narrate.Count(int(d/time.Hour), "hour") + " ago"
+	default:
+		return narrate.Count(int(d/day), "day") + " ago"
+	}
+}
