@@ -9,3 +9,6 @@ func NewWithGame(cfg Config, feature gameFeature) *Router {
 
 // RouteIDs lists the starts of the ids that the router answers.
 func (r *Router) RouteIDs() []string { return r.mux.RouteIDs() }
+
+// CommandPaths lists every way to run a slash command.
+func (r *Router) CommandPaths() []string { return r.paths }

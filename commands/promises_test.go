@@ -30,7 +30,11 @@ func TestCommandsKeepTheirPromises(t *testing.T) {
 	}
 	router := commands.New(commands.Config{})
 	for _, definition := range router.Definitions() {
-		list("/"+definition.Name, definition.Options)
+		prefix := "/"
+		if definition.Type == discordgo.UserApplicationCommand {
+			prefix = "member's menu: "
+		}
+		list(prefix+definition.Name, definition.Options)
 	}
 	offered = append(offered, router.RouteIDs()...)
 	promises.Check(t, "testdata/promised/commands.txt", offered, *updateListing)

@@ -83,11 +83,14 @@ func newRouter(cfg Config, games []gameFeature) *Router {
 	return &Router{services: services, logger: cfg.Logger, games: host, mux: mux, paths: mux.CommandPaths()}
 }
 
-// Definitions returns the slash commands, to be registered.
+// Definitions returns the slash commands, and the user commands of a member's menu, to be registered.
 func (r *Router) Definitions() []*discordgo.ApplicationCommand {
 	var definitions []*discordgo.ApplicationCommand
 	for _, command := range r.mux.Commands() {
 		definitions = append(definitions, command.Definition())
+		if shortcut := command.ShortcutDefinition(); shortcut != nil {
+			definitions = append(definitions, shortcut)
+		}
 	}
 	return definitions
 }
@@ -97,8 +100,12 @@ func (r *Router) Definitions() []*discordgo.ApplicationCommand {
 func (r *Router) UserInstall() []string {
 	var names []string
 	for _, command := range r.mux.Commands() {
-		if command.Policy.UserInstall {
-			names = append(names, command.Name)
+		if !command.Policy.UserInstall {
+			continue
+		}
+		names = append(names, command.Name)
+		if command.Shortcut.Label != "" {
+			names = append(names, command.Shortcut.Label)
 		}
 	}
 	return names

@@ -32,8 +32,9 @@ func TestEveryExampleInHelpWorks(t *testing.T) {
 				return reply
 			},
 		})
-		// Of all answers, only refusals and those of /privacy have no card.
-		if err != nil || complaints.Len() > 0 || len(reply.Embeds) == 0 && (!strings.HasPrefix(line, "/privacy") || strings.Contains(reply.Content, "Sorry")) {
+		// Of all answers, only refusals and those of /privacy and /moderate have no card.
+		plain := strings.HasPrefix(line, "/privacy") || strings.HasPrefix(line, "/moderate")
+		if err != nil || complaints.Len() > 0 || len(reply.Embeds) == 0 && (!plain || strings.Contains(reply.Content, "Sorry")) {
 			t.Fatalf("%s: %v %s%s", line, err, &complaints, reply.Content)
 		}
 		return reply

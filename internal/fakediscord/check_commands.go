@@ -12,7 +12,7 @@ import (
 
 var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
 
-// Command is a registered slash command.
+// Command is a registered slash command or user command.
 type Command struct {
 	discordgo.ApplicationCommand
 	// Contexts are where it is offered: 0 in servers, 1 in a DM with the bot, 2 in other private channels.
@@ -23,7 +23,7 @@ type Command struct {
 	Handler int `json:"handler,omitempty"`
 }
 
-// CheckCommands reports every way in which the body of a bulk registration of slash commands breaks
+// CheckCommands reports every way in which the body of a bulk registration of commands breaks
 // Discord's limits.
 func CheckCommands(body []byte) error {
 	_, err := parseCommands(body)
@@ -37,17 +37,34 @@ func parseCommands(body []byte) ([]Command, error) {
 	}
 	var c checker
 	c.between("commands", len(commands), 0, 100)
-	names := map[string]bool{}
+	names, labels := map[string]bool{}, map[string]bool{}
 	for _, command := range commands {
 		place := "/" + command.Name
-		size := c.naming(place, command.Name, command.Description, names) + c.options(place, 0, command.Options)
-		if size > 8000 {
-			c.fault(place, "%d characters in all; the limit is 8000", size)
+		if command.Type == discordgo.UserApplicationCommand {
+			c.userCommand(place, command, labels)
+		} else {
+			c.slashCommand(place, command, names)
 		}
 		c.codes(place+".contexts", command.Contexts, 2)
 		c.codes(place+".integration_types", command.IntegrationTypes, 1)
 	}
 	return commands, c.err()
+}
+
+func (c *checker) slashCommand(place string, command Command, siblings map[string]bool) {
+	size := c.naming(place, command.Name, command.Description, siblings) + c.options(place, 0, command.Options)
+	if size > 8000 {
+		c.fault(place, "%d characters in all; the limit is 8000", size)
+	}
+}
+
+// userCommand checks an entry of a member's menu, whose name may have capitals and spaces.
+func (c *checker) userCommand(place string, command Command, siblings map[string]bool) {
+	c.text(place+".name", command.Name, 1, 32)
+	c.unique(place+".name", command.Name, siblings)
+	if command.Description != "" || len(command.Options) > 0 {
+		c.fault(place, "a user command has no description and no options")
+	}
 }
 
 func (c *checker) codes(place string, codes []int, highest int) {

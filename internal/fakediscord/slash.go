@@ -33,13 +33,28 @@ func (m Member) Autocomplete(name, focused string, options Options) (*Exchange, 
 	return m.slash(name, focused, typed)
 }
 
+// UserCommand chooses a registered user command in the menu of another member.
+func (m Member) UserCommand(name string, target Member) (*Exchange, error) {
+	if _, err := m.awaitLink(); err != nil {
+		return nil, err
+	}
+	command, err := m.offered(discordgo.UserApplicationCommand, name)
+	if err != nil {
+		return nil, err
+	}
+	call := invocation{member: m, resolved: map[string]object{}}
+	call.resolveMember(target)
+	data := object{"id": command.ID, "name": command.Name, "type": command.Type, "target_id": target.ID, "resolved": call.resolved}
+	return m.interact(discordgo.InteractionApplicationCommand, data, nil)
+}
+
 func (m Member) slash(name, focused string, options Options) (*Exchange, error) {
 	// A bot that is still starting has its commands registered by the time it connects.
 	if _, err := m.awaitLink(); err != nil {
 		return nil, err
 	}
 	path := strings.Split(strings.TrimPrefix(name, "/"), " ")
-	command, err := m.offered(path[0])
+	command, err := m.offered(discordgo.ChatApplicationCommand, path[0])
 	if err != nil {
 		return nil, err
 	}
@@ -64,13 +79,13 @@ func (m Member) slash(name, focused string, options Options) (*Exchange, error) 
 
 // offered finds a command where the member is. It ignores default_member_permissions, as a server's
 // own settings may.
-func (m Member) offered(name string) (Command, error) {
+func (m Member) offered(kind discordgo.ApplicationCommandType, name string) (Command, error) {
 	m.server.mu.RLock()
 	defer m.server.mu.RUnlock()
 	context := m.context()
 	for _, scope := range []string{m.GuildID, ""} {
 		for _, command := range m.server.commands[scope] {
-			if command.Name != name || isEntryPoint(command) || m.UserInstall && !command.isForUsers() {
+			if command.Name != name || max(command.Type, discordgo.ChatApplicationCommand) != kind || m.UserInstall && !command.isForUsers() {
 				continue
 			}
 			here := context == 0 || command.DMPermission == nil || *command.DMPermission
@@ -159,10 +174,7 @@ func (v *invocation) value(option *discordgo.ApplicationCommandOption, given any
 	case bool:
 		return given, option.Type == discordgo.ApplicationCommandOptionBoolean
 	case Member:
-		v.resolve("users", given.ID, given.wire())
-		if given.GuildID != "" && given.GuildID == v.member.GuildID {
-			v.resolve("members", given.ID, given.membership())
-		}
+		v.resolveMember(given)
 		return given.ID, option.Type == discordgo.ApplicationCommandOptionUser || option.Type == discordgo.ApplicationCommandOptionMentionable
 	case Channel:
 		v.resolve("channels", given.ID, object{
@@ -176,6 +188,13 @@ func (v *invocation) value(option *discordgo.ApplicationCommandOption, given any
 
 func inRange(option *discordgo.ApplicationCommandOption, n float64) bool {
 	return (option.MinValue == nil || n >= *option.MinValue) && (option.MaxValue == 0 || n <= option.MaxValue)
+}
+
+func (v *invocation) resolveMember(named Member) {
+	v.resolve("users", named.ID, named.wire())
+	if named.GuildID != "" && named.GuildID == v.member.GuildID {
+		v.resolve("members", named.ID, named.membership())
+	}
 }
 
 func (v *invocation) resolve(kind, id string, value object) {

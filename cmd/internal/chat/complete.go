@@ -64,7 +64,7 @@ func (s *session) complete(ctx context.Context, typed string) []candidate {
 		return offer(typed, 0, directiveNames(), " ")
 	case strings.EqualFold(name, ":press"):
 		return offer(typed, argumentAt, s.labels(), "")
-	case strings.EqualFold(name, ":as"):
+	case strings.EqualFold(name, ":as"), strings.EqualFold(name, ":menu"):
 		var people []string
 		for _, member := range signed(s.names.members, "") {
 			if member != botName && member != s.member {

@@ -25,6 +25,7 @@ func directives() []directive {
 	return []directive{
 		{":as", "NAME", "become another member; any name will do", (*session).become},
 		{":press", "LABEL", "press a button; its number alone works too", (*session).press},
+		{":menu", "NAME", "use the entry in a member's menu, as in :menu misty", (*session).useMenu},
 		{":save", "[FOLDER]", "write the newest attachments to files", (*session).save},
 		{":wait", "TIME", "move the clock forward, as in :wait 90s", (*session).wait},
 		{":cancel", "", "close a form without sending it", (*session).cancel},

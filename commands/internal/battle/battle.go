@@ -79,8 +79,9 @@ func (f feature) battleCommand() route.Command {
 			lineup.OrderOption,
 			fatigueOption,
 		},
-		Run:     f.challenge,
-		Suggest: lineup.Suggest,
+		Run:      f.challenge,
+		Suggest:  lineup.Suggest,
+		Shortcut: route.Shortcut{Label: "Challenge to a battle", Option: game.OpponentOption},
 	}
 }
 

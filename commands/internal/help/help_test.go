@@ -3,6 +3,8 @@ package help_test
 import (
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 )
@@ -13,7 +15,9 @@ func TestHelpInADirectMessage(t *testing.T) {
 	start := ash.Run("help", nil)
 	expect.Whispers(t, start, "**1.**", "/team 2 3 1", "**3.**")
 	for _, definition := range w.Router.Definitions() {
-		if definition.Name != "help" {
+		if definition.Type == discordgo.UserApplicationCommand {
+			expect.Says(t, ash.Run("help", options{"topic": "battle"}), "**"+definition.Name+"**")
+		} else if definition.Name != "help" {
 			expect.Says(t, start, "`/"+definition.Name+"`")
 			expect.Says(t, ash.Run("help", options{"topic": definition.Name}), definition.Description, "**Try**\n`/"+definition.Name)
 		}

@@ -16,7 +16,11 @@ const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmand
 	"**Commands**"
 
 func commandHelp(c route.Command) string {
-	return c.Summary + ".\n\n" + c.Help + "\n\n**Try**\n`" + strings.Join(c.Examples, "`\n`") + "`"
+	text := c.Help
+	if c.Shortcut.Label != "" {
+		text += "\nOr open a member's menu, and choose **Apps**, then **" + c.Shortcut.Label + "**."
+	}
+	return c.Summary + ".\n\n" + text + "\n\n**Try**\n`" + strings.Join(c.Examples, "`\n`") + "`"
 }
 
 func (m manual) view(index int) ui.Reply {

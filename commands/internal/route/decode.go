@@ -42,6 +42,7 @@ func (req *Request) Decode(ctx context.Context, services *Services, i *discordgo
 	switch data := i.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:
 		req.Path = data.Name
+		req.target = data.TargetID
 		if data.Resolved != nil {
 			req.resolved = *data.Resolved
 		}

@@ -52,6 +52,28 @@ type Command struct {
 	Suggest Handler
 	// Subcommands stand in place of Options, Run and Suggest.
 	Subcommands []Command
+	// Shortcut, if set, also offers the command in a member's menu. It is not for subcommands.
+	Shortcut Shortcut
+}
+
+// Shortcut is an entry in a member's menu, which Discord calls a user command. It runs its command with that member as one option.
+type Shortcut struct {
+	// Label has at most 32 characters, and never changes.
+	Label  string
+	Option Option[Member]
+}
+
+// ShortcutDefinition returns the command's shortcut as Discord registers it, or nil if it has none.
+func (c Command) ShortcutDefinition() *discordgo.ApplicationCommand {
+	if c.Shortcut.Label == "" {
+		return nil
+	}
+	definition := c.Definition()
+	definition.Type = discordgo.UserApplicationCommand
+	definition.Name = c.Shortcut.Label
+	definition.Description = ""
+	definition.Options = nil
+	return definition
 }
 
 // Definition returns the command as Discord registers it.

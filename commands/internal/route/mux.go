@@ -17,15 +17,18 @@ type Mux struct {
 	run, suggest map[string]Handler
 	// routes are keyed by name, such as "battle/accept".
 	routes map[string]Handler
+	// shortcuts are keyed by label.
+	shortcuts map[string]Handler
 }
 
 // NewMux panics if two commands or two routes share a name, since one could never be reached.
 func NewMux(features ...Feature) *Mux {
-	m := &Mux{run: map[string]Handler{}, suggest: map[string]Handler{}, routes: map[string]Handler{}}
+	m := &Mux{run: map[string]Handler{}, suggest: map[string]Handler{}, routes: map[string]Handler{}, shortcuts: map[string]Handler{}}
 	for _, feature := range features {
 		for _, command := range feature.Commands {
 			m.commands = append(m.commands, command)
 			m.addCommand(command.Name, command, nil)
+			m.addShortcut(command)
 		}
 		for _, binding := range feature.Routes {
 			addOnce(m.routes, binding.name, binding.handler)
@@ -54,6 +57,19 @@ func (m *Mux) addCommand(path string, command Command, inherited []Policy) {
 	}
 }
 
+// addShortcut finishes the decoding, since only the declaration knows which command and option are meant.
+func (m *Mux) addShortcut(command Command) {
+	if command.Shortcut.Label == "" {
+		return
+	}
+	run := m.run[command.Name]
+	addOnce(m.shortcuts, command.Shortcut.Label, func(req *Request) (ui.Reply, error) {
+		req.Path = command.Name
+		req.inputs[command.Shortcut.Option.Name()] = req.target
+		return run(req)
+	})
+}
+
 func addOnce(handlers map[string]Handler, name string, handler Handler) {
 	if handlers[name] != nil {
 		panic(fmt.Sprintf("route: %q is declared twice", name))
@@ -67,6 +83,9 @@ func (m *Mux) Handle(req *Request) (ui.Reply, error) {
 	switch req.Kind {
 	case discordgo.InteractionApplicationCommand:
 		handlers = m.run
+		if req.target != "" {
+			handlers = m.shortcuts
+		}
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		handlers = m.suggest
 	default:

@@ -54,6 +54,8 @@ type Request struct {
 	parentChannel string
 	// userInstall says that the user has brought the bot to a place where it is not installed.
 	userInstall bool
+	// target is the member in whose menu a shortcut was chosen.
+	target string
 	// segments are the rest of a route's id, and then whatever was chosen from a menu.
 	segments []string
 	// inputs are a command's options or a form's fields, so that one handler can read either.
