@@ -46,6 +46,9 @@ type Config struct {
 	// with a context that shutting down does not cancel. It ends early only if Discord has stopped
 	// waiting, and then the handler should change nothing.
 	Handle func(context.Context, *discordgo.Interaction) commands.Reply
+	// DeferAfter is how long after a member acts a slow reply is deferred. By default it is two of
+	// Discord's three seconds, which leaves one for the two trips.
+	DeferAfter time.Duration
 	// Logger is [slog.Default] by default.
 	Logger *slog.Logger
 	// Ready, when set, is called once the bot is online, with a link that adds it to a server.
@@ -88,8 +91,7 @@ func New(cfg Config) (*Bot, error) {
 	if _, err := strconv.ParseUint(cmp.Or(cfg.GuildID, "0"), 10, 64); err != nil {
 		return nil, errors.New("DISCORD_GUILD_ID must be a number: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID")
 	}
-	// Of Discord's three seconds, one is left for the two trips.
-	b := &Bot{cfg: cfg, api: api, logger: cmp.Or(cfg.Logger, slog.Default()), deferAfter: 2 * time.Second}
+	b := &Bot{cfg: cfg, api: api, logger: cmp.Or(cfg.Logger, slog.Default()), deferAfter: cmp.Or(cfg.DeferAfter, 2*time.Second)}
 	b.running, b.stop = context.WithCancel(context.Background())
 	b.reads = newBodyReads()
 	b.throttle = newThrottle()

@@ -150,6 +150,7 @@ func (w *World) connect(logger *slog.Logger) (disconnect func() error) {
 	cfg := bot.Config{
 		Token: fakediscord.Token, APIURL: w.Discord.URL, Commands: w.Router.Definitions(), Handle: w.Router.Handle,
 		UserInstall: w.Router.UserInstall(),
+		DeferAfter:  time.Minute, // On a busy machine a deferral would be taken for the answer.
 		Logger:      logger, Ready: func(string) { close(ready) },
 	}
 	if w.cfg.OverHTTP {

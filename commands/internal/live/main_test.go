@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bwmarrin/discordgo"
 	"go.uber.org/goleak"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
@@ -207,15 +206,7 @@ func (d *duel) panel(side live.Side) *message { return d.Current(d.panels[side])
 func (d *duel) tap(side live.Side, name string) *message {
 	d.T.Helper()
 	panel := d.panel(side)
-	player := d.players[side]
-	exchange := player.Must(player.Member.Press(panel, labelOf(d.T, panel, name)))
-	if exchange.Type != discordgo.InteractionResponseDeferredMessageUpdate {
-		return exchange.Message
-	}
-	// On a slow machine the bot's search outlasts the time for a response, which then comes as an edit.
-	edited, err := panel.Next()
-	must(d.T, err)
-	return edited
+	return d.players[side].Press(panel, labelOf(d.T, panel, name))
 }
 
 // turn has both sides choose.
