@@ -12,7 +12,10 @@ import (
 const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle.\n" +
 	"**2.** Challenge: `/battle` lets anyone accept. Name a member as `opponent`, or name me to practise at once.\n" +
 	"**3.** When they press **Accept**, the result appears, round by round.\n\n" +
-	"To choose every move yourself, as in the games, type `/battle format:live`. It needs no team.\n\n" +
+	"**Which format is for you?**\n" +
+	"⚔️ **Classic** takes ten seconds: outguess a friend with three starters.\n" +
+	"🌍 **Open** is as quick, for team builders: any Pokémon within a budget, like `/team pikachu, gengar`.\n" +
+	"🎮 **Live** takes a few minutes, and you choose every move, as in the games. `/battle format:live` needs no team.\n\n" +
 	"**Commands**"
 
 func commandHelp(c route.Command) string {

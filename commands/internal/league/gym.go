@@ -15,7 +15,7 @@ import (
 func gymCommand() route.Command {
 	return route.Command{
 		Name:    "gym",
-		Summary: "Win eight badges from leaders whose teams you know",
+		Summary: "Win badges from leaders whose teams you know",
 		Help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
 			"Your badges show in `/profile`, in every server.",
 		Examples: []string{"/gym", "/gym format:open"},
