@@ -151,6 +151,7 @@ var moments = map[string][]string{
 }
 
 func TestGoingAtAnyMomentLosesAndBlocksNobody(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for moment, buttons := range moments {
 		for _, erases := range []bool{false, true} {

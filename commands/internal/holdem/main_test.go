@@ -52,6 +52,14 @@ func onBothTransports(t *testing.T, test func(*testing.T, *commandtest.World)) {
 	}
 }
 
+// skipIfShort is for a test that draws hundreds of pictures, which the race detector makes slow.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it plays a long table")
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

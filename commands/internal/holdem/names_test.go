@@ -10,6 +10,7 @@ import (
 )
 
 func TestOddNamesStayText(t *testing.T) {
+	skipIfShort(t)
 	w := commandtest.New(t)
 	members := crowd(w, 7)
 	for i, nick := range []string{"{2}", "**@everyone**", "[x](https://a.bc)", "Meowth (bot)", "Ash", "ash", "\u3164"} {
@@ -50,6 +51,7 @@ func (tb *table) warOfRaises() {
 
 // The world fails a test whose messages break Discord's limits, or have to be cut to fit them.
 func TestEightLongNamesFitThroughAWarOfRaises(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, letter := range []string{"_", "龘"} {
 		t.Run(letter, func(t *testing.T) {

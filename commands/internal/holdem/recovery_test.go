@@ -47,6 +47,7 @@ func (m dyingMessenger) Edit(ctx context.Context, to commands.Address, reply com
 }
 
 func TestARestartAfterEveryStepChangesNothing(t *testing.T) {
+	skipIfShort(t)
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
 		lobby := gather(2, w.Ash, w.Misty)
 		w.Restart()
@@ -172,6 +173,7 @@ func TestATablePlayedFromItsCardOutlastsEveryToken(t *testing.T) {
 }
 
 func TestATablePlayedFromItsPanelsOutlastsEveryToken(t *testing.T) {
+	skipIfShort(t)
 	w := commandtest.New(t)
 	tb := headsUp(w)
 	tb.dawdle(tb.panel)
@@ -183,6 +185,7 @@ func TestATablePlayedFromItsPanelsOutlastsEveryToken(t *testing.T) {
 }
 
 func TestInAChannelThatTheBotCannotSeeALongTableGoesOnInNewCards(t *testing.T) {
+	skipIfShort(t)
 	w := commandtest.New(t)
 	w.Discord.HideChannel(w.Ash.ChannelID, true)
 	tb := headsUp(w)

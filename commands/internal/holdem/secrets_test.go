@@ -247,10 +247,9 @@ func auditRandomTable(w *commandtest.World, log *logtest.Book, number int) (step
 
 func TestNoHiddenCardReachesAnyoneAtRandomTables(t *testing.T) {
 	t.Parallel()
-	const tablesInAWorld = 10
-	tables := 200
+	tables, tablesInAWorld := 200, 10
 	if testing.Short() {
-		tables = 10
+		tables, tablesInAWorld = 7, 7 // One of each size.
 	}
 	for first := 0; first < tables; first += tablesInAWorld {
 		t.Run(fmt.Sprint("from ", first), func(t *testing.T) {
