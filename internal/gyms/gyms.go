@@ -55,7 +55,12 @@ func (l Leader) Size() int { return len(l.members) }
 func (l Leader) Team() []live.Set {
 	var team []live.Set
 	for _, m := range l.members {
-		team = append(team, m.set())
+		set := m.set()
+		if l.Player.Difficulty == live.Easy {
+			// That player goes by power alone, so it would blow itself up on the first turn.
+			set.Moves = slices.DeleteFunc(slices.Clone(set.Moves), func(move string) bool { return move == "Explosion" })
+		}
+		team = append(team, set)
 	}
 	return team
 }

@@ -17,6 +17,12 @@ func TestEveryTeamCanBattle(t *testing.T) {
 	}
 }
 
+func TestBrockDoesNotOpenWithExplosion(t *testing.T) {
+	if got, want := gyms.At(0).Team()[0].Moves, []string{"Earthquake", "Rock Polish", "Stone Edge"}; !slices.Equal(got, want) {
+		t.Errorf("Geodude knows %q, want %q", got, want)
+	}
+}
+
 func TestAwards(t *testing.T) {
 	if got, want := gyms.Awards(2), []string{"Boulder Badge", "Cascade Badge"}; !slices.Equal(got, want) {
 		t.Errorf("Awards(2) = %q, want %q", got, want)

@@ -3,6 +3,7 @@
 //	go run ./cmd/internal/match                           # hard against normal, six a side
 //	go run ./cmd/internal/match -size 3 -effort 1000      # three a side, with less thought
 //	go run ./cmd/internal/match -player normal -foe easy  # the two baselines
+//	go run ./cmd/internal/match -gyms -player normal      # against each leader of the live gyms
 package main
 
 import (
@@ -28,6 +29,9 @@ func run(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if m.gyms {
+		return m.tourGyms(out)
+	}
 	r, err := m.play()
 	if err != nil {
 		return err
@@ -49,11 +53,19 @@ func parseMatch(args []string) (match, error) {
 	flags.IntVar(&m.size, "size", live.MaxTeam, "the `number` of Pokémon a side")
 	flags.IntVar(&m.games, "games", 400, "the `number` of games, two for each pair of teams")
 	flags.Uint64Var(&m.seed, "seed", 1, "the seed of the teams, the battles and the players")
+	flags.BoolVar(&m.gyms, "gyms", false, "play -games against each leader of the live gyms, with dealt teams")
+	flags.BoolVar(&m.counter, "counter", false, "with -gyms, choose each team against the leader's types")
 	_ = flags.Parse(args) // It exits on an error.
+	setsFoe := false
+	flags.Visit(func(f *flag.Flag) { setsFoe = setsFoe || f.Name == "size" || strings.HasPrefix(f.Name, "foe") })
 
 	switch {
 	case flags.NArg() > 0:
 		return m, fmt.Errorf("%q is not a flag; -help lists them", flags.Arg(0))
+	case m.counter && !m.gyms:
+		return m, errors.New("-counter needs -gyms")
+	case m.gyms && setsFoe:
+		return m, errors.New("with -gyms each leader has a size and a player; leave out -size, -foe and -foe-effort")
 	case m.size < 1 || m.size > live.MaxTeam:
 		return m, fmt.Errorf("-size is %d, and must be 1 to %d", m.size, live.MaxTeam)
 	case m.games < 2 || m.games%2 != 0:

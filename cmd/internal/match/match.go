@@ -13,6 +13,8 @@ type match struct {
 	player, foe live.Player
 	size, games int
 	seed        uint64
+	// gyms puts each leader in turn in the foe's place. With counter, the player's teams are chosen against theirs.
+	gyms, counter bool
 }
 
 // result is a match as its first player saw it.
@@ -27,7 +29,9 @@ func (m match) play() (result, error) {
 	var r result
 	for pair := range uint64(m.games / 2) {
 		for side := range live.Nobody {
-			if err := m.playGame(&r, side, rand.New(rand.NewPCG(m.seed, pair))); err != nil {
+			seeds := rand.New(rand.NewPCG(m.seed, pair))
+			teams := [2][]live.Set{live.Deal(m.size, seeds.Uint64()), live.Deal(m.size, seeds.Uint64())}
+			if err := m.playGame(&r, side, teams, seeds); err != nil {
 				return result{}, err
 			}
 		}
@@ -36,8 +40,7 @@ func (m match) play() (result, error) {
 }
 
 // playGame plays one game with the first player on the given side, and adds it to r.
-func (m match) playGame(r *result, side live.Side, seeds *rand.Rand) error {
-	teams := [2][]live.Set{live.Deal(m.size, seeds.Uint64()), live.Deal(m.size, seeds.Uint64())}
+func (m match) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *rand.Rand) error {
 	b, err := live.New(teams, seeds.Uint64())
 	if err != nil {
 		return err

@@ -92,11 +92,13 @@ func TestInterval(t *testing.T) {
 
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-size 7":   "-size is 7",
-		"-games 3":  "-games is 3",
-		"-games 0":  "-games is 0",
-		"-effort 0": "-effort",
-		"hard":      `"hard" is not a flag`,
+		"-size 7":       "-size is 7",
+		"-counter":      "needs -gyms",
+		"-gyms -size 3": "leave out -size",
+		"-games 3":      "-games is 3",
+		"-games 0":      "-games is 0",
+		"-effort 0":     "-effort",
+		"hard":          `"hard" is not a flag`,
 	} {
 		if err := run(strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave the error %v, want one with %q", args, err, want)
