@@ -9,6 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/gyms"
 )
 
 // difficulty is how well the bot plays, by name.
@@ -28,6 +29,23 @@ func parseDifficulty(text string) (difficulty, error) {
 		return "", fmt.Errorf("%.20q is not a difficulty; choose easy, normal or hard", text)
 	}
 	return d, nil
+}
+
+func difficultyOf(player live.Player) difficulty {
+	for name, d := range players {
+		if d == player.Difficulty {
+			return name
+		}
+	}
+	return ""
+}
+
+// bot is the player that takes the bot's side.
+func (t terms) bot() live.Player {
+	if place, inGym := t.gymPlace(); inGym {
+		return gyms.At(place).Player
+	}
+	return live.Player{Difficulty: players[t.Difficulty], Effort: live.DefaultEffort}
 }
 
 // maxBacklog is the queue in the pool at which the bot stops searching, so that other work always finds room.
@@ -76,11 +94,11 @@ func playAhead(b *live.Battle, choice live.Choice, botChoice func() live.Choice)
 // think searches less the more members are playing, and falls back on rules of thumb rather than refuse a move.
 func (f feature) think(req *route.Request, g *battle) live.Choice {
 	b, seed := g.State.Battle, req.Dice().Uint64()
-	player := live.Player{Difficulty: players[g.State.Difficulty]}
+	player := g.State.bot()
 	if player.Difficulty != live.Hard || len(b.Choices(botSide)) < 2 {
 		return player.Choose(b, botSide, seed)
 	}
-	player.Effort = f.crowd.share(g.ID, req.Now)
+	player.Effort = min(player.Effort, f.crowd.share(g.ID, req.Now))
 	var choice live.Choice
 	search := func() { choice = player.Choose(b, botSide, seed) }
 	if req.Backlog() >= maxBacklog || req.Compute(search) != nil {

@@ -127,10 +127,14 @@ func (f feature) practise(req *route.Request, c game.Challenge[state], pick pick
 	}
 	for _, g := range slices.Backward(playing) {
 		if g.State.terms == c.Terms.terms && !c.Terms.Own && req.Now.Before(g.Due) {
-			reply, err := f.kind.OpenPanel(req, g.ID, panelView)
-			return reply.WithNote("Here is the battle that you left. To start afresh, **Forfeit** it first."), err
+			return f.resume(req, g)
 		}
 	}
 	reply, err := f.kind.Challenge(req, c)
 	return reply.WithNote(ui.Lines(pick.corrections, warnings(pick.names))), err
+}
+
+func (f feature) resume(req *route.Request, g *battle) (ui.Reply, error) {
+	reply, err := f.kind.OpenPanel(req, g.ID, panelView)
+	return reply.WithNote("Here is the battle that you left. To start afresh, **Forfeit** it first."), err
 }

@@ -1,4 +1,4 @@
-// Package live is the live format of /battle, /team and /tournament: battles in which both players choose every move.
+// Package live is the live format of /battle, /team, /gym and /tournament: battles in which both players choose every move.
 //
 // A battle is one public card, and a private panel for each player. Against the bot it is only the panel.
 // The rules of battle are in engine/live. This package adds the clock, absence and forfeits.
@@ -59,8 +59,8 @@ func New(host *game.Host) route.Feature {
 	f := feature{kind: game.Register(host, definition), crowd: newCrowd()}
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
-		Variants: []route.Variant{f.battleVariant(), teamVariant(), knockouts.variant()},
-		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), knockouts.routes(), []route.Binding{
+		Variants: []route.Variant{f.battleVariant(), teamVariant(), f.gymVariant(), knockouts.variant()},
+		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), f.gymRoutes(), knockouts.routes(), []route.Binding{
 			match.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
 		}),
 		Topics: []route.Topic{introduction},

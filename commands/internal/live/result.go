@@ -22,6 +22,8 @@ type result struct {
 	Teams  [2][]veteran        `json:"teams"`
 	HP     [2]picture.HPSeries `json:"hp"`
 	Log    []commentary.Turn   `json:"log"`
+	// Awarded says that this battle earned a leader's badge or title.
+	Awarded bool `json:"awarded,omitempty"`
 }
 
 // veteran is a set, with the share of its HP that the battle left it.

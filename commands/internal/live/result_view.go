@@ -28,6 +28,10 @@ func resultView(g *battle, withChart bool) ui.Reply {
 		Embeds: []*discordgo.MessageEmbed{teamEmbed(g, cast, 0), teamEmbed(g, cast, 1), summary},
 		Rows:   ui.Rows(ui.Row(g.RematchButton(), logButton(g))),
 	}
+	if place, inGym := g.State.gymPlace(); inGym {
+		summary.Description = ui.Paragraphs(summary.Description, gymVerdict(g, place))
+		reply.Rows = ui.Rows(gymResultRow(g, place))
+	}
 	if withChart && r.Turns > 0 {
 		alternative := fmt.Sprintf("HP by turn: team 1 ends on %d%%, and team 2 on %d%%.", r.HP[0].Totals[r.Turns], r.HP[1].Totals[r.Turns])
 		reply.Files = ui.Attach(summary, "battle.png", alternative, picture.PercentChart(r.HP, [2]string{cast.Plain(0), cast.Plain(1)}))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/gyms"
 )
 
 const (
@@ -31,6 +32,8 @@ type terms struct {
 	Own bool `json:"own,omitempty"`
 	// Difficulty is set only against the bot.
 	Difficulty difficulty `json:"difficulty,omitempty"`
+	// Gym is the leader whom the bot plays, counting from 1. It is zero in any other battle.
+	Gym int `json:"gym,omitempty"`
 }
 
 // state has a Battle while it is fought, and a Result in its place afterwards.
@@ -65,6 +68,9 @@ func start(g *battle, env game.Env) error {
 		} else {
 			teams[side] = rentSets(names, env.Dice)
 		}
+	}
+	if place, inGym := g.State.gymPlace(); inGym {
+		teams[botSide] = gyms.At(place).Team()
 	}
 	g.State.Battle, err = live.New(teams, env.Dice.Uint64())
 	startClock(g, env)
@@ -102,6 +108,7 @@ func playStep(g *battle, choices [2]live.Choice, env game.Env) error {
 	g.State.Chosen = [2]live.Choice{}
 	if winner, over := g.State.Battle.Winner(); over {
 		finish(g, winner, foughtOut)
+		award(g, env.Tx)
 	} else {
 		startClock(g, env)
 	}

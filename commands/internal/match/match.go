@@ -26,6 +26,11 @@ type Gym struct {
 	Place  *uint8
 }
 
+// LiveGym is the arguments of [LiveGymRoute]. Without a place it is the next to be beaten.
+type LiveGym struct {
+	Place *uint8
+}
+
 // Badge is the arguments of [ShareBadgeRoute]. Its format may be live.
 type Badge struct {
 	Format string
@@ -39,6 +44,7 @@ var (
 	GymRoute        = route.New[Gym]("gym/show/{format}/{place?}")
 	PuzzleRoute     = route.New[route.None]("daily/show")
 	LiveRoute       = route.New[route.None]("live/intro")
+	LiveGymRoute    = route.New[LiveGym]("live/gym/{place?}")
 	ShareBadgeRoute = route.New[Badge]("profile/badge/{format}/{place}")
 	HistoryRoute    = route.New[route.None]("history/show")
 )
