@@ -3,7 +3,7 @@
 //
 // A feature describes a game in a [Definition], and registers it with the [Host]. Each game that is
 // played is one [store.Room], whose state only its definition understands. Ratings, records,
-// leaderboards, profiles, history, settings, export, erasure and sweeping all follow from the
+// leaderboards, profiles, history, settings, moderation, export, erasure and sweeping all follow from the
 // definition and the seats, and need no code of the feature's own.
 //
 // The traps:

@@ -105,6 +105,9 @@ func (p picker) search(tx *store.Tx, req *route.Request, typed string) []entry {
 		ids = slices.Values(tx.GamesOf(member.ID, req.Server, maxSearched))
 	}
 	words := wordsOf(typed)
+	if len(words) == 0 && typed != "" {
+		words = []string{fold(typed)} // A name may be all punctuation.
+	}
 	var entries []entry
 	read := 0
 	for id := range ids {
@@ -139,7 +142,9 @@ func fold(text string) string { return strings.ToLower(norm.NFKC.String(text)) }
 
 // wordsOf splits at spaces and punctuation, so that a mention becomes its user's id.
 func wordsOf(typed string) []string {
-	return strings.FieldsFunc(fold(typed), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '<' || r == '>' })
+	return strings.FieldsFunc(fold(typed), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) || strings.ContainsRune("<>`", r)
+	})
 }
 
 func (p picker) refuseSearch(req *route.Request, typed string) error {
