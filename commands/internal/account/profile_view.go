@@ -14,6 +14,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/internal/gyms"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
@@ -105,6 +106,9 @@ func achievements(saved store.User) (text string) {
 		if badges := league.Badges(saved.In(format).Badges); len(badges) > 0 {
 			text = ui.Lines(text, ui.Capital(format.String())+": "+strings.Join(badges, ", "))
 		}
+	}
+	if awards := gyms.Awards(saved.Live.Badges); len(awards) > 0 {
+		text = ui.Lines(text, "Live: "+strings.ReplaceAll(strings.Join(awards, ", "), " Badge", ""))
 	}
 	if d := saved.Daily; d.BestStreak > 0 {
 		text = ui.Lines(text, fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak))

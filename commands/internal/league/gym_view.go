@@ -17,12 +17,10 @@ func gymView(g gym) ui.Reply {
 	var lines []string
 	var beaten []discordgo.SelectMenuOption
 	for place, leader := range league.Leaders(g.format) {
-		mark := "🔒"
 		if place <= badges {
-			mark = map[bool]string{true: "🏅", false: "▶️"}[place < badges]
 			beaten = append(beaten, discordgo.SelectMenuOption{Label: leader.Name, Description: leader.Theme, Value: strconv.Itoa(place)})
 		}
-		lines = append(lines, ui.Dotted(mark+" "+leader.Name, leader.Badge+" Badge"))
+		lines = append(lines, ui.Dotted(match.GymMark(place, badges)+" "+leader.Name, leader.Badge+" Badge"))
 	}
 	members := g.Entry.Team.Members()
 	embed := &discordgo.MessageEmbed{
@@ -37,5 +35,6 @@ func gymView(g gym) ui.Reply {
 	return ui.Card(embed, ui.Row(
 		ui.Success("Challenge", g.form().ID), ui.Primary("Pick a team", g.form().Opener),
 		ui.Button(ui.Capital(other.String())+" format", match.GymRoute.ID(match.Gym{Format: other})),
+		ui.Button("Live format", match.LiveGymRoute.ID(match.LiveGym{})),
 	), ui.Menu("Visit another gym", match.GymRoute.MenuID(match.Gym{Format: g.format}, "place"), beaten))
 }

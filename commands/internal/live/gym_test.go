@@ -71,7 +71,9 @@ func TestANewcomerFightsBrockWithOneTap(t *testing.T) {
 		expect.Equal(t, "badges", liveBadges(w, w.Ash), 1)
 		expect.Equal(t, "Ash's record", tally(w, w.Ash), store.Tally{})
 		expect.Equal(t, "public messages", len(d.publicMessages()), 0)
-		expect.Whispers(t, w.Ash.Press(gymCard(w.Ash), "Open format"), "gym · open", "Badges: 0 of 8")
+		open := w.Ash.Press(gymCard(w.Ash), "Open format")
+		expect.Whispers(t, open, "gym · open", "Badges: 0 of 8")
+		expect.Whispers(t, w.Ash.Press(open, "Live format"), "Misty's gym · live", "Badges: 1 of 8")
 	})
 }
 
@@ -83,7 +85,8 @@ func TestTheLeadersFallInOrder(t *testing.T) {
 		expect.Whispers(t, card, leader.Theme, "▶️ "+leader.Name)
 		d := atGym(w, w.Ash, w.Ash.Press(card, "Challenge"))
 		expect.Equal(t, "the leader's team", d.battle().Team(1), leader.Team())
-		expect.Equal(t, "Ash's Pokémon", len(d.species(ash)), leader.Size())
+		team := d.species(ash)
+		expect.Equal(t, "Ash's Pokémon", len(team), leader.Size())
 
 		result := d.beatLeader()
 		expect.Whispers(t, result, "**"+leader.Award+"**!")
@@ -93,8 +96,12 @@ func TestTheLeadersFallInOrder(t *testing.T) {
 			onward = "Next: " + gyms.At(place+1).Name
 		}
 		expect.Equal(t, "buttons", result.Buttons(), []string{onward, "Share", "Log"})
+		shared := w.Ash.Press(result, "Share")
+		expect.Announces(t, shared, leader.Award, "**ash** has beaten **"+leader.Name, "`/gym format:live`")
+		expect.Hides(t, shared, team...)
 		card = w.Ash.Press(result, onward)
 	}
+	expect.Whispers(t, w.Ash.Run("profile", nil), "Live: Boulder, Cascade,", "Dragon Master, Champion")
 	expect.Whispers(t, card, "Blue, the Champion", "Badges: 8 of 8", "Titles: 5 of 5")
 	expect.Whispers(t, challengeLeader(w, w.Ash).beatLeader(), "already beaten Blue")
 	expect.Equal(t, "badges", liveBadges(w, w.Ash), gyms.Count)

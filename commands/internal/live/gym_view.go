@@ -71,16 +71,11 @@ func progressField(name string, from, to, beaten int) *discordgo.MessageEmbedFie
 	var lines []string
 	won := 0
 	for place := from; place < to; place++ {
-		mark := "🔒"
-		switch {
-		case place < beaten:
-			mark = "🏅"
+		if place < beaten {
 			won++
-		case place == beaten:
-			mark = "▶️"
 		}
 		leader := gyms.At(place)
-		lines = append(lines, ui.Dotted(mark+" "+leader.Name, leader.Award))
+		lines = append(lines, ui.Dotted(match.GymMark(place, beaten)+" "+leader.Name, leader.Award))
 	}
 	return ui.Field(fmt.Sprintf("%s: %d of %d", name, won, to-from), ui.Lines(lines...))
 }

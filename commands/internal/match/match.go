@@ -95,6 +95,18 @@ func ShareBadgeButton(format string, place int) discordgo.Button {
 	return ui.Button("Share", ShareBadgeRoute.ID(Badge{Format: format, Place: uint8(place)}))
 }
 
+// GymMark shows whether the gym at a place is beaten, next or locked, for a member who has beaten so many.
+func GymMark(place, beaten int) string {
+	switch {
+	case place < beaten:
+		return "🏅"
+	case place == beaten:
+		return "▶️"
+	default:
+		return "🔒"
+	}
+}
+
 // Find loads a match, if the acting user may see it.
 func Find(req *route.Request, id store.ID) (Fought, error) {
 	return route.Read(req, func(tx *store.Tx) (Fought, error) {
