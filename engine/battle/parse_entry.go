@@ -3,6 +3,8 @@ package battle
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -67,7 +69,7 @@ func ReadEntry(text string) (TypedEntry, error) {
 		return TypedEntry{}, err
 	}
 	names := &namelist.Reader{Rules: nameRules}
-	text = names.CutFigures(text)
+	text = withDigits(names.CutFigures(text))
 
 	read := readNames
 	if !hasNames(text) || looseCount.MatchString(namesWithNumber.ReplaceAllString(text, "")) {
@@ -85,6 +87,22 @@ func ReadEntry(text string) (TypedEntry, error) {
 		return entry, fmt.Errorf("%q only describes a Pokémon; add its name, like %[1]s gengar", entry.SetAside[0])
 	}
 	return entry, nil
+}
+
+var (
+	countWords = []string{"zero", "one", "two", "three", "four", "five", "six"}
+	countWord  = regexp.MustCompile(`\b(?:` + strings.Join(countWords, "|") + `)\b`)
+	// namesWithCountWord are forms, which are refused by name.
+	namesWithCountWord = regexp.MustCompile(`(?:three|four) maushold|(?:two|three).segment`)
+)
+
+// withDigits turns "two charmanders" into "2 charmanders". The text must start with a count, so that "mew two" stays.
+func withDigits(text string) string {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), " ")
+	if !countWord.MatchString(first) || namesWithCountWord.MatchString(text) {
+		return text
+	}
+	return countWord.ReplaceAllStringFunc(text, func(word string) string { return strconv.Itoa(slices.Index(countWords, word)) })
 }
 
 // readCounts reads a classic team, setting aside the descriptions among its words.

@@ -89,3 +89,26 @@ func TestEveryFormIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsMayBeWords(t *testing.T) {
+	for typed, want := range map[string]string{
+		"two charmanders": "2 0 0", "Three Squirtles and one Bulbasaur": "0 1 3", "two, three, one": "2 3 1", "mew two": "Mewtwo",
+	} {
+		if team, err := battle.ParseTeam(typed); err != nil || team.String() != want {
+			t.Errorf("%q gives %v, %v; want %s", typed, team, err, want)
+		}
+	}
+}
+
+func TestAnOrdinaryWordIsNotTakenForAFarFetchedName(t *testing.T) {
+	for _, typed := range []string{"show", "yes", "all", "pikachu, two gengar", "two pikachu"} {
+		if team, err := battle.ParseTeam(typed); err == nil {
+			t.Errorf("%q gives %v", typed, team)
+		}
+	}
+	for typed, want := range map[string]string{"zard": "Charizard", "evee": "Eevee", "ubat": "Zubat", "pika": "Pikachu"} {
+		if team, err := battle.ParseTeam(typed); err != nil || team.String() != want {
+			t.Errorf("%q gives %v, %v; want %s", typed, team, err, want)
+		}
+	}
+}

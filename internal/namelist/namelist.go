@@ -10,6 +10,7 @@ import (
 
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/dexdata"
+	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // Rules are what a format of battle decides about names.
@@ -121,6 +122,17 @@ func nextName(words []string) (typed string, found pokedex.Result, rest []string
 	return strings.Join(words[:count], " "), find(words[:count]), words[count:]
 }
 
+var shortWord = regexp.MustCompile(`^[a-z]{1,5}$`)
+
+// isFarFetched reports whether a short word is nothing like the English name guessed for it. Among all the
+// languages and forms, an ordinary word often starts some name: "show" is Vaporeon's romaji, cut short.
+func isFarFetched(typed string, guess *pokedex.Pokemon) bool {
+	name := dexdata.Fold(guess.Species.Name)
+	const slips = 2
+	isSlip := plaintext.Distance([]rune(typed), []rune(name), slips) <= slips
+	return shortWord.MatchString(typed) && typed[0] != name[0] && !isSlip && !strings.Contains(name, typed)
+}
+
 func (r *Reader) checkFound(typed string, found pokedex.Result) error {
 	var offers []string
 	for _, other := range found.Others {
@@ -129,6 +141,8 @@ func (r *Reader) checkFound(typed string, found pokedex.Result) error {
 		}
 	}
 	switch {
+	case found.Corrected && isFarFetched(typed, found.Pokemon):
+		return fmt.Errorf("%.30q is not a Pokémon's name; if you mean %s, type that", typed, found.Pokemon.Species.Name)
 	case found.Found && !r.CanBattle(found.Pokemon):
 		return r.RefuseForm(found.Name(), found.Pokemon.Species.Name)
 	case found.Found:

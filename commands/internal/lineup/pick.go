@@ -41,6 +41,12 @@ var ErrBlank = route.Refuse("That team is blank. Type counts of Charmander, Bulb
 // errMine keeps the live format's word from being taken for a slip, and made into a Pokémon.
 var errMine = route.Refuse("`mine` is your saved live team, as in `/battle format:live lineup:mine`. For your classic or open team, leave `lineup` out.")
 
+// askingToSee are what people type to see their team. Some are a slip away from a Pokémon, which would replace it.
+var askingToSee = []string{"show", "see", "view", "list", "info", "check", "me"}
+
+// AsksForRandom reports whether the line-up is the word `random`.
+func AsksForRandom(req *route.Request) bool { return strings.EqualFold(req.Text(lineupName), "random") }
+
 // Example is a team of a format, as a member would type it.
 func Example(format battle.Format) string {
 	if format == battle.Open {
@@ -82,7 +88,9 @@ func Read(req *route.Request, random battle.Format) (Pick, error) {
 		return pick, ErrBlank
 	case strings.EqualFold(typed, "mine"):
 		return pick, errMine
-	case strings.EqualFold(typed, "random"):
+	case slices.Contains(askingToSee, strings.ToLower(typed)):
+		return pick, route.Refuse("That is not a team. `/profile` shows the teams that you have saved.")
+	case AsksForRandom(req):
 		team, err := Random(req, random)
 		pick.Team = team
 		return pick, err
