@@ -28,6 +28,8 @@ const (
 	// A puzzle is kept if between so many per cent of the teams tried solve it: few, but enough to be found by thought.
 	fewestSolving, mostSolving = 2, 20
 	openSample                 = 300
+	// giantCost takes in Mewtwo, Garchomp and their like.
+	giantCost = 35
 )
 
 // Puzzle is a team to beat, under a restriction. No luck is involved.
@@ -42,28 +44,53 @@ type Puzzle struct {
 	Solving, Tried int
 
 	allows func(battle.Team) bool
+	// answers are the Tried teams.
+	answers []battle.Team
 }
 
 // Daily gives a day's puzzle. The formats take turns.
 func Daily(day Day) Puzzle {
 	dice := rand.New(rand.NewPCG(uint64(day), 0))
+	generate := classicPuzzle
+	if day&1 == 1 {
+		generate = openPuzzle
+	}
 	for {
-		p, candidates := [2]func(*rand.Rand) (Puzzle, []battle.Team){classicPuzzle, openPuzzle}[day&1](dice)
+		p, candidates := generate(dice)
 		p.Mode = battle.Mode(dice.IntN(int(battle.Rotating) + 1))
 		for _, team := range candidates {
 			if p.Check(team) != nil {
 				continue
 			}
-			p.Tried++
-			if result, _ := battle.Play(p.Setup(team)); result.Verdict == battle.FirstWins {
-				p.Solution, p.Solving = team, p.Solving+1
+			p.answers = append(p.answers, team)
+			if p.solvedBy(team) {
+				p.Solution = team
+				p.Solving++
 			}
 		}
-		if p.Solving > 0 && 100*p.Solving >= fewestSolving*p.Tried && 100*p.Solving <= mostSolving*p.Tried {
+		p.Tried = len(p.answers)
+		fair := p.Solving > 0 && 100*p.Solving >= fewestSolving*p.Tried && 100*p.Solving <= mostSolving*p.Tried
+		if fair && !p.fallsToOneGiant() {
 			return p
 		}
 	}
 }
+
+func (p Puzzle) solvedBy(team battle.Team) bool {
+	result, _ := battle.Play(p.Setup(team))
+	return result.Verdict == battle.FirstWins
+}
+
+// fallsToOneGiant reports whether a costly Pokémon wins alone. That is everyone's first guess, and a random sample seldom has it.
+func (p Puzzle) fallsToOneGiant() bool {
+	return slices.ContainsFunc(pokedex.Embedded().Species(), func(pokemon *pokedex.Pokemon) bool {
+		alone, err := battle.OpenTeam(battle.Species(pokemon.Number))
+		return err == nil && alone.Cost() >= giantCost && p.Check(alone) == nil && p.solvedBy(alone)
+	})
+}
+
+// Random picks a team that the rule allows, whether or not it wins.
+func (p Puzzle) Random(dice *rand.Rand) battle.Team { return p.answers[dice.IntN(len(p.answers))] }
 
 // Setup is the battle that an answer fights, as the first side.
 func (p Puzzle) Setup(answer battle.Team) battle.Setup {
@@ -77,8 +104,10 @@ func (p Puzzle) Check(team battle.Team) error {
 		return fmt.Errorf("this puzzle is in the %s format; type %s", format, [...]string{"counts, like 2 3 1", "names, like pikachu, gengar"}[format])
 	case slices.Contains(team.Members(), battle.MissingNo):
 		return fmt.Errorf("a puzzle leaves nothing to luck; leave out %s", battle.MissingNo)
+	case !p.allows(team) && format == battle.Open:
+		return fmt.Errorf("that team, of %d points, breaks the rule; answer with %s", team.Cost(), p.Rule)
 	case !p.allows(team):
-		return fmt.Errorf("%s breaks the rule; answer with %s", team.Describe(), p.Rule)
+		return fmt.Errorf("that team breaks the rule; answer with %s", p.Rule)
 	}
 	return team.CheckBudget()
 }

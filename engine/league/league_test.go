@@ -65,6 +65,21 @@ func TestEveryPuzzleHasASolutionAndMostTeamsFail(t *testing.T) {
 	}
 }
 
+func TestAPuzzleDoesNotFallToTheFirstGuess(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	for day := league.Day(20813); day < 20833; day++ {
+		p := league.Daily(day)
+		for _, name := range []string{"mewtwo", "arceus", "garchomp"} {
+			if alone, _ := battle.ParseTeam(name); p.Check(alone) == nil && wins(t, p.Setup(alone)) {
+				t.Errorf("day %d falls to a lone %s", day, name)
+			}
+		}
+		if err := p.Check(p.Random(dice)); err != nil {
+			t.Errorf("day %d refuses its own random team: %v", day, err)
+		}
+	}
+}
+
 func TestAPuzzleRefusesWhatBreaksItsRule(t *testing.T) {
 	for day := range league.Day(20) {
 		p, refusals := league.Daily(day), ""

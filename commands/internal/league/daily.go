@@ -59,10 +59,23 @@ type datedPuzzle struct {
 }
 
 func (p *datedPuzzle) form() lineup.Form {
-	return lineup.Form{
+	form := lineup.Form{
 		Title: "Your answer", Opener: askRoute.ID(dayRef{p.day}), ID: answerRoute.ID(dayRef{p.day}),
 		Format: p.Against.Team.Format(), Mode: p.Mode, Unchanged: "That has not used a try.",
 	}
+	if form.Format == battle.Open {
+		form.Label = ui.Capital(p.Rule)
+		form.Placeholder = "Up to six names, with commas; or random"
+	}
+	return form
+}
+
+// readAnswer makes a random team one that keeps to the rule.
+func (p *datedPuzzle) readAnswer(req *route.Request) (lineup.Pick, error) {
+	if lineup.AsksForRandom(req) {
+		return lineup.Pick{Team: p.Random(req.Dice())}, nil
+	}
+	return lineup.Read(req, p.Against.Team.Format())
 }
 
 // puzzle refuses any day but today.
@@ -96,7 +109,7 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	pick, err := lineup.Read(req, puzzle.Against.Team.Format())
+	pick, err := puzzle.readAnswer(req)
 	if err != nil {
 		return ui.Reply{}, puzzle.form().Refuse(req, err)
 	}
