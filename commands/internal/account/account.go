@@ -31,6 +31,7 @@ func New(host *game.Host, db *store.Store) route.Feature {
 			historyOpenRoute.Handle(route.Open, f.openFromHistory),
 			leaderboardRoute.Handle(route.Open, f.pageLeaderboard),
 			seasonRoute.Handle(route.Policy{ManagersOnly: true}, f.startSeason),
+			keepSeasonRoute.Handle(route.Open, route.WithoutArguments(keepSeason)),
 			exportRoute.Handle(route.Open, route.WithoutArguments(exports.start)),
 			moreRoute.Handle(route.Open, exports.resume),
 			askToEraseRoute.Handle(route.Open, route.WithoutArguments(askToErase)),

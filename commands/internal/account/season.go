@@ -7,6 +7,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -20,7 +21,20 @@ const (
 // seasonRef names the season that a button ends, so that a second press ends no other.
 type seasonRef struct{ Ending int }
 
-var seasonRoute = route.New[seasonRef]("settings/season/{ending}")
+var (
+	seasonRoute     = route.New[seasonRef]("settings/season/{ending}")
+	keepSeasonRoute = route.New[route.None]("settings/keep")
+)
+
+func seasonQuestion(ending int) string {
+	return fmt.Sprintf("Start season %d? Every rating goes back to %d, and that cannot be undone. Records and this season's standings stay.\n"+
+		"I will announce the top three here and give them trophies, even if one is banned. Use `/moderate void` first on results that should not count.",
+		ending+1, league.FirstRating)
+}
+
+func keepSeason(*route.Request) (ui.Reply, error) {
+	return ui.Reply{Content: "The season goes on."}.InPlace(), nil
+}
 
 // podium is the top of one ladder at the end of a season.
 type podium struct {

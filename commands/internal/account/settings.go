@@ -1,14 +1,12 @@
 package account
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -35,8 +33,8 @@ func (f feature) settingsCommand() route.Command {
 		Name:    "settings",
 		Summary: "For managers: where I play, which games are on, and new seasons",
 		Help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. Threads and forum posts follow their channel. " +
-			"`/help`, `/privacy` and `/settings` work everywhere.",
-		Examples: []string{"/settings", "/settings poker:true", "/settings all_channels:true"},
+			"`/help`, `/privacy`, `/settings` and `/moderate` work everywhere.",
+		Examples: []string{"/settings", "/settings new_season:true", "/settings all_channels:true"},
 		Policy:   route.Policy{ServerOnly: true, ManagersOnly: true},
 		Options:  append(options, newSeasonOption),
 		Run:      f.changeSettings,
@@ -61,15 +59,25 @@ func (f feature) changeSettings(req *route.Request) (ui.Reply, error) {
 		return ui.Reply{}, err
 	}
 	reply := settingsView(settings, f.games.Switches())
+	if _, given := disallowOption.Lookup(req); given && len(settings.Channels) == 0 {
+		reply.Content = "That was the last channel on the list, so I now play in **all** of them, that one too. Use `allow` to keep me to others."
+	}
 	if newSeasonOption.Get(req) {
-		reply.Content = fmt.Sprintf("Start season %d? Every rating goes back to %d. Records and this season's standings stay, and the top three get trophies.", settings.Season()+1, league.FirstRating)
-		reply.Rows = ui.Rows(ui.Row(ui.Danger("Start the new season", seasonRoute.ID(seasonRef{settings.Season()}))))
+		reply.Content = ui.Lines(reply.Content, seasonQuestion(settings.Season()))
+		reply.Rows = ui.Rows(ui.Row(
+			ui.Danger("Start the new season", seasonRoute.ID(seasonRef{settings.Season()})),
+			ui.Button("Cancel", keepSeasonRoute.ID(route.None{})),
+		))
 	}
 	return reply, nil
 }
 
 func changeChannels(req *route.Request, settings *store.Server) error {
-	if allChannelsOption.Get(req) {
+	all, given := allChannelsOption.Lookup(req)
+	if _, allows := allowOption.Lookup(req); given && !all && !allows && len(settings.Channels) == 0 {
+		return route.Refuse("I need to know which channels, so nothing has changed. Name one with `allow`.")
+	}
+	if all {
 		settings.Channels = nil
 	}
 	if channel, given := allowOption.Lookup(req); given {

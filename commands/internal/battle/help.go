@@ -3,7 +3,7 @@ package battle
 import "github.com/pokebot/pokebot/commands/internal/route"
 
 var topics = []route.Topic{
-	{Name: "rules", Title: "Battle rules", Summary: "Stats, damage, rounds and modes", Text: classicRules},
+	{Name: "rules", Title: "Battle rules", Summary: "The classic format: stats, damage, rounds and modes", Text: classicRules},
 	{Name: "open", Title: "The open format", Summary: "Battle with any of the 1025 Pokémon", Text: openRules},
 }
 

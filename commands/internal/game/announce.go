@@ -15,7 +15,11 @@ func (g *Game[S]) Announce() { g.Unannounced = g.Step }
 // HasMessenger reports whether anything can be shown without a press.
 func (g *Game[S]) HasMessenger() bool { return g.kind.host.outbox.Load() != nil }
 
-func (k *Kind[S]) announcement(room store.Room) (ui.Reply, error) {
+// Untold reports whether an announcement is still waiting for a way into the channel.
+func (g *Game[S]) Untold() bool { return g.Unannounced != 0 && g.HasMessenger() }
+
+func (k *Kind[S]) announcement(room store.Room) (_ ui.Reply, err error) {
+	defer recoverAsError(&err)
 	g, err := k.decode(room)
 	if err != nil || !g.Started() || g.outdated() {
 		return ui.Reply{}, err

@@ -84,6 +84,23 @@ func (c *hold) renewWhenSent(req *route.Request, room store.Room) {
 	}
 }
 
+// borrowWhenSent keeps the token of a press on a ping. It can edit none of the game's messages, but it can post the next.
+func (c *hold) borrowWhenSent(req *route.Request, room store.Room) {
+	c.onSent = func(receipts []envelope.Receipt) {
+		if len(receipts) == 0 || !receipts[0].Sent {
+			return
+		}
+		old, _ := findMessage(room, borrowed)
+		lent := borrow(responseTo(req, req.User.ID))
+		if err := c.host.replaceMessage(room.ID, old, &lent); err != nil {
+			c.host.logger.Error("could not store a message's address", "game", room.ID.String(), "error", err)
+		}
+		if room.Unannounced != 0 {
+			c.host.refresh([]slot{{game: room.ID, viewer: theCard}})
+		}
+	}
+}
+
 // replaceMessage is swapMessage in a transaction of its own.
 func (h *Host) replaceMessage(game store.ID, old store.Message, replacement *store.Message) error {
 	return h.services.Store.Update(func(tx *store.Tx) error {

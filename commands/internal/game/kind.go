@@ -73,9 +73,9 @@ func (k *Kind[S]) save(g *Game[S], env Env) error {
 		g.count(env)
 	}
 	switch {
-	case g.Phase == store.PhaseLobby:
+	case g.Phase == store.PhaseLobby && !g.Scheduled:
 		g.KeepUntil = g.Due.Add(closedRetention)
-	case g.Running():
+	case g.IsOpen(): // However long the bot is down, it must find the game when it returns.
 		g.KeepUntil = time.Time{}
 	case g.Ended.IsZero():
 		end(&g.Room, env.Now, k.Retention)

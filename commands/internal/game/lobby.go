@@ -189,7 +189,7 @@ func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 			return route.Refuse("No member has a seat. Press **Join** to take one, or **Cancel**.").With(g.joinButton())
 		}
 		if len(g.Seats) < k.Lobby.MinSeats {
-			return route.Refuse("A %s takes at least %d, and this has %d. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, len(g.Seats))
+			return k.tooFew(g)
 		}
 		for _, seat := range g.MemberSeats() {
 			// Their other games may have started since they joined.
@@ -205,4 +205,13 @@ func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 	})
 	reply.FollowUps = append(reply.FollowUps, notice...)
 	return reply, err
+}
+
+// tooFew refuses to start, with any button that fills a seat.
+func (k *Kind[S]) tooFew(g *Game[S]) error {
+	refusal := route.Refuse("A %s takes at least %d, and this has %d. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, len(g.Seats))
+	if k.Lobby.OtherWaysIn == nil {
+		return refusal
+	}
+	return refusal.With(k.Lobby.OtherWaysIn(g)...)
 }

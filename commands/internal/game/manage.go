@@ -71,11 +71,11 @@ func (m *Manager) Void(id store.ID) error {
 // invited to. It leaves their running games alone, and counts both.
 func (m *Manager) RemoveFromLobbies(user string) (lobbies, running int) {
 	for _, room := range m.Tx.OpenRooms(user) {
-		_, seated := seatIn(room, user)
+		seat, seated := seatIn(room, user)
 		switch {
 		case room.Server != m.req.Server:
 		case room.Phase == store.PhaseRunning:
-			if seated && !room.Private {
+			if seated && room.Seats[seat].Place == 0 && !room.Private && room.Parent == 0 {
 				running++
 			}
 		case room.Host.ID == user || room.Invited.ID == user:

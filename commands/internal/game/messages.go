@@ -71,6 +71,11 @@ func responseTo(req *route.Request, viewer string) store.Message {
 	return store.Message{Viewer: viewer, Channel: req.Channel, Token: req.Token, TokenExpires: req.Now.Add(tokenLife), Original: true}
 }
 
+// borrow takes the token of a message that is not one of the game's.
+func borrow(source store.Message) store.Message {
+	return store.Message{Viewer: borrowed, Channel: source.Channel, Token: source.Token, TokenExpires: source.TokenExpires}
+}
+
 // renew notes that the response to a request is now a viewer's message, so that its token can edit it.
 func renew(room *store.Room, viewer string, req *route.Request) {
 	message := responseTo(req, viewer)

@@ -13,6 +13,9 @@ func (k *Kind[S]) StartPart(parent store.Room, players []store.Person, terms S, 
 	for _, player := range players {
 		g.Seats = append(g.Seats, store.Seat{Person: player})
 	}
+	if source, found := freshest(parent, env.Now); found {
+		putMessage(&g.Room, borrow(source)) // If its card is lost on the way, this posts another.
+	}
 	if err := g.start(env); err != nil {
 		return nil, err
 	}
@@ -39,7 +42,7 @@ func (g *Game[S]) Part(id store.ID, env Env) store.Room {
 	part, _ := env.Tx.Room(id)
 	own, _ := freshest(g.Room, env.Now)
 	if source, found := freshest(part, env.Now); found && source.TokenExpires.After(own.TokenExpires) {
-		putMessage(&g.Room, store.Message{Viewer: borrowed, Channel: source.Channel, Token: source.Token, TokenExpires: source.TokenExpires})
+		putMessage(&g.Room, borrow(source))
 	}
 	return part
 }

@@ -32,8 +32,8 @@ type pressed[S any] struct {
 	game *Game[S]
 	// stale lists the messages to draw again, other than the one that the response shows.
 	stale []slot
-	// verdict is what change returned: nil, a refusal, ErrStale or errUnchanged.
-	verdict error
+	// changeErr is nil, a refusal, ErrStale or errUnchanged.
+	changeErr error
 }
 
 // press settles what is overdue, makes a change, and answers with the message that was pressed. It
@@ -53,9 +53,9 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 	}
 	k.thinkAfterPress(req, &result, answering, hold.held)
 	k.host.refresh(result.stale)
-	if route.IsRefusal(result.verdict) {
+	if route.IsRefusal(result.changeErr) {
 		hold.release()
-		return ui.Reply{}, nil, result.verdict
+		return ui.Reply{}, nil, result.changeErr
 	}
 
 	reply, err := route.Read(req, func(tx *store.Tx) (ui.Reply, error) { return k.answer(req, p, result, hold.held, tx), nil })
@@ -64,9 +64,12 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 		k.host.refresh([]slot{answering})
 		return ui.Reply{}, nil, err
 	}
-	if hold.held {
+	switch tracked := result.game.tracks(answering); {
+	case !tracked && onNotice(req) && result.game.Running():
+		hold.borrowWhenSent(req, result.game.Room)
+	case hold.held:
 		hold.storeAddress(req, result.game.Room, 0)
-	} else if result.game.tracks(answering) {
+	case tracked:
 		hold.renewWhenSent(req, result.game.Room)
 	}
 	return reply, result.game, nil
@@ -82,7 +85,7 @@ func (k *Kind[S]) thinkAfterPress(req *route.Request, result *pressed[S], answer
 		k.host.logger.Error("could not store a computer's move", "game", result.game.ID.String(), "error", err)
 		return
 	}
-	answered := held && !route.IsRefusal(result.verdict)
+	answered := held && !route.IsRefusal(result.changeErr)
 	result.game = g
 	result.stale = slices.DeleteFunc(slotsOf(g.Room), func(s slot) bool { return answered && s == answering })
 }
@@ -97,11 +100,15 @@ func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, hel
 	if err != nil {
 		return pressed[S]{}, err
 	}
-	result := pressed[S]{game: g, verdict: p.change(g, env)}
-	refused := route.IsRefusal(result.verdict)
-	harmless := errors.Is(result.verdict, ErrStale) || errors.Is(result.verdict, errUnchanged)
-	if result.verdict != nil && !harmless && (!refused || !caughtUp) {
-		return result, result.verdict
+	if g.Running() && g.Untold() {
+		// This press gives the announcement its way out, and the players' time starts when they are told.
+		g.Due = latest(g.Due, env.Now.Add(g.Clock))
+	}
+	result := pressed[S]{game: g, changeErr: p.change(g, env)}
+	refused := route.IsRefusal(result.changeErr)
+	harmless := errors.Is(result.changeErr, ErrStale) || errors.Is(result.changeErr, errUnchanged)
+	if result.changeErr != nil && !harmless && (!refused || !caughtUp) {
+		return result, result.changeErr
 	}
 
 	noticeCard(&g.Room, req)
@@ -111,7 +118,7 @@ func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, hel
 	switch {
 	case caughtUp || g.Step != step || g.Phase != phase:
 		result.stale = slotsOf(g.Room)
-	case result.verdict == nil && !g.Private:
+	case result.changeErr == nil && !g.Private:
 		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
 		result.stale = []slot{{game: g.ID, viewer: theCard}}
 	}
@@ -154,7 +161,7 @@ func (k *Kind[S]) answer(req *route.Request, p press[S], result pressed[S], held
 	default:
 		reply = g.card(tx).InPlace()
 	}
-	if errors.Is(result.verdict, ErrStale) {
+	if errors.Is(result.changeErr, ErrStale) {
 		reply = reply.WithNote(staleNote)
 	}
 	if k.host.outbox.Load() == nil && slices.Contains(result.stale, slot{game: g.ID, viewer: theCard}) {

@@ -9,7 +9,8 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 )
 
-const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle.\n" +
+const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle. " +
+	"You may have up to six. Fire beats Grass, Grass beats Water, and Water beats Fire.\n" +
 	"**2.** Challenge: `/battle` lets anyone accept. Name a member as `opponent`, or name me to practise at once.\n" +
 	"**3.** When they press **Accept**, the result appears, round by round.\n\n" +
 	"**Which format is for you?**\n" +

@@ -8,6 +8,8 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -29,6 +31,36 @@ func RoundName(bouts int) string {
 		return "Quarter-final"
 	default:
 		return fmt.Sprint("Round of ", 2*bouts)
+	}
+}
+
+// Walkover is the verdict for the one entrant of a bout who deserves it. If both or neither do, it is a draw.
+func Walkover(firstDeserves, secondDeserves bool) battle.Verdict {
+	switch {
+	case firstDeserves == secondDeserves:
+		return battle.Draw
+	case firstDeserves:
+		return battle.FirstWins
+	default:
+		return battle.SecondWins
+	}
+}
+
+// Opponent is the other entrant of a bout.
+func Opponent(bout league.Bout, entrant int) int {
+	if entrant == bout.Entrants[0] {
+		return bout.Entrants[1]
+	}
+	return bout.Entrants[0]
+}
+
+// PlaceLosers gives a place to those who have lost in the round in play, so that they no longer count as playing.
+func PlaceLosers(seats []store.Seat, bracket league.Bracket) {
+	round := bracket.Round()
+	for _, bout := range round {
+		if bout.Winner != league.Undecided && bout.Entrants[1] != league.Bye {
+			seats[Opponent(bout, bout.Winner)].Place = len(round) + 1
+		}
 	}
 }
 

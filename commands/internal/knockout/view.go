@@ -50,9 +50,9 @@ func (b Board) Card() ui.Reply {
 		embed.Title, embed.Color = "Tournament abandoned", ui.Grey
 		embed.Description = ui.Paragraphs("Nobody came to play a round, so there is no champion.", b.entrants(cast))
 	default:
-		final := b.Bracket.Round()[0].Entrants
+		runnerUp := Opponent(b.Bracket.Round()[0], champion)
 		embed.Title = "🏆 " + cast.Name(champion) + " wins the tournament"
-		embed.Description = ui.Paragraphs(cast.Bold(final[0]+final[1]-champion)+" is the runner-up.", b.entrants(cast))
+		embed.Description = ui.Paragraphs(cast.Bold(runnerUp)+" is the runner-up.", b.entrants(cast))
 	}
 
 	names := make([]string, len(b.Room.Seats))
@@ -69,7 +69,7 @@ func numbered(cast ui.Cast, entrant int) string {
 }
 
 func (b Board) entrants(cast ui.Cast) string {
-	lines := []string{"**Entrants**"}
+	lines := []string{"**Entrants**, in order of sign-up"}
 	for entrant := range b.Room.Seats {
 		lines = append(lines, numbered(cast, entrant))
 	}
@@ -102,8 +102,8 @@ func (b Board) pairs(cast ui.Cast) string {
 func (b Board) knockedOut(cast ui.Cast) string {
 	var names []string
 	for _, bout := range slices.Backward(slices.Concat(b.Bracket...)) {
-		if loser := bout.Entrants[0] + bout.Entrants[1] - bout.Winner; bout.Winner != league.Undecided && loser != league.Bye {
-			names = append(names, numbered(cast, loser))
+		if bout.Winner != league.Undecided && bout.Entrants[1] != league.Bye {
+			names = append(names, numbered(cast, Opponent(bout, bout.Winner)))
 		}
 	}
 	if len(names) == 0 {

@@ -47,6 +47,7 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 		t.Matches = append(t.Matches, fought.ID)
 	}
 
+	knockout.PlaceLosers(g.Seats, t.Bracket)
 	if t.Bracket.Advance() {
 		g.NextStep(env.Now, timeBetweenRounds)
 	} else {
@@ -58,11 +59,9 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 // fightBout gives a walkover, which is a verdict with no match, if an entrant has left.
 func fightBout(g *game.Game[tournament], bout league.Bout, entries []battle.Entry, env game.Env) (store.Match, error) {
 	first, second := bout.Entrants[0], bout.Entrants[1]
-	switch {
-	case g.Seats[second].Pick == nil:
-		return store.Match{Verdict: battle.FirstWins}, nil
-	case g.Seats[first].Pick == nil:
-		return store.Match{Verdict: battle.SecondWins}, nil
+	firstStays, secondStays := g.Seats[first].Pick != nil, g.Seats[second].Pick != nil
+	if !firstStays || !secondStays {
+		return store.Match{Verdict: knockout.Walkover(firstStays, secondStays)}, nil
 	}
 	fought, err := match.Fight(env.Tx, store.Match{
 		Server: g.Server, Played: env.Now, Occasion: store.InTournament,

@@ -32,9 +32,9 @@ func (f feature) gymVariant() route.Variant {
 
 func (f feature) gymRoutes() []route.Binding {
 	return []route.Binding{
-		match.LiveGymRoute.Handle(route.Open, f.showGym),
-		gymPickRoute.Handle(route.InServer, f.askForGymPick),
-		gymFightRoute.Handle(route.InServer, f.fightLeader),
+		match.LiveGymRoute.Handle(route.JoinsGame, f.showGym),
+		gymPickRoute.Handle(route.StartsGame, f.askForGymPick),
+		gymFightRoute.Handle(route.StartsGame, f.fightLeader),
 	}
 }
 

@@ -166,11 +166,11 @@ func TestOnlyAWinAgainstALeaderEarnsABadge(t *testing.T) {
 			w := commandtest.New(t)
 			result := end(challengeLeader(w, w.Ash))
 			expect.Whispers(t, result, "Brock wins", "try again")
-			expect.Equal(t, "buttons", result.Buttons(), []string{"Try again", "Back to the gym", "Log"})
+			expect.Equal(t, "buttons", result.Buttons(), []string{"Rematch", "Back to the gym", "Log"})
 			practise(w, w.Ash, nil).beatLeader()
 			expect.Equal(t, "badges", liveBadges(w, w.Ash), 0)
 
-			again := atGym(w, w.Ash, w.Ash.Press(result, "Try again"))
+			again := atGym(w, w.Ash, w.Ash.Press(result, "Rematch"))
 			expect.Equal(t, "the leader's team", again.species(1), []string{"Geodude", "Onix"})
 			expect.Whispers(t, again.beatLeader(), "Boulder Badge")
 		})
@@ -215,7 +215,7 @@ func TestASavedTeamIsFittedToTheGymAndKeepsTheBadges(t *testing.T) {
 			if len(brought) != 3 || !slices.Equal(brought[:len(want)], want) {
 				t.Errorf("%s brought %q, want three that start with %q", lineup, brought, want)
 			}
-			again := atGym(w, w.Ash, w.Ash.Press(d.forfeit(ash), "Try again"))
+			again := atGym(w, w.Ash, w.Ash.Press(d.forfeit(ash), "Rematch"))
 			expect.Equal(t, "the second try's team", again.species(ash), brought)
 
 			again.beatLeader()

@@ -58,7 +58,7 @@ func (g gym) describeChallenge() string {
 	case g.waiting != nil:
 		return "Your battle here is waiting. **Resume** goes on with it."
 	case len(saved) == 0:
-		return fmt.Sprintf("**Challenge** deals you %d Pokémon. `/team format:live` saves your own.", g.Size())
+		return fmt.Sprintf("**Challenge** deals you %d Pokémon. To bring your own, press **Pick a team**.", g.Size())
 	case len(saved) < g.Size():
 		return fmt.Sprintf("**Challenge** brings your %s, and deals you %d more.", ui.List(saved), g.Size()-len(saved))
 	default:
@@ -112,9 +112,7 @@ func gymVerdict(g *battle, place int) string {
 // gymResultRow leads on to the next leader, or to another try.
 func gymResultRow(g *battle, place int) discordgo.ActionsRow {
 	if winnerOf(g) != memberSide {
-		again := g.RematchButton()
-		again.Label = "Try again"
-		return ui.Row(again, ui.Button("Back to the gym", match.LiveGymRoute.ID(gymAt(place))), logButton(g))
+		return ui.Row(g.RematchButton(), ui.Button("Back to the gym", match.LiveGymRoute.ID(gymAt(place))), logButton(g))
 	}
 	onward := ui.Primary("Gyms", match.LiveGymRoute.ID(match.LiveGym{}))
 	if !g.State.Result.Awarded {

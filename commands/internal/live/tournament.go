@@ -58,7 +58,8 @@ func (t tournaments) variant() route.Variant {
 func (t tournaments) routes() []route.Binding {
 	return append(t.kind.Routes(),
 		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
-		playRoute.Handle(route.Open, t.play),
+		// A banned entrant cannot come to another match, and so forfeits it.
+		playRoute.Handle(route.JoinsGame, t.play),
 		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) {
 			return t.battles.Show(req, game.Ref{Game: bout.Battle})
 		}),
@@ -83,7 +84,7 @@ func (t tournaments) play(req *route.Request, ref game.Ref) (ui.Reply, error) {
 			return err
 		}
 		s := &g.State
-		opponent := current.Entrants[0] + current.Entrants[1] - seat
+		opponent := knockout.Opponent(*current.Bout, seat)
 		s.Present[seat] = true
 		if !s.Present[opponent] {
 			note = "You are ready. I will ping you when " + g.Cast().Bold(opponent) + " comes. Otherwise you go through " + ui.Relative(g.Due) + "."

@@ -13,6 +13,9 @@ import (
 // timeToCome is how long a pair has to start their match.
 const timeToCome = 5 * time.Minute
 
+// maxUntold is how long in all a tournament waits for a way to call its players.
+const maxUntold = 24 * time.Hour
+
 // tournament is played a round at a time, so that it has one clock, and one ping for each round.
 type tournament = game.Game[tournamentState]
 
@@ -24,6 +27,8 @@ type tournamentState struct {
 	// Present says who has come to their match in this round, and Gone who has left for good. Both go by seat.
 	Present []bool `json:"present,omitempty"`
 	Gone    []bool `json:"gone,omitempty"`
+	// Untold is how long it has waited because a ping could not be posted.
+	Untold time.Duration `json:"untold,omitempty"`
 }
 
 // bout points into a tournament's state.
@@ -52,14 +57,7 @@ func (b bout) awaited() bool { return b.Winner == league.Undecided && *b.battle 
 
 // giveTo decides a bout for the one entrant who deserves it. If both or neither do, whoever signed up first goes through.
 func (b bout) giveTo(firstDeserves, secondDeserves bool) {
-	switch {
-	case firstDeserves == secondDeserves:
-		b.Winner = min(b.Entrants[0], b.Entrants[1])
-	case firstDeserves:
-		b.Winner = b.Entrants[0]
-	default:
-		b.Winner = b.Entrants[1]
-	}
+	b.Decide(knockout.Walkover(firstDeserves, secondDeserves))
 }
 
 func startTournament(g *tournament, env game.Env) error {
@@ -91,6 +89,7 @@ func moveOn(g *tournament, env game.Env) {
 				b.giveTo(!firstGone, !secondGone)
 			}
 		}
+		knockout.PlaceLosers(g.Seats, s.Bracket)
 		if !s.Bracket.Advance() {
 			break
 		}
@@ -101,7 +100,7 @@ func moveOn(g *tournament, env game.Env) {
 	}
 }
 
-// collectResults enters the battles that have ended. One that was voided is played again.
+// collectResults enters the battles that have ended. One that was stopped with no result is played again.
 func collectResults(g *tournament, env game.Env) error {
 	s := &g.State
 	for _, b := range s.round() {
@@ -128,6 +127,11 @@ func collectResults(g *tournament, env game.Env) error {
 // nobody waits in the next round, there is no one to crown.
 func forfeitAbsentees(g *tournament, env game.Env) error {
 	s := &g.State
+	if g.Untold() && s.Untold < maxUntold { // Nobody forfeits a match that they were never called to.
+		s.Untold += timeToCome
+		g.NextStep(env.Now, timeToCome)
+		return nil
+	}
 	someoneIsThrough := slices.ContainsFunc(s.Bracket.Round(), func(b league.Bout) bool { return b.Winner != league.Undecided })
 	if !someoneIsThrough && !slices.Contains(s.Present, true) {
 		g.Finish(game.Outcome{})

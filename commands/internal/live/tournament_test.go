@@ -142,6 +142,7 @@ func TestATournamentThatNobodyPlaysHasNoChampion(t *testing.T) {
 	c.Wait(timeToCome)
 	expect.Announces(t, c.Current(c.card), "abandoned")
 	expect.Announces(t, c.lastPing(), "Round of 32")
+	expect.Hides(t, c.Brock.AsManager().Run("moderate void", options{"battle": "trainer00"}), "Void this")
 }
 
 func TestErasureInALiveTournament(t *testing.T) {
@@ -186,4 +187,61 @@ func TestATournamentOutlastsItsToken(t *testing.T) {
 	brackets := slices.DeleteFunc(c.Brock.Messages(), func(m *message) bool { return !strings.Contains(m.Text(), "Tournament · Final") })
 	expect.Equal(t, "new brackets", len(brackets), 1)
 	c.ExpectedRejections = len(c.Discord.Rejected()) // They are the edits through the hidden channel.
+}
+
+func scheduleCup(w *commandtest.World) *cup {
+	c := &cup{World: w, entrants: []member{w.Ash, w.Misty, w.Brock}}
+	c.card = w.Ash.Run("tournament", options{"format": "live", "size": 1, "start": "30m"})
+	for _, entrant := range c.entrants {
+		entrant.Press(c.card, "Join")
+	}
+	w.Settle()
+	return c
+}
+
+func TestAScheduledTournamentOutlastsAnOutage(t *testing.T) {
+	c := scheduleCup(commandtest.New(t))
+	must(t, c.Store.DeleteExpired(c.Now().Add(3*time.Hour)))
+	c.RestartAfter(3 * time.Hour)
+	expect.Announces(t, c.lastPing(), "your match is waiting")
+}
+
+func TestNobodyForfeitsAMatchThatTheyWereNotCalledTo(t *testing.T) {
+	c := scheduleCup(commandtest.New(t))
+	c.Discord.HideChannel(c.card.ChannelID, true)
+	c.Wait(30 * time.Minute)
+	c.Wait(timeToCome)
+	c.Wait(timeToCome)
+	c.Wait(timeToCome - time.Second)
+
+	c.Ash.Press(c.card, "Join")
+	expect.Announces(t, c.lastPing(), "your match is waiting")
+	c.Wait(timeToCome - time.Second)
+	expect.Equal(t, "pairs", len(c.pairs()), 1)
+	c.Wait(time.Second)
+	expect.Says(t, c.Current(c.card), "Final")
+	c.ExpectedRejections = len(c.Discord.Rejected()) // They went through the hidden channel.
+}
+
+func TestAPressOnAPingKeepsAWayIntoTheChannel(t *testing.T) {
+	c := startCup(commandtest.New(t), 3)
+	c.Discord.HideChannel(c.card.ChannelID, true)
+	pair, ping := c.pairs()[0], c.lastPing()
+	c.RestartAfter(16 * time.Minute)
+	pair[0].Press(ping, "Play my match")
+	c.Settle()
+	c.Wait(timeToCome)
+	expect.Announces(t, c.lastPing(), "**Final**")
+	c.ExpectedRejections = len(c.Discord.Rejected()) // They went through the hidden channel.
+}
+
+func TestABannedEntrantForfeitsTheirNextMatch(t *testing.T) {
+	c := startCup(commandtest.New(t), 4)
+	pair, manager := c.pairs()[0], c.Brock.AsManager()
+	expect.Whispers(t, manager.Run("moderate ban", options{"member": pair[0]}), "1 game", "they forfeit")
+	expect.Whispers(t, pair[0].Press(c.card, "Play my match"), "You are banned")
+	pair[1].Press(c.card, "Play my match")
+	c.Wait(timeToCome)
+	expect.Equal(t, "who went through", c.pairs()[0][0].Name, pair[1].Name)
+	expect.Equal(t, "buttons of one who is out", pair[0].Run("profile", nil).Buttons(), []string{"Share"})
 }

@@ -20,6 +20,10 @@ type entry struct {
 	// ended is zero while it is open.
 	ended  time.Time
 	voided bool
+	// inHistory says that /history lists it once it has a result.
+	inHistory bool
+	// invites says that a lobby is for one named member.
+	invites bool
 	// bout says that it is part of a tournament.
 	bout bool
 	// seats start with the host of a lobby, and the winner of a result.
@@ -42,12 +46,13 @@ func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, boo
 	}
 	e := entry{
 		id: id, noun: f.games.Noun(room), phase: room.Phase, ended: room.Ended, voided: room.Voided,
-		bout: room.Parent != 0, seats: room.Seats, season: room.Ladder.Season,
+		bout: room.Parent != 0, seats: room.Seats, season: room.Ladder.Season, inHistory: room.KeepUntil.IsZero(),
 	}
 	if room.Phase == store.PhaseLobby {
 		guests := slices.DeleteFunc(room.Seats, func(seat store.Seat) bool { return seat.ID == room.Host.ID })
 		e.seats = append([]store.Seat{{Person: room.Host}}, guests...)
-		if room.Invited.ID != "" {
+		e.invites = room.Invited.ID != ""
+		if e.invites {
 			e.seats = append(e.seats, store.Seat{Person: room.Invited})
 		}
 	}
@@ -60,7 +65,7 @@ func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, boo
 func matchEntry(m store.Match) entry {
 	e := entry{
 		id: m.ID, noun: m.Setup.Format().String() + " battle", phase: store.PhaseFinished, ended: m.Played, voided: m.Voided,
-		bout: m.Occasion == store.InTournament, season: m.Season,
+		bout: m.Occasion == store.InTournament, season: m.Season, inHistory: true,
 	}
 	for side, player := range m.Players {
 		seat := store.Seat{Person: player, Place: 1, Rating: m.Ratings[side]}
@@ -73,7 +78,7 @@ func matchEntry(m store.Match) entry {
 	return e
 }
 
-// putWinnersFirst sorts by place. Those with none, as in a tournament, go last.
+// putWinnersFirst sorts by place. Those with none go last.
 func (e *entry) putWinnersFirst() {
 	rank := func(seat store.Seat) int {
 		if seat.Place == 0 {
@@ -86,7 +91,10 @@ func (e *entry) putWinnersFirst() {
 
 func (e entry) isOpen() bool { return e.phase == store.PhaseLobby || e.phase == store.PhaseRunning }
 
-func (e entry) isResult() bool { return e.phase == store.PhaseFinished && !e.voided }
+// isResult leaves out what was abandoned with no winner.
+func (e entry) isResult() bool {
+	return e.phase == store.PhaseFinished && !e.voided && e.seats[0].Place == 1
+}
 
 func (e entry) has(user string) bool {
 	return slices.ContainsFunc(e.seats, func(seat store.Seat) bool { return seat.ID == user })
@@ -102,7 +110,7 @@ func (e entry) cast() ui.Cast {
 
 // headline says who played and how it stands, such as "ash beat misty". The names come from a method of [ui.Cast].
 func (e entry) headline(name func(seat int) string) string {
-	if len(e.seats) == 1 {
+	if len(e.seats) == 1 || e.phase == store.PhaseLobby && !e.invites {
 		return name(0) + " is waiting for players"
 	}
 	others := name(1)

@@ -59,7 +59,7 @@ func TestAnOldResultIsFoundByNameOrMember(t *testing.T) {
 	addResults := func(count int) {
 		expect.Equal(t, "error", w.Store.Update(func(tx *store.Tx) error {
 			for range count {
-				seats := []store.Seat{{Person: store.Person{ID: "1", Name: "Jessie"}}, {Person: store.Person{ID: "2", Name: "James"}}}
+				seats := []store.Seat{{Person: store.Person{ID: "1", Name: "Jessie"}, Place: 1}, {Person: store.Person{ID: "2", Name: "James"}, Place: 2}}
 				tx.PutRoom(store.Room{Kind: "live", Server: w.Ash.GuildID, Phase: store.PhaseFinished, Ended: w.Now(), Seats: seats}, w.Now())
 			}
 			return nil

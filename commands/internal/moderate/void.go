@@ -39,7 +39,11 @@ func askToVoid(tx *store.Tx, req *route.Request, e entry) (ui.Reply, error) {
 	if err := checkResult(e); err != nil {
 		return ui.Reply{}, err
 	}
-	consequences := ui.Paragraphs(takenBack(tx, req, e), "`/history` will show it as voided. This cannot be undone.")
+	warning := "This cannot be undone."
+	if e.inHistory {
+		warning = "`/history` will show it as voided. " + warning
+	}
+	consequences := ui.Paragraphs(takenBack(tx, req, e), warning)
 	if e.isRated() {
 		consequences = ui.Lines(consequences, ui.Small("Later games keep their points. A streak is not recounted, only cut down to the wins or losses that are left."))
 	}
