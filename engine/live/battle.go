@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// ErrChoice is wrapped by the error for a choice that is not legal now.
-var ErrChoice = errors.New("that choice is not legal now")
+// errChoice is wrapped by the error for a choice that is not legal now.
+var errChoice = errors.New("that choice is not legal now")
 
 // Battle is a battle between two teams. Make one with New, or load one with json.Unmarshal. It must not be copied, and
 // is not safe for concurrent use.
@@ -59,7 +59,7 @@ func (b *Battle) Choices(side Side) []Choice {
 }
 
 // Step plays both sides' choices, until someone must choose again or the battle ends, and returns what happened. If
-// either choice is not legal it returns an error that wraps ErrChoice, and changes nothing.
+// either choice is not legal it returns an error, and changes nothing.
 func (b *Battle) Step(choices [2]Choice) ([]Event, error) {
 	before := len(b.sim.log.events)
 	if err := b.play(choices); err != nil {
@@ -71,11 +71,11 @@ func (b *Battle) Step(choices [2]Choice) ([]Event, error) {
 // play is Step without the copy of its events.
 func (b *Battle) play(choices [2]Choice) error {
 	if b.sim.over {
-		return fmt.Errorf("%w: the battle is over", ErrChoice)
+		return fmt.Errorf("%w: the battle is over", errChoice)
 	}
 	for who, choice := range choices {
 		if !b.sim.legal(Side(who)).has(choice) {
-			return fmt.Errorf("%w: side %d chose %v, out of %v", ErrChoice, who, choice, b.Choices(Side(who)))
+			return fmt.Errorf("%w: side %d chose %v, out of %v", errChoice, who, choice, b.Choices(Side(who)))
 		}
 	}
 	b.sim.step(choices)
@@ -87,7 +87,7 @@ func (b *Battle) play(choices [2]Choice) error {
 func (b *Battle) Events() []Event { return slices.Clone(b.sim.log.events) }
 
 // Turn returns the number of the turn that is being chosen or played, or of the last one. The first is 1.
-func (b *Battle) Turn() int { return min(b.sim.turn, MaxTurns) }
+func (b *Battle) Turn() int { return min(b.sim.turn, maxTurns) }
 
 // Winner returns who won, which is Nobody for a draw, and whether the battle is over.
 func (b *Battle) Winner() (winner Side, over bool) {

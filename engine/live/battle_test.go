@@ -31,7 +31,7 @@ func TestATeamThatCannotBattleIsRefused(t *testing.T) {
 	}
 	for want, team := range tests {
 		for _, teams := range [][2][]Set{{team, {mew}}, {{mew}, team}} {
-			if b, err := New(teams, 1); b != nil || !errors.Is(err, ErrTeam) || !strings.Contains(err.Error(), want) {
+			if b, err := New(teams, 1); b != nil || !errors.Is(err, errTeam) || !strings.Contains(err.Error(), want) {
 				t.Errorf("the error is %v, want one that says %s", err, want)
 			}
 		}
@@ -70,7 +70,7 @@ func tryIllegalChoices(t *testing.T, b *Battle, legal [2]Choice) {
 			}
 			choices := legal
 			choices[who] = choice
-			if got, err := b.Step(choices); got != nil || !errors.Is(err, ErrChoice) {
+			if got, err := b.Step(choices); got != nil || !errors.Is(err, errChoice) {
 				t.Fatalf("Step(%v) = %v, %v", choices, got, err)
 			}
 		}
@@ -106,7 +106,7 @@ func TestEveryBattleEndsAndStaysInRange(t *testing.T) {
 	eachWildBattle(t, 3000, func(b *Battle, random *rand.Rand) {
 		// Besides its own step, a turn can have two for moves such as U-turn, and each faint one more.
 		for steps := 0; !isOver(b); steps++ {
-			if steps > 3*MaxTurns+2*MaxTeam {
+			if steps > 3*maxTurns+2*MaxTeam {
 				t.Fatal("the battle does not end")
 			}
 			mustStep(t, b, anyChoices(random, b))
@@ -119,7 +119,7 @@ func TestEveryBattleEndsAndStaysInRange(t *testing.T) {
 		if ending != len(events)-1 || events[ending].Side != winner {
 			t.Errorf("side %d won, but the end is event %d of %d", winner, ending, len(events))
 		}
-		if b.sim.turn <= MaxTurns && b.sim.sides[winner.Foe()].standing != 0 {
+		if b.sim.turn <= maxTurns && b.sim.sides[winner.Foe()].standing != 0 {
 			t.Error("the loser has Pokémon left")
 		}
 	})

@@ -58,7 +58,7 @@ func TestDealFollowsItsSeed(t *testing.T) {
 func TestDealOfABadSizeCannotBattle(t *testing.T) {
 	for _, size := range []int{-1, 0, MaxTeam + 1, 1 << 30} {
 		team := Deal(size, 1)
-		if _, err := New([2][]Set{team, Deal(3, 2)}, 3); team != nil || !errors.Is(err, ErrTeam) {
+		if _, err := New([2][]Set{team, Deal(3, 2)}, 3); team != nil || !errors.Is(err, errTeam) {
 			t.Errorf("Deal(%d) = %v, and New says %v", size, team, err)
 		}
 	}

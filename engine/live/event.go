@@ -60,7 +60,7 @@ const (
 	ItemGained                          // Cause gave it the item Name
 	TypeChanged                         // it is now of Type alone
 	Transformed                         // it became a copy of the Pokémon Name
-	BattleEnded                         // Side won, or is Nobody; Amount is MaxTurns if the turns ran out
+	BattleEnded                         // Side won, or is Nobody; Amount is the limit on turns if they ran out
 )
 
 // Cause is what brought an event about. At most one of Move, Ability, Item and Condition is set.

@@ -41,7 +41,7 @@ func (b *Battle) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	loaded.sim.log.events = slices.Grow(loaded.sim.log.events, eventsPerStep*min(len(stored.Choices), MaxTurns))
+	loaded.sim.log.events = slices.Grow(loaded.sim.log.events, eventsPerStep*min(len(stored.Choices), maxTurns))
 	for step, choices := range stored.Choices {
 		if err := loaded.play(choices); err != nil {
 			return fmt.Errorf("step %d: %w", step+1, err)

@@ -96,9 +96,9 @@ func TestABadStoredBattleIsRefused(t *testing.T) {
 	}{
 		{`"rules":`, `"rules":99`, ErrRulesVersion},
 		{stored, `{}`, ErrRulesVersion},
-		{`"Mew"`, `"Agumon"`, ErrTeam},
-		{`[[1,1]]`, `[[1,1],[2,1]]`, ErrChoice},
-		{`[[1,1]]`, `[[1]]`, ErrChoice},
+		{`"Mew"`, `"Agumon"`, errTeam},
+		{`[[1,1]]`, `[[1,1],[2,1]]`, errChoice},
+		{`[[1,1]]`, `[[1]]`, errChoice},
 		{`[[1,1]]`, `[[1,256]]`, nil},
 		{`"7"`, `"-7"`, nil},
 		{stored, stored[:len(stored)/2], nil},

@@ -20,8 +20,8 @@ type Set struct {
 	Moves   []string `json:"moves"`
 }
 
-// ErrTeam is wrapped by the error for a team that cannot battle.
-var ErrTeam = errors.New("the team cannot battle")
+// errTeam is wrapped by the error for a team that cannot battle.
+var errTeam = errors.New("the team cannot battle")
 
 const (
 	maxLevel       = 100
@@ -33,16 +33,16 @@ const (
 // newSide checks a team and lines it up.
 func newSide(team []Set) (side, error) {
 	if len(team) < 1 || len(team) > MaxTeam {
-		return side{}, fmt.Errorf("%w: it has %d Pokémon, and needs 1 to %d", ErrTeam, len(team), MaxTeam)
+		return side{}, fmt.Errorf("%w: it has %d Pokémon, and needs 1 to %d", errTeam, len(team), MaxTeam)
 	}
 	sd := side{size: len(team), standing: 1<<len(team) - 1}
 	for slot, set := range team {
 		p, err := newPokemon(set)
 		if err != nil {
-			return side{}, fmt.Errorf("%w: %w", ErrTeam, err)
+			return side{}, fmt.Errorf("%w: %w", errTeam, err)
 		}
 		if slices.ContainsFunc(sd.team[:slot], func(other pokemon) bool { return other.number == p.number }) {
-			return side{}, fmt.Errorf("%w: %s is the second of its species", ErrTeam, set.Species)
+			return side{}, fmt.Errorf("%w: %s is the second of its species", errTeam, set.Species)
 		}
 		sd.team[slot] = p
 	}

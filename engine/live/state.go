@@ -6,7 +6,7 @@ import "github.com/pokebot/pokebot/engine/pokedex"
 const (
 	MaxTeam  = 6   // Pokémon on a side
 	MaxMoves = 4   // moves of a Pokémon
-	MaxTurns = 200 // after this turn, the side with more left wins
+	maxTurns = 200 // after this turn, the side with more left wins
 )
 
 // Side is one of the two players, 0 or 1, or Nobody.

@@ -130,13 +130,13 @@ func TestTheTurnCap(t *testing.T) {
 			sc := newScene(t, test.first, second)
 			events := sc.play(test.opening[0], test.opening[1])
 			steps := 1
-			for ; !isOver(sc.Battle) && steps <= MaxTurns; steps++ {
+			for ; !isOver(sc.Battle) && steps <= maxTurns; steps++ {
 				events = mustStep(t, sc.Battle, [2]Choice{SwitchTo(1 - int(sc.out(0).slot)), SwitchTo(1 - int(sc.out(1).slot))})
 			}
-			if winner, _ := sc.Winner(); winner != test.want || steps != MaxTurns || sc.Turn() != MaxTurns {
+			if winner, _ := sc.Winner(); winner != test.want || steps != maxTurns || sc.Turn() != maxTurns {
 				t.Errorf("side %d won after %d steps, on turn %d; want side %d", winner, steps, sc.Turn(), test.want)
 			}
-			if last := events[len(events)-1]; last.Kind != BattleEnded || last.Side != test.want || last.Amount != MaxTurns {
+			if last := events[len(events)-1]; last.Kind != BattleEnded || last.Side != test.want || last.Amount != maxTurns {
 				t.Errorf("the last event is %+v", last)
 			}
 		})

@@ -152,7 +152,7 @@ func (s *state) choiceID(who Side, choice Choice) string {
 func (s *state) snapshot() traceState {
 	snapshot := traceState{Turn: s.turn, Weather: conditionID(s.weather), Terrain: conditionID(s.terrain)}
 	// Showdown has no turn cap, so a trace that reaches it has no winner.
-	if s.over && s.turn <= MaxTurns {
+	if s.over && s.turn <= maxTurns {
 		winner := s.winner
 		snapshot.Winner = &winner
 	}

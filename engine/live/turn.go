@@ -71,8 +71,8 @@ func (s *sim) playOn() {
 	if s.over && s.log != nil {
 		event := s.record(BattleEnded, nil, cause{})
 		event.Side = s.winner
-		if s.turn > MaxTurns {
-			event.Amount = MaxTurns
+		if s.turn > maxTurns {
+			event.Amount = maxTurns
 		}
 	}
 }
@@ -144,7 +144,7 @@ func (s *sim) update() {
 
 func (s *sim) nextTurn() {
 	s.turn++
-	if s.turn > MaxTurns {
+	if s.turn > maxTurns {
 		s.over = true
 		s.winner = s.leader()
 		return

@@ -11,12 +11,11 @@ type Ability struct {
 	Name string
 	// Effect says what it does.
 	Effect string
-	// Names are its official names in other languages.
-	Names []LocalName
 	// Holders can have it, as an ordinary or a hidden ability. They are in the order of [Dex.All],
 	// and leave out a form whose species is there.
 	Holders []*Pokemon
 
+	names []LocalName
 	otherNames
 	namesake bool
 }
@@ -24,7 +23,7 @@ type Ability struct {
 func (d *Dex) addAbilities(records []dexdata.Naming) {
 	byName := make(map[string]*Ability, len(records))
 	for _, r := range records {
-		byName[r.Name] = &Ability{Name: r.Name, Names: localNames(r), otherNames: otherNamesOf(r)}
+		byName[r.Name] = &Ability{Name: r.Name, names: localNames(r), otherNames: otherNamesOf(r)}
 		d.abilities = append(d.abilities, byName[r.Name])
 	}
 	for _, p := range d.all {

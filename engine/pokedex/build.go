@@ -50,7 +50,7 @@ func build(file *dexdata.File) *Dex {
 	for _, m := range file.Moves {
 		moves[m.Name] = &Move{
 			Name: m.Name, Type: typeNamed(m.Type), Z: m.Z, Max: m.Max, Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
-			Names: localNames(m.Naming), otherNames: otherNamesOf(m.Naming),
+			names: localNames(m.Naming), otherNames: otherNamesOf(m.Naming),
 		}
 		d.moves = append(d.moves, moves[m.Name])
 	}
@@ -100,7 +100,7 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 		LatestGeneration: r.LatestGeneration, lessons: lessons{r.Lessons, d.moves}, GoOnly: r.GoOnly,
 		EggGroups: r.EggGroups, FemaleShare: r.FemaleShare, Genderless: r.Genderless, CatchRate: r.CatchRate,
 		Stats:    Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
-		Pictures: Pictures(r.Pictures),
+		Pictures: picturesOf(r.Pictures),
 		Go:       GoStats{Attack: r.Go[0], Defense: r.Go[1], Stamina: r.Go[2], Estimated: r.Estimated, Candy: r.Candy},
 	}
 	for _, name := range r.Types {

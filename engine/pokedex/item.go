@@ -7,20 +7,19 @@ type Item struct {
 	Name string
 	// Effect says what it does.
 	Effect string
-	// Names are its official names in other languages.
-	Names []LocalName
 	// Category is "Held item", "Berry", "Evolution item" or "Mega Stone".
 	Category string
 	// For lists the Pokémon that evolve with it or that alone can use it. Most items are for any, and list none.
 	For []*Pokemon
 
+	names []LocalName
 	otherNames
 	namesake bool
 }
 
 func (d *Dex) addItems(records []dexdata.Item, pokemon map[string]*Pokemon) {
 	for _, r := range records {
-		item := &Item{Name: r.Name, Category: r.Category, Names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming)}
+		item := &Item{Name: r.Name, Category: r.Category, names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming)}
 		for _, name := range r.For {
 			item.For = append(item.For, pokemon[name])
 		}

@@ -32,7 +32,7 @@ var answerChecks = map[string]func(got Entry, query, answer string) bool{
 		return false
 	}),
 	"form-artwork": ofPokemon(func(p *Pokemon, answer string) bool {
-		return !p.Pictures.OfSpecies && strings.HasSuffix(answer, fmt.Sprintf("id %d)", p.Pictures.ID))
+		return !p.Pictures.OfSpecies && strings.HasSuffix(answer, fmt.Sprintf("id %d)", p.Pictures.id))
 	}),
 	"go-elite-moves": ofPokemon(func(p *Pokemon, answer string) bool {
 		list, _, _ := strings.Cut(answer, " marked as")

@@ -63,12 +63,12 @@ func formNames(t *testing.T) (names []officialName) {
 	numbers, pokemonIDs := cellsByID(pokemon, 2), cellsByID(forms, 3)
 	pictured := map[string]bool{}
 	for _, p := range Embedded().All() {
-		pictured[strconv.Itoa(p.Pictures.ID)] = true
+		pictured[strconv.Itoa(p.Pictures.id)] = true
 	}
 	isForm := func(id string) func(Entry) bool {
 		return func(e Entry) bool {
 			p := e.Pokemon
-			return p != nil && strconv.Itoa(p.Number) == numbers[id] && (!pictured[id] || strconv.Itoa(p.Pictures.ID) == id)
+			return p != nil && strconv.Itoa(p.Number) == numbers[id] && (!pictured[id] || strconv.Itoa(p.Pictures.id) == id)
 		}
 	}
 	for _, row := range pokemon {

@@ -12,12 +12,11 @@ type Nature struct {
 	Name string
 	// Effect says what it does.
 	Effect string
-	// Names are its official names in other languages.
-	Names []LocalName
 	// Raises and Lowers name the stats that it changes by a tenth, such as "Speed" and "Special Attack".
 	// Both are empty for a neutral nature.
 	Raises, Lowers string
 
+	names []LocalName
 	otherNames
 	namesake bool
 }
@@ -29,7 +28,7 @@ func (d *Dex) addNatures(records []dexdata.Nature) {
 			effect = "Raises " + r.Raises + " by 10% and lowers " + r.Lowers + " by 10%."
 		}
 		d.natures = append(d.natures, &Nature{
-			Name: r.Name, Effect: effect, Raises: r.Raises, Lowers: r.Lowers, Names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming),
+			Name: r.Name, Effect: effect, Raises: r.Raises, Lowers: r.Lowers, names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming),
 		})
 	}
 }

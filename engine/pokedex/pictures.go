@@ -1,17 +1,33 @@
 package pokedex
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
+)
 
 // Pictures says which pictures PokeAPI's sprites have of a Pokémon.
 type Pictures struct {
-	// ID names its files. It is a species' number, or from 10001 for what PokeAPI counts as a form.
-	ID int
 	// OfSpecies says that a form has no artwork of its own, so that these are its species' pictures.
 	OfSpecies bool
 	// Shiny says that there is shiny artwork.
 	Shiny bool
-	// Front and Back say that there are still battle sprites, and Animated that there is a moving one.
-	Front, Back, Animated bool
+
+	// id names its files. It is a species' number, or from 10001 for what PokeAPI counts as a form.
+	id int
+	// front and back say that there are still battle sprites, and animated that there is a moving one.
+	front, back, animated bool
+}
+
+func picturesOf(r dexdata.Pictures) Pictures {
+	return Pictures{
+		OfSpecies: r.OfSpecies,
+		Shiny:     r.Shiny,
+		id:        r.ID,
+		front:     r.Front,
+		back:      r.Back,
+		animated:  r.Animated,
+	}
 }
 
 // Artwork is the address of the official artwork.
@@ -28,9 +44,9 @@ func (p Pictures) ShinyArtwork() string {
 // Sprite is the address of a small picture from the front: a moving one if there is one, and the artwork if there is no other.
 func (p Pictures) Sprite() string {
 	switch {
-	case p.Animated:
-		return spritesURL + "other/showdown/" + strconv.Itoa(p.ID) + ".gif"
-	case p.Front:
+	case p.animated:
+		return spritesURL + "other/showdown/" + strconv.Itoa(p.id) + ".gif"
+	case p.front:
 		return p.address("")
 	default:
 		return p.Artwork()
@@ -39,7 +55,7 @@ func (p Pictures) Sprite() string {
 
 // BackSprite is the address of a small picture from behind, or else of [Pictures.Sprite].
 func (p Pictures) BackSprite() string {
-	if !p.Back {
+	if !p.back {
 		return p.Sprite()
 	}
 	return p.address("back/")
@@ -48,5 +64,5 @@ func (p Pictures) BackSprite() string {
 const spritesURL = "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/"
 
 func (p Pictures) address(folder string) string {
-	return spritesURL + folder + strconv.Itoa(p.ID) + ".png"
+	return spritesURL + folder + strconv.Itoa(p.id) + ".png"
 }

@@ -1,10 +1,9 @@
-package pokedex_test
+package pokedex
 
 import (
 	"strconv"
 	"testing"
 
-	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/reference"
 )
 
@@ -14,14 +13,14 @@ func TestEveryPictureExistsAndIsTheFormsOwn(t *testing.T) {
 		rows[row[0]] = row
 	}
 	owners := map[int]string{}
-	for _, p := range pokedex.Embedded().All() {
-		row := rows[strconv.Itoa(p.Pictures.ID)]
+	for _, p := range Embedded().All() {
+		row := rows[strconv.Itoa(p.Pictures.id)]
 		if row[2] != "1" || p.Pictures.Shiny != (row[3] == "1") {
 			t.Errorf("%s has %+v, but PokeAPI has %v", p.Name, p.Pictures, row)
 		}
-		if other, isTaken := owners[p.Pictures.ID]; isTaken != p.Pictures.OfSpecies {
+		if other, isTaken := owners[p.Pictures.id]; isTaken != p.Pictures.OfSpecies {
 			t.Errorf("%s has %+v, which belongs to %q", p.Name, p.Pictures, other)
 		}
-		owners[p.Pictures.ID] = p.Name
+		owners[p.Pictures.id] = p.Name
 	}
 }

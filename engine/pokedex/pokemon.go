@@ -85,8 +85,6 @@ type Move struct {
 	Type Type
 	// Effect says what it does in the main series.
 	Effect string
-	// Names are its official names in other languages.
-	Names []LocalName
 	// Z marks a Z-Move, and Max a Max or G-Max Move. No Pokémon learns either.
 	Z, Max bool
 	Main   *MainMove
@@ -95,6 +93,7 @@ type Move struct {
 	// and leave out a form whose species is there.
 	Learners, GoLearners []*Pokemon
 
+	names []LocalName
 	otherNames
 	// namesake says that its name alone finds a type or a Pokémon.
 	namesake bool

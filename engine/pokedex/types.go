@@ -60,9 +60,6 @@ type typeNaming struct {
 	otherNames
 }
 
-// TypeNames lists a type's official names in other languages.
-func (d *Dex) TypeNames(t Type) []LocalName { return d.types[t].names }
-
 // Matchup is the types that share one multiplier.
 type Matchup struct {
 	Effect float64

@@ -99,9 +99,10 @@ func TestLastTurnIsTheLastOfTurnsAfterEveryEvent(t *testing.T) {
 }
 
 func TestTheEndIsToldOnlyWhenTheTurnsRunOut(t *testing.T) {
+	const maxTurns = 200
 	lastTurn := func(turns int) string {
 		return commentary.LastTurn([]live.Event{
-			{Kind: live.TurnBegan, Side: live.Nobody, Amount: live.MaxTurns},
+			{Kind: live.TurnBegan, Side: live.Nobody, Amount: maxTurns},
 			{Kind: live.Fainted, Side: 1, Pokemon: "Blissey"},
 			{Kind: live.BattleEnded, Side: 0, Amount: turns},
 		}).Text
@@ -110,7 +111,7 @@ func TestTheEndIsToldOnlyWhenTheTurnsRunOut(t *testing.T) {
 	if got := lastTurn(0); got != faint {
 		t.Errorf("a knockout reads %q", got)
 	}
-	if got := lastTurn(live.MaxTurns); !strings.HasPrefix(got, faint+"\n▫️ All 200 turns are played: the side with more") {
+	if got := lastTurn(maxTurns); !strings.HasPrefix(got, faint+"\n▫️ All 200 turns are played: the side with more") {
 		t.Errorf("the last turn allowed reads %q", got)
 	}
 }

@@ -51,18 +51,19 @@ func TestTheChartEndsWhereTheBattleDid(t *testing.T) {
 }
 
 func TestTheLastTurnEndsABattleAsARatedDrawWithALogOfManyPages(t *testing.T) {
+	const maxTurns = 200
 	w := commandtest.New(t)
 	first, second := team(set("Metapod", "Harden"), set("Silcoon", "Harden")), team(set("Kakuna", "Harden"), set("Cascoon", "Harden"))
 	d := begin(w, w.Ash, w.Misty, options{"size": 2})
 	battle, err := live.New([2][]live.Set{first, second}, 1)
 	must(t, err)
-	for turn := 1; turn < live.MaxTurns; turn++ {
+	for turn := 1; turn < maxTurns; turn++ {
 		_, err := battle.Step([2]live.Choice{live.SwitchTo(turn % 2), live.SwitchTo(turn % 2)})
 		must(t, err)
 	}
 	d.replaceBattle(battle)
 	w.Restart()
-	expect.Equal(t, "the turn at which a running log opens", turnShown(w.Brock.Press(d.Current(d.card), "Log")), live.MaxTurns-1)
+	expect.Equal(t, "the turn at which a running log opens", turnShown(w.Brock.Press(d.Current(d.card), "Log")), maxTurns-1)
 
 	d.turn("Harden", "Harden")
 	expect.Announces(t, d.Current(d.card), "draw", "200 turns")
@@ -70,12 +71,12 @@ func TestTheLastTurnEndsABattleAsARatedDrawWithALogOfManyPages(t *testing.T) {
 
 	page := w.Brock.Press(d.card.Latest(), "Log")
 	text := page.Text()
-	for turnShown(page) < live.MaxTurns {
+	for turnShown(page) < maxTurns {
 		page = w.Brock.Press(page, "Next ▶")
 		text += page.Text()
 	}
 	expect.Whispers(t, page)
-	expect.Equal(t, "turns in the log", len(turnNumber.FindAllString(text, -1)), live.MaxTurns)
+	expect.Equal(t, "turns in the log", len(turnNumber.FindAllString(text, -1)), maxTurns)
 }
 
 func TestAResultIsInProfileHistoryLeaderboardAndExport(t *testing.T) {
