@@ -168,7 +168,7 @@ func TestErasingEndsAToyGameWhoseDeadlineHasMoved(t *testing.T) {
 	expect.Says(t, w.Misty.Run("history", nil), "A former member")
 }
 
-func TestAGameBegunUnderOtherRulesIsVoided(t *testing.T) {
+func TestAGameBegunUnderOtherRulesIsStopped(t *testing.T) {
 	registered := true
 	w := commandtest.Config{NewRouter: func(cfg commands.Config) *commands.Router {
 		if registered {
@@ -180,7 +180,7 @@ func TestAGameBegunUnderOtherRulesIsVoided(t *testing.T) {
 	registered = false
 	w.Restart()
 	w.Wait(nimClock)
-	expect.Announces(t, card.Latest(), "voided", "counts for nobody")
+	expect.Announces(t, card.Latest(), "stopped", "counts for nobody")
 	export, _ := w.Ash.Export()
 	expect.Equal(t, "records", len(export.Records), 0)
 }

@@ -79,15 +79,15 @@ func (step erasureStep) erase(tx *Tx, user string, keys []key, now time.Time) {
 // continueErasure does one batch of a job, and reports whether that finished it.
 func (tx *Tx) continueErasure(job erasure) (done bool) {
 	tx.noteErased()
-	room := erasureBatch
+	keysLeft := erasureBatch
 	for _, step := range erasureSteps {
 		if step.isOld == nil {
 			continue
 		}
-		keys := step.oldKeys(tx, job, room)
+		keys := step.oldKeys(tx, job, keysLeft)
 		step.erase(tx, job.User, keys, time.UnixMicro(int64(job.Before)))
-		room -= len(keys)
-		if room == 0 {
+		keysLeft -= len(keys)
+		if keysLeft == 0 {
 			return false
 		}
 	}

@@ -69,11 +69,14 @@ func (tx *Tx) Standings(l Ladder, from, count int) (page []Standing) {
 		if len(page) == count {
 			break
 		}
-		if place := above; above+members > from {
+		if above+members > from {
+			place := above
 			for k := range tx.ascend(ladders, rung, rung) {
-				if place++; len(page) == count {
+				if len(page) == count {
 					break
-				} else if place > from {
+				}
+				place++
+				if place > from {
 					standing, _ := standings.get(tx, l.memberKey(k[len(rung):].parts(1)[0]))
 					standing.Rank = above + 1
 					page = append(page, standing)

@@ -19,7 +19,8 @@ const (
 	PhaseDeclined  Phase = "declined"
 	PhaseWithdrawn Phase = "withdrawn"
 	PhaseCancelled Phase = "cancelled"
-	PhaseVoided    Phase = "voided"
+	// PhaseAborted is for a game that was stopped before it had a result.
+	PhaseAborted Phase = "aborted"
 )
 
 // Room is one game of any kind, from its challenge or sign-ups to its result.

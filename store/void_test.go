@@ -47,7 +47,9 @@ func (l *ledger) players(count int) (players []Person) {
 	return players
 }
 
-func (l *ledger) ladder(game Game) Ladder { return Ladder{"kanto", game, l.tx.Server("kanto").Season()} }
+func (l *ledger) ladder(game Game) Ladder {
+	return Ladder{"kanto", game, l.tx.Server("kanto").Season()}
+}
 
 func (l *ledger) playMatch() {
 	players := l.players(2)

@@ -25,14 +25,17 @@ func profileView(p profile) ui.Reply {
 		Title: ui.Name(p.member), Color: ui.Blue,
 		Footer: ui.Footer("Records are for this server, and leave out unrated games."),
 	}
-	for i, g := range p.games {
-		// The first game is always there, so that a newcomer's profile is not empty.
-		if i == 0 || g.record.Total.Games() > 0 {
+	for _, g := range p.games {
+		if g.record.Total.Games() > 0 {
 			embed.Fields = append(embed.Fields, ui.Field(g.Title, recordLines(g)))
 		}
 	}
+	if len(embed.Fields) == 0 {
+		// A newcomer sees the first game's empty record, and so what a profile is for.
+		embed.Fields = append(embed.Fields, ui.Field(p.games[0].Title, recordLines(p.games[0])))
+	}
 	if len(p.trophies) > 0 {
-		embed.Fields = append(embed.Fields, ui.Field("🏆 Trophies", trophyLines(p.trophies)))
+		embed.Fields = append(embed.Fields, ui.Field("🏆 Trophies", p.trophyLines()))
 	}
 	if won := achievements(p.saved); won != "" {
 		embed.Fields = append(embed.Fields, ui.Field("🏅 Badges and puzzles", won))
@@ -50,14 +53,14 @@ func ownProfileView(p profile) ui.Reply {
 const maxTrophiesShown = 6
 
 // trophyLines lists the latest first.
-func trophyLines(trophies []store.Trophy) string {
+func (p profile) trophyLines() string {
 	var lines []string
-	for _, trophy := range slices.Backward(trophies) {
+	for _, trophy := range slices.Backward(p.trophies) {
 		if len(lines) == maxTrophiesShown {
-			lines = append(lines, fmt.Sprintf("…and %d more", len(trophies)-maxTrophiesShown))
+			lines = append(lines, fmt.Sprintf("…and %d more", len(p.trophies)-maxTrophiesShown))
 			break
 		}
-		game := ui.Capital(string(trophy.Game))
+		game := p.label(trophy.Game)
 		if trophy.Season == 0 {
 			lines = append(lines, fmt.Sprintf("🏆 %s tournament of %d, %s", game, trophy.Players, ui.Relative(trophy.Won)))
 		} else {
@@ -65,6 +68,15 @@ func trophyLines(trophies []store.Trophy) string {
 		}
 	}
 	return ui.Lines(lines...)
+}
+
+func (p profile) label(name store.Game) string {
+	for _, g := range p.games {
+		if g.Name == name && g.Label != "" {
+			return g.Label
+		}
+	}
+	return ui.Capital(string(name))
 }
 
 func recordLines(g gameProfile) string {

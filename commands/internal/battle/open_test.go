@@ -55,7 +55,9 @@ func TestOpenBattle(t *testing.T) {
 	expect.Whispers(t, w.Misty.Fill(challenge, "Accept", fields{"lineup": "2 3 1"}), "this is the open format", "still open")
 	result := w.Misty.Fill(challenge, "Accept", fields{"lineup": "charizard"})
 	expect.Announces(t, result, "ash wins", "Blastoise hits for 170\n-# Hydro Cannon, super effective", "Open format")
-	expect.Says(t, w.Ash.Run("profile", nil), "Classic battles\n**0W 0L 0D", "Open battles\n**1W 0L 0D")
+	profile := w.Ash.Run("profile", nil)
+	expect.Says(t, profile, "Open battles\n**1W 0L 0D")
+	expect.Hides(t, profile, "Classic battles")
 	expect.Says(t, w.Misty.Fill(result, "Rematch", fields{"lineup": "mew"}), "Open format")
 
 	w.Restart()

@@ -159,8 +159,8 @@ func (g *Game[S]) CheckPending(now time.Time) error {
 		return k.startAnother("That challenge expired %s.", ui.Relative(g.Due))
 	case g.closedByManager():
 		return k.startAnother("A manager has called that %s off.", k.Noun)
-	case g.Phase == store.PhaseVoided || g.outdated():
-		return k.startAnother("That challenge is void, as the rules have changed.")
+	case g.Phase == store.PhaseAborted || g.outdated():
+		return k.startAnother("That challenge no longer stands, as the rules have changed.")
 	case g.Running() || g.Phase == store.PhaseFinished:
 		return route.Refuse("%s has already accepted that challenge. Start a new one with `%s`.", g.Cast().Bold(1), k.Usage).With(g.showButton())
 	case g.Phase != store.PhaseLobby:

@@ -109,7 +109,7 @@ func (h *Host) tick(ctx context.Context, box *outbox) error {
 	err := h.eachDue(ctx, h.services.Now(), func(room store.Room, env Env) followUp {
 		next, err := h.kindOf(room).settle(room, env)
 		if err != nil {
-			return followUp{stale: h.void(room, env, err)}
+			return followUp{stale: h.abort(room, env, err)}
 		}
 		return next
 	})

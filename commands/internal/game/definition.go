@@ -34,7 +34,7 @@ type Definition[S any] struct {
 	Usage string
 	// New leads to a fresh challenge or fresh sign-ups, on the usual terms.
 	New ui.ID
-	// Version is that of its rules. A game that began under another is voided, unrated.
+	// Version is that of its rules. A game that began under another is aborted, unrated.
 	Version int
 
 	// Ladders are the rankings that it adds.
@@ -61,6 +61,8 @@ type Ladder struct {
 	Name store.Game
 	// Title heads its leaderboard and its part of a profile.
 	Title string
+	// Label names it on a trophy. The default is Name, with a capital.
+	Label string
 }
 
 // Lobby says how a game gathers its players.

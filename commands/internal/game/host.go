@@ -98,7 +98,7 @@ func (h *Host) LeaveAll(req *route.Request, erase func(*store.Tx)) error {
 			slots, err := h.kindOf(room).leave(room, req.User.ID, env)
 			if err != nil {
 				// A broken game must not keep a member from erasing their data.
-				slots = h.void(room, env, err)
+				slots = h.abort(room, env, err)
 			}
 			stale = append(stale, slots...)
 		}

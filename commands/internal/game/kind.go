@@ -26,7 +26,7 @@ func (k *Kind[S]) maxNewCards() int { return k.MaxNewCards }
 // decode leaves the state of a game under other rules alone, as it may have another shape.
 func (k *Kind[S]) decode(room store.Room) (*Game[S], error) {
 	g := &Game[S]{Room: room, kind: k}
-	if g.outdated() || g.Phase == store.PhaseVoided {
+	if g.outdated() || g.Phase == store.PhaseAborted {
 		return g, nil
 	}
 	if err := json.Unmarshal(room.State, &g.State); err != nil {
@@ -62,7 +62,7 @@ func (k *Kind[S]) startAnother(format string, arguments ...any) *route.RefusalEr
 
 // save stores a game. If it has just ended, that is when its result is counted.
 func (k *Kind[S]) save(g *Game[S], env Env) error {
-	if g.Phase != store.PhaseVoided {
+	if g.Phase != store.PhaseAborted {
 		state, err := json.Marshal(g.State)
 		if err != nil {
 			return err
@@ -132,7 +132,7 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 	overdue := g.IsOpen() && !env.Now.Before(g.Due)
 	switch {
 	case g.outdated():
-		g.Phase = store.PhaseVoided
+		g.Phase = store.PhaseAborted
 	case g.Woken && g.Running():
 		g.Woken = false
 		return true, k.Rules.PartEnded(g, env)
@@ -192,7 +192,7 @@ func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []slot, er
 	seat, seated := g.SeatOf(user)
 	switch {
 	case g.outdated():
-		g.Phase = store.PhaseVoided
+		g.Phase = store.PhaseAborted
 	case g.Phase == store.PhaseLobby:
 		g.Abandon(user)
 	case seated:
@@ -216,11 +216,11 @@ func (k *Kind[S]) export(room store.Room, user string) (any, error) {
 	return k.Views.Export(g, seat), nil
 }
 
-// void ends a game whose rules have failed, unrated, so that it holds nobody up.
-func (h *Host) void(room store.Room, env Env, cause error) []slot {
-	h.logger.Error("voided a game", "kind", room.Kind, "game", room.ID.String(), "error", cause)
+// abort ends a game whose rules have failed, unrated, so that it holds nobody up.
+func (h *Host) abort(room store.Room, env Env, cause error) []slot {
+	h.logger.Error("aborted a game", "kind", room.Kind, "game", room.ID.String(), "error", cause)
 	room, _ = env.Tx.Room(room.ID) // The rule may have changed the seats before it failed.
-	room.Phase = store.PhaseVoided
+	room.Phase = store.PhaseAborted
 	end(&room, env.Now, 0)
 	return slotsOf(env.Tx.PutRoom(room, env.Now))
 }

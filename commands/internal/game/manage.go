@@ -39,7 +39,7 @@ func (m *Manager) End(room store.Room) {
 	if room.Phase == store.PhaseLobby {
 		setByManager(&room, store.PhaseWithdrawn)
 	} else {
-		setByManager(&room, store.PhaseVoided)
+		setByManager(&room, store.PhaseAborted)
 	}
 	end(&room, m.req.Now, 0)
 	m.put(room)

@@ -46,7 +46,7 @@ func (k *Kind[S]) think(ctx context.Context, room store.Room) (g *Game[S], err e
 		if failure == nil {
 			return k.save(g, env)
 		}
-		k.host.void(current, env, failure)
+		k.host.abort(current, env, failure)
 		current, _ = tx.Room(room.ID)
 		g, err = k.decode(current)
 		return err

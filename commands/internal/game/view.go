@@ -129,8 +129,8 @@ func (g *Game[S]) closedCard() ui.Reply {
 	switch {
 	case g.closedByManager():
 		title, text = g.managersClosing(again)
-	case g.Phase == store.PhaseVoided || g.outdated():
-		title = ui.Capital(k.Noun) + " voided"
+	case g.Phase == store.PhaseAborted || g.outdated():
+		title = ui.Capital(k.Noun) + " stopped"
 		text = "I cannot finish it under the rules that it began with, so it counts for nobody. " + again
 	case g.Scheduled && g.Phase == store.PhaseExpired:
 		title, text = "Sign-ups lapsed", "Too few had joined when the "+k.Noun+" was to start. "+again
@@ -153,7 +153,7 @@ func (g *Game[S]) managersClosing(again string) (title, text string) {
 	switch {
 	case g.Parent != 0:
 		return noun + " ended", "A manager ended it, so it counts for nobody. If its tournament goes on, the pair play again from the bracket."
-	case g.Phase == store.PhaseVoided:
+	case g.Phase == store.PhaseAborted:
 		return noun + " ended", "A manager ended it, so it counts for nobody. " + again
 	case g.kind.Lobby.isSignUps():
 		return noun + " cancelled", "A manager cancelled it. " + again

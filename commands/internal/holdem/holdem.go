@@ -31,7 +31,7 @@ var definition = game.Definition[state]{
 	Usage:        "/poker table",
 	New:          newRoute.ID(route.None{}),
 	Version:      holdem.RulesVersion,
-	Ladders:      []game.Ladder{{Name: ladder, Title: "♠️ Hold'em"}},
+	Ladders:      []game.Ladder{{Name: ladder, Title: "♠️ Hold'em", Label: "Hold'em"}},
 	Switch:       route.Switch{Name: "poker", Title: "Poker"},
 	MaxRunning:   maxTables,
 	RenewsPanels: true,

@@ -195,7 +195,7 @@ func TestInAChannelThatTheBotCannotSeeALongTableGoesOnInNewCards(t *testing.T) {
 	w.ExpectedRejections = 2 // One edit through the channel for each card that was given up.
 }
 
-func TestATableBegunUnderOtherRulesIsVoided(t *testing.T) {
+func TestATableBegunUnderOtherRulesIsStopped(t *testing.T) {
 	w := commandtest.New(t)
 	tb := headsUp(w)
 	tb.play("Fold")
@@ -207,7 +207,7 @@ func TestATableBegunUnderOtherRulesIsVoided(t *testing.T) {
 	tb.put(room)
 	w.Restart()
 
-	expect.Announces(t, tb.current(), "voided")
+	expect.Announces(t, tb.current(), "stopped")
 	for _, label := range slices.Backward(panel.Buttons()) {
 		expect.Whispers(t, tb.players[seat].Press(panel, label), "`/poker table`")
 	}

@@ -123,7 +123,10 @@ func timeOut(g *table, env game.Env) error {
 	switch {
 	case view.Result == nil:
 		g.State.Misses[view.Turn]++
-		return errors.Join(act(g, view.Turn, checkOrFold(view.Legal)), moveOn(g, env))
+		if err := act(g, view.Turn, checkOrFold(view.Legal)); err != nil {
+			return err
+		}
+		return moveOn(g, env)
 	case len(membersPresent(g)) == 0:
 		finish(g)
 		return nil

@@ -337,10 +337,10 @@ func TestADamagedTableIsLoggedWithoutItsCards(t *testing.T) {
 	tb.put(room)
 	expect.Whispers(t, w.Ash.Press(card, "Fold"))
 	w.Wait(timeToAct)
-	expect.Says(t, tb.current(), "voided")
+	expect.Says(t, tb.current(), "stopped")
 
 	logged := w.Log.Take()
-	if !strings.Contains(logged, "voided a game") || regexp.MustCompile(`\b(As|Ah|Ks|Kx)\b|[♠♥♦♣]`).MatchString(logged) {
+	if !strings.Contains(logged, "aborted a game") || regexp.MustCompile(`\b(As|Ah|Ks|Kx)\b|[♠♥♦♣]`).MatchString(logged) {
 		t.Errorf("the log reads:\n%s", logged)
 	}
 }

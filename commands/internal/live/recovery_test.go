@@ -243,7 +243,7 @@ func TestErasingMidwayLosesTheBattleAndLeavesNoTrace(t *testing.T) {
 	}
 }
 
-func TestABattleBegunUnderOtherRulesIsVoided(t *testing.T) {
+func TestABattleBegunUnderOtherRulesIsStopped(t *testing.T) {
 	w := commandtest.New(t)
 	d := stalemate(w)
 	card, panel := d.Current(d.card), d.panel(ash)
@@ -254,10 +254,10 @@ func TestABattleBegunUnderOtherRulesIsVoided(t *testing.T) {
 		return nil
 	}))
 	w.Restart()
-	expect.Announces(t, d.Current(d.card), "voided")
-	expect.Whispers(t, w.Brock.Press(card, "Log"), "voided")
+	expect.Announces(t, d.Current(d.card), "stopped")
+	expect.Whispers(t, w.Brock.Press(card, "Log"), "stopped")
 	for _, label := range panel.Buttons() {
-		expect.Whispers(t, w.Ash.Press(panel, label), "voided")
+		expect.Whispers(t, w.Ash.Press(panel, label), "stopped")
 	}
 	expect.Equal(t, "Ash's record", tally(w, w.Ash), store.Tally{})
 }

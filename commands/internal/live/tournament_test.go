@@ -157,7 +157,7 @@ func TestErasureInALiveTournament(t *testing.T) {
 	c.expectChampion(final[1])
 }
 
-func TestAVoidedBoutIsPlayedAgain(t *testing.T) {
+func TestAStoppedBoutIsPlayedAgain(t *testing.T) {
 	c := startCup(commandtest.New(t), 3)
 	pair := c.pairs()[0]
 	room := c.meet(pair).room()

@@ -1,5 +1,5 @@
 // Package moderate is /moderate: what a server's managers can do about a member, a game or a result.
-// It knows no game of its own, and so serves every one that is registered.
+// It serves every registered game, and the classic and open battles.
 package moderate
 
 import (

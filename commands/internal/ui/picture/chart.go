@@ -52,7 +52,7 @@ var (
 // chart maps rounds and HP to the canvas.
 type chart struct {
 	*canvas
-	rounds, mostHP int
+	rounds, maxHP int
 }
 
 func (c chart) x(round int) float64 {
@@ -60,7 +60,7 @@ func (c chart) x(round int) float64 {
 }
 
 func (c chart) y(hp int) float64 {
-	return plotBottom - float64((plotBottom-plotTop)*hp)/float64(c.mostHP)
+	return plotBottom - float64((plotBottom-plotTop)*hp)/float64(c.maxHP)
 }
 
 // HPSeries is how one team's HP went.
@@ -100,7 +100,7 @@ func drawChart(teams [2]HPSeries, names [2]string, xLabel, yLabel string) []byte
 	c := chart{
 		canvas: spareCharts.Get().(*canvas),
 		rounds: len(first.Totals) - 1,
-		mostHP: max(slices.Max(first.Totals), slices.Max(second.Totals)),
+		maxHP:  max(slices.Max(first.Totals), slices.Max(second.Totals)),
 	}
 	defer spareCharts.Put(c.canvas)
 	c.block(0, 0, chartWidth, chartHeight, ground)
@@ -126,7 +126,7 @@ func (c chart) faints(side battle.Side, team HPSeries) {
 
 func (c chart) axes(xLabel, yLabel string) {
 	label := c.pen(chartText, faded)
-	for hp := 0; hp <= c.mostHP; hp += tickStep(c.mostHP, 4) {
+	for hp := 0; hp <= c.maxHP; hp += tickStep(c.maxHP, 4) {
 		c.block(plotLeft, int(c.y(hp)), plotRight-plotLeft, 1, rule)
 		label.write(strconv.Itoa(hp), plotLeft-10, c.y(hp), right)
 	}

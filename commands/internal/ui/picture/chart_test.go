@@ -86,7 +86,7 @@ func TestChart(t *testing.T) {
 
 func checkMarkers(t *testing.T, picture image.Image, log battle.Log) {
 	t.Helper()
-	scale, faints := chart{rounds: len(log.Rounds), mostHP: max(log.Teams[0].HP(), log.Teams[1].HP())}, 0
+	scale, faints := chart{rounds: len(log.Rounds), maxHP: max(log.Teams[0].HP(), log.Teams[1].HP())}, 0
 	for i, round := range log.Rounds {
 		for _, event := range round.Events {
 			if event.Kind != battle.Faint {
