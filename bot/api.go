@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"errors"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -18,6 +21,7 @@ const (
 	defaultAPIURL  = "https://discord.com"
 	requestTimeout = 15 * time.Second
 	tokenCure      = gateway.TokenCure
+	userAgent      = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
 
 	// Over TLS all requests share one HTTP/2 connection, and only a ping shows that it has died in silence.
 	pingAfter   = 4 * time.Second
@@ -54,41 +58,59 @@ func newAPI(token, address string) (*api, error) {
 		ForceAttemptHTTP2:   true,
 		HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout, WriteByteTimeout: pingAfter + pingTimeout},
 	}}
-	a.client = &http.Client{Transport: a, Timeout: requestTimeout}
+	a.client = &http.Client{Transport: a}
 	return a, nil
 }
 
-// RoundTrip sends a request to the configured origin and to our version of the API, as discordgo has
-// its own of both built in.
+// RoundTrip sends a request and reads its answer, within the time limit. The client's own limit would
+// cost a goroutine for each request.
 func (a *api) RoundTrip(request *http.Request) (*http.Response, error) {
-	request = request.Clone(request.Context())
-	request.URL.Scheme, request.URL.Host, request.Host = a.origin.Scheme, a.origin.Host, ""
-	if route, ok := strings.CutPrefix(request.URL.Path, "/api/v"+discordgo.APIVersion+"/"); ok {
-		request.URL.Path = "/api/v" + gateway.APIVersion + "/" + route
-	}
+	ctx, cancel := context.WithTimeout(request.Context(), requestTimeout)
+	defer cancel()
+	request = request.WithContext(ctx)
+	request.URL = a.redirect(*request.URL)
+	request.Host = ""
 	response, err := a.transport.RoundTrip(request)
 	if err != nil {
 		return nil, err
 	}
+	defer response.Body.Close()
 	a.clock.observeREST(response.Header)
 	if response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError {
-		defer response.Body.Close()
 		return nil, newUnavailableError(response)
 	}
+	if response.Body == http.NoBody {
+		return response, nil
+	}
+	body, err := io.ReadAll(response.Body)
+	if err != nil {
+		return nil, err
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
+}
+
+// redirect points at the configured origin and at our version of the API, as discordgo has its own of both built in.
+func (a *api) redirect(address url.URL) *url.URL {
+	address.Scheme = a.origin.Scheme
+	address.Host = a.origin.Host
+	if route, ok := strings.CutPrefix(address.Path, "/api/v"+discordgo.APIVersion+"/"); ok {
+		address.Path = "/api/v" + gateway.APIVersion + "/" + route
+	}
+	return &address
 }
 
 // session returns a session that does not sign its requests, which is all that replies need.
 // Each interaction takes its own: a shared one queues all edits behind one lock, and keeps a
-// rate-limit bucket for every interaction for ever.
+// rate-limit bucket for every interaction for ever. It never retries, since discordgo's retries
+// are unbounded and ignore the context.
 func (a *api) session() *discordgo.Session {
-	session, _ := discordgo.New("") // It cannot fail.
-	session.Client = a.client
-	session.StateEnabled = false
-	session.MaxRestRetries = 0
-	session.ShouldRetryOnRateLimit = false    // Its retries are unbounded and ignore the context.
-	session.LogLevel = discordgo.LogError - 1 // Its log would bypass ours, and can quote tokens.
-	return session
+	return &discordgo.Session{
+		Client:      a.client,
+		Ratelimiter: discordgo.NewRatelimiter(),
+		UserAgent:   userAgent,
+		LogLevel:    discordgo.LogError - 1, // Its log would bypass ours, and can quote tokens.
+	}
 }
 
 // botSession returns a session that acts as the bot.

@@ -14,7 +14,7 @@ const (
 	overloadMemory       = time.Second
 )
 
-// backlog counts the interactions that have arrived, and whose replies are not ready. Replies that are
+// backlog counts the interactions that have arrived, and whose handlers have not returned. Replies that are
 // on their way are not counted, since a slow network is no sign of overload. Its zero value is ready to use.
 type backlog struct {
 	mu              sync.Mutex
@@ -22,11 +22,11 @@ type backlog struct {
 	overloadedUntil time.Time
 }
 
-// place is an interaction's in the backlog. Its zero value is that of one for which there was no room.
-type place struct{ in *backlog }
+// ticket is an interaction's place in the backlog. Its zero value is that of one for which there was no room.
+type ticket struct{ in *backlog }
 
 // enter is called as an interaction arrives, so that the wait for a processor is counted too.
-func (b *backlog) enter(now time.Time) *place {
+func (b *backlog) enter(now time.Time) *ticket {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	limit := maxBacklog
@@ -35,18 +35,29 @@ func (b *backlog) enter(now time.Time) *place {
 	}
 	if b.size >= limit {
 		b.overloadedUntil = now.Add(overloadMemory)
-		return &place{}
+		return &ticket{}
 	}
 	b.size++
-	return &place{in: b}
+	return &ticket{in: b}
 }
 
-func (p *place) taken() bool { return p.in != nil }
+// insist lets an interaction use the whole backlog during an overload. It is for the press of a button,
+// which may be a move with a clock running on it, whereas a command can be typed again.
+func (b *backlog) insist(t *ticket) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !t.taken() && b.size < maxBacklog {
+		b.size++
+		t.in = b
+	}
+}
+
+func (t *ticket) taken() bool { return t.in != nil }
 
 // leave may be called more than once.
-func (p *place) leave() {
-	if b := p.in; b != nil {
-		p.in = nil
+func (t *ticket) leave() {
+	if b := t.in; b != nil {
+		t.in = nil
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.size--

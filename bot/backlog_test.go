@@ -8,11 +8,11 @@ import (
 func TestAFullBacklogStaysShortUntilTheOverloadIsOver(t *testing.T) {
 	var b backlog
 	fill := func(now time.Time) (admitted int) {
-		var places []*place
+		var tickets []*ticket
 		for range 2 * maxBacklog {
-			places = append(places, b.enter(now))
+			tickets = append(tickets, b.enter(now))
 		}
-		for _, p := range places {
+		for _, p := range tickets {
 			if p.taken() {
 				admitted++
 			}
@@ -31,5 +31,21 @@ func TestAFullBacklogStaysShortUntilTheOverloadIsOver(t *testing.T) {
 		if got := fill(now); got != step.want {
 			t.Errorf("after another %v, %d were admitted, want %d", step.after, got, step.want)
 		}
+	}
+}
+
+func TestPressesKeepTheWholeBacklogDuringAnOverload(t *testing.T) {
+	now := time.Now()
+	b := backlog{overloadedUntil: now.Add(overloadMemory)}
+	admitted := 0
+	for range 2 * maxBacklog {
+		press := b.enter(now)
+		b.insist(press)
+		if press.taken() {
+			admitted++
+		}
+	}
+	if admitted != maxBacklog {
+		t.Errorf("%d were admitted, want %d", admitted, maxBacklog)
 	}
 }

@@ -86,7 +86,7 @@ func (e *enforcer) note(part string) {
 
 // keep returns the first items, up to limit, that enforce can make acceptable.
 func keep[T any](e *enforcer, part string, items []T, limit int, enforce func(T) (T, bool)) []T {
-	var kept []T
+	kept := slices.Grow([]T(nil), min(len(items), limit))
 	for _, item := range items {
 		if len(kept) == limit {
 			break
@@ -102,7 +102,7 @@ func keep[T any](e *enforcer, part string, items []T, limit int, enforce func(T)
 }
 
 func (e *enforcer) text(part, text string, limit int) string {
-	if utf8.RuneCountInString(text) <= limit {
+	if len(text) <= limit || utf8.RuneCountInString(text) <= limit {
 		return text
 	}
 	e.note(part)

@@ -43,8 +43,10 @@ func (e *enforcer) author(original *discordgo.MessageEmbedAuthor) *discordgo.Mes
 		return nil
 	}
 	author := *original
-	author.URL, author.IconURL = e.address(author.URL), e.address(author.IconURL)
-	if author.Name = e.embedText("embed author", author.Name, maxTitle); blank(author.Name) {
+	author.URL = e.address(author.URL)
+	author.IconURL = e.address(author.IconURL)
+	author.Name = e.embedText("embed author", author.Name, maxTitle)
+	if blank(author.Name) {
 		return nil
 	}
 	return &author
@@ -56,7 +58,8 @@ func (e *enforcer) footer(original *discordgo.MessageEmbedFooter) *discordgo.Mes
 	}
 	footer := *original
 	footer.IconURL = e.address(footer.IconURL)
-	if footer.Text = e.embedText("embed footer", footer.Text, maxFooter); blank(footer.Text) {
+	footer.Text = e.embedText("embed footer", footer.Text, maxFooter)
+	if blank(footer.Text) {
 		return nil
 	}
 	return &footer

@@ -14,7 +14,7 @@ import (
 const apology = "Sorry, something went wrong on my side. Please try again in a moment."
 
 // answer takes an interaction through the handler to its reply. posted is nil if it came by the gateway.
-func (b *Bot) answer(ctx context.Context, payload []byte, queued *place, posted *postedInteraction) {
+func (b *Bot) answer(ctx context.Context, payload []byte, queued *ticket, posted *postedInteraction) {
 	defer queued.leave()
 	in, ok := decode(payload)
 	if !ok {
@@ -35,6 +35,9 @@ func (b *Bot) answer(ctx context.Context, payload []byte, queued *place, posted 
 		}
 	}()
 
+	if in.Message != nil && !queued.taken() {
+		b.backlog.insist(queued)
+	}
 	decision, leave := b.limiter.admit(in.ID, in.user().ID, !queued.taken(), time.Now())
 	defer leave()
 	if decision != admitted {
@@ -62,7 +65,7 @@ func (b *Bot) answer(ctx context.Context, payload []byte, queued *place, posted 
 }
 
 // handle runs the handler and sends its reply, deferring once timeLeft has passed.
-func (b *Bot) handle(ctx context.Context, s *sender, queued *place, timeLeft time.Duration) error {
+func (b *Bot) handle(ctx context.Context, s *sender, queued *ticket, timeLeft time.Duration) error {
 	var reply commands.Reply
 	switch {
 	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete: // It cannot be deferred.

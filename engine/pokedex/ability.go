@@ -108,8 +108,8 @@ func (d *Dex) DamageTakenWith(p *Pokemon) map[string]map[Type]float64 {
 
 // OnlyAbility is the ability that a Pokémon always has, or "" if it may have another.
 func (p *Pokemon) OnlyAbility() string {
-	if abilities := p.allAbilities(); len(abilities) == 1 {
-		return abilities[0]
+	if len(p.Abilities) == 1 && (p.HiddenAbility == "" || p.HiddenAbility == p.Abilities[0]) {
+		return p.Abilities[0]
 	}
 	return ""
 }

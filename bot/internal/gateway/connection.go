@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -46,6 +47,8 @@ type connection struct {
 	// turn is nil if the connection is to resume.
 	turn   *turn
 	socket *websocket.Conn
+	// frame is reused for each event that is read.
+	frame bytes.Buffer
 	// end closes the socket, and the first cause is the one that is reported.
 	end context.CancelCauseFunc
 	// Until the connection is online, silence ends it if nothing is heard, and deadline whatever is.
@@ -77,7 +80,7 @@ func (s *shard) connect(parent context.Context, turn *turn) (time.Duration, erro
 	}
 	for err == nil {
 		var event discordgo.Event
-		if err = c.socket.ReadJSON(&event); err == nil {
+		if err = c.read(&event); err == nil {
 			err = c.handle(ctx, &event)
 		}
 	}
@@ -88,6 +91,18 @@ func (s *shard) connect(parent context.Context, turn *turn) (time.Duration, erro
 	}
 	s.online.Add(-1)
 	return time.Since(c.onlineAt), context.Cause(ctx)
+}
+
+func (c *connection) read(event *discordgo.Event) error {
+	_, frame, err := c.socket.NextReader()
+	if err != nil {
+		return err
+	}
+	c.frame.Reset()
+	if _, err := c.frame.ReadFrom(frame); err != nil {
+		return err
+	}
+	return json.Unmarshal(c.frame.Bytes(), event)
 }
 
 func (c *connection) dial(ctx context.Context) (err error) {
