@@ -6,7 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -25,8 +25,8 @@ func New(host *game.Host, db *store.Store) route.Feature {
 		Routes: []route.Binding{
 			profileRoute.Handle(route.Open, route.WithoutArguments(f.showProfile)),
 			shareProfileRoute.Handle(route.InServer, route.WithoutArguments(f.shareProfile)),
-			match.ShareBadgeRoute.Handle(route.InServer, shareBadge),
-			match.HistoryRoute.Handle(route.Open, route.WithoutArguments(f.showHistory)),
+			links.ShareBadgeRoute.Handle(route.InServer, shareBadge),
+			links.HistoryRoute.Handle(route.Open, route.WithoutArguments(f.showHistory)),
 			historyPageRoute.Handle(route.Open, f.pageHistory),
 			historyOpenRoute.Handle(route.Open, f.openFromHistory),
 			leaderboardRoute.Handle(route.Open, f.pageLeaderboard),

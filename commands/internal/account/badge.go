@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -21,7 +21,7 @@ type prize struct {
 }
 
 // shareBadge posts a badge, and nothing of the battle that earned it.
-func shareBadge(req *route.Request, badge match.Badge) (ui.Reply, error) {
+func shareBadge(req *route.Request, badge links.Badge) (ui.Reply, error) {
 	user, err := req.Saved()
 	if err != nil {
 		return ui.Reply{}, err

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -52,7 +53,7 @@ type pastGame struct {
 }
 
 func (f feature) showHistory(req *route.Request) (ui.Reply, error) {
-	member, err := subject(req, historyMemberOption, match.HistoryButton)
+	member, err := subject(req, historyMemberOption, links.HistoryButton)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -66,7 +67,7 @@ func (f feature) pageHistory(req *route.Request, ref historyPage) (ui.Reply, err
 		return ui.Reply{}, err
 	}
 	if len(games) == 0 {
-		return ui.Reply{}, route.Refuse("Those battles are gone. Type `/history` for the list as it is now.").With(match.HistoryButton)
+		return ui.Reply{}, route.Refuse("Those battles are gone. Type `/history` for the list as it is now.").With(links.HistoryButton)
 	}
 	return req.Browse(historyView(games[0].member, page, games)), nil
 }

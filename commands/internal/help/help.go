@@ -8,7 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 )
@@ -38,7 +38,7 @@ func New(features []route.Feature) route.Feature {
 
 func newManual(features []route.Feature) manual {
 	pages := manual{{Name: "start", Title: "Welcome, trainer!", Summary: "Your first battle in three steps", Text: firstSteps}}
-	pages[0].Buttons = []discordgo.MessageComponent{match.LiveButton}
+	pages[0].Buttons = []discordgo.MessageComponent{links.LiveButton}
 	for _, feature := range features {
 		pages = append(pages, feature.Topics...)
 	}

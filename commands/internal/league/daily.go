@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -40,12 +41,12 @@ var (
 	answerRoute = route.New[dayRef]("daily/answer/{day}")
 	shareRoute  = route.New[dayRef]("daily/share/{day}")
 
-	todaysPuzzleButton = ui.Button("Today's puzzle", match.PuzzleRoute.ID(route.None{}))
+	todaysPuzzleButton = ui.Button("Today's puzzle", links.PuzzleRoute.ID(route.None{}))
 )
 
 func (d *dailyPuzzle) routes() []route.Binding {
 	return []route.Binding{
-		match.PuzzleRoute.Handle(route.JoinsGame, route.WithoutArguments(d.play)),
+		links.PuzzleRoute.Handle(route.JoinsGame, route.WithoutArguments(d.play)),
 		askRoute.Handle(route.JoinsGame, d.askForAnswer),
 		answerRoute.Handle(route.JoinsGame, d.answer),
 		shareRoute.Handle(route.Open, shareDaily),

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -26,13 +27,13 @@ func gymCommand() route.Command {
 }
 
 var (
-	gymPickRoute  = route.New[match.Gym]("gym/pick/{format}/{place}")
-	gymFightRoute = route.New[match.Gym]("gym/fight/{format}/{place}")
+	gymPickRoute  = route.New[links.Gym]("gym/pick/{format}/{place}")
+	gymFightRoute = route.New[links.Gym]("gym/fight/{format}/{place}")
 )
 
 func gymRoutes() []route.Binding {
 	return []route.Binding{
-		match.GymRoute.Handle(route.JoinsGame, showGym),
+		links.GymRoute.Handle(route.JoinsGame, showGym),
 		gymPickRoute.Handle(route.JoinsGame, askForGymPick),
 		gymFightRoute.Handle(route.JoinsGame, fightLeader),
 	}
@@ -47,7 +48,7 @@ type gym struct {
 	badges int
 }
 
-func (g gym) ref() match.Gym { return match.Gym{Format: g.format, Place: new(uint8(g.place))} }
+func (g gym) ref() links.Gym { return links.Gym{Format: g.format, Place: new(uint8(g.place))} }
 
 func (g gym) form() lineup.Form {
 	return lineup.Form{
@@ -56,7 +57,7 @@ func (g gym) form() lineup.Form {
 }
 
 // findGym refuses one that the acting user has not reached.
-func findGym(req *route.Request, ref match.Gym) (gym, error) {
+func findGym(req *route.Request, ref links.Gym) (gym, error) {
 	user, err := req.Saved()
 	if err != nil {
 		return gym{}, err
@@ -66,7 +67,7 @@ func findGym(req *route.Request, ref match.Gym) (gym, error) {
 	g.place = min(g.badges, len(leaders)-1)
 	if ref.Place != nil {
 		if int(*ref.Place) > g.place {
-			gyms := ui.Button("Gyms", match.GymRoute.ID(match.Gym{Format: ref.Format}))
+			gyms := ui.Button("Gyms", links.GymRoute.ID(links.Gym{Format: ref.Format}))
 			return gym{}, route.Refuse("You must beat **%s** first. Type `/gym`.", leaders[g.place].Name).With(gyms)
 		}
 		g.place = int(*ref.Place)
@@ -80,10 +81,10 @@ func showNextGym(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return showGym(req, match.Gym{Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user))})
+	return showGym(req, links.Gym{Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user))})
 }
 
-func showGym(req *route.Request, ref match.Gym) (ui.Reply, error) {
+func showGym(req *route.Request, ref links.Gym) (ui.Reply, error) {
 	g, err := findGym(req, ref)
 	if err != nil {
 		return ui.Reply{}, err
@@ -91,7 +92,7 @@ func showGym(req *route.Request, ref match.Gym) (ui.Reply, error) {
 	return req.Browse(gymView(g)), nil
 }
 
-func askForGymPick(req *route.Request, ref match.Gym) (ui.Reply, error) {
+func askForGymPick(req *route.Request, ref links.Gym) (ui.Reply, error) {
 	g, err := findGym(req, ref)
 	if err != nil {
 		return ui.Reply{}, err
@@ -99,7 +100,7 @@ func askForGymPick(req *route.Request, ref match.Gym) (ui.Reply, error) {
 	return g.form().Open(req)
 }
 
-func fightLeader(req *route.Request, ref match.Gym) (ui.Reply, error) {
+func fightLeader(req *route.Request, ref links.Gym) (ui.Reply, error) {
 	g, err := findGym(req, ref)
 	if err != nil {
 		return ui.Reply{}, err
@@ -130,7 +131,7 @@ func fightLeader(req *route.Request, ref match.Gym) (ui.Reply, error) {
 	reply := fought.View(1).AsPrivate()
 	if earned {
 		reply.Content = fmt.Sprintf("🏅 You have earned the **%s Badge**!", g.Badge)
-		reply.Rows = append(reply.Rows, ui.Row(match.ShareBadgeButton(g.format.String(), g.place)))
+		reply.Rows = append(reply.Rows, ui.Row(links.ShareBadgeButton(g.format.String(), g.place)))
 	}
 	return reply.WithNote(pick.Corrections), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -20,7 +21,7 @@ func gymView(g gym) ui.Reply {
 		if place <= badges {
 			beaten = append(beaten, discordgo.SelectMenuOption{Label: leader.Name, Description: leader.Theme, Value: strconv.Itoa(place)})
 		}
-		lines = append(lines, ui.Dotted(match.GymMark(place, badges)+" "+leader.Name, leader.Badge+" Badge"))
+		lines = append(lines, ui.Dotted(links.GymMark(place, badges)+" "+leader.Name, leader.Badge+" Badge"))
 	}
 	members := g.Entry.Team.Members()
 	embed := &discordgo.MessageEmbed{
@@ -34,7 +35,7 @@ func gymView(g gym) ui.Reply {
 	other := battle.Open - g.format
 	return ui.Card(embed, ui.Row(
 		ui.Success("Challenge", g.form().ID), ui.Primary("Pick a team", g.form().Opener),
-		ui.Button(ui.Capital(other.String())+" format", match.GymRoute.ID(match.Gym{Format: other})),
-		ui.Button("Live format", match.LiveGymRoute.ID(match.LiveGym{})),
-	), ui.Menu("Visit another gym", match.GymRoute.MenuID(match.Gym{Format: g.format}, "place"), beaten))
+		ui.Button(ui.Capital(other.String())+" format", links.GymRoute.ID(links.Gym{Format: other})),
+		ui.Button("Live format", links.LiveGymRoute.ID(links.LiveGym{})),
+	), ui.Menu("Visit another gym", links.GymRoute.MenuID(links.Gym{Format: g.format}, "place"), beaten))
 }

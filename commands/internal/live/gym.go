@@ -6,7 +6,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
@@ -15,9 +15,9 @@ import (
 )
 
 var (
-	gymPickRoute = route.New[match.LiveGym]("live/gympick/{place?}")
+	gymPickRoute = route.New[links.LiveGym]("live/gympick/{place?}")
 	// gymFightRoute answers the form too, which brings a line-up.
-	gymFightRoute = route.New[match.LiveGym]("live/gymfight/{place?}")
+	gymFightRoute = route.New[links.LiveGym]("live/gymfight/{place?}")
 )
 
 func (f feature) gymVariant() route.Variant {
@@ -26,13 +26,13 @@ func (f feature) gymVariant() route.Variant {
 		Help: "With `format:live` you choose every move, against Kanto's eight leaders, the Elite Four and the Champion. " +
 			"Bring your saved live team, name one, or let me deal you one.",
 		Examples: []string{"/gym format:live"},
-		Run:      func(req *route.Request) (ui.Reply, error) { return f.showGym(req, match.LiveGym{}) },
+		Run:      func(req *route.Request) (ui.Reply, error) { return f.showGym(req, links.LiveGym{}) },
 	}
 }
 
 func (f feature) gymRoutes() []route.Binding {
 	return []route.Binding{
-		match.LiveGymRoute.Handle(route.JoinsGame, f.showGym),
+		links.LiveGymRoute.Handle(route.JoinsGame, f.showGym),
 		gymPickRoute.Handle(route.StartsGame, f.askForGymPick),
 		gymFightRoute.Handle(route.StartsGame, f.fightLeader),
 	}
@@ -47,7 +47,7 @@ type gym struct {
 	waiting *battle
 }
 
-func gymAt(place int) match.LiveGym { return match.LiveGym{Place: new(uint8(place))} }
+func gymAt(place int) links.LiveGym { return links.LiveGym{Place: new(uint8(place))} }
 
 func (g gym) form() lineup.Form {
 	form := newForm(g.Size(), gymPickRoute.ID(gymAt(g.place)), gymFightRoute.ID(gymAt(g.place)))
@@ -56,7 +56,7 @@ func (g gym) form() lineup.Form {
 }
 
 // findGym refuses one that the acting user has not reached.
-func (f feature) findGym(req *route.Request, ref match.LiveGym) (gym, error) {
+func (f feature) findGym(req *route.Request, ref links.LiveGym) (gym, error) {
 	user, err := req.Saved()
 	if err != nil {
 		return gym{}, err
@@ -64,7 +64,7 @@ func (f feature) findGym(req *route.Request, ref match.LiveGym) (gym, error) {
 	place := min(user.Live.Badges, gyms.Count-1)
 	if ref.Place != nil {
 		if int(*ref.Place) > place {
-			next := ui.Button("Gyms", match.LiveGymRoute.ID(match.LiveGym{}))
+			next := ui.Button("Gyms", links.LiveGymRoute.ID(links.LiveGym{}))
 			return gym{}, route.Refuse("You must beat **%s** first. Type `/gym format:live`.", gyms.At(place).Name).With(next)
 		}
 		place = int(*ref.Place)
@@ -80,7 +80,7 @@ func (f feature) findGym(req *route.Request, ref match.LiveGym) (gym, error) {
 	return g, err
 }
 
-func (f feature) showGym(req *route.Request, ref match.LiveGym) (ui.Reply, error) {
+func (f feature) showGym(req *route.Request, ref links.LiveGym) (ui.Reply, error) {
 	g, err := f.findGym(req, ref)
 	if err != nil {
 		return ui.Reply{}, err
@@ -88,7 +88,7 @@ func (f feature) showGym(req *route.Request, ref match.LiveGym) (ui.Reply, error
 	return req.Browse(gymView(g)), nil
 }
 
-func (f feature) askForGymPick(req *route.Request, ref match.LiveGym) (ui.Reply, error) {
+func (f feature) askForGymPick(req *route.Request, ref links.LiveGym) (ui.Reply, error) {
 	g, err := f.findGym(req, ref)
 	if err != nil {
 		return ui.Reply{}, err
@@ -97,7 +97,7 @@ func (f feature) askForGymPick(req *route.Request, ref match.LiveGym) (ui.Reply,
 }
 
 // fightLeader begins a battle. Unless a team was typed, it goes on with one that is waiting instead.
-func (f feature) fightLeader(req *route.Request, ref match.LiveGym) (ui.Reply, error) {
+func (f feature) fightLeader(req *route.Request, ref links.LiveGym) (ui.Reply, error) {
 	g, err := f.findGym(req, ref)
 	if err != nil {
 		return ui.Reply{}, err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	autobattle "github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/gyms"
@@ -36,9 +36,9 @@ func gymView(g gym) ui.Reply {
 	return ui.Card(embed, ui.Row(
 		challenge,
 		ui.Primary("Pick a team", g.form().Opener),
-		ui.Button("Classic format", match.GymRoute.ID(match.Gym{Format: autobattle.Classic})),
-		ui.Button("Open format", match.GymRoute.ID(match.Gym{Format: autobattle.Open})),
-	), ui.Menu("Visit another gym", match.LiveGymRoute.MenuID(match.LiveGym{}, "place"), reachedGyms(g.saved.Badges)))
+		ui.Button("Classic format", links.GymRoute.ID(links.Gym{Format: autobattle.Classic})),
+		ui.Button("Open format", links.GymRoute.ID(links.Gym{Format: autobattle.Open})),
+	), ui.Menu("Visit another gym", links.LiveGymRoute.MenuID(links.LiveGym{}, "place"), reachedGyms(g.saved.Badges)))
 }
 
 func (g gym) title() string {
@@ -75,7 +75,7 @@ func progressField(name string, from, to, beaten int) *discordgo.MessageEmbedFie
 			won++
 		}
 		leader := gyms.At(place)
-		lines = append(lines, ui.Dotted(match.GymMark(place, beaten)+" "+leader.Name, leader.Award))
+		lines = append(lines, ui.Dotted(links.GymMark(place, beaten)+" "+leader.Name, leader.Award))
 	}
 	return ui.Field(fmt.Sprintf("%s: %d of %d", name, won, to-from), ui.Lines(lines...))
 }
@@ -112,14 +112,14 @@ func gymVerdict(g *battle, place int) string {
 // gymResultRow leads on to the next leader, or to another try.
 func gymResultRow(g *battle, place int) discordgo.ActionsRow {
 	if winnerOf(g) != memberSide {
-		return ui.Row(g.RematchButton(), ui.Button("Back to the gym", match.LiveGymRoute.ID(gymAt(place))), logButton(g))
+		return ui.Row(g.RematchButton(), ui.Button("Back to the gym", links.LiveGymRoute.ID(gymAt(place))), logButton(g))
 	}
-	onward := ui.Primary("Gyms", match.LiveGymRoute.ID(match.LiveGym{}))
+	onward := ui.Primary("Gyms", links.LiveGymRoute.ID(links.LiveGym{}))
 	if !g.State.Result.Awarded {
 		return ui.Row(onward, logButton(g))
 	}
 	if next := place + 1; next < gyms.Count {
-		onward = ui.Primary("Next: "+gyms.At(next).Name, match.LiveGymRoute.ID(gymAt(next)))
+		onward = ui.Primary("Next: "+gyms.At(next).Name, links.LiveGymRoute.ID(gymAt(next)))
 	}
-	return ui.Row(onward, match.ShareBadgeButton(format, place), logButton(g))
+	return ui.Row(onward, links.ShareBadgeButton(format, place), logButton(g))
 }

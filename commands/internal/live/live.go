@@ -12,7 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
@@ -61,7 +61,7 @@ func New(host *game.Host) route.Feature {
 	return route.Feature{
 		Variants: []route.Variant{f.battleVariant(), teamVariant(), f.gymVariant(), knockouts.variant()},
 		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), f.gymRoutes(), knockouts.routes(), []route.Binding{
-			match.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
+			links.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
 		}),
 		Topics: []route.Topic{introduction},
 	}

@@ -3,8 +3,7 @@
 package match
 
 import (
-	"github.com/bwmarrin/discordgo"
-
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -20,33 +19,10 @@ type LogPage struct {
 	Page  int
 }
 
-// Gym is the arguments of [GymRoute]. Without a place it is the next to be beaten.
-type Gym struct {
-	Format battle.Format
-	Place  *uint8
-}
-
-// LiveGym is the arguments of [LiveGymRoute]. Without a place it is the next to be beaten.
-type LiveGym struct {
-	Place *uint8
-}
-
-// Badge is the arguments of [ShareBadgeRoute]. Its format may be live.
-type Badge struct {
-	Format string
-	Place  uint8
-}
-
 // The routes that a result leads to. Their features answer them.
 var (
-	LogRoute        = route.New[LogPage]("battle/log/{match}/{page}")
-	RematchRoute    = route.New[Ref]("battle/rematch/{match}")
-	GymRoute        = route.New[Gym]("gym/show/{format}/{place?}")
-	PuzzleRoute     = route.New[route.None]("daily/show")
-	LiveRoute       = route.New[route.None]("live/intro")
-	LiveGymRoute    = route.New[LiveGym]("live/gym/{place?}")
-	ShareBadgeRoute = route.New[Badge]("profile/badge/{format}/{place}")
-	HistoryRoute    = route.New[route.None]("history/show")
+	LogRoute     = route.New[LogPage]("battle/log/{match}/{page}")
+	RematchRoute = route.New[Ref]("battle/rematch/{match}")
 )
 
 // Fought is a match with its log.
@@ -82,30 +58,7 @@ func FightBot(tx *store.Tx, req *route.Request, occasion store.Occasion, name st
 }
 
 // ErrGone answers for a battle that has been erased, or that the acting user may not see.
-var ErrGone = route.Refuse("I no longer have that battle. `/history` lists those I do.").With(HistoryButton)
-
-// HistoryButton lists the battles of whoever presses it.
-var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
-
-// LiveButton introduces live battles.
-var LiveButton = ui.Button("Try a live battle", LiveRoute.ID(route.None{}))
-
-// ShareBadgeButton posts the badge of the gym at a place, counting from 0, if whoever presses it has earned it.
-func ShareBadgeButton(format string, place int) discordgo.Button {
-	return ui.Button("Share", ShareBadgeRoute.ID(Badge{Format: format, Place: uint8(place)}))
-}
-
-// GymMark shows whether the gym at a place is beaten, next or locked, for a member who has beaten so many.
-func GymMark(place, beaten int) string {
-	switch {
-	case place < beaten:
-		return "🏅"
-	case place == beaten:
-		return "▶️"
-	default:
-		return "🔒"
-	}
-}
+var ErrGone = route.Refuse("I no longer have that battle. `/history` lists those I do.").With(links.HistoryButton)
 
 // Find loads a match, if the acting user may see it.
 func Find(req *route.Request, id store.ID) (Fought, error) {

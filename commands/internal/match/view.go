@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
@@ -44,7 +45,7 @@ func (m Fought) View(pageNumber int) ui.Reply {
 			picture.HPChart(m.Log, [2]string{cast.Plain(0), cast.Plain(1)}))
 	}
 	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{m.ID, number}) })
-	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match), LiveButton)...))
+	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match), links.LiveButton)...))
 	if m.Voided {
 		return reply.AsVoided()
 	}
@@ -54,9 +55,9 @@ func (m Fought) View(pageNumber int) ui.Reply {
 func nextStep(m store.Match) discordgo.Button {
 	switch m.Occasion {
 	case store.AtGym:
-		return ui.Primary("Gyms", GymRoute.ID(Gym{Format: m.Setup.Format()}))
+		return ui.Primary("Gyms", links.GymRoute.ID(links.Gym{Format: m.Setup.Format()}))
 	case store.AtPuzzle:
-		return ui.Primary("Today's puzzle", PuzzleRoute.ID(route.None{}))
+		return ui.Primary("Today's puzzle", links.PuzzleRoute.ID(route.None{}))
 	default:
 		return ui.Primary("Rematch", RematchRoute.ID(Ref{m.ID}))
 	}

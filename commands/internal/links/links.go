@@ -1,0 +1,60 @@
+// Package links has the routes and buttons by which one feature leads to another, since features cannot import each other.
+package links
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/battle"
+)
+
+// Gym is the arguments of [GymRoute]. Without a place it is the next to be beaten.
+type Gym struct {
+	Format battle.Format
+	Place  *uint8
+}
+
+// LiveGym is the arguments of [LiveGymRoute]. Without a place it is the next to be beaten.
+type LiveGym struct {
+	Place *uint8
+}
+
+// Badge is the arguments of [ShareBadgeRoute]. Its format may be live.
+type Badge struct {
+	Format string
+	Place  uint8
+}
+
+// Each route is answered by its own feature.
+var (
+	GymRoute        = route.New[Gym]("gym/show/{format}/{place?}")
+	PuzzleRoute     = route.New[route.None]("daily/show")
+	LiveRoute       = route.New[route.None]("live/intro")
+	LiveGymRoute    = route.New[LiveGym]("live/gym/{place?}")
+	ShareBadgeRoute = route.New[Badge]("profile/badge/{format}/{place}")
+	HistoryRoute    = route.New[route.None]("history/show")
+)
+
+// HistoryButton lists the battles of whoever presses it.
+var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
+
+// LiveButton introduces live battles.
+var LiveButton = ui.Button("Try a live battle", LiveRoute.ID(route.None{}))
+
+// ShareBadgeButton posts the badge of the gym at a place, counting from 0, if whoever presses it has earned it.
+func ShareBadgeButton(format string, place int) discordgo.Button {
+	return ui.Button("Share", ShareBadgeRoute.ID(Badge{Format: format, Place: uint8(place)}))
+}
+
+// GymMark shows whether the gym at a place is beaten, next or locked, for a member who has beaten so many.
+func GymMark(place, beaten int) string {
+	switch {
+	case place < beaten:
+		return "🏅"
+	case place == beaten:
+		return "▶️"
+	default:
+		return "🔒"
+	}
+}
