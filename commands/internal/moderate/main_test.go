@@ -43,9 +43,9 @@ func liveBattle(w *commandtest.World) *message {
 	return w.Misty.Press(w.Ash.Run("battle", options{"format": "live", "opponent": w.Misty}), "Accept")
 }
 
-func forfeit(m member, card *message) *message {
+func forfeit(m member, card *message) {
 	question := m.Press(m.Press(card, "Fight"), "Forfeit")
-	return m.Press(question, "Forfeit")
+	m.Press(question, "Forfeit")
 }
 
 // signUps opens a tournament that Ash hosts, and has Ash, Misty and Brock join it.
