@@ -22,11 +22,16 @@ var teams = battle.ClassicTeams()
 
 var errBusy = errors.New("the bot said that it is busy")
 
-// card accepts only an embed, so that a quick refusal cannot pass for an answer.
+// card is [cardOf] for an interaction that gets no follow-up, and so can be forgotten.
 func card(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
 	if exchange != nil {
 		exchange.Release()
 	}
+	return cardOf(exchange, err)
+}
+
+// cardOf accepts only an embed, so that a quick refusal cannot pass for an answer.
+func cardOf(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
 	switch {
 	case err != nil:
 		return nil, err

@@ -9,6 +9,9 @@ import (
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
+// followUpTime is how long a challenge's token is kept.
+const followUpTime = 10 * time.Second
+
 // mix sends, in every ten interactions, six look-ups, two teams, and a challenge with its accept.
 type mix struct {
 	*target
@@ -55,7 +58,12 @@ func (m *mix) battle(due time.Time) {
 	challenger, n := m.next()
 	opponent := m.members[(n+1)%population]
 	challenge := m.timed(due, func(*target) (*fakediscord.Message, error) {
-		return card(challenger.Command("battle", fakediscord.Options{"opponent": opponent}))
+		exchange, err := challenger.Command("battle", fakediscord.Options{"opponent": opponent})
+		if exchange != nil {
+			// A warning that the team is known may follow.
+			time.AfterFunc(followUpTime, exchange.Release)
+		}
+		return cardOf(exchange, err)
 	})
 	if challenge == nil {
 		return
