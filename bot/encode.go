@@ -21,40 +21,53 @@ type response struct {
 type message struct {
 	Content         string                           `json:"content"`
 	Embeds          []*discordgo.MessageEmbed        `json:"embeds"`
-	Components      []component                      `json:"components"`
+	Components      []plainRow                       `json:"components"`
 	Attachments     []attachment                     `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
 }
 
-// component is a row or a button. discordgo's own types each marshal themselves and have
-// the result parsed again, which is slow.
-type component struct {
-	Type       discordgo.ComponentType   `json:"type"`
-	Components []any                     `json:"components,omitempty"`
-	Style      discordgo.ButtonStyle     `json:"style,omitempty"`
-	Label      string                    `json:"label,omitempty"`
-	Emoji      *discordgo.ComponentEmoji `json:"emoji,omitempty"`
-	CustomID   string                    `json:"custom_id,omitempty"`
-	URL        string                    `json:"url,omitempty"`
-	Disabled   bool                      `json:"disabled,omitempty"`
-}
+// plainRow, plainButton and plainMenu have the fields of discordgo's types without their MarshalJSON,
+// whose result would have to be parsed again, which is slow.
+type (
+	plainRow struct {
+		Type       discordgo.ComponentType `json:"type"`
+		Components []any                   `json:"components"`
+	}
+	plainButton struct {
+		Type discordgo.ComponentType `json:"type"`
+		buttonFields
+	}
+	plainMenu struct {
+		Type discordgo.ComponentType `json:"type"`
+		menuFields
+	}
 
-func components(rows []discordgo.ActionsRow) []component {
-	list := make([]component, len(rows))
+	buttonFields discordgo.Button
+	menuFields   discordgo.SelectMenu
+)
+
+func plainRows(rows []discordgo.ActionsRow) []plainRow {
+	plain := make([]plainRow, len(rows))
 	for i, row := range rows {
-		list[i].Type = row.Type()
-		for _, control := range row.Components {
-			var plain any = control
-			if b, ok := control.(discordgo.Button); ok {
-				plain = component{
-					Type: b.Type(), Style: cmp.Or(b.Style, discordgo.PrimaryButton), Label: b.Label, Emoji: b.Emoji, CustomID: b.CustomID, URL: b.URL, Disabled: b.Disabled,
-				}
-			}
-			list[i].Components = append(list[i].Components, plain)
+		plain[i] = plainRow{Type: row.Type(), Components: make([]any, len(row.Components))}
+		for j, control := range row.Components {
+			plain[i].Components[j] = plainControl(control)
 		}
 	}
-	return list
+	return plain
+}
+
+func plainControl(control discordgo.MessageComponent) any {
+	switch control := control.(type) {
+	case discordgo.Button:
+		control.Style = cmp.Or(control.Style, discordgo.PrimaryButton)
+		return &plainButton{control.Type(), buttonFields(control)}
+	case discordgo.SelectMenu:
+		return &plainMenu{control.Type(), menuFields(control)}
+	default:
+		return control
+	}
 }
 
 type attachment struct {
@@ -94,7 +107,7 @@ func encode(reply commands.Reply) (response, error) {
 	m := message{
 		Content:         reply.Content,
 		Embeds:          orEmpty(reply.Embeds),
-		Components:      components(reply.Rows),
+		Components:      plainRows(reply.Rows),
 		Attachments:     make([]attachment, len(reply.Files)),
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: reply.Ping},
 	}

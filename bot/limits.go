@@ -49,7 +49,7 @@ const filler = "\u200b"
 // Words are clipped. Ids and values never are, since a clipped one would mean something else: what
 // carries them is left out. Follow-ups are fitted when their turn comes.
 func enforceLimits(reply commands.Reply) (fitted commands.Reply, changed []string) {
-	e := enforcer{embedRoom: maxEmbedText, uploadRoom: maxUploadBytes}
+	e := enforcer{embedRoom: maxEmbedText, uploadRoom: maxUploadBytes, ids: make([]string, 0, maxButtons*len(reply.Rows))}
 	fitted = commands.Reply{Kind: reply.Kind, Private: reply.Private}
 	switch reply.Kind {
 	case commands.ReplyChoices:

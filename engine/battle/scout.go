@@ -160,7 +160,7 @@ func easiest(wins []win) []Rival {
 			cmp.Compare(a.peer.Number, b.peer.Number),
 		)
 	})
-	var rivals []Rival
+	rivals := make([]Rival, 0, mostEnemies)
 	for _, w := range wins {
 		if len(rivals) == mostEnemies {
 			break

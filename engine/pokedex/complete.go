@@ -32,12 +32,12 @@ func (d *Dex) Complete(typed string, kind Kind, most int) []Entry {
 	result := d.Find(typed, kind)
 	isSure := result.Found && !result.Corrected
 	// A whole foreign name may be only the start of an English one, as the French "Gel" or "Vol" is.
-	if isSure && len(ix.exact[key]) == 0 {
+	if isSure && len(ix.exact(key)) == 0 {
 		add(result.all())
 	}
 	add(entriesOf(ix.ownNamed(key, kind)))
 	add(entriesOf(ix.own.starting(key, kind, most)))
-	if isSure || len(ix.exact[key]) > 0 {
+	if isSure || len(ix.exact(key)) > 0 {
 		add(result.all())
 	}
 	add(ix.secondTypes(typed, kind))
@@ -50,7 +50,7 @@ func (d *Dex) Complete(typed string, kind Kind, most int) []Entry {
 
 // ownNamed lists the English names of a kind that are exactly a key.
 func (ix *index) ownNamed(key string, kind Kind) []*name {
-	return slices.DeleteFunc(slices.Clone(ix.exact[key]), func(n *name) bool {
+	return slices.DeleteFunc(slices.Clone(ix.exact(key)), func(n *name) bool {
 		return n.standing != ownName || !kind.admits(n.kind)
 	})
 }

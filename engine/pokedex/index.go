@@ -1,6 +1,7 @@
 package pokedex
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -25,6 +26,8 @@ type name struct {
 	entry    *Entry
 	standing standing
 	kind     Kind
+	// serial counts the names that were added before it.
+	serial int32
 }
 
 // shelf files the names of one standing for guessing at, in the order in which they are offered.
@@ -34,7 +37,8 @@ type shelf struct {
 }
 
 type index struct {
-	exact map[string][]*name
+	// all is sorted by key, and takes a tenth of the memory of a map. Namesakes stay in the order of their adding.
+	all []*name
 	// own and other are apart because nine names in ten are foreign, and nine queries in ten are not.
 	// Nicknames are never guessed at.
 	own, other shelf
@@ -48,9 +52,9 @@ func newIndex(d *Dex) *index {
 	entries := d.entries()
 	count := len(entries)
 	for _, e := range entries {
-		count += len(d.otherNames(e).aliases)
+		count += len(d.otherNames(e).aliases) + len(d.otherNames(e).nicknames)
 	}
-	ix := &index{exact: make(map[string][]*name, count), own: newShelf(), other: newShelf()}
+	ix := &index{all: make([]*name, 0, count), own: newShelf(), other: newShelf()}
 	for _, e := range entries {
 		n := ix.add(e, ownName, dexdata.Fold(e.Name()))
 		ix.own.add(n)
@@ -70,6 +74,9 @@ func newIndex(d *Dex) *index {
 			ix.add(e, nickname, key)
 		}
 	}
+	slices.SortFunc(ix.all, func(a, b *name) int {
+		return cmp.Or(strings.Compare(a.key, b.key), cmp.Compare(a.serial, b.serial))
+	})
 	return ix
 }
 
@@ -119,14 +126,24 @@ func (d *Dex) otherNames(e *Entry) otherNames {
 }
 
 func (ix *index) add(e *Entry, standing standing, key string) *name {
-	n := &name{key, e, standing, e.Kind()}
-	ix.exact[key] = append(ix.exact[key], n)
+	n := &name{key: key, entry: e, standing: standing, kind: e.Kind(), serial: int32(len(ix.all))}
+	ix.all = append(ix.all, n)
 	return n
+}
+
+// exact lists the names with a key, best first.
+func (ix *index) exact(key string) []*name {
+	start, _ := slices.BinarySearchFunc(ix.all, key, func(n *name, key string) int { return strings.Compare(n.key, key) })
+	end := start
+	for end < len(ix.all) && ix.all[end].key == key {
+		end++
+	}
+	return ix.all[start:end:end]
 }
 
 // isOwnName reports whether anything, of any kind, has a key as its English name.
 func (ix *index) isOwnName(key string) bool {
-	names := ix.exact[key]
+	names := ix.exact(key)
 	return len(names) > 0 && names[0].standing == ownName
 }
 

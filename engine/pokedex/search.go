@@ -143,7 +143,7 @@ func (ix *index) interpret(words []string, key string, kind Kind) Result {
 
 // named finds the entries that have exactly this name.
 func (ix *index) named(key string, kind Kind) (result Result) {
-	names := ix.exact[key]
+	names := ix.exact(key)
 	for i, n := range names {
 		switch {
 		case !kind.admits(n.kind), includes(names[:i], n.entry):

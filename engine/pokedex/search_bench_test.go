@@ -43,9 +43,9 @@ func BenchmarkSearch(b *testing.B) {
 		benchmarkQueries(b, started, func(q string) {
 			var keys []string
 			prefix := dexdata.Fold(q)
-			for key := range d.index().exact {
-				if strings.HasPrefix(key, prefix) {
-					keys = append(keys, key)
+			for _, n := range d.index().all {
+				if strings.HasPrefix(n.key, prefix) {
+					keys = append(keys, n.key)
 				}
 			}
 			slices.Sort(keys)
@@ -54,8 +54,8 @@ func BenchmarkSearch(b *testing.B) {
 	b.Run("baseline: measure every name", func(b *testing.B) {
 		benchmarkQueries(b, misspelt, func(q string) {
 			typed := []rune(dexdata.Fold(q))
-			for key := range d.index().exact {
-				plaintext.Distance(typed, []rune(key), 1)
+			for _, n := range d.index().all {
+				plaintext.Distance(typed, []rune(n.key), 1)
 			}
 		})
 	})
