@@ -1,10 +1,10 @@
 package bot
 
 import (
-	"encoding/json"
 	"errors"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1" // Go 1.27's encoding/json, which decodes over twice as fast.
 )
 
 var errUnknownType = errors.New("the type of interaction is unknown")

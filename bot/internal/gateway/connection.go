@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -17,6 +16,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1" // Go 1.27's encoding/json, which decodes over twice as fast.
 	"github.com/gorilla/websocket"
 )
 
