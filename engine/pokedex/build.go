@@ -90,6 +90,9 @@ func (d *Dex) link(records []dexdata.Pokemon, pokemon map[string]*Pokemon, moves
 			p.Go.Elite = append(p.Go.Elite, moves[name])
 		}
 	}
+	for _, m := range d.moves {
+		m.Learners = slices.Clone(m.Learners) // This gives back the room that appending left.
+	}
 }
 
 func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {

@@ -1,7 +1,6 @@
 package fakediscord
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // CheckMessage reports every way in which the JSON of a whole message, sent with the named files,

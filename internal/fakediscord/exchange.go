@@ -2,7 +2,6 @@ package fakediscord
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // Exchange is one interaction and the bot's answer. Its fields are those of the first response.

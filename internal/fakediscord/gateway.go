@@ -1,7 +1,6 @@
 package fakediscord
 
 import (
-	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1"
 	"github.com/gorilla/websocket"
 )
 

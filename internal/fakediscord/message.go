@@ -1,7 +1,6 @@
 package fakediscord
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1"
 )
 
 var (

@@ -4,6 +4,7 @@ package ui
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -126,12 +127,6 @@ func Small(line string) string {
 func Dotted(parts ...string) string { return joinPresent(parts, " · ") }
 
 func joinPresent(parts []string, separator string) string {
-	var joined strings.Builder
-	for _, part := range parts {
-		if part != "" && joined.Len() > 0 {
-			joined.WriteString(separator)
-		}
-		joined.WriteString(part)
-	}
-	return joined.String()
+	present := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+	return strings.Join(present, separator)
 }
