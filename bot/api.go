@@ -23,6 +23,10 @@ const (
 	tokenCure      = gateway.TokenCure
 	userAgent      = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
 
+	// maxConnections are all kept for reuse. Otherwise a burst of replies is a burst of handshakes, and an
+	// overloaded bot spends its time on dialling. It matters only without HTTP/2, as through a proxy.
+	maxConnections = 128
+
 	// Over TLS all requests share one HTTP/2 connection, and only a ping shows that it has died in silence.
 	pingAfter   = 4 * time.Second
 	pingTimeout = 4 * time.Second
@@ -52,7 +56,8 @@ func newAPI(token, address string) (*api, error) {
 
 	a := &api{token: token, origin: origin, transport: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
-		MaxIdleConnsPerHost: 100, // With the default of two, a burst of replies is a burst of handshakes.
+		MaxConnsPerHost:     maxConnections,
+		MaxIdleConnsPerHost: maxConnections,
 		IdleConnTimeout:     90 * time.Second,
 		TLSHandshakeTimeout: 10 * time.Second,
 		ForceAttemptHTTP2:   true,

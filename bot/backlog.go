@@ -2,6 +2,7 @@ package bot
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,7 +15,7 @@ const (
 	overloadMemory       = time.Second
 )
 
-// backlog counts the interactions that have arrived, and whose handlers have not returned. Replies that are
+// backlog counts the interactions that have arrived, and whose replies have not set out. Replies that are
 // on their way are not counted, since a slow network is no sign of overload. Its zero value is ready to use.
 type backlog struct {
 	mu              sync.Mutex
@@ -23,7 +24,10 @@ type backlog struct {
 }
 
 // ticket is an interaction's place in the backlog. Its zero value is that of one for which there was no room.
-type ticket struct{ in *backlog }
+type ticket struct {
+	in   *backlog
+	left atomic.Bool
+}
 
 // enter is called as an interaction arrives, so that the wait for a processor is counted too.
 func (b *backlog) enter(now time.Time) *ticket {
@@ -56,8 +60,7 @@ func (t *ticket) taken() bool { return t.in != nil }
 
 // leave may be called more than once.
 func (t *ticket) leave() {
-	if b := t.in; b != nil {
-		t.in = nil
+	if b := t.in; b != nil && !t.left.Swap(true) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.size--

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"net/http/httptrace"
 	"runtime/debug"
 	"time"
 
@@ -81,8 +82,9 @@ func (b *Bot) handle(ctx context.Context, s *sender, queued *ticket, timeLeft ti
 	default:
 		reply = b.handleInTime(ctx, s, timeLeft)
 	}
-	queued.leave()
-	return s.reply(ctx, reply)
+	// The wait for a connection is the bot's own queue too.
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { queued.leave() }}
+	return s.reply(httptrace.WithClientTrace(ctx, trace), reply)
 }
 
 // handleInTime defers the interaction if the handler is slow, and calls the handler off if that comes too late.

@@ -46,7 +46,7 @@ func (s settings) botConfig() (bot.Config, error) {
 }
 
 // gcPercent is below Go's 100 because most of the heap is the Pokédex, which would otherwise be paid for twice.
-const gcPercent = 70
+const gcPercent = 55
 
 func serve(cmd *cobra.Command, s settings) (err error) {
 	cfg, err := s.botConfig()
