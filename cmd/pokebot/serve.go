@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -45,16 +43,10 @@ func (s settings) botConfig() (bot.Config, error) {
 	return cfg, nil
 }
 
-// gcPercent is below Go's 100 because most of the heap is the Pokédex, which would otherwise be paid for twice.
-const gcPercent = 55
-
 func serve(cmd *cobra.Command, s settings) (err error) {
 	cfg, err := s.botConfig()
 	if err != nil {
 		return err
-	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
 	}
 	meters := newMetrics()
 	output := s.logHandler(cmd.ErrOrStderr())
