@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -67,32 +66,36 @@ func newAPI(token, address string) (*api, error) {
 	return a, nil
 }
 
-// RoundTrip sends a request and reads its answer, within the time limit. The client's own limit would
-// cost a goroutine for each request.
+// RoundTrip sends a request, with a time limit that lasts until its answer has been read. The client's own
+// limit would cost a goroutine for each request.
 func (a *api) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, cancel := context.WithTimeout(request.Context(), requestTimeout)
-	defer cancel()
 	request = request.WithContext(ctx)
 	request.URL = a.redirect(*request.URL)
 	request.Host = ""
 	response, err := a.transport.RoundTrip(request)
 	if err != nil {
+		cancel()
 		return nil, err
 	}
-	defer response.Body.Close()
+	response.Body = timedBody{response.Body, cancel}
 	a.clock.observeREST(response.Header)
 	if response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= http.StatusInternalServerError {
+		defer response.Body.Close()
 		return nil, newUnavailableError(response)
 	}
-	if response.Body == http.NoBody {
-		return response, nil
-	}
-	body, err := io.ReadAll(response.Body)
-	if err != nil {
-		return nil, err
-	}
-	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
+}
+
+// timedBody stops its request's timer when it is closed.
+type timedBody struct {
+	io.ReadCloser
+	cancel context.CancelFunc
+}
+
+func (b timedBody) Close() error {
+	defer b.cancel()
+	return b.ReadCloser.Close()
 }
 
 // redirect points at the configured origin and at our version of the API, as discordgo has its own of both built in.

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1" // Go 1.27's encoding/json, which decodes over twice as fast.
+	json "github.com/go-json-experiment/json/v1"
 )
 
 var errUnknownType = errors.New("the type of interaction is unknown")
@@ -69,13 +69,48 @@ func decodeMessage(data []byte) (*discordgo.Message, error) {
 	if len(data) == 0 || string(data) == "null" {
 		return nil, nil
 	}
-	whole := new(discordgo.Message)
-	if whole.UnmarshalJSON(data) == nil {
-		return whole, nil
+	var wire struct {
+		messageFields
+		Rows []wireRow `json:"components"`
 	}
-	rest := new(messageFields)
-	err := json.Unmarshal(data, rest)
-	return (*discordgo.Message)(rest), err
+	err := json.Unmarshal(data, &wire)
+	message := (*discordgo.Message)(&wire.messageFields)
+	message.Components = decodeRows(wire.Rows)
+	return message, err
+}
+
+// wireRow is read in place of discordgo's row, which parses each button several times over.
+type wireRow struct {
+	Type     discordgo.ComponentType `json:"type"`
+	Controls []json.RawMessage       `json:"components"`
+}
+
+// decodeRows gives nil if any part is unknown.
+func decodeRows(wire []wireRow) []discordgo.MessageComponent {
+	rows := make([]discordgo.MessageComponent, len(wire))
+	for i, source := range wire {
+		if source.Type != discordgo.ActionsRowComponent {
+			return nil
+		}
+		row := new(discordgo.ActionsRow)
+		for _, data := range source.Controls {
+			control, err := decodeControl(data)
+			if err != nil {
+				return nil
+			}
+			row.Components = append(row.Components, control)
+		}
+		rows[i] = row
+	}
+	return rows
+}
+
+func decodeControl(data []byte) (discordgo.MessageComponent, error) {
+	var button plainButton
+	if json.Unmarshal(data, &button) == nil && button.Type == discordgo.ButtonComponent {
+		return (*discordgo.Button)(&button.buttonFields), nil
+	}
+	return discordgo.MessageComponentFromJSON(data)
 }
 
 func isThread(kind discordgo.ChannelType) bool {

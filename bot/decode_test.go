@@ -48,3 +48,22 @@ func TestWhatDiscordgoCannotDecodeGetsAnAnswer(t *testing.T) {
 		equal(t, name, []any{reply.Content, reply.Private}, []any{test.want, true})
 	}
 }
+
+func TestThePressedMessageKeepsItsComponents(t *testing.T) {
+	t.Parallel()
+	button := discordgo.Button{Label: "Go", CustomID: "go", Style: discordgo.SuccessButton}
+	menu := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: "pick", Options: []discordgo.SelectMenuOption{{Label: "A", Value: "a"}}}
+	pressed := make(chan []discordgo.MessageComponent, 1)
+	discord, _ := serve(t, func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+		if i.Message != nil {
+			pressed <- i.Message.Components
+		}
+		return commands.Reply{Content: "card", Rows: append(row(button), row(menu)...)}
+	})
+	ash := discord.Member("ash")
+	must(t)(ash.Press(must(t)(ash.Command("say", what("card"))).Message, "Go"))
+	equal(t, "components", <-pressed, []discordgo.MessageComponent{
+		&discordgo.ActionsRow{Components: []discordgo.MessageComponent{&button}},
+		&discordgo.ActionsRow{Components: []discordgo.MessageComponent{&menu}},
+	})
+}

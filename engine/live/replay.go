@@ -1,10 +1,11 @@
 package live
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // RulesVersion rises whenever the same teams, seed and choices could give a different battle than before.

@@ -88,7 +88,7 @@ func (b *Battle) View(viewer Side) View {
 func (s *sim) viewSide(who Side, own bool) SideView {
 	sd := &s.sides[who]
 	f := &sd.active
-	view := SideView{Active: int(f.slot), MustSwitch: sd.mustSwitch && !s.over, Volatiles: f.volatiles(own)}
+	view := SideView{Team: make([]PokemonView, 0, sd.size), Active: int(f.slot), MustSwitch: sd.mustSwitch && !s.over, Volatiles: f.volatiles(own)}
 	for stat, stage := range f.stages {
 		view.Stages[stat] = int(stage)
 	}
@@ -164,6 +164,13 @@ func (s *sim) viewPokemon(who Side, slot int, own bool) PokemonView {
 		}
 	}
 
+	var trial *sim
+	if own {
+		view.Moves = make([]MoveView, 0, MaxMoves)
+	}
+	if own && out {
+		trial = &sim{log: &log{}}
+	}
 	for i, id := range p.moves {
 		m := &moves[id]
 		move := MoveView{Name: m.name, Type: m.typ}
@@ -178,7 +185,7 @@ func (s *sim) viewPokemon(who Side, slot int, own bool) PokemonView {
 				move.MaxPP = min(5, m.pp)
 			}
 			if out {
-				s.previewMove(&move, who, id)
+				s.previewMove(&move, trial, who, id)
 			}
 		}
 		view.Moves = append(view.Moves, move)
@@ -191,8 +198,10 @@ func (s *sim) viewPokemon(who Side, slot int, own bool) PokemonView {
 }
 
 // previewMove fills in how a move of the active Pokémon stands now, by beginning it in a copy of the battle.
-func (s *sim) previewMove(view *MoveView, who Side, id moveID) {
-	trial := sim{state: s.state, log: &log{}}
+// The copy is made in trial, which is large enough to be worth using again.
+func (s *sim) previewMove(view *MoveView, trial *sim, who Side, id moveID) {
+	*trial.log = log{}
+	*trial = sim{state: s.state, log: trial.log}
 	user := trial.fighter(who)
 	switch by := user.forbids(id); {
 	case user.rampage.move == id:

@@ -154,6 +154,9 @@ func (s *Server) revise(old Message, data []byte, uploads []File) (*Message, err
 
 // inherit fills in the parts that data, the JSON of d, does not name. A null part is cleared.
 func (d *messageData) inherit(old *Message, data []byte) error {
+	if d.Embeds != nil && d.Components != nil && old.Content == "" {
+		return nil // There is nothing to keep, so a load test need not pay for a second reading.
+	}
 	var named struct{ Content, Embeds, Components json.RawMessage }
 	if err := json.Unmarshal(data, &named); err != nil {
 		return fmt.Errorf("message: %w", err)

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1" // Go 1.27's encoding/json, which decodes over twice as fast.
+	json "github.com/go-json-experiment/json/v1"
 	"github.com/gorilla/websocket"
 )
 

@@ -1,10 +1,11 @@
 package game
 
 import (
-	"encoding/json"
 	"fmt"
 	"runtime/debug"
 	"time"
+
+	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/store"
@@ -18,6 +19,7 @@ type Kind[S any] struct {
 	Definition[S]
 	host   *Host
 	routes map[action]route.Route[Ref]
+	recent recentStates[S]
 }
 
 func (k *Kind[S]) noun() string     { return k.Noun }

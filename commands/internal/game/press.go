@@ -52,6 +52,9 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 		return ui.Reply{}, nil, err
 	}
 	k.thinkAfterPress(req, &result, answering, hold.held)
+	if len(result.stale) > 0 && result.changeErr == nil && result.game.Running() {
+		k.recent.put(result.game)
+	}
 	k.host.refresh(result.stale)
 	if route.IsRefusal(result.changeErr) {
 		hold.release()

@@ -11,6 +11,10 @@ import (
 )
 
 func (k *Kind[S]) draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error) {
+	if state, found := k.recent.get(room); found && room.Phase == store.PhaseRunning {
+		g := &Game[S]{Room: room, State: state, kind: k}
+		return g.view(viewer, tx), nil
+	}
 	g, err := k.decode(room)
 	if err != nil {
 		return ui.Reply{}, err

@@ -1,0 +1,34 @@
+package game
+
+import (
+	"bytes"
+	"sync/atomic"
+
+	"github.com/pokebot/pokebot/store"
+)
+
+// recentStates keeps the states that presses have just stored, since the edits that follow would each decode
+// the same one again. They are only to be read. A later game may take an earlier one's place.
+type recentStates[S any] [128]atomic.Pointer[recentState[S]]
+
+type recentState[S any] struct {
+	stored []byte
+	state  S
+}
+
+func (r *recentStates[S]) placeOf(id store.ID) *atomic.Pointer[recentState[S]] {
+	return &r[uint64(id)%uint64(len(r))]
+}
+
+func (r *recentStates[S]) put(g *Game[S]) {
+	r.placeOf(g.ID).Store(&recentState[S]{stored: g.Room.State, state: g.State})
+}
+
+// get finds a state only if the room holds exactly that, so it is never out of date.
+func (r *recentStates[S]) get(room store.Room) (state S, found bool) {
+	recent := r.placeOf(room.ID).Load()
+	if recent == nil || !bytes.Equal(recent.stored, room.State) {
+		return state, false
+	}
+	return recent.state, true
+}
