@@ -27,7 +27,7 @@ type Exchange struct {
 	member   Member
 	kind     discordgo.InteractionType
 	origin   *Message // the message that was acted on, if any
-	event    object
+	event    json.RawMessage
 	began    time.Time
 	answered chan struct{}
 
@@ -64,7 +64,7 @@ func (e *Exchange) FollowUps(n int) ([]*Message, error) {
 func (e *Exchange) Redeliver() error { return e.server.Dispatch("INTERACTION_CREATE", e.event) }
 
 // Payload is the interaction's JSON, for a test to deliver in its own way.
-func (e *Exchange) Payload() ([]byte, error) { return json.Marshal(e.event) }
+func (e *Exchange) Payload() ([]byte, error) { return slices.Clone(e.event), nil }
 
 // Release makes the server forget the interaction, whose token then stops working. Its messages
 // last for as long as the caller holds them. Only a long run needs to call it.

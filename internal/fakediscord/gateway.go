@@ -39,7 +39,7 @@ type gateway struct {
 	signIns         []SignIn
 	faults          []Fault
 	resumeHostFault Fault
-	missed          []object // interactions to replay at the next resume
+	missed          []json.RawMessage // interactions to replay at the next resume
 }
 
 type link struct {
@@ -128,13 +128,13 @@ func (g *gateway) await() (*link, error) {
 	}
 }
 
-func (g *gateway) keepForResume(event object) {
+func (g *gateway) keepForResume(event json.RawMessage) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.missed = append(g.missed, event)
 }
 
-func (g *gateway) takeMissed() []object {
+func (g *gateway) takeMissed() []json.RawMessage {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	missed := g.missed

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // Member is a user in a place. It is a plain value: copy it and set a field to act with another
@@ -251,16 +252,18 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 		event["message"] = cmp.Or(origin.Latest(), origin).wire()
 	}
 
-	e.event = event
+	if e.event, err = json.Marshal(event); err != nil {
+		return nil, err
+	}
 	s.exchanges.Store(e.Token, e)
 	if m.missed {
-		s.gateway.keepForResume(event)
+		s.gateway.keepForResume(e.event)
 		return e, nil
 	}
 	if link == nil {
 		err = e.deliverByHTTP(*s.postingTo.Load())
 	} else {
-		err = link.send(opDispatch, "INTERACTION_CREATE", event)
+		err = link.send(opDispatch, "INTERACTION_CREATE", e.event)
 	}
 	if err != nil {
 		e.Release()

@@ -50,7 +50,7 @@ func startBattle(challenger, opponent fakediscord.Member) (*liveBattle, error) {
 }
 
 func (b *liveBattle) messages() []*fakediscord.Message {
-	return []*fakediscord.Message{b.card, b.players[0].opened, b.players[1].opened}
+	return []*fakediscord.Message{b.card, b.players[0].panel, b.players[1].panel}
 }
 
 // playStep has the last choice made when it is due, and the first, if both sides are asked, at any moment
@@ -69,7 +69,7 @@ func (b *liveBattle) playStep(due time.Time) error {
 		}
 	}
 	time.Sleep(time.Until(due))
-	b.at = positionOf(asked[0].opened.Latest()) // A bot that has just come online moves the deadlines.
+	b.at = positionOf(asked[0].panel.Latest()) // A bot that has just come online moves the deadlines.
 	if err := asked[0].choose(); err != nil {
 		return err
 	}
@@ -93,6 +93,10 @@ func (b *liveBattle) awaitStep() error {
 func (b *liveBattle) checkOrder() {
 	for _, message := range b.messages() {
 		b.setbacks += countSetbacks(message.TakeVersions())
+	}
+	b.card = b.card.Latest()
+	for _, p := range b.players {
+		p.panel = p.panel.Latest()
 	}
 }
 

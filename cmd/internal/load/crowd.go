@@ -89,7 +89,7 @@ func (c *crowd) keepSparring(member fakediscord.Member, start time.Time, w windo
 	for due := start; due.Before(w.until); due = due.Add(sparringPace) {
 		time.Sleep(time.Until(due))
 		var err error
-		if p == nil || positionOf(p.opened.Latest()) == theEnd {
+		if p == nil || positionOf(p.panel.Latest()) == theEnd {
 			p, err = newPlayer(member, func() (*fakediscord.Exchange, error) {
 				return member.Command("battle", fakediscord.Options{"format": "live", "difficulty": c.difficulty})
 			})
@@ -105,7 +105,7 @@ func (c *crowd) keepSparring(member fakediscord.Member, start time.Time, w windo
 
 // spar makes a choice, and waits for the panel to show what came of it.
 func spar(p *player) error {
-	before := p.opened.Latest()
+	before := p.panel.Latest()
 	if err := p.choose(); err != nil {
 		return err
 	}

@@ -127,7 +127,7 @@ func TestAFinishedBattleIsReplaced(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 2 { // It asks once.
-		if _, err := red.Press(b.players[0].opened.Latest(), "Forfeit"); err != nil {
+		if _, err := red.Press(b.players[0].panel.Latest(), "Forfeit"); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -13,8 +13,8 @@ import (
 // player is a member with their panel of a live battle.
 type player struct {
 	member fakediscord.Member
-	// opened is the panel's first version.
-	opened *fakediscord.Message
+	// panel is a version of it that may be out of date.
+	panel *fakediscord.Message
 	// last is the interaction whose token edits the panel.
 	last *fakediscord.Exchange
 }
@@ -22,7 +22,7 @@ type player struct {
 // choices lists the ids of the moves on offer or, if there are none, of the switches.
 func (p *player) choices() []string {
 	byStyle := map[discordgo.ButtonStyle][]string{}
-	for _, row := range p.opened.Latest().Rows {
+	for _, row := range p.panel.Latest().Rows {
 		for _, button := range row.Components {
 			isChoice := strings.Contains(button.CustomID, "/live/choose/") || strings.Contains(button.CustomID, "/live/spar/")
 			if isChoice && !button.Disabled {
@@ -41,9 +41,9 @@ func (p *player) choices() []string {
 func (p *player) choose() error {
 	ids := p.choices()
 	if len(ids) == 0 {
-		return fmt.Errorf("there is nothing to choose on %q", p.opened.Latest().Text())
+		return fmt.Errorf("there is nothing to choose on %q", p.panel.Latest().Text())
 	}
-	exchange, err := p.member.PressID(p.opened.Latest(), ids[rand.IntN(len(ids))])
+	exchange, err := p.member.PressID(p.panel.Latest(), ids[rand.IntN(len(ids))])
 	if err != nil {
 		return err
 	}
@@ -78,5 +78,5 @@ func newPlayer(member fakediscord.Member, open func() (*fakediscord.Exchange, er
 	if !panel.Private {
 		return nil, fmt.Errorf("the bot was too slow to open %s's panel", member.Name)
 	}
-	return &player{member: member, opened: panel, last: exchange}, nil
+	return &player{member: member, panel: panel, last: exchange}, nil
 }
