@@ -56,12 +56,22 @@ func (l *link) send(op int, event string, data any) error {
 }
 
 func (l *link) write(op int, event string, data any) error {
-	frame := object{"op": op, "d": data}
+	frame := struct {
+		Op       int    `json:"op"`
+		Data     any    `json:"d"`
+		Sequence int    `json:"s,omitempty"`
+		Event    string `json:"t,omitempty"`
+	}{Op: op, Data: data}
 	if op == opDispatch {
 		l.sequence++
-		frame["s"], frame["t"] = l.sequence, event
+		frame.Sequence = l.sequence
+		frame.Event = event
 	}
-	return errors.Join(l.socket.SetWriteDeadline(time.Now().Add(patience)), l.socket.WriteJSON(frame))
+	text, err := json.Marshal(frame)
+	if err != nil {
+		return err
+	}
+	return errors.Join(l.socket.SetWriteDeadline(time.Now().Add(patience)), l.socket.WriteMessage(websocket.TextMessage, text))
 }
 
 // SignIn is an Identify or a Resume that the gateway received.

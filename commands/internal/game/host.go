@@ -129,3 +129,9 @@ func (h *Host) refresh(slots []slot) {
 		box.refresh(slots)
 	}
 }
+
+func (h *Host) refreshWhenQuiet(slots []slot) {
+	if box := h.outbox.Load(); box != nil {
+		box.refreshWhenQuiet(slots)
+	}
+}
