@@ -83,8 +83,8 @@ func (b *Battle) play(choices [2]Choice) error {
 	return nil
 }
 
-// Events returns all that has happened, from the leads' entry on. The caller must not change them.
-func (b *Battle) Events() []Event { return slices.Clip(b.sim.log.events) }
+// Events returns all that has happened, from the leads' entry on.
+func (b *Battle) Events() []Event { return slices.Clone(b.sim.log.events) }
 
 // Turn returns the number of the turn that is being chosen or played, or of the last one. The first is 1.
 func (b *Battle) Turn() int { return min(b.sim.turn, maxTurns) }

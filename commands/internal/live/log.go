@@ -47,7 +47,7 @@ func (f feature) turnLogPage(req *route.Request, ref pageRef) (ui.Reply, error) 
 
 func logView(g *battle, number int) (ui.Reply, error) {
 	if g.State.Battle == nil && g.State.Result == nil {
-		return ui.Reply{}, route.Refuse("That battle was voided, so it has no log. Start a new one with `/battle format:live`.").
+		return ui.Reply{}, route.Refuse("That battle was stopped, so it has no log. Start a new one with `/battle format:live`.").
 			With(ui.Primary("New challenge", newRoute.ID(proposal{})))
 	}
 	pages := commentary.Pages(logOf(g))
