@@ -155,6 +155,7 @@ func (s *sim) viewPokemon(who Side, slot int, own bool) PokemonView {
 	if own {
 		view.HP = p.hp
 		view.Stats = p.stats
+		view.Moves = make([]MoveView, 0, MaxMoves)
 	}
 	if copying {
 		view.Copying = p.species.entry().Name
@@ -165,9 +166,6 @@ func (s *sim) viewPokemon(who Side, slot int, own bool) PokemonView {
 	}
 
 	var trial *sim
-	if own {
-		view.Moves = make([]MoveView, 0, MaxMoves)
-	}
 	if own && out {
 		trial = &sim{log: &log{}}
 	}
