@@ -58,7 +58,6 @@ func (h *Host) run(ctx context.Context, box *outbox) {
 		case <-retries.C:
 			box.retry()
 		case now := <-ticks.C:
-			box.sendPostponed()
 			if now.Before(pausedUntil) {
 				continue
 			}
@@ -79,7 +78,6 @@ func (h *Host) Tick(ctx context.Context) error {
 	err := h.tick(ctx, box)
 	h.waitForThinkers()
 	box.retry()
-	box.sendPostponed()
 	box.wait()
 	return err
 }

@@ -129,9 +129,3 @@ func (h *Host) refresh(slots []slot) {
 		box.refresh(slots)
 	}
 }
-
-func (h *Host) refreshWhenQuiet(slots []slot) {
-	if box := h.outbox.Load(); box != nil {
-		box.refreshWhenQuiet(slots)
-	}
-}

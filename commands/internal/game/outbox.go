@@ -11,8 +11,6 @@ import (
 const (
 	// maxSenders bounds the edits in flight.
 	maxSenders = 64
-	// With busySenders in flight, edits are falling behind, and a minor one waits.
-	busySenders = 16
 	// maxAttempts ends the retries of an edit, since Discord bans an address that keeps failing. The next change tries again.
 	maxAttempts = 6
 )
@@ -30,9 +28,7 @@ type outbox struct {
 	queue []slot
 	// failures counts them for each message whose last edit may succeed if it is tried again.
 	failures map[slot]int
-	// postponed has the messages whose minor edits are waiting.
-	postponed map[slot]bool
-	senders   int
+	senders  int
 	// idle is signalled when the last claim ends.
 	idle sync.Cond
 }
@@ -45,10 +41,7 @@ type claim struct {
 }
 
 func newOutbox(ctx context.Context, messenger Messenger, deliver func(context.Context, Messenger, slot) error) *outbox {
-	o := &outbox{
-		messenger: messenger, ctx: ctx, deliver: deliver,
-		busy: map[slot]*claim{}, failures: map[slot]int{}, postponed: map[slot]bool{},
-	}
+	o := &outbox{messenger: messenger, ctx: ctx, deliver: deliver, busy: map[slot]*claim{}, failures: map[slot]int{}}
 	o.idle.L = &o.mu
 	return o
 }
@@ -58,45 +51,13 @@ func (o *outbox) refresh(slots []slot) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for _, s := range slots {
-		o.markStale(s)
-	}
-}
-
-// refreshWhenQuiet is for a change that nobody is waiting to see, such as who has chosen. Under load it gives way
-// to other edits, and often the next step's edit shows it for nothing.
-func (o *outbox) refreshWhenQuiet(slots []slot) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for _, s := range slots {
-		if o.senders < busySenders {
-			o.markStale(s)
-		} else {
-			o.postponed[s] = true
+		if c := o.busy[s]; c != nil {
+			c.stale = true
+			continue
 		}
+		o.busy[s] = &claim{free: make(chan struct{})}
+		o.enqueue(s)
 	}
-}
-
-// sendPostponed starts as many postponed edits as there is room for.
-func (o *outbox) sendPostponed() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for s := range o.postponed {
-		if o.senders >= busySenders {
-			return
-		}
-		o.markStale(s)
-	}
-}
-
-// markStale is called with the lock held.
-func (o *outbox) markStale(s slot) {
-	delete(o.postponed, s)
-	if c := o.busy[s]; c != nil {
-		c.stale = true
-		return
-	}
-	o.busy[s] = &claim{free: make(chan struct{})}
-	o.enqueue(s)
 }
 
 // retry refreshes the messages whose edits have failed.

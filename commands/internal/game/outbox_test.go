@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -103,29 +102,5 @@ func TestAnEditThatKeepsFailingIsGivenUp(t *testing.T) {
 		r.expect(t, box)
 		r.change(box)
 		r.expect(t, box, 2)
-	})
-}
-
-func TestAMinorEditWaitsForAQuietMoment(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var r recorder
-		box := newOutbox(t.Context(), nil, r.deliver)
-		for n := range busySenders {
-			box.refresh([]slot{{game: 1, viewer: strconv.Itoa(n)}})
-		}
-		box.refreshWhenQuiet([]slot{{game: 2}, {game: 3}})
-		box.sendPostponed()
-		box.wait()
-		if len(r.shown) != busySenders {
-			t.Fatalf("%d edits were sent while it was busy, want %d", len(r.shown), busySenders)
-		}
-
-		box.refresh([]slot{{game: 2}})
-		box.wait()
-		box.sendPostponed()
-		box.wait()
-		if got := len(r.shown) - busySenders; got != 2 {
-			t.Errorf("%d more edits were sent, want one for each game", got)
-		}
 	})
 }

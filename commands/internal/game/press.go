@@ -32,8 +32,6 @@ type pressed[S any] struct {
 	game *Game[S]
 	// stale lists the messages to draw again, other than the one that the response shows.
 	stale []slot
-	// minor says that they show only a choice within a step.
-	minor bool
 	// changeErr is nil, a refusal, ErrStale or errUnchanged.
 	changeErr error
 }
@@ -57,11 +55,7 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 	if len(result.stale) > 0 && result.changeErr == nil && result.game.Running() {
 		k.recent.put(result.game)
 	}
-	if result.minor {
-		k.host.refreshWhenQuiet(result.stale)
-	} else {
-		k.host.refresh(result.stale)
-	}
+	k.host.refresh(result.stale)
 	if route.IsRefusal(result.changeErr) {
 		hold.release()
 		return ui.Reply{}, nil, result.changeErr
@@ -96,7 +90,6 @@ func (k *Kind[S]) thinkAfterPress(req *route.Request, result *pressed[S], answer
 	}
 	answered := held && !route.IsRefusal(result.changeErr)
 	result.game = g
-	result.minor = false
 	result.stale = slices.DeleteFunc(slotsOf(g.Room), func(s slot) bool { return answered && s == answering })
 }
 
@@ -131,7 +124,6 @@ func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, hel
 	case result.changeErr == nil && !g.Private:
 		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
 		result.stale = []slot{{game: g.ID, viewer: theCard}}
-		result.minor = held && g.Running() && g.Unannounced == 0
 	}
 	if held && !refused && g.Unannounced == 0 { // An announcement goes out with an edit of the card.
 		result.stale = slices.DeleteFunc(result.stale, func(s slot) bool { return s == answering })
