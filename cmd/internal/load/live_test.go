@@ -58,6 +58,16 @@ func serve(t *testing.T, edit editor) *fakediscord.Server {
 		}
 	})
 	t.Cleanup(running.Wait)
+
+	// The first tick online restarts every clock. Later, it could move a deadline into the same second as the next step's.
+	for began := time.Now(); !discord.Online(); time.Sleep(10 * time.Millisecond) {
+		if time.Since(began) > time.Minute {
+			t.Fatal("the bot did not come online")
+		}
+	}
+	if err := router.Tick(t.Context()); err != nil {
+		t.Fatal(err)
+	}
 	return fake
 }
 
