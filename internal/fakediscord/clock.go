@@ -7,12 +7,14 @@ import (
 )
 
 const (
-	// An id holds the milliseconds since Discord's epoch, above a counter of counterBits.
+	firstID = 1_500_000_000_000_007_000
+
+	// An interaction's id holds the milliseconds since Discord's epoch, above a counter of counterBits.
 	epochMilliseconds = 1420070400000
 	counterBits       = 22
 )
 
-// Now is the time by Discord's clock, which ids, Date headers and deadlines all follow.
+// Now is the time by Discord's clock, which interactions' ids, Date headers and deadlines all follow.
 func (s *Server) Now() time.Time { return time.Now().Add(time.Duration(s.clockOffset.Load())) }
 
 // MoveClock moves Discord's clock. Before the bot starts, that makes the local clock wrong.
@@ -21,7 +23,12 @@ func (s *Server) MoveClock(by time.Duration) { s.clockOffset.Add(int64(by)) }
 
 func (s *Server) date() string { return s.Now().UTC().Format(http.TimeFormat) }
 
-func (s *Server) newID() string {
+// newID counts. Digits from the clock would make a test fail by chance: two users' ids may end alike,
+// and the id in a command's mention may hold a number that the test expects to be absent.
+func (s *Server) newID() string { return strconv.FormatUint(firstID+s.idCounter.Add(1), 10) }
+
+// newInteractionID follows the clock, since a bot tells an interaction's age by it.
+func (s *Server) newInteractionID() string {
 	milliseconds := uint64(s.Now().UnixMilli() - epochMilliseconds)
 	counter := s.idCounter.Add(1) % (1 << counterBits)
 	return strconv.FormatUint(milliseconds<<counterBits|counter, 10)

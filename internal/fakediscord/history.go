@@ -16,7 +16,7 @@ var errUnknownMessage = refuse(http.StatusNotFound, 10008, "Unknown Message")
 
 // history is shared by all versions of a message.
 type history struct {
-	// order is the message's place among all that were posted. Ids follow a clock that can be moved back.
+	// order is the message's place among all that were posted.
 	order uint64
 
 	mu       sync.Mutex

@@ -231,7 +231,7 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	if err != nil {
 		return nil, err
 	}
-	id := s.newID()
+	id := s.newInteractionID()
 	e := &Exchange{
 		ID: id, Token: "interaction-token-" + id, server: s, member: m, kind: kind, origin: origin,
 		began: s.Now(), answered: make(chan struct{}), posted: make(chan struct{}),
