@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -96,7 +97,7 @@ func (c *checker) unique(place, value string, seen map[string]bool) {
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func at(place string, index int) string { return fmt.Sprintf("%s[%d]", place, index) }
+func at(place string, index int) string { return place + "[" + strconv.Itoa(index) + "]" }
 
 func (c *checker) message(m *messageData, files []string) {
 	if blank(m.Content) && len(m.Embeds)+len(m.Components)+len(files) == 0 {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	json "github.com/go-json-experiment/json/v1"
+
+	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 // Exchange is one interaction and the bot's answer. Its fields are those of the first response.
@@ -162,7 +164,7 @@ func (e *Exchange) respond(r *request) error {
 		return nil
 	}
 	var response callback
-	err := json.Unmarshal(r.json, &response)
+	err := onepass.Unmarshal(r.json, &response)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -56,22 +57,21 @@ func (l *link) send(op int, event string, data any) error {
 }
 
 func (l *link) write(op int, event string, data any) error {
-	frame := struct {
-		Op       int    `json:"op"`
-		Data     any    `json:"d"`
-		Sequence int    `json:"s,omitempty"`
-		Event    string `json:"t,omitempty"`
-	}{Op: op, Data: data}
+	// An interaction is encoded already, and to marshal it would be to read it all again.
+	payload, encoded := data.(json.RawMessage)
+	if !encoded {
+		var err error
+		if payload, err = json.Marshal(data); err != nil {
+			return err
+		}
+	}
+	frame := fmt.Appendf(nil, `{"op":%d,`, op)
 	if op == opDispatch {
 		l.sequence++
-		frame.Sequence = l.sequence
-		frame.Event = event
+		frame = fmt.Appendf(frame, `"s":%d,"t":%q,`, l.sequence, event)
 	}
-	text, err := json.Marshal(frame)
-	if err != nil {
-		return err
-	}
-	return errors.Join(l.socket.SetWriteDeadline(time.Now().Add(patience)), l.socket.WriteMessage(websocket.TextMessage, text))
+	frame = slices.Concat(frame, []byte(`"d":`), payload, []byte("}"))
+	return errors.Join(l.socket.SetWriteDeadline(time.Now().Add(patience)), l.socket.WriteMessage(websocket.TextMessage, frame))
 }
 
 // SignIn is an Identify or a Resume that the gateway received.

@@ -113,10 +113,18 @@ func (m Member) installs() object {
 	return object{"0": cmp.Or(m.GuildID, "0")}
 }
 
-func (m Member) wire() object {
-	user := object{"id": m.ID, "username": m.Name, "discriminator": "0", "global_name": nil, "bot": m.Bot}
+type wireUser struct {
+	ID            string  `json:"id"`
+	Name          string  `json:"username"`
+	Discriminator string  `json:"discriminator"`
+	GlobalName    *string `json:"global_name"`
+	Bot           bool    `json:"bot"`
+}
+
+func (m Member) wire() wireUser {
+	user := wireUser{ID: m.ID, Name: m.Name, Discriminator: "0", Bot: m.Bot}
 	if m.GlobalName != "" {
-		user["global_name"] = m.GlobalName
+		user.GlobalName = new(m.GlobalName)
 	}
 	return user
 }
@@ -137,7 +145,7 @@ func (m Member) Press(message *Message, label string) (*Exchange, error) {
 	if err := m.canSee(message); err != nil {
 		return nil, err
 	}
-	for _, item := range items(message.Rows) {
+	for item := range items(message.Rows) {
 		if item.Type != discordgo.ButtonComponent || item.caption() != label {
 			continue
 		}
@@ -164,7 +172,7 @@ func (m Member) Choose(message *Message, entries ...string) (*Exchange, error) {
 	if err := m.canSee(message); err != nil {
 		return nil, err
 	}
-	for _, menu := range items(message.Rows) {
+	for menu := range items(message.Rows) {
 		if menu.Type != discordgo.SelectMenuComponent || menu.Disabled {
 			continue
 		}
@@ -192,7 +200,7 @@ func (m Member) Submit(form *Form, fields Fields) (*Exchange, error) {
 	}
 	unused := maps.Clone(fields)
 	var rows []object
-	for _, input := range items(form.Rows) {
+	for input := range items(form.Rows) {
 		for _, key := range []string{input.Label, input.CustomID} {
 			if typed, ok := fields[key]; ok {
 				input.Value = typed

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	json "github.com/go-json-experiment/json/v1"
+
+	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 var (
@@ -66,7 +69,7 @@ func (m *Message) Text() string {
 // Buttons lists the buttons' labels in reading order. A button without a label goes by its emoji.
 func (m *Message) Buttons() []string {
 	var labels []string
-	for _, item := range items(m.Rows) {
+	for item := range items(m.Rows) {
 		if item.Type == discordgo.ButtonComponent {
 			labels = append(labels, item.caption())
 		}
@@ -81,30 +84,46 @@ func (c Component) caption() string {
 	return c.Label
 }
 
-func items(rows []Component) []Component {
-	var all []Component
-	for _, row := range rows {
-		all = append(all, row.Components...)
+// items yields what stands in the rows, in reading order.
+func items(rows []Component) iter.Seq[Component] {
+	return func(yield func(Component) bool) {
+		for _, row := range rows {
+			for _, item := range row.Components {
+				if !yield(item) {
+					return
+				}
+			}
+		}
 	}
-	return all
 }
 
 // object is a JSON object on its way out.
 type object = map[string]any
 
-func (m *Message) wire() object {
-	attachments := make([]object, len(m.Files))
+// wireMessage is a message on its way out. A struct is much quicker to encode than an object.
+type wireMessage struct {
+	ID          string                    `json:"id"`
+	ChannelID   string                    `json:"channel_id"`
+	Author      wireUser                  `json:"author"`
+	Flags       discordgo.MessageFlags    `json:"flags"`
+	Content     string                    `json:"content"`
+	Embeds      []*discordgo.MessageEmbed `json:"embeds"`
+	Components  []Component               `json:"components"`
+	Attachments []object                  `json:"attachments"`
+}
+
+func (m *Message) wire() *wireMessage {
+	wire := &wireMessage{
+		ID: m.ID, ChannelID: m.ChannelID, Author: botUser.wire(),
+		Content: m.Content, Embeds: m.Embeds, Components: m.Rows, Attachments: make([]object, len(m.Files)),
+	}
 	for i, file := range m.Files {
-		attachments[i] = object{"id": file.ID, "filename": file.Name, "content_type": file.ContentType, "size": len(file.Data)}
+		wire.Attachments[i] = object{"id": file.ID, "filename": file.Name, "content_type": file.ContentType, "size": len(file.Data)}
 	}
-	var flags discordgo.MessageFlags
 	if m.Private {
-		flags = discordgo.MessageFlagsEphemeral
+		wire.Flags = discordgo.MessageFlagsEphemeral
 	}
-	return object{
-		"id": m.ID, "channel_id": m.ChannelID, "author": botUser.wire(), "flags": flags,
-		"content": m.Content, "embeds": m.Embeds, "components": m.Rows, "attachments": attachments,
-	}
+	return wire
 }
 
 // messageData is a message, or a change to one, as a bot sends it.
@@ -125,7 +144,7 @@ type attachmentData struct {
 // revise returns the version that follows old. What data leaves out is kept.
 func (s *Server) revise(old Message, data []byte, uploads []File) (*Message, error) {
 	var change messageData
-	if err := json.Unmarshal(data, &change); err != nil {
+	if err := onepass.Unmarshal(data, &change); err != nil {
 		return nil, fmt.Errorf("message: %w", err)
 	}
 	if old.ID == "" {

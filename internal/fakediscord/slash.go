@@ -197,7 +197,7 @@ func (v *invocation) resolveMember(named Member) {
 	}
 }
 
-func (v *invocation) resolve(kind, id string, value object) {
+func (v *invocation) resolve(kind, id string, value any) {
 	if v.resolved[kind] == nil {
 		v.resolved[kind] = object{}
 	}
