@@ -5,6 +5,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	json "github.com/go-json-experiment/json/v1"
+
+	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 var errUnknownType = errors.New("the type of interaction is unknown")
@@ -32,7 +34,7 @@ func decode(payload []byte) (incoming, bool) {
 	var wire struct {
 		interactionFields
 		Data    json.RawMessage `json:"data"`
-		Message json.RawMessage `json:"message"`
+		Message *wireMessage    `json:"message"`
 		Channel struct {
 			Type     discordgo.ChannelType `json:"type"`
 			ParentID string                `json:"parent_id"`
@@ -47,10 +49,10 @@ func decode(payload []byte) (incoming, bool) {
 		in.parentChannel = wire.Channel.ParentID
 	}
 	in.userInstall = wire.Owners[installForUser] != nil && wire.Owners[installInServer] == nil
-	var dataErr, messageErr error
+	in.Message = wire.Message.decode()
+	var dataErr error
 	in.Data, dataErr = decodeData(in.Type, wire.Data)
-	in.Message, messageErr = decodeMessage(wire.Message)
-	in.unreadable = errors.Join(fieldsErr, dataErr, messageErr)
+	in.unreadable = errors.Join(fieldsErr, dataErr)
 
 	answerable := in.ID != "" && in.Token != "" && in.user() != nil && !errors.Is(dataErr, errUnknownType)
 	return in, answerable
@@ -63,20 +65,20 @@ func (in incoming) user() *discordgo.User {
 	return in.User
 }
 
-// decodeMessage leaves out the components if one is newer than discordgo. The id of the one that
+type wireMessage struct {
+	messageFields
+	Rows []wireRow `json:"components"`
+}
+
+// decode leaves out the components if one is newer than discordgo. The id of the one that
 // was used is in the interaction's data, so the handler can do without them.
-func decodeMessage(data []byte) (*discordgo.Message, error) {
-	if len(data) == 0 || string(data) == "null" {
-		return nil, nil
+func (wire *wireMessage) decode() *discordgo.Message {
+	if wire == nil {
+		return nil
 	}
-	var wire struct {
-		messageFields
-		Rows []wireRow `json:"components"`
-	}
-	err := json.Unmarshal(data, &wire)
 	message := (*discordgo.Message)(&wire.messageFields)
 	message.Components = decodeRows(wire.Rows)
-	return message, err
+	return message
 }
 
 // wireRow is read in place of discordgo's row, which parses each button several times over.
@@ -107,7 +109,7 @@ func decodeRows(wire []wireRow) []discordgo.MessageComponent {
 
 func decodeControl(data []byte) (discordgo.MessageComponent, error) {
 	var button plainButton
-	if json.Unmarshal(data, &button) == nil && button.Type == discordgo.ButtonComponent {
+	if onepass.Unmarshal(data, &button) == nil && button.Type == discordgo.ButtonComponent {
 		return (*discordgo.Button)(&button.buttonFields), nil
 	}
 	return discordgo.MessageComponentFromJSON(data)

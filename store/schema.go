@@ -9,6 +9,8 @@ import (
 	"time"
 
 	json "github.com/go-json-experiment/json/v1"
+
+	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 // formatVersion rises with any release that adds or changes a bucket or a field, since an older
@@ -163,7 +165,7 @@ func (t table[T]) scan(tx *Tx, prefix key) iter.Seq2[key, T] {
 }
 
 func (t table[T]) decode(tx *Tx, data []byte) (value T, ok bool) {
-	if err := json.Unmarshal(data, &value); err != nil {
+	if err := onepass.Unmarshal(data, &value); err != nil {
 		tx.fail(fmt.Errorf("%w: an entry in %s cannot be read: %w", ErrDamaged, t, err))
 		return value, false
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	json "github.com/go-json-experiment/json/v1"
+
+	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 // RulesVersion rises whenever the same teams, seed and choices could give a different battle than before.
@@ -32,7 +34,7 @@ func (b *Battle) MarshalJSON() ([]byte, error) { return json.Marshal(b.replay) }
 // UnmarshalJSON loads a stored battle by playing it again. On an error it leaves b as it was.
 func (b *Battle) UnmarshalJSON(data []byte) error {
 	var stored replay
-	if err := json.Unmarshal(data, &stored); err != nil {
+	if err := onepass.Unmarshal(data, &stored); err != nil {
 		return err
 	}
 	if stored.Rules != RulesVersion {

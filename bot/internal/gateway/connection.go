@@ -18,6 +18,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 	json "github.com/go-json-experiment/json/v1"
 	"github.com/gorilla/websocket"
+
+	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 const (
@@ -102,7 +104,7 @@ func (c *connection) read(event *discordgo.Event) error {
 	if _, err := c.frame.ReadFrom(frame); err != nil {
 		return err
 	}
-	return json.Unmarshal(c.frame.Bytes(), event)
+	return onepass.Unmarshal(c.frame.Bytes(), event)
 }
 
 func (c *connection) dial(ctx context.Context) (err error) {
