@@ -15,7 +15,7 @@ type Ability struct {
 	// and leave out a form whose species is there.
 	Holders []*Pokemon
 
-	names []LocalName
+	names localNames
 	otherNames
 	namesake bool
 }
@@ -23,7 +23,7 @@ type Ability struct {
 func (d *Dex) addAbilities(records []dexdata.Naming) {
 	byName := make(map[string]*Ability, len(records))
 	for _, r := range records {
-		byName[r.Name] = &Ability{Name: r.Name, names: localNames(r), otherNames: otherNamesOf(r)}
+		byName[r.Name] = &Ability{Name: r.Name, names: localNamesOf(r), otherNames: otherNamesOf(r)}
 		d.abilities = append(d.abilities, byName[r.Name])
 	}
 	for _, p := range d.all {

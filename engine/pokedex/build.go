@@ -44,13 +44,13 @@ func build(file *dexdata.File) *Dex {
 	}
 
 	for _, t := range file.Types {
-		d.types[typeNamed(t.Name)] = typeNaming{localNames(t), otherNamesOf(t)}
+		d.types[typeNamed(t.Name)] = typeNaming{localNamesOf(t), otherNamesOf(t)}
 	}
 	moves := make(map[string]*Move, len(file.Moves))
 	for _, m := range file.Moves {
 		moves[m.Name] = &Move{
 			Name: m.Name, Type: typeNamed(m.Type), Z: m.Z, Max: m.Max, Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
-			names: localNames(m.Naming), otherNames: otherNamesOf(m.Naming),
+			names: localNamesOf(m.Naming), otherNames: otherNamesOf(m.Naming),
 		}
 		d.moves = append(d.moves, moves[m.Name])
 	}
@@ -99,7 +99,7 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 	p := &Pokemon{
 		Number: r.Number, Name: r.Name, Generation: r.Generation, HeightM: r.HeightM, WeightKg: r.WeightKg,
 		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition,
-		Names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming),
+		Names: localNamesOf(r.Naming).unpack(), otherNames: otherNamesOf(r.Naming),
 		LatestGeneration: r.LatestGeneration, lessons: lessons{r.Lessons, d.moves}, GoOnly: r.GoOnly,
 		EggGroups: r.EggGroups, FemaleShare: r.FemaleShare, Genderless: r.Genderless, CatchRate: r.CatchRate,
 		Stats:    Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
@@ -117,16 +117,6 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 	d.all = append(d.all, p)
 	return p
 }
-
-func localNames(n dexdata.Naming) []LocalName {
-	names := make([]LocalName, len(n.Names))
-	for i, local := range n.Names {
-		names[i] = LocalName(local)
-	}
-	return names
-}
-
-func otherNamesOf(n dexdata.Naming) otherNames { return otherNames{n.Aliases, n.Nicknames} }
 
 // teach gives a Pokémon moves in GO.
 func teach(p *Pokemon, names []string, moves map[string]*Move) (taught []*Move) {

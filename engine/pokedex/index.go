@@ -37,6 +37,8 @@ type shelf struct {
 }
 
 type index struct {
+	// names holds them in one block, which the garbage collector crosses quickly. The other fields point into it.
+	names []name
 	// all is sorted by key, and takes a tenth of the memory of a map. Namesakes stay in the order of their adding.
 	all []*name
 	// own and other are apart because nine names in ten are foreign, and nine queries in ten are not.
@@ -52,9 +54,9 @@ func newIndex(d *Dex) *index {
 	entries := d.entries()
 	count := len(entries)
 	for _, e := range entries {
-		count += len(d.otherNames(e).aliases) + len(d.otherNames(e).nicknames)
+		count += d.otherNames(e).aliases.len() + d.otherNames(e).nicknames.len()
 	}
-	ix := &index{all: make([]*name, 0, count), own: newShelf(), other: newShelf()}
+	ix := &index{names: make([]name, 0, count), all: make([]*name, 0, count), own: newShelf(), other: newShelf()}
 	for _, e := range entries {
 		n := ix.add(e, ownName, dexdata.Fold(e.Name()))
 		ix.own.add(n)
@@ -65,15 +67,17 @@ func newIndex(d *Dex) *index {
 			_, rest, _ = strings.Cut(rest, " ")
 			ix.own.offer(&name{key: dexdata.Fold(rest), entry: e, kind: e.Kind()})
 		}
-		for _, key := range d.otherNames(e).aliases {
+		for _, key := range d.otherNames(e).aliases.unpack() {
 			ix.other.add(ix.add(e, otherName, key))
 		}
 	}
 	for _, e := range entries {
-		for _, key := range d.otherNames(e).nicknames {
+		for _, key := range d.otherNames(e).nicknames.unpack() {
 			ix.add(e, nickname, key)
 		}
 	}
+	ix.own.trim()
+	ix.other.trim()
 	slices.SortFunc(ix.all, func(a, b *name) int {
 		return cmp.Or(strings.Compare(a.key, b.key), cmp.Compare(a.serial, b.serial))
 	})
@@ -121,12 +125,13 @@ func (d *Dex) otherNames(e *Entry) otherNames {
 	case KindNature:
 		return e.Nature.otherNames
 	default:
-		return otherNames{aliases: d.types[e.Types[0]].aliases, nicknames: typeSlang[e.Types[0]]}
+		return otherNames{aliases: d.types[e.Types[0]].aliases, nicknames: pack(typeSlang[e.Types[0]])}
 	}
 }
 
 func (ix *index) add(e *Entry, standing standing, key string) *name {
-	n := &name{key: key, entry: e, standing: standing, kind: e.Kind(), serial: int32(len(ix.all))}
+	ix.names = append(ix.names, name{key: key, entry: e, standing: standing, kind: e.Kind(), serial: int32(len(ix.all))})
+	n := &ix.names[len(ix.names)-1]
 	ix.all = append(ix.all, n)
 	return n
 }
@@ -160,6 +165,16 @@ func (s shelf) add(n *name) {
 func (s shelf) offer(n *name) {
 	if initial, size := utf8.DecodeRuneInString(n.key); size > 0 {
 		s.byInitial[initial] = append(s.byInitial[initial], n)
+	}
+}
+
+// trim gives back the room that appending left.
+func (s shelf) trim() {
+	for initial, names := range s.byInitial {
+		s.byInitial[initial] = slices.Clone(names)
+	}
+	for length, spellings := range s.byLength {
+		s.byLength[length] = slices.Clone(spellings)
 	}
 }
 

@@ -12,14 +12,14 @@ type Item struct {
 	// For lists the Pokémon that evolve with it or that alone can use it. Most items are for any, and list none.
 	For []*Pokemon
 
-	names []LocalName
+	names localNames
 	otherNames
 	namesake bool
 }
 
 func (d *Dex) addItems(records []dexdata.Item, pokemon map[string]*Pokemon) {
 	for _, r := range records {
-		item := &Item{Name: r.Name, Category: r.Category, names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming)}
+		item := &Item{Name: r.Name, Category: r.Category, names: localNamesOf(r.Naming), otherNames: otherNamesOf(r.Naming)}
 		for _, name := range r.For {
 			item.For = append(item.For, pokemon[name])
 		}

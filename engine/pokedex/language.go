@@ -10,19 +10,19 @@ func (d *Dex) NameIn(e Entry, tag string) string {
 	case KindPokemon:
 		names = e.Pokemon.Names
 	case KindMove:
-		names = e.Move.names
+		names = e.Move.names.unpack()
 	case KindAbility:
-		names = e.Ability.names
+		names = e.Ability.names.unpack()
 	case KindItem:
-		names = e.Item.names
+		names = e.Item.names.unpack()
 	case KindNature:
-		names = e.Nature.names
+		names = e.Nature.names.unpack()
 	default:
 		if len(e.Types) == 2 {
 			return d.NameIn(Entry{Types: e.Types[:1]}, tag) + "/" + d.NameIn(Entry{Types: e.Types[1:]}, tag)
 		}
 		if len(e.Types) == 1 {
-			names = d.types[e.Types[0]].names
+			names = d.types[e.Types[0]].names.unpack()
 		}
 	}
 	wanted := language.Make(tag)

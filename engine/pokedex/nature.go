@@ -16,7 +16,7 @@ type Nature struct {
 	// Both are empty for a neutral nature.
 	Raises, Lowers string
 
-	names []LocalName
+	names localNames
 	otherNames
 	namesake bool
 }
@@ -28,7 +28,7 @@ func (d *Dex) addNatures(records []dexdata.Nature) {
 			effect = "Raises " + r.Raises + " by 10% and lowers " + r.Lowers + " by 10%."
 		}
 		d.natures = append(d.natures, &Nature{
-			Name: r.Name, Effect: effect, Raises: r.Raises, Lowers: r.Lowers, names: localNames(r.Naming), otherNames: otherNamesOf(r.Naming),
+			Name: r.Name, Effect: effect, Raises: r.Raises, Lowers: r.Lowers, names: localNamesOf(r.Naming), otherNames: otherNamesOf(r.Naming),
 		})
 	}
 }

@@ -47,9 +47,6 @@ type Pokemon struct {
 	otherNames
 }
 
-// otherNames find something, and are never shown. They are folded.
-type otherNames struct{ aliases, nicknames []string }
-
 // Stats are main-series base stats.
 type Stats struct {
 	HP, Attack, Defense, SpecialAttack, SpecialDefense, Speed int
@@ -93,7 +90,7 @@ type Move struct {
 	// and leave out a form whose species is there.
 	Learners, GoLearners []*Pokemon
 
-	names []LocalName
+	names localNames
 	otherNames
 	// namesake says that its name alone finds a type or a Pokémon.
 	namesake bool
