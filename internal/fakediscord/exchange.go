@@ -28,7 +28,7 @@ type Exchange struct {
 	server   *Server
 	member   Member
 	kind     discordgo.InteractionType
-	origin   *Message // the message that was acted on, if any
+	origin   *Message // the message that was acted on, if any, until the first response
 	event    json.RawMessage
 	began    time.Time
 	answered chan struct{}
@@ -117,6 +117,7 @@ func (e *Exchange) takeResponse(r *request) (any, error) {
 		e.rejections = append(e.rejections, fmt.Errorf("a response was refused: %w", err))
 		return nil, err
 	}
+	e.origin = nil // In a long run the old versions would be much of the heap.
 	s.accept(r)
 	close(e.answered)
 	if !r.wantsResponse() {
