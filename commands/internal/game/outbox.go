@@ -28,7 +28,10 @@ type outbox struct {
 	queue []slot
 	// failures counts them for each message whose last edit may succeed if it is tried again.
 	failures map[slot]int
-	senders  int
+	// Senders outlast their edits, since a new goroutine must grow its stack. waiting counts those with nothing to send.
+	senders, waiting int
+	// queued wakes a sender.
+	queued sync.Cond
 	// idle is signalled when the last claim ends.
 	idle sync.Cond
 }
@@ -43,7 +46,16 @@ type claim struct {
 func newOutbox(ctx context.Context, messenger Messenger, deliver func(context.Context, Messenger, slot) error) *outbox {
 	o := &outbox{messenger: messenger, ctx: ctx, deliver: deliver, busy: map[slot]*claim{}, failures: map[slot]int{}}
 	o.idle.L = &o.mu
+	o.queued.L = &o.mu
+	context.AfterFunc(ctx, o.dismissSenders)
 	return o
+}
+
+func (o *outbox) dismissSenders() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.waiting = 0
+	o.queued.Broadcast()
 }
 
 // refresh has each message edited, after whatever is being sent to it now.
@@ -108,7 +120,11 @@ func (o *outbox) release(s slot) {
 // enqueue is called with the lock held.
 func (o *outbox) enqueue(s slot) {
 	o.queue = append(o.queue, s)
-	if o.senders < maxSenders {
+	switch {
+	case o.waiting > 0:
+		o.waiting--
+		o.queued.Signal()
+	case o.senders < maxSenders:
 		o.senders++
 		go o.send()
 	}
@@ -134,13 +150,17 @@ func (o *outbox) noteAttempt(s slot, err error) {
 	}
 }
 
-// next takes a message from the queue, or ends the sender that asks.
+// next waits for a message in the queue. Once the outbox has stopped, an empty queue ends the sender that asks.
 func (o *outbox) next() (slot, bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if len(o.queue) == 0 {
-		o.senders--
-		return slot{}, false
+	for len(o.queue) == 0 {
+		if o.ctx.Err() != nil {
+			o.senders--
+			return slot{}, false
+		}
+		o.waiting++
+		o.queued.Wait()
 	}
 	s := o.queue[0]
 	o.queue = o.queue[1:]
