@@ -86,6 +86,21 @@ func (b *Battle) play(choices [2]Choice) error {
 // Events returns all that has happened, from the leads' entry on.
 func (b *Battle) Events() []Event { return slices.Clone(b.sim.log.events) }
 
+// EventsSince returns what has happened from the start of a turn on. Turn 0 is the leads' entry, and a turn that is
+// still being chosen has no events.
+func (b *Battle) EventsSince(turn int) []Event {
+	events := b.sim.log.events
+	if turn < 1 {
+		return slices.Clone(events)
+	}
+	for i := len(events) - 1; i >= 0; i-- {
+		if events[i].Kind == TurnBegan && events[i].Amount == turn {
+			return slices.Clone(events[i:])
+		}
+	}
+	return nil
+}
+
 // Turn returns the number of the turn that is being chosen or played, or of the last one. The first is 1.
 func (b *Battle) Turn() int { return min(b.sim.turn, maxTurns) }
 

@@ -88,9 +88,22 @@ func TestABattleSharesNothingWithItsCaller(t *testing.T) {
 	b.Team(1)[0].Moves[0] = "Surf"
 	clear(mustStep(t, b, both))
 	clear(b.Events())
+	clear(b.EventsSince(0))
+	clear(b.EventsSince(1))
 	clear(b.View(0).Sides[0].Team[0].Types)
 	if !reflect.DeepEqual(b, untouched) {
 		t.Error("the caller's changes reached the battle")
+	}
+}
+
+func TestEventsSinceATurn(t *testing.T) {
+	b := mustBegin(t, [2][]Set{{knowing("Mew", "Tackle")}, {knowing("Ditto", "Splash")}}, 1)
+	first := mustStep(t, b, [2]Choice{UseMove(0), UseMove(0)})
+	second := mustStep(t, b, [2]Choice{UseMove(0), UseMove(0)})
+	for turn, want := range [][]Event{b.Events(), slices.Concat(first, second), second, nil} {
+		if got := b.EventsSince(turn); !slices.Equal(got, want) {
+			t.Errorf("since turn %d: %v, want %v", turn, got, want)
+		}
 	}
 }
 

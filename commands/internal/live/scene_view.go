@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/commentary"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
@@ -31,8 +33,18 @@ type scene struct {
 
 func newScene(g *battle, viewer live.Side) scene {
 	b := g.State.Battle
-	return scene{View: b.View(viewer), viewer: viewer, cast: g.Cast(), lastTurn: commentary.LastTurn(b.Events())}
+	lastTurn := commentary.LastTurn(b.EventsSince(b.Turn() - 1)) // This turn has events only if it has stopped for a switch.
+	return scene{View: b.View(viewer), viewer: viewer, cast: g.Cast(), lastTurn: lastTurn}
 }
+
+// picturesByName saves a search for each sprite, of which a turn shows ten.
+var picturesByName = sync.OnceValue(func() map[string]*pokedex.Pictures {
+	byName := map[string]*pokedex.Pictures{}
+	for _, p := range pokedex.Embedded().All() {
+		byName[p.Name] = &p.Pictures
+	}
+	return byName
+})
 
 func (s scene) active(side live.Side) live.PokemonView {
 	return s.Sides[side].Team[s.Sides[side].Active]
@@ -53,7 +65,7 @@ func turnText(turn commentary.Turn) string {
 
 func (s scene) sideEmbed(side live.Side) *discordgo.MessageEmbed {
 	p, team := s.active(side), s.Sides[side]
-	pictures := pokemonNamed(cmp.Or(p.Copying, p.Species)).Pictures
+	pictures := picturesByName()[cmp.Or(p.Copying, p.Species)]
 	title, sprite := sideName(s.cast, side), pictures.Sprite()
 	hp := percent(p.Percent)
 	if side == s.viewer {
