@@ -79,11 +79,13 @@ func (b *liveBattle) playStep(due time.Time) error {
 func (b *liveBattle) awaitStep() error {
 	old := b.at
 	for _, message := range b.messages() {
-		updated, err := message.Await(func(latest *fakediscord.Message) bool { return positionOf(latest).deadline > old.deadline })
+		_, err := message.Await(func(latest *fakediscord.Message) bool {
+			b.at = positionOf(latest)
+			return b.at.deadline > old.deadline
+		})
 		if err != nil {
 			return err
 		}
-		b.at = positionOf(updated)
 	}
 	return nil
 }

@@ -25,13 +25,12 @@ var theEnd = position{deadline: math.MaxInt64}
 var countdown = regexp.MustCompile(`<t:(\d+):R>`)
 
 func positionOf(message *fakediscord.Message) position {
-	if slices.Contains(message.Buttons(), "Rematch") {
-		return theEnd
-	}
 	text := message.Text()
 	p := position{chosen: strings.Contains(text, "✅")}
 	if match := countdown.FindStringSubmatch(text); match != nil {
 		p.deadline, _ = strconv.ParseInt(match[1], 10, 64)
+	} else if slices.Contains(message.Buttons(), "Rematch") {
+		return theEnd
 	}
 	return p
 }
