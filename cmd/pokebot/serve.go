@@ -68,7 +68,9 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger})
-	cfg.Commands, cfg.Handle, cfg.Logger, cfg.Observe = router.Definitions(), meters.timing(router.Handle), logger, meters.observe
+	var memory headroom
+	cfg.Handle = memory.counting(meters.timing(router.Handle))
+	cfg.Commands, cfg.Logger, cfg.Observe = router.Definitions(), logger, meters.observe
 	cfg.UserInstall = router.UserInstall()
 	cfg.Ready = func(inviteURL string) {
 		fmt.Fprintf(cmd.OutOrStdout(), "pokebot is online. Add it to a server with this link:\n%s\n", inviteURL)
@@ -91,7 +93,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	// The first part to fail stops the rest, and all have finished before the store closes.
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return discord.Run(ctx) })
-	for _, chore := range []func(context.Context){db.AnswerBackups, maintenance{db, s.backups, logger}.run, repeats.run} {
+	for _, chore := range []func(context.Context){db.AnswerBackups, maintenance{db, s.backups, logger}.run, repeats.run, memory.run} {
 		parts.Go(func() error { chore(ctx); return nil })
 	}
 	if listener != nil {
