@@ -17,6 +17,8 @@ import (
 	"path/filepath"
 )
 
+const program = "./cmd/pokebot"
+
 // companions go beside the binary, as the docs do. The notices are those of the data inside it.
 var companions = []string{"README.md", "LICENSE", ".env.example", "engine/live/NOTICE", "engine/pokedex/NOTICE"}
 
@@ -59,13 +61,13 @@ func build(system, processor string) (name string, archive []byte, err error) {
 	}
 	defer os.RemoveAll(stage)
 	contents := filepath.Join(stage, "pokebot")
-	if err := copyCompanions(contents); err != nil {
+	environment := append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
+	if err := errors.Join(copyCompanions(contents), copyLicences(filepath.Join(contents, "licences"), environment)); err != nil {
 		return "", nil, err
 	}
 
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", contents, "./cmd/pokebot")
-	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
-	compile.Stderr = os.Stderr
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", contents, program)
+	compile.Env, compile.Stderr = environment, os.Stderr
 	if err := compile.Run(); err != nil {
 		return "", nil, err
 	}
@@ -80,21 +82,23 @@ func build(system, processor string) (name string, archive []byte, err error) {
 }
 
 func copyCompanions(to string) error {
-	if err := os.CopyFS(filepath.Join(to, "docs"), os.DirFS("docs")); err != nil {
+	for _, name := range companions {
+		if err := copyFile(name, filepath.Join(to, name)); err != nil {
+			return err
+		}
+	}
+	return copyFolder("docs", filepath.Join(to, "docs"))
+}
+
+func copyFile(from, to string) error {
+	text, err := os.ReadFile(from)
+	if err != nil {
 		return err
 	}
-	for _, name := range companions {
-		text, err := os.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		path := filepath.Join(to, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, text, 0o644)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return errors.Join(os.MkdirAll(filepath.Dir(to), 0o755), os.WriteFile(to, text, 0o644))
 }
+
+func copyFolder(from, to string) error { return os.CopyFS(to, os.DirFS(from)) }
 
 func zipped(files fs.FS) ([]byte, error) {
 	var out bytes.Buffer
