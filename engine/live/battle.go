@@ -93,7 +93,7 @@ func (b *Battle) EventsSince(turn int) []Event {
 	if turn < 1 {
 		return slices.Clone(events)
 	}
-	for i := len(events) - 1; i >= 0; i-- {
+	for i := range slices.Backward(events) {
 		if events[i].Kind == TurnBegan && events[i].Amount == turn {
 			return slices.Clone(events[i:])
 		}
