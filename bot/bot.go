@@ -24,6 +24,7 @@ import (
 
 	"github.com/pokebot/pokebot/bot/internal/gateway"
 	"github.com/pokebot/pokebot/commands"
+	"github.com/pokebot/pokebot/internal/permission"
 )
 
 // Config says what to serve and where. Token and Handle are required.
@@ -113,7 +114,7 @@ func (b *Bot) Check(ctx context.Context) (invite string, err error) {
 	defer b.api.transport.CloseIdleConnections()
 	app, err := b.api.application(ctx)
 	if err != nil {
-		return inviteURL(app.ID), b.scrubbed(err)
+		return permission.InviteURL(app.ID), b.scrubbed(err)
 	}
 	err = app.checkDelivery(b.cfg.PublicKey)
 	if b.cfg.GuildID != "" {
@@ -122,7 +123,7 @@ func (b *Bot) Check(ctx context.Context) (invite string, err error) {
 			err = errors.Join(err, notInServer(app.ID, b.cfg.GuildID))
 		}
 	}
-	return inviteURL(app.ID), b.scrubbed(err)
+	return permission.InviteURL(app.ID), b.scrubbed(err)
 }
 
 // Run serves until ctx ends, finishes the interactions in flight, and returns nil. It waits out an
@@ -151,7 +152,7 @@ func (b *Bot) serve(ctx context.Context) error {
 	}
 	announce := sync.OnceFunc(func() {
 		if b.cfg.Ready != nil {
-			b.cfg.Ready(inviteURL(app.ID))
+			b.cfg.Ready(permission.InviteURL(app.ID))
 		}
 	})
 	if b.publicKey != nil {

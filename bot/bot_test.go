@@ -21,7 +21,7 @@ func TestConnectsWithNoIntentsAndOffersAnInvite(t *testing.T) {
 	discord, b := serve(t, echo)
 	equal(t, "intents", discord.Intents(), []discordgo.Intent{discordgo.IntentsNone})
 	equal(t, "invite", b.invite,
-		"https://discord.com/oauth2/authorize?client_id="+fakediscord.AppID+"&permissions=0&scope=bot+applications.commands")
+		"https://discord.com/oauth2/authorize?client_id="+fakediscord.AppID+"&permissions=274877959168&scope=bot+applications.commands")
 }
 
 func TestRegistersCommands(t *testing.T) {

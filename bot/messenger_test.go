@@ -15,6 +15,7 @@ import (
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/internal/permission"
 )
 
 func succeeds(t *testing.T, err error) {
@@ -113,9 +114,9 @@ func TestWaysToAMessageClose(t *testing.T) {
 		discord.MoveClock(15 * time.Minute)
 		closed("expired", commands.Address{Token: card.Token})
 		succeeds(t, b.Edit(t.Context(), inChannel(card.Message), saying("later")))
-		discord.HideChannel(fakediscord.ChannelID, true)
+		discord.SetPermissions(fakediscord.ChannelID, 0)
 		closed("hidden", inChannel(card.Message))
-		discord.HideChannel(fakediscord.ChannelID, false)
+		discord.SetPermissions(fakediscord.ChannelID, permission.Needed)
 		succeeds(t, card.Message.Delete())
 		closed("deleted", inChannel(card.Message))
 

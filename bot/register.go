@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/internal/permission"
 )
 
 // Where a command is offered, and how the application is installed.
@@ -133,7 +135,7 @@ func slashCommandIDs(body []byte) map[string]string {
 }
 
 func notInServer(appID, guildID string) error {
-	return fmt.Errorf("the bot is not in the server %s: check DISCORD_GUILD_ID, or add the bot with %s and start it again", guildID, inviteURL(appID))
+	return fmt.Errorf("the bot is not in the server %s: check DISCORD_GUILD_ID, or add the bot with %s and start it again", guildID, permission.InviteURL(appID))
 }
 
 // advice asks where the gateway is, and how many shards to open.
@@ -165,13 +167,4 @@ func (a *api) explain(err error) error {
 		return outageError{explained, wait}
 	}
 	return explained
-}
-
-// inviteURL asks for no permissions, since replies to interactions need none.
-func inviteURL(appID string) string {
-	return "https://discord.com/oauth2/authorize?" + url.Values{
-		"client_id":   {appID},
-		"scope":       {"bot applications.commands"},
-		"permissions": {"0"},
-	}.Encode()
 }

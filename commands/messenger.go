@@ -24,6 +24,9 @@ type Address struct {
 	Token, Channel string
 	// Message is the message's id. With a Token it may be empty, for that interaction's original response. Post ignores it.
 	Message string
+	// Nonce, if set, names a Post through a channel in at most 25 characters. For a few minutes, a second Post
+	// with the same one posts nothing, and returns the first one's id.
+	Nonce string
 }
 
 // ErrUnreachable is what a [Messenger] wraps when trying again is no use: the token has expired,

@@ -103,7 +103,7 @@ func TestServeAcrossARestart(t *testing.T) {
 	ash, misty := h.discord.Member("ash"), h.discord.Member("misty")
 
 	first := h.start()
-	if !strings.Contains(first.invite, "client_id="+fakediscord.AppID) || !strings.Contains(first.invite, "permissions=0") {
+	if !strings.Contains(first.invite, "client_id="+fakediscord.AppID) || !strings.Contains(first.invite, "permissions=274877959168") {
 		t.Errorf("invite link: %s", first.invite)
 	}
 	h.says("saved")(ash.Command("team", fakediscord.Options{"lineup": "2 2 1"}))

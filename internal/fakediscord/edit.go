@@ -1,36 +1,37 @@
 package fakediscord
 
-import "slices"
+import (
+	"slices"
 
-// HideChannel takes a channel out of the bot's sight, or puts it back. Interactions and their tokens work there all the same.
-func (s *Server) HideChannel(channelID string, hidden bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.hidden[channelID] = hidden
-}
+	"github.com/bwmarrin/discordgo"
+)
 
 // editInChannel is the bot's own way to edit. Private messages are not in the channel.
 func (s *Server) editInChannel(r *request) (any, error) {
 	channelID := r.PathValue("channel_id")
-	if s.isHidden(channelID) {
-		return nil, errMissingAccess
+	if err := s.checkWrite(channelID, r); err != nil {
+		return nil, err
 	}
 	message := s.Message(r.PathValue("message_id"))
 	if message == nil || message.Private || message.ChannelID != channelID {
 		return nil, errUnknownMessage
 	}
+	r.dropsEmbeds = !s.botMay(channelID, discordgo.PermissionEmbedLinks)
 	return s.serveEdit(message, r)
 }
 
 // postInChannel keeps the message for good, since no exchange refers to it. It is in the default server.
 func (s *Server) postInChannel(r *request) (any, error) {
 	channelID := r.PathValue("channel_id")
-	if s.isHidden(channelID) {
-		return nil, errMissingAccess
+	if err := s.checkWrite(channelID, r); err != nil {
+		return nil, err
 	}
 	message, err := s.revise(Message{GuildID: GuildID, ChannelID: channelID}, r.json, r.uploads)
 	if err != nil {
 		return nil, err
+	}
+	if len(message.Embeds) > 0 && !s.botMay(channelID, discordgo.PermissionEmbedLinks) {
+		return nil, errMissingPermissions
 	}
 	s.accept(r)
 	s.publish(message)
@@ -38,12 +39,6 @@ func (s *Server) postInChannel(r *request) (any, error) {
 	defer s.mu.Unlock()
 	s.channelPosts = append(s.channelPosts, message)
 	return message.wire(), nil
-}
-
-func (s *Server) isHidden(channelID string) bool {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	return s.hidden[channelID]
 }
 
 func (e *Exchange) getOriginal(*request) (any, error) {

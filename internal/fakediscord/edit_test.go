@@ -9,6 +9,7 @@ import (
 
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
+	"github.com/pokebot/pokebot/internal/permission"
 )
 
 const secret = `{"type":4,"data":{"content":"secret","flags":64}}`
@@ -63,9 +64,9 @@ func TestEditsByIDAndThroughTheChannel(t *testing.T) {
 	equal(t, "too long in the channel", c.editInChannel(message, content(strings.Repeat("x", 2001))), "400 50035")
 	equal(t, "a private message", c.editInChannel(private, content("x")), "404 10008")
 	equal(t, "another channel", c.call(http.MethodPatch, "/channels/1/messages/"+message.ID, content("x")), "404 10008")
-	c.HideChannel(message.ChannelID, true)
+	c.SetPermissions(message.ChannelID, 0)
 	equal(t, "hidden", c.editInChannel(message, content("x")), "403 50001")
-	c.HideChannel(message.ChannelID, false)
+	c.SetPermissions(message.ChannelID, permission.Needed)
 	equal(t, "in the channel", c.editInChannel(message, content("three")), "200")
 	c.token = "wrong"
 	equal(t, "a wrong token", c.editInChannel(message, content("x")), "401")

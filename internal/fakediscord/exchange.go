@@ -238,6 +238,8 @@ func (s *Server) webhook(serve func(*Exchange, *request) (any, error)) endpoint 
 			return nil, unknown
 		case s.Now().Sub(e.began) > s.config.TokenLife:
 			return nil, refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
+		case r.Method != http.MethodGet && s.channel(e.member.ChannelID).locked:
+			return nil, errThreadLocked
 		}
 		return serve(e, r)
 	}

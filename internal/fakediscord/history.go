@@ -76,6 +76,21 @@ func (m *Message) Delete() error {
 	return m.history.remove()
 }
 
+// RemoveEmbeds suppresses a public message's embeds, as a moderator may. No edit brings them back.
+func (m *Message) RemoveEmbeds() error {
+	h := m.history
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if m.Private || h.deleted {
+		return errUnknownMessage
+	}
+	next := *h.versions[len(h.versions)-1]
+	next.Embeds, next.Pinged, next.embedsRemoved = nil, nil, true
+	h.versions = append(h.versions, &next)
+	h.announce()
+	return nil
+}
+
 // Latest returns the message as it stands after every update, or nil once it is deleted.
 func (m *Message) Latest() *Message { return m.history.latest() }
 
@@ -174,6 +189,9 @@ func (s *Server) edit(message *Message, data []byte, r *request) (*Message, erro
 	next, err := s.revise(*h.versions[len(h.versions)-1], data, r.uploads)
 	if err != nil {
 		return nil, err
+	}
+	if r.dropsEmbeds || next.embedsRemoved {
+		next.Embeds = nil
 	}
 	s.accept(r)
 	h.versions = append(h.versions, next)

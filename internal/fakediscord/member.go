@@ -239,6 +239,9 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	if err != nil {
 		return nil, err
 	}
+	if m.ParentChannel != "" {
+		s.changeChannel(m.ChannelID, func(c *channel) { c.parent = m.ParentChannel })
+	}
 	id := s.newInteractionID()
 	e := &Exchange{
 		ID: id, Token: "interaction-token-" + id, server: s, member: m, kind: kind, origin: origin,
@@ -246,8 +249,9 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	}
 	event := object{
 		"id": e.ID, "token": e.Token, "application_id": AppID, "version": 1, "type": kind, "data": data,
-		"channel_id": m.ChannelID, "channel": m.channel(), "locale": cmp.Or(m.Locale, discordgo.EnglishGB), "app_permissions": "0",
+		"channel_id": m.ChannelID, "channel": m.channel(), "locale": cmp.Or(m.Locale, discordgo.EnglishGB),
 		"context": m.context(), "authorizing_integration_owners": m.installs(),
+		"app_permissions": strconv.FormatInt(s.permissionsIn(m.ChannelID), 10),
 	}
 	if m.GuildID == "" {
 		event["user"] = m.wire()

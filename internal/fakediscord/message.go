@@ -35,8 +35,9 @@ type Message struct {
 	// Pinged lists whom this version's content may notify: user ids, "&" + role ids, "@everyone" and "@here".
 	Pinged []string
 
-	viewerID string
-	history  *history
+	viewerID      string
+	embedsRemoved bool
+	history       *history
 }
 
 // File is a message's attachment.
@@ -122,6 +123,9 @@ func (m *Message) wire() *wireMessage {
 	}
 	if m.Private {
 		wire.Flags = discordgo.MessageFlagsEphemeral
+	}
+	if m.embedsRemoved {
+		wire.Flags |= discordgo.MessageFlagsSuppressEmbeds
 	}
 	return wire
 }

@@ -34,6 +34,8 @@ type request struct {
 	json     []byte
 	uploads  []File
 	recorded bool
+	// dropsEmbeds is set for an edit by a bot that may not embed.
+	dropsEmbeds bool
 }
 
 // endpoint returns the JSON to answer with, or nil for no content. Any error but a [Rejection] is

@@ -78,7 +78,7 @@ type Server struct {
 	mu           sync.RWMutex
 	commands     map[string][]Command // by server id; "" holds the global ones
 	userIDs      map[string]string    // by name
-	hidden       map[string]bool      // by channel id
+	channels     map[string]channel   // by id
 	channelPosts []*Message
 	rejected     []Rejection
 	accepted     []Payload
@@ -101,7 +101,7 @@ func New(config Config) *Server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	s := &Server{config: config, commands: map[string][]Command{}, userIDs: map[string]string{}}
 	s.messages = new(sync.Map)
-	s.hidden = map[string]bool{}
+	s.channels = map[string]channel{}
 	s.poster.MaxIdleConnsPerHost = 100
 	s.gateway.links = map[*link]bool{}
 	s.gateway.online = make(chan struct{})

@@ -14,6 +14,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/pokebot/pokebot/internal/permission"
 )
 
 // The chat is one channel of one server.
@@ -122,7 +124,7 @@ func (s *session) interaction(data discordgo.InteractionData, source *message) *
 		GuildID:        serverID,
 		ChannelID:      idOf(channelName),
 		Member:         &discordgo.Member{User: userNamed(s.member), Permissions: permissions},
-		AppPermissions: permissions,
+		AppPermissions: permission.Needed,
 		Locale:         discordgo.EnglishGB,
 		Version:        1,
 	}

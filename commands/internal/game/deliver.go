@@ -17,7 +17,7 @@ type Messenger interface {
 
 // Address is commands.Address.
 type Address struct {
-	Token, Channel, Message string
+	Token, Channel, Message, Nonce string
 }
 
 // ErrUnreachable says that a way to a message is closed for good.

@@ -27,7 +27,7 @@ func expectShowdown(t *testing.T, card *fakediscord.Message) {
 
 func TestATimeOutEditsEveryMessageByItsToken(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
-		w.Discord.HideChannel(w.Ash.ChannelID, true)
+		w.Discord.SetPermissions(w.Ash.ChannelID, 0)
 		table := w.PokerTable()
 		panels := []*fakediscord.Message{w.Ash.Press(table, "My hand"), w.Misty.Press(table, "My hand")}
 		w.Wait(10 * time.Minute)
@@ -53,7 +53,7 @@ func TestACardThatOutlivesItsTokenIsEditedThroughTheChannel(t *testing.T) {
 func TestAnExpiredCardThatCannotBeReachedIsLeft(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
 		challenge := w.Ash.Run("poker play", nil)
-		w.Discord.HideChannel(w.Ash.ChannelID, true)
+		w.Discord.SetPermissions(w.Ash.ChannelID, 0)
 		w.ExpectedRejections = 1
 		w.Wait(time.Hour)
 		expect.Equal(t, "public messages", len(w.Brock.Messages()), 1)

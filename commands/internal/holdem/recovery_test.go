@@ -187,7 +187,7 @@ func TestATablePlayedFromItsPanelsOutlastsEveryToken(t *testing.T) {
 func TestInAChannelThatTheBotCannotSeeALongTableGoesOnInNewCards(t *testing.T) {
 	skipIfShort(t)
 	w := commandtest.New(t)
-	w.Discord.HideChannel(w.Ash.ChannelID, true)
+	w.Discord.SetPermissions(w.Ash.ChannelID, 0)
 	tb := headsUp(w)
 	tb.dawdle(tb.panel)
 	expect.Announces(t, newest(w.Brock, false), fmt.Sprint("hand ", tb.view().Hand))

@@ -183,7 +183,7 @@ func TestABattleOutlastsEveryTokenThatItBeganWith(t *testing.T) {
 
 func TestALongBattleInAChannelThatTheBotCannotSeeAddsThreeMessages(t *testing.T) {
 	w := commandtest.New(t)
-	w.Discord.HideChannel(w.Ash.ChannelID, true)
+	w.Discord.SetPermissions(w.Ash.ChannelID, 0)
 	d := stalemate(w)
 	d.dawdle()
 	public := d.publicMessages()

@@ -176,7 +176,7 @@ func TestAStoppedBoutIsPlayedAgain(t *testing.T) {
 // With the channel hidden and the bracket's token dead, only a token of the battle can say anything.
 func TestATournamentOutlastsItsToken(t *testing.T) {
 	c := startCup(commandtest.New(t), 3)
-	c.Discord.HideChannel(c.card.ChannelID, true)
+	c.Discord.SetPermissions(c.card.ChannelID, 0)
 	pair := c.pairs()[0]
 	d := c.meet(pair)
 	c.RestartAfter(16 * time.Minute)
@@ -208,7 +208,7 @@ func TestAScheduledTournamentOutlastsAnOutage(t *testing.T) {
 
 func TestNobodyForfeitsAMatchThatTheyWereNotCalledTo(t *testing.T) {
 	c := scheduleCup(commandtest.New(t))
-	c.Discord.HideChannel(c.card.ChannelID, true)
+	c.Discord.SetPermissions(c.card.ChannelID, 0)
 	c.Wait(30 * time.Minute)
 	c.Wait(timeToCome)
 	c.Wait(timeToCome)
@@ -225,7 +225,7 @@ func TestNobodyForfeitsAMatchThatTheyWereNotCalledTo(t *testing.T) {
 
 func TestAPressOnAPingKeepsAWayIntoTheChannel(t *testing.T) {
 	c := startCup(commandtest.New(t), 3)
-	c.Discord.HideChannel(c.card.ChannelID, true)
+	c.Discord.SetPermissions(c.card.ChannelID, 0)
 	pair, ping := c.pairs()[0], c.lastPing()
 	c.RestartAfter(16 * time.Minute)
 	pair[0].Press(ping, "Play my match")

@@ -37,7 +37,10 @@ func (req *Request) Decode(ctx context.Context, services *Services, i *discordgo
 	}
 	if req.userInstall { // Nothing is kept for a server that has not asked for the bot.
 		req.Server, req.Manages = "", false
+	} else { // Where the bot is not, the permissions are only those of its replies.
+		req.botPermissions = i.AppPermissions
 	}
+	req.BotCanPost = len(req.MissingPermissions()) == 0
 
 	switch data := i.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:

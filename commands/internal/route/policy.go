@@ -1,10 +1,10 @@
 package route
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/internal/permission"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -56,9 +56,6 @@ var (
 var ErrBanned = Refuse("You are banned from this server's games, until a manager lifts the ban. " +
 	"You can still finish those you have begun, which `/profile` leads to, and look things up.")
 
-// inviteURL adds the application with an id to a server.
-const inviteURL = "https://discord.com/oauth2/authorize?client_id=%s&permissions=0&scope=bot+applications.commands"
-
 // Middleware wraps a handler in a check or a service.
 type Middleware func(next Handler) Handler
 
@@ -106,7 +103,7 @@ func inServer(req *Request) error {
 	}
 	if req.userInstall {
 		return Refuse("%s works only in a server that has added me, and here I am only your own app. "+
-			"Use it in such a server, or ask a manager to [add me](<%s>).", what, fmt.Sprintf(inviteURL, req.BotID))
+			"Use it in such a server, or ask a manager to [add me](<%s>).", what, permission.InviteURL(req.BotID))
 	}
 	return Refuse("%s works only in a server, where its records are kept. Type it in a channel there.", what)
 }

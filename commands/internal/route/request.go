@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/internal/permission"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -41,6 +42,8 @@ type Request struct {
 	Server, Channel string
 	// Manages says that the user may manage the server.
 	Manages bool
+	// BotCanPost says that the bot itself may post and edit cards in Channel, as it must once Token has expired.
+	BotCanPost bool
 	// Locale is the language of the user's Discord. It is empty in the terminal.
 	Locale discordgo.Locale
 
@@ -54,6 +57,8 @@ type Request struct {
 	parentChannel string
 	// userInstall says that the user has brought the bot to a place where it is not installed.
 	userInstall bool
+	// botPermissions are the bot's own in Channel.
+	botPermissions int64
 	// target is the member in whose menu a shortcut was chosen.
 	target string
 	// segments are the rest of a route's id, and then whatever was chosen from a menu.
@@ -69,6 +74,11 @@ func (req *Request) IsCommand() bool { return req.Kind == discordgo.InteractionA
 // OnPrivate reports whether the button, menu or form belongs to a private message.
 func (req *Request) OnPrivate() bool {
 	return req.Message != nil && req.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+}
+
+// MissingPermissions names, in Discord's words, what the bot lacks in Channel. It is empty if BotCanPost.
+func (req *Request) MissingPermissions() []string {
+	return permission.Missing(req.botPermissions, req.parentChannel != "")
 }
 
 // Text returns an option or a form's field as it was typed, without the space around it.
