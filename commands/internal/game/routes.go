@@ -53,10 +53,14 @@ func (k *Kind[S]) Routes() []route.Binding {
 		bindings = append(bindings, k.routes[a].Handle(policy, handler))
 	}
 
+	// A lobby that is open when its game is turned off can still be left or closed.
+	joins := route.JoinsGame
+	joins.Switch = k.Switch
+
 	bind(actionShow, route.Open, k.Show)
 	if k.Lobby.isSignUps() {
 		bind(actionLeave, route.Open, k.leaveSignUps)
-		bind(actionStart, route.JoinsGame, k.startSignUps)
+		bind(actionStart, joins, k.startSignUps)
 		bind(actionCancel, route.Open, k.cancelSignUps)
 	} else {
 		bind(actionDecline, route.Open, k.decline)
@@ -65,9 +69,9 @@ func (k *Kind[S]) Routes() []route.Binding {
 	switch {
 	case k.Lobby.Picks:
 	case k.Lobby.isSignUps():
-		bind(actionJoin, route.JoinsGame, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Join(req, ref.Game, nil) })
+		bind(actionJoin, joins, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Join(req, ref.Game, nil) })
 	default:
-		bind(actionAccept, route.JoinsGame, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Accept(req, ref.Game, nil) })
+		bind(actionAccept, joins, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.Accept(req, ref.Game, nil) })
 	}
 	if k.Views.Panel != nil {
 		bind(actionPanel, route.Open, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.OpenPanel(req, ref.Game, k.Views.Panel) })

@@ -147,3 +147,20 @@ func TestRulesTeachTheTableAsItIs(t *testing.T) {
 		labelOf(t, card, button)
 	}
 }
+
+func TestOpenLobbiesStopWhenPokerIsTurnedOff(t *testing.T) {
+	w := commandtest.New(t)
+	lobby := w.Misty.Press(w.Ash.Run("poker table", nil), "Join")
+	challenge := w.Ash.Run("poker play", nil)
+	manager := w.Brock.AsManager()
+
+	manager.Run("settings", options{"poker": false})
+	expect.Whispers(t, w.Brock.Press(lobby, "Join"), "Poker is off")
+	expect.Whispers(t, w.Ash.Press(lobby, "Start"), "Poker is off")
+	expect.Whispers(t, w.Misty.Press(challenge, "Accept"), "Poker is off")
+	expect.Says(t, w.Misty.Press(lobby, "Leave"), "1 of 6")
+
+	manager.Run("settings", options{"poker": true})
+	w.Misty.Press(lobby, "Join")
+	expect.Says(t, w.Ash.Press(lobby, "Start"), "hand 1")
+}
