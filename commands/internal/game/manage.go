@@ -68,14 +68,17 @@ func (m *Manager) Void(id store.ID) error {
 }
 
 // RemoveFromLobbies takes a user out of this server's lobbies, and ends those that they host or are
-// invited to. It leaves their running games alone, and counts both.
+// invited to. It counts those, and their running games. Of the running games it stops only one that is part
+// of another, such as a tournament's bout, whose parent then sees the ban.
 func (m *Manager) RemoveFromLobbies(user string) (lobbies, running int) {
 	for _, room := range m.Tx.OpenRooms(user) {
 		seat, seated := seatIn(room, user)
 		switch {
 		case room.Server != m.req.Server:
+		case room.Parent != 0:
+			m.End(room)
 		case room.Phase == store.PhaseRunning:
-			if seated && room.Seats[seat].Place == 0 && !room.Private && room.Parent == 0 {
+			if seated && room.Seats[seat].Place == 0 && !room.Private {
 				running++
 			}
 		case room.Host.ID == user || room.Invited.ID == user:

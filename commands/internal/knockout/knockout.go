@@ -8,7 +8,6 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
@@ -34,18 +33,6 @@ func RoundName(bouts int) string {
 	}
 }
 
-// Walkover is the verdict for the one entrant of a bout who deserves it. If both or neither do, it is a draw.
-func Walkover(firstDeserves, secondDeserves bool) battle.Verdict {
-	switch {
-	case firstDeserves == secondDeserves:
-		return battle.Draw
-	case firstDeserves:
-		return battle.FirstWins
-	default:
-		return battle.SecondWins
-	}
-}
-
 // Opponent is the other entrant of a bout.
 func Opponent(bout league.Bout, entrant int) int {
 	if entrant == bout.Entrants[0] {
@@ -58,25 +45,35 @@ func Opponent(bout league.Bout, entrant int) int {
 func PlaceLosers(seats []store.Seat, bracket league.Bracket) {
 	round := bracket.Round()
 	for _, bout := range round {
-		if bout.Winner != league.Undecided && bout.Entrants[1] != league.Bye {
-			seats[Opponent(bout, bout.Winner)].Place = len(round) + 1
+		for _, loser := range bout.Losers() {
+			seats[loser].Place = len(round) + 1
 		}
 	}
 }
 
-// Crown ends a tournament, gives its champion a trophy, and has them announced.
-func Crown[S any](g *game.Game[S], champion int, format store.Game, env game.Env) {
+// Conclude ends a tournament whose bracket is over. Whoever is left gets a trophy and is announced, if they deserve it.
+func Conclude[S any](g *game.Game[S], bracket league.Bracket, deserves func(entrant int) bool, format store.Game, env game.Env) {
 	g.Finish(game.Outcome{})
+	champion := bracket.Champion()
+	if champion == league.Undecided {
+		return
+	}
+	if !deserves(champion) {
+		bracket.Round()[0].Winner = league.Bye
+		return
+	}
 	g.Seats[champion].Place = 1
 	g.Announce()
-	if user := g.Seats[champion].ID; user != "" {
-		env.Tx.AddTrophy(user, store.Trophy{ID: g.ID, Server: g.Server, Game: format, Place: 1, Players: len(g.Seats), Won: env.Now})
-	}
+	env.Tx.AddTrophy(g.Seats[champion].ID, store.Trophy{ID: g.ID, Server: g.Server, Game: format, Place: 1, Players: len(g.Seats), Won: env.Now})
 }
 
-// Congratulate announces the champion. It says nothing of one who has erased their data.
-func Congratulate(champion store.Seat) ui.Reply {
-	return Call([]store.Seat{champion}, "🏆 %s is the champion! The trophy is in `/profile`.")
+// Congratulate announces the champion. It says nothing if there is none, or they have erased their data.
+func Congratulate(seats []store.Seat, bracket league.Bracket) ui.Reply {
+	champion := bracket.Champion()
+	if champion == league.Undecided {
+		return ui.Reply{}
+	}
+	return Call([]store.Seat{seats[champion]}, "🏆 %s is the champion! The trophy is in `/profile`.")
 }
 
 // Call pings players, whose mentions fill in the text's %s. With nobody to ping it is empty.

@@ -48,11 +48,10 @@ func (b Board) Card() ui.Reply {
 		}
 	case champion == league.Undecided:
 		embed.Title, embed.Color = "Tournament abandoned", ui.Grey
-		embed.Description = ui.Paragraphs("Nobody came to play a round, so there is no champion.", b.entrants(cast))
+		embed.Description = ui.Paragraphs("Nobody who came to play is left in, so there is no champion.", b.entrants(cast))
 	default:
-		runnerUp := Opponent(b.Bracket.Round()[0], champion)
 		embed.Title = "🏆 " + cast.Name(champion) + " wins the tournament"
-		embed.Description = ui.Paragraphs(cast.Bold(runnerUp)+" is the runner-up.", b.entrants(cast))
+		embed.Description = ui.Paragraphs(b.runnerUp(cast), b.entrants(cast))
 	}
 
 	names := make([]string, len(b.Room.Seats))
@@ -62,6 +61,15 @@ func (b Board) Card() ui.Reply {
 	reply := ui.Card(embed, append(rows, b.menus(cast)...)...)
 	reply.Files = ui.Attach(embed, "bracket.png", "The bracket. The menu below lists every battle in it.", picture.Bracket(b.Bracket, names))
 	return reply
+}
+
+// runnerUp names only one who fought the final.
+func (b Board) runnerUp(cast ui.Cast) string {
+	final := b.Bracket.Round()[0]
+	if final.Entrants[1] == league.Bye || len(b.Battles) == 0 || b.Battles[len(b.Battles)-1] == 0 {
+		return "The final was a walkover, so there is no runner-up."
+	}
+	return cast.Bold(Opponent(final, final.Winner)) + " is the runner-up."
 }
 
 func numbered(cast ui.Cast, entrant int) string {
@@ -87,6 +95,7 @@ func (b Board) pairs(cast ui.Cast) string {
 	var lines []string
 	for _, bout := range b.Bracket.Round() {
 		switch {
+		case bout.Winner == league.Bye:
 		case bout.Entrants[1] == league.Bye:
 			lines = append(lines, numbered(cast, bout.Winner)+" has a bye")
 		case bout.Winner != league.Undecided:
@@ -102,8 +111,8 @@ func (b Board) pairs(cast ui.Cast) string {
 func (b Board) knockedOut(cast ui.Cast) string {
 	var names []string
 	for _, bout := range slices.Backward(slices.Concat(b.Bracket...)) {
-		if bout.Winner != league.Undecided && bout.Entrants[1] != league.Bye {
-			names = append(names, numbered(cast, Opponent(bout, bout.Winner)))
+		for _, loser := range bout.Losers() {
+			names = append(names, numbered(cast, loser))
 		}
 	}
 	if len(names) == 0 {
@@ -121,8 +130,13 @@ func (b Board) menus(cast ui.Cast) []discordgo.ActionsRow {
 			if bout.Entrants[1] == league.Bye || len(battles) == 0 {
 				continue
 			}
-			outcome := "being fought"
-			if bout.Winner != league.Undecided {
+			var outcome string
+			switch bout.Winner {
+			case league.Undecided:
+				outcome = "being fought"
+			case league.Bye:
+				outcome = "nobody went through"
+			default:
 				outcome = cast.Label(bout.Winner) + " won"
 			}
 			if battles[0] != 0 {

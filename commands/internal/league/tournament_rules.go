@@ -33,10 +33,18 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 	if err != nil {
 		return err
 	}
+	stays := func(entrant int) bool {
+		return g.Seats[entrant].Pick != nil && !env.Tx.Banned(g.Seats[entrant].ID, g.Server)
+	}
 	t := &g.State
 	round := t.Bracket.Round()
 	for i, bout := range round {
 		if bout.Winner != league.Undecided {
+			continue
+		}
+		if first, second := stays(bout.Entrants[0]), stays(bout.Entrants[1]); !first || !second {
+			round[i].Walkover(first, second)
+			t.Matches = append(t.Matches, 0)
 			continue
 		}
 		fought, err := fightBout(g, bout, entries, env)
@@ -51,18 +59,13 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 	if t.Bracket.Advance() {
 		g.NextStep(env.Now, timeBetweenRounds)
 	} else {
-		knockout.Crown(g, t.Bracket.Champion(), store.Game(t.Format.String()), env)
+		knockout.Conclude(g, t.Bracket, stays, store.Game(t.Format.String()), env)
 	}
 	return nil
 }
 
-// fightBout gives a walkover, which is a verdict with no match, if an entrant has left.
 func fightBout(g *game.Game[tournament], bout league.Bout, entries []battle.Entry, env game.Env) (store.Match, error) {
 	first, second := bout.Entrants[0], bout.Entrants[1]
-	firstStays, secondStays := g.Seats[first].Pick != nil, g.Seats[second].Pick != nil
-	if !firstStays || !secondStays {
-		return store.Match{Verdict: knockout.Walkover(firstStays, secondStays)}, nil
-	}
 	fought, err := match.Fight(env.Tx, store.Match{
 		Server: g.Server, Played: env.Now, Occasion: store.InTournament,
 		Players: [2]store.Person{g.Seats[first].Person, g.Seats[second].Person},

@@ -131,9 +131,41 @@ func TestErasureMidwayGivesWalkovers(t *testing.T) {
 	w.Wait(roundTime)
 	w.Erase(w.Ash)
 	result := playOut(w, card)
-	expect.Announces(t, result, "🏆 trainer", "**A former member** is the runner-up")
+	expect.Announces(t, result, "🏆 trainer", "no runner-up")
 	expect.Equal(t, "logs", len(result.Rows[0].Components[0].Options), 2)
 	expect.Equal(t, "pinged", len(lastMessage(w).Pinged), 1)
+}
+
+func TestABannedEntrantFightsNoMoreRounds(t *testing.T) {
+	for fought := range 2 {
+		t.Run(fmt.Sprint("after round ", fought), func(t *testing.T) {
+			w := commandtest.New(t)
+			card := w.Ash.Press(signUp(w, 3, nil), "Start")
+			w.Wait(time.Duration(fought) * roundTime)
+			w.Brock.AsManager().Run("moderate ban", options{"member": w.Ash})
+			result := playOut(w, card)
+			expect.Announces(t, result, "🏆 trainer")
+			expect.Hides(t, result, "**ash** is the runner-up")
+			export, _ := w.Ash.Export()
+			expect.Equal(t, "battles and trophies", []int{len(export.Battles), len(export.Trophies)}, []int{fought, 0})
+		})
+	}
+}
+
+// With three, the one who has a bye is the last left in.
+func TestATournamentThatAllHaveLeftHasNoChampion(t *testing.T) {
+	for _, others := range []int{2, 3} {
+		t.Run(fmt.Sprint(others+1, " entrants"), func(t *testing.T) {
+			w := commandtest.New(t)
+			card := w.Ash.Press(signUp(w, others, nil), "Start")
+			w.Erase(w.Ash)
+			for n := range others {
+				w.Brock.AsManager().Run("moderate ban", options{"member": w.Member(fmt.Sprint("trainer", n))})
+			}
+			expect.Announces(t, playOut(w, card), "abandoned")
+			expect.Hides(t, lastMessage(w), "champion!")
+		})
+	}
 }
 
 func TestTournament(t *testing.T) {

@@ -29,5 +29,5 @@ func announcement(g *game.Game[tournament]) ui.Reply {
 	if g.Running() {
 		return knockout.Call(g.Seats, "🏟️ %s, your tournament has begun.")
 	}
-	return knockout.Congratulate(g.Seats[g.State.Bracket.Champion()])
+	return knockout.Congratulate(g.Seats, g.State.Bracket)
 }

@@ -58,7 +58,6 @@ func (t tournaments) variant() route.Variant {
 func (t tournaments) routes() []route.Binding {
 	return append(t.kind.Routes(),
 		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
-		// A banned entrant cannot come to another match, and so forfeits it.
 		playRoute.Handle(route.JoinsGame, t.play),
 		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) {
 			return t.battles.Show(req, game.Ref{Game: bout.Battle})
@@ -79,6 +78,9 @@ func (t tournaments) play(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	var begun *battle
 	note := ""
 	reply, err := t.kind.Act(req, ref.Game, game.AnyStep, func(g *tournament, seat int, env game.Env) (err error) {
+		if env.Tx.Banned(req.User.ID, g.Server) { // The ban may have come since the policy was checked.
+			return route.ErrBanned
+		}
 		current, err := t.awaitedBout(g, seat)
 		if err != nil {
 			return err
@@ -86,6 +88,12 @@ func (t tournaments) play(req *route.Request, ref game.Ref) (ui.Reply, error) {
 		s := &g.State
 		opponent := knockout.Opponent(*current.Bout, seat)
 		s.Present[seat] = true
+		noteBans(g, env)
+		if s.Gone[opponent] {
+			note = "Your opponent is out of the tournament, so you go through."
+			moveOn(g, env)
+			return nil
+		}
 		if !s.Present[opponent] {
 			note = "You are ready. I will ping you when " + g.Cast().Bold(opponent) + " comes. Otherwise you go through " + ui.Relative(g.Due) + "."
 			return nil
@@ -121,7 +129,7 @@ func (t tournaments) awaitedBout(g *tournament, seat int) (bout, error) {
 	switch {
 	case through:
 		return bout{}, route.Refuse("You are through this round. I will ping you when the next begins.")
-	case index < 0 || round[index].Winner != league.Undecided:
+	case index < 0 || g.State.Gone[seat] || round[index].Winner != league.Undecided:
 		return bout{}, route.Refuse("You are out of this tournament. `/battle format:live` starts a battle of your own.").With(ui.Primary("New challenge", definition.New))
 	case *round[index].battle != 0:
 		return bout{}, route.Refuse("Your match has begun. Press **Fight** to choose.").With(t.battles.PanelButton(*round[index].battle))

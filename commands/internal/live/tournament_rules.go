@@ -6,6 +6,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/knockout"
+	classic "github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
@@ -24,7 +25,7 @@ type tournamentState struct {
 	Bracket league.Bracket `json:"bracket,omitempty"`
 	// Battles are those of the bracket's bouts in order, leaving out the byes. One that has not begun is zero.
 	Battles []store.ID `json:"battles,omitempty"`
-	// Present says who has come to their match in this round, and Gone who has left for good. Both go by seat.
+	// Present says who has come to their match in this round, and Gone who has erased their data or been banned. Both go by seat.
 	Present []bool `json:"present,omitempty"`
 	Gone    []bool `json:"gone,omitempty"`
 	// Untold is how long it has waited because a ping could not be posted.
@@ -55,9 +56,37 @@ func (s *tournamentState) round() []bout {
 // awaited reports whether a bout has yet to begin.
 func (b bout) awaited() bool { return b.Winner == league.Undecided && *b.battle == 0 }
 
-// giveTo decides a bout for the one entrant who deserves it. If both or neither do, whoever signed up first goes through.
-func (b bout) giveTo(firstDeserves, secondDeserves bool) {
-	b.Decide(knockout.Walkover(firstDeserves, secondDeserves))
+// verdictOf reads a battle that has finished.
+func verdictOf(fought store.Room) classic.Verdict {
+	switch first, second := fought.Seats[0].Place, fought.Seats[1].Place; {
+	case first < second:
+		return classic.FirstWins
+	case second < first:
+		return classic.SecondWins
+	default:
+		return classic.Draw
+	}
+}
+
+// walkOver decides a bout that will have no battle. Only an entrant who has come to it can go through.
+func (s *tournamentState) walkOver(b bout) {
+	isThere := func(entrant int) bool { return s.Present[entrant] && !s.Gone[entrant] }
+	b.Walkover(isThere(b.Entrants[0]), isThere(b.Entrants[1]))
+}
+
+// deservesTitle rules out one who has gone, and one whom byes alone have brought through, since they may never have come.
+func (s *tournamentState) deservesTitle(entrant int) bool {
+	won := func(b league.Bout) bool { return b.Winner == entrant && b.Entrants[1] != league.Bye }
+	return !s.Gone[entrant] && slices.ContainsFunc(slices.Concat(s.Bracket...), won)
+}
+
+// noteBans puts out those who have been banned. Every rule that decides or starts a bout calls it first.
+func noteBans(g *tournament, env game.Env) {
+	for seat, entrant := range g.Seats {
+		if env.Tx.Banned(entrant.ID, g.Server) {
+			g.State.Gone[seat] = true
+		}
+	}
 }
 
 func startTournament(g *tournament, env game.Env) error {
@@ -84,9 +113,10 @@ func moveOn(g *tournament, env game.Env) {
 	s := &g.State
 	for {
 		for _, b := range s.round() {
-			firstGone, secondGone := s.Gone[b.Entrants[0]], s.Gone[b.Entrants[1]]
-			if b.awaited() && (firstGone || secondGone) {
-				b.giveTo(!firstGone, !secondGone)
+			first, second := b.Entrants[0], b.Entrants[1]
+			waitsForNobody := (s.Gone[first] || s.Present[first]) && (s.Gone[second] || s.Present[second])
+			if b.awaited() && waitsForNobody {
+				s.walkOver(b)
 			}
 		}
 		knockout.PlaceLosers(g.Seats, s.Bracket)
@@ -95,13 +125,15 @@ func moveOn(g *tournament, env game.Env) {
 		}
 		startRound(g, env)
 	}
-	if champion := s.Bracket.Champion(); champion != league.Undecided {
-		knockout.Crown(g, champion, ladder, env)
+	if s.Bracket.Over() {
+		knockout.Conclude(g, s.Bracket, s.deservesTitle, ladder, env)
 	}
 }
 
-// collectResults enters the battles that have ended. One that was stopped with no result is played again.
+// collectResults enters the battles that have ended. One that was stopped with no result is played again,
+// unless one of its players has gone.
 func collectResults(g *tournament, env game.Env) error {
+	noteBans(g, env)
 	s := &g.State
 	for _, b := range s.round() {
 		if b.Winner != league.Undecided || b.awaited() {
@@ -110,9 +142,12 @@ func collectResults(g *tournament, env game.Env) error {
 		switch fought := g.Part(*b.battle, env); fought.Phase {
 		case store.PhaseRunning:
 		case store.PhaseFinished:
-			b.giveTo(fought.Seats[0].Place == 1, fought.Seats[1].Place == 1)
+			b.Decide(verdictOf(fought))
 		default:
 			*b.battle = 0
+			if s.Gone[b.Entrants[0]] || s.Gone[b.Entrants[1]] {
+				continue
+			}
 			s.Present[b.Entrants[0]] = false
 			s.Present[b.Entrants[1]] = false
 			g.NextStep(env.Now, timeToCome)
@@ -123,23 +158,18 @@ func collectResults(g *tournament, env game.Env) error {
 	return nil
 }
 
-// forfeitAbsentees decides the bouts that have not begun in time. If nobody at all has come, and
-// nobody waits in the next round, there is no one to crown.
+// forfeitAbsentees decides the bouts that have not begun in time.
 func forfeitAbsentees(g *tournament, env game.Env) error {
+	noteBans(g, env)
 	s := &g.State
 	if g.Untold() && s.Untold < maxUntold { // Nobody forfeits a match that they were never called to.
 		s.Untold += timeToCome
 		g.NextStep(env.Now, timeToCome)
 		return nil
 	}
-	someoneIsThrough := slices.ContainsFunc(s.Bracket.Round(), func(b league.Bout) bool { return b.Winner != league.Undecided })
-	if !someoneIsThrough && !slices.Contains(s.Present, true) {
-		g.Finish(game.Outcome{})
-		return nil
-	}
 	for _, b := range s.round() {
 		if b.awaited() {
-			b.giveTo(s.Present[b.Entrants[0]], s.Present[b.Entrants[1]])
+			s.walkOver(b)
 		}
 	}
 	g.NextStep(env.Now, timeToCome) // The battles that are being fought have clocks of their own.
@@ -149,6 +179,7 @@ func forfeitAbsentees(g *tournament, env game.Env) error {
 
 // leaveTournament leaves a battle that has begun to its own rules, under which the leaver forfeits.
 func leaveTournament(g *tournament, seat int, env game.Env) error {
+	noteBans(g, env)
 	g.State.Gone[seat] = true
 	moveOn(g, env)
 	return nil

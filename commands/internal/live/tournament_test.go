@@ -112,14 +112,54 @@ func TestANoShowForfeits(t *testing.T) {
 	c.Wait(timeToCome - time.Second)
 	expect.Equal(t, "pairs", len(c.pairs()), 2)
 	c.Wait(time.Second)
-	final := c.pairs()[0]
-	expect.Equal(t, "the one who came", final[0].Name, pairs[0][1].Name)
-	expect.Equal(t, "of two who did not, the first to sign up", final[1].Name, min(pairs[1][0].Name, pairs[1][1].Name))
-	expect.Whispers(t, pairs[0][0].Press(c.card, "Play my match"), "You are out")
+	c.expectChampion(pairs[0][1])
+	expect.Says(t, c.Current(c.card), "no runner-up")
+}
 
-	final[0].Press(c.lastPing(), "Play my match")
+func (c *cup) expectNoChampion() {
+	c.T.Helper()
+	expect.Announces(c.T, c.Current(c.card), "abandoned")
+	for _, entrant := range c.entrants {
+		export, _ := entrant.Export()
+		expect.Equal(c.T, entrant.Name+"'s trophies", len(export.Trophies), 0)
+	}
+}
+
+func TestAPairOfNoShowsLeavesABye(t *testing.T) {
+	c := startCup(commandtest.New(t), 8)
+	pairs := c.pairs()
+	for _, pair := range pairs[1:] {
+		pair[0].Press(c.card, "Play my match")
+	}
 	c.Wait(timeToCome)
-	c.expectChampion(final[0])
+	expect.Says(t, c.Current(c.card), "Semi-final", pairs[1][0].Name+" has a bye")
+	for _, noShow := range pairs[0] {
+		expect.Whispers(t, noShow.Press(c.card, "Play my match"), "You are out")
+		expect.Equal(t, "listed as out", strings.Contains(expect.LineWith(t, c.Current(c.card), "Out:"), noShow.Name), true)
+	}
+
+	c.meet(c.pairs()[0]).forfeit(0)
+	final := c.pairs()[0]
+	c.meet(final).forfeit(0)
+	c.expectChampion(final[1])
+	expect.Says(t, c.Current(c.card), "**"+pairs[1][0].Name+"** is the runner-up")
+}
+
+func TestByesAloneMakeNoChampion(t *testing.T) {
+	c := startCup(commandtest.New(t), 3)
+	c.Wait(timeToCome)
+	c.expectNoChampion()
+}
+
+func TestAFinalistWhoDoesNotComeIsNoRunnerUp(t *testing.T) {
+	c := startCup(commandtest.New(t), 3)
+	pair := c.pairs()[0]
+	c.meet(pair).forfeit(0)
+	c.Settle()
+	pair[1].Press(c.card, "Play my match")
+	c.Wait(timeToCome)
+	c.expectChampion(pair[1])
+	expect.Says(t, c.Current(c.card), "no runner-up")
 }
 
 func TestAMatchStartsFromThePing(t *testing.T) {
@@ -151,8 +191,11 @@ func TestErasureInALiveTournament(t *testing.T) {
 	c.meet(pairs[0])
 	c.Erase(pairs[0][0])
 	c.Erase(pairs[1][1])
+	_, note := pairs[1][0].FollowUp(c.card, "Play my match")
+	expect.Whispers(t, note, "you go through")
 	final := c.pairs()[0]
 	expect.Equal(t, "finalists", []string{final[0].Name, final[1].Name}, []string{pairs[0][1].Name, pairs[1][0].Name})
+	final[1].Press(c.card, "Play my match")
 	c.Erase(final[0])
 	c.expectChampion(final[1])
 }
@@ -216,6 +259,7 @@ func TestNobodyForfeitsAMatchThatTheyWereNotCalledTo(t *testing.T) {
 
 	c.Ash.Press(c.card, "Join")
 	expect.Announces(t, c.lastPing(), "your match is waiting")
+	c.pairs()[0][0].Press(c.lastPing(), "Play my match")
 	c.Wait(timeToCome - time.Second)
 	expect.Equal(t, "pairs", len(c.pairs()), 1)
 	c.Wait(time.Second)
@@ -235,13 +279,58 @@ func TestAPressOnAPingKeepsAWayIntoTheChannel(t *testing.T) {
 	c.ExpectedRejections = len(c.Discord.Rejected()) // They went through the hidden channel.
 }
 
-func TestABannedEntrantForfeitsTheirNextMatch(t *testing.T) {
-	c := startCup(commandtest.New(t), 4)
-	pair, manager := c.pairs()[0], c.Brock.AsManager()
-	expect.Whispers(t, manager.Run("moderate ban", options{"member": pair[0]}), "1 game", "they forfeit")
-	expect.Whispers(t, pair[0].Press(c.card, "Play my match"), "You are banned")
-	pair[1].Press(c.card, "Play my match")
-	c.Wait(timeToCome)
-	expect.Equal(t, "who went through", c.pairs()[0][0].Name, pair[1].Name)
-	expect.Equal(t, "buttons of one who is out", pair[0].Run("profile", nil).Buttons(), []string{"Share"})
+func (c *cup) ban(m member) *message {
+	return c.Brock.AsManager().Run("moderate ban", options{"member": m})
+}
+
+func TestABannedEntrantGoesNoFurther(t *testing.T) {
+	t.Parallel()
+	for stage, play := range map[string]func(c *cup, banned, other member){
+		"before they come": func(c *cup, banned, other member) {
+			expect.Whispers(c.T, c.ban(banned), "1 game", "they forfeit")
+			expect.Whispers(c.T, banned.Press(c.card, "Play my match"), "You are banned")
+			other.Press(c.card, "Play my match")
+		},
+		"once they are ready": func(c *cup, banned, other member) {
+			banned.Press(c.card, "Play my match")
+			c.ban(banned)
+			other.Press(c.card, "Play my match")
+		},
+		"while the other waits": func(c *cup, banned, other member) {
+			other.Press(c.card, "Play my match")
+			c.ban(banned)
+			c.Wait(timeToCome)
+		},
+		"in mid-battle": func(c *cup, banned, other member) {
+			d := c.meet([2]member{banned, other})
+			c.ban(banned)
+			expect.Equal(c.T, "the battle is over", d.over(), true)
+		},
+	} {
+		t.Run(stage, func(t *testing.T) {
+			c := startCup(commandtest.New(t), 3)
+			pair := c.pairs()[0]
+			play(c, pair[0], pair[1])
+			expect.Says(t, c.Current(c.card), "Final")
+			final := c.pairs()[0]
+			expect.Equal(t, "the other is a finalist", final[0].ID == pair[1].ID || final[1].ID == pair[1].ID, true)
+			expect.Equal(t, "buttons of one who is out", pair[0].Run("profile", nil).Buttons(), []string{"Share"})
+		})
+	}
+}
+
+func TestABannedEntrantWinsNoWalkover(t *testing.T) {
+	for stage, play := range map[string]func(c *cup, pair [2]member){
+		"ready":   func(c *cup, pair [2]member) { pair[0].Press(c.card, "Play my match") },
+		"through": func(c *cup, pair [2]member) { c.meet(pair).forfeit(1) },
+	} {
+		t.Run(stage, func(t *testing.T) {
+			c := startCup(commandtest.New(t), 4)
+			pair := c.pairs()[0]
+			play(c, pair)
+			c.ban(pair[0])
+			c.Wait(timeToCome)
+			c.expectNoChampion()
+		})
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/knockout"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -44,6 +43,8 @@ func bracketView(g *tournament, _ *store.Tx) ui.Reply {
 			switch {
 			case !b.awaited():
 				board.Marks[entrant] = "⚔️"
+			case s.Gone[entrant]:
+				board.Marks[entrant] = "🚫"
 			case s.Present[entrant]:
 				board.Marks[entrant] = "✅"
 			default:
@@ -57,13 +58,13 @@ func bracketView(g *tournament, _ *store.Tx) ui.Reply {
 // announcement calls those who are awaited, or names the champion.
 func announcement(g *tournament) ui.Reply {
 	s := g.State
-	if champion := s.Bracket.Champion(); champion != league.Undecided {
-		return knockout.Congratulate(g.Seats[champion])
+	if !g.Running() {
+		return knockout.Congratulate(g.Seats, s.Bracket)
 	}
 	var awaited []store.Seat
 	for _, b := range slices.DeleteFunc(s.round(), func(b bout) bool { return !b.awaited() }) {
 		for _, entrant := range b.Entrants {
-			if g.Running() && !s.Present[entrant] {
+			if !s.Gone[entrant] && !s.Present[entrant] {
 				awaited = append(awaited, g.Seats[entrant])
 			}
 		}

@@ -54,8 +54,8 @@ func (f feature) ban(req *route.Request) (ui.Reply, error) {
 		text += fmt.Sprintf("\nI took them out of %s that had not begun.", narrate.Count(lobbies, "game"))
 	}
 	if running > 0 {
-		text += fmt.Sprintf("\nThey may finish %s that they are playing. `/moderate end` stops one unrated. "+
-			"In a live tournament they forfeit any match that has yet to begin, or that you end.", narrate.Count(running, "game"))
+		text += fmt.Sprintf("\nThey may finish %s that they are playing, but in a tournament they forfeit, even in mid-battle. "+
+			"`/moderate end` stops a game unrated.", narrate.Count(running, "game"))
 	}
 	return ui.Whisper(text), nil
 }
