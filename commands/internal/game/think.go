@@ -25,7 +25,7 @@ func (k *Kind[S]) think(ctx context.Context, room store.Room) (g *Game[S], err e
 	services := k.host.services
 	var apply func(*Game[S], Env) error
 	var failure error
-	busy := services.Pool.Run(ctx, func() {
+	busy := services.Pool.RunForGame(ctx, room.ID, func() {
 		defer recoverAsError(&failure)
 		apply = k.Rules.Think(copied, services.Dice())
 	})

@@ -48,9 +48,6 @@ func (t terms) bot() live.Player {
 	return live.Player{Difficulty: players[t.Difficulty], Effort: live.DefaultEffort}
 }
 
-// maxBacklog is the queue in the pool at which the bot stops searching, so that other work always finds room.
-const maxBacklog = 16
-
 // chooseAgainstBot plays the member's choice with the bot's, and goes on until the member is asked again.
 // The bot thinks on a copy of the battle, outside the transaction, and the step says that the copy is still good.
 func (f feature) chooseAgainstBot(req *route.Request, ref choiceRef) (ui.Reply, error) {
@@ -60,7 +57,10 @@ func (f feature) chooseAgainstBot(req *route.Request, ref choiceRef) (ui.Reply, 
 	}
 	var steps [][2]live.Choice
 	if b := copied.State.Battle; copied.Private && copied.Step == ref.Step && b != nil {
-		steps = playAhead(b, ref.choice(), func() live.Choice { return f.think(req, copied) })
+		steps, err = playAhead(b, ref.choice(), func() (live.Choice, error) { return f.think(req, copied) })
+		if err != nil {
+			return ui.Reply{}, err
+		}
 	}
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, _ int, env game.Env) error {
 		if len(steps) == 0 {
@@ -76,33 +76,34 @@ func (f feature) chooseAgainstBot(req *route.Request, ref choiceRef) (ui.Reply, 
 }
 
 // playAhead lists the steps that it has played on b: none if the member's choice is not legal.
-func playAhead(b *live.Battle, choice live.Choice, botChoice func() live.Choice) (steps [][2]live.Choice) {
+func playAhead(b *live.Battle, choice live.Choice, botChoice func() (live.Choice, error)) (steps [][2]live.Choice, _ error) {
 	if !slices.Contains(b.Choices(memberSide), choice) {
-		return nil
+		return nil, nil
 	}
 	for {
-		choices := [2]live.Choice{memberSide: choice, botSide: botChoice()}
+		answer, err := botChoice()
+		if err != nil {
+			return nil, err
+		}
+		choices := [2]live.Choice{memberSide: choice, botSide: answer}
 		steps = append(steps, choices)
-		_, err := b.Step(choices)
-		if err != nil || isAsked(b, memberSide) || !isAsked(b, botSide) {
-			return steps
+		_, refusal := b.Step(choices) // The battle itself will refuse them too.
+		playsOn := refusal == nil && !isAsked(b, memberSide) && isAsked(b, botSide)
+		if !playsOn {
+			return steps, nil
 		}
 		choice = live.Wait
 	}
 }
 
-// think searches less the more members are playing, and falls back on rules of thumb rather than refuse a move.
-func (f feature) think(req *route.Request, g *battle) live.Choice {
+// think gives the bot's choice. If the pool cannot search for it, the move is refused rather than played weakly.
+func (f feature) think(req *route.Request, g *battle) (choice live.Choice, err error) {
 	b, seed := g.State.Battle, req.Dice().Uint64()
 	player := g.State.bot()
 	if player.Difficulty != live.Hard || len(b.Choices(botSide)) < 2 {
-		return player.Choose(b, botSide, seed)
+		return player.Choose(b, botSide, seed), nil
 	}
-	player.Effort = min(player.Effort, f.crowd.share(g.ID, req.Now))
-	var choice live.Choice
-	search := func() { choice = player.Choose(b, botSide, seed) }
-	if req.Backlog() >= maxBacklog || req.Compute(search) != nil {
-		return live.Player{Difficulty: live.Normal}.Choose(b, botSide, seed)
-	}
-	return choice
+	player.Effort = f.crowd.effortIn(g, req.Now)
+	err = req.ComputeForGame(g.ID, func() { choice = player.Choose(b, botSide, seed) })
+	return choice, err
 }

@@ -28,6 +28,14 @@ type crowd struct {
 
 func newCrowd() *crowd { return &crowd{lastMove: map[store.ID]time.Time{}} }
 
+// effortIn gives the effort of the bot's next search. A leader's is never cut, since a badge is at stake, and is small anyway.
+func (c *crowd) effortIn(g *battle, now time.Time) int {
+	if _, inGym := g.State.gymPlace(); inGym {
+		return g.State.bot().Effort
+	}
+	return c.share(g.ID, now)
+}
+
 // share notes a move in a battle, and returns the effort that the bot may spend on its answer.
 func (c *crowd) share(game store.ID, now time.Time) (effort int) {
 	c.mu.Lock()

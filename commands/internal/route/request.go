@@ -93,11 +93,15 @@ func (req *Request) Has(name string) bool {
 // Dice returns a generator for what the request leaves to chance.
 func (req *Request) Dice() *rand.Rand { return req.services.Dice() }
 
-// Compute runs heavy work when its turn comes in the pool. Call it outside any transaction.
-func (req *Request) Compute(work func()) error { return req.services.Pool.Run(req.Context, work) }
+// Compute runs the acting user's heavy work when its turn comes in the pool. Call it outside any transaction.
+func (req *Request) Compute(work func()) error {
+	return req.services.Pool.RunForMember(req.Context, req.User.ID, work)
+}
 
-// Backlog is that of the pool, for work that can be cut short when others are waiting.
-func (req *Request) Backlog() int { return req.services.Pool.Backlog() }
+// ComputeForGame is [Request.Compute] for work that a running game waits for, which goes first.
+func (req *Request) ComputeForGame(game store.ID, work func()) error {
+	return req.services.Pool.RunForGame(req.Context, game, work)
+}
 
 // Browse shows another page of something. A private message changes in place. A public one is left
 // alone and the page opens privately, so that one member's paging never disturbs another's.
