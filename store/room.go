@@ -94,6 +94,8 @@ type Message struct {
 	Token        string    `json:"token,omitempty"`
 	TokenExpires time.Time `json:"token_expires,omitzero"`
 	Original     bool      `json:"original,omitempty"`
+	// Private says that Discord has shown the message to be private. Format 2 only assumed so.
+	Private bool `json:"private,omitempty"`
 }
 
 // IsOpen reports whether the room has not ended.

@@ -28,8 +28,8 @@ func (s *Server) date() string { return s.Now().UTC().Format(http.TimeFormat) }
 func (s *Server) newID() string { return strconv.FormatUint(firstID+s.idCounter.Add(1), 10) }
 
 // newInteractionID follows the clock, since a bot tells an interaction's age by it.
-func (s *Server) newInteractionID() string {
-	milliseconds := uint64(s.Now().UnixMilli() - epochMilliseconds)
+func (s *Server) newInteractionID(age time.Duration) string {
+	milliseconds := uint64(s.Now().Add(-age).UnixMilli() - epochMilliseconds)
 	counter := s.idCounter.Add(1) % (1 << counterBits)
 	return strconv.FormatUint(milliseconds<<counterBits|counter, 10)
 }

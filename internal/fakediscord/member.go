@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"time"
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
@@ -37,6 +38,7 @@ type Member struct {
 
 	server *Server
 	missed bool
+	delay  time.Duration
 }
 
 var botUser = Member{ID: AppID, Name: "pokebot", Bot: true, GuildID: GuildID, ChannelID: ChannelID}
@@ -70,6 +72,12 @@ func (m Member) In(guildID, channelID string) Member {
 // once, and its interaction is replayed when the bot next resumes.
 func (m Member) Missed() Member {
 	m.missed = true
+	return m
+}
+
+// Delayed returns the same member, whose interactions look so old when they reach the bot.
+func (m Member) Delayed(age time.Duration) Member {
+	m.delay = age
 	return m
 }
 
@@ -242,7 +250,7 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	if m.ParentChannel != "" {
 		s.changeChannel(m.ChannelID, func(c *channel) { c.parent = m.ParentChannel })
 	}
-	id := s.newInteractionID()
+	id := s.newInteractionID(m.delay)
 	e := &Exchange{
 		ID: id, Token: "interaction-token-" + id, server: s, member: m, kind: kind, origin: origin,
 		began: s.Now(), answered: make(chan struct{}), posted: make(chan struct{}),

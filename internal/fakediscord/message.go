@@ -172,6 +172,7 @@ func (s *Server) revise(old Message, data []byte, uploads []File) (*Message, err
 	next := old
 	next.Content, next.Embeds, next.Rows, next.Files = change.Content, change.Embeds, change.Components, files
 	next.Pinged = pinged(change.Content, change.AllowedMentions)
+	s.noteLeak(&next)
 	return &next, nil
 }
 

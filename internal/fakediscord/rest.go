@@ -70,7 +70,7 @@ func (s *Server) routes() http.Handler {
 	} {
 		method, route, _ := strings.Cut(pattern, " ")
 		for _, version := range []string{"/api/v9", "/api/v10"} {
-			mux.Handle(method+" "+version+route, s.handler(route, serve))
+			mux.Handle(method+" "+version+route, s.intercepted(route, s.handler(route, serve)))
 		}
 	}
 	mux.HandleFunc("GET /socket/", s.serveGateway)

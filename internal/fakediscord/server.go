@@ -15,6 +15,7 @@ package fakediscord
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -74,6 +75,7 @@ type Server struct {
 	messages    *sync.Map              // message id → weak.Pointer[history]
 	postingTo   atomic.Pointer[string] // nil while actions go to the gateway
 	poster      http.Transport
+	interceptor atomic.Pointer[func(Call) Mishap]
 
 	mu           sync.RWMutex
 	commands     map[string][]Command // by server id; "" holds the global ones
@@ -82,6 +84,7 @@ type Server struct {
 	channelPosts []*Message
 	rejected     []Rejection
 	accepted     []Payload
+	leaks        []error
 }
 
 // Payload is the JSON of a request that was accepted.
@@ -121,6 +124,9 @@ func (s *Server) Close() {
 	s.http.Close()
 	s.Disconnect()
 	s.poster.CloseIdleConnections()
+	if leaks := s.TakeLeaks(); leaks != nil {
+		panic(errors.Join(leaks...))
+	}
 }
 
 // Skim makes the server take a new message with an embed unread, and give an empty one in its place.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -33,6 +34,9 @@ func (m Member) Nicknamed(nick string) Member {
 	m.Nick = nick
 	return m
 }
+
+// Slow returns the same member, whose interactions come so late that the bot defers them.
+func (m Member) Slow() Member { return Member{m.Delayed(deferAfter + 2*time.Second), m.t} }
 
 // Tag is what tells the member from a namesake.
 func (m Member) Tag() string { return "#" + m.ID[len(m.ID)-4:] }

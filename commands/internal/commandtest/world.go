@@ -41,6 +41,9 @@ type World struct {
 	elapsed, seeds atomic.Int64
 }
 
+// deferAfter is long, since on a busy machine a deferral would be taken for the answer.
+const deferAfter = time.Minute
+
 // Config varies a world. Its zero value is the bot as released, on the gateway.
 type Config struct {
 	// NewRouter is [commands.New] by default.
@@ -72,6 +75,9 @@ func (cfg Config) New(t *testing.T) *World {
 
 func (w *World) finish() {
 	w.stop()
+	for _, leak := range w.Discord.TakeLeaks() {
+		w.T.Error(leak)
+	}
 	w.Discord.Close()
 	if logged := w.Log.Take(); logged != "" {
 		w.T.Errorf("unexpected log:\n%s", logged)
@@ -150,7 +156,7 @@ func (w *World) connect(logger *slog.Logger) (disconnect func() error) {
 	cfg := bot.Config{
 		Token: fakediscord.Token, APIURL: w.Discord.URL, Commands: w.Router.Definitions(), Handle: w.Router.Handle,
 		UserInstall: w.Router.UserInstall(),
-		DeferAfter:  time.Minute, // On a busy machine a deferral would be taken for the answer.
+		DeferAfter:  deferAfter,
 		Logger:      logger, Ready: func(string) { close(ready) },
 	}
 	if w.cfg.OverHTTP {

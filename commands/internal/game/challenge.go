@@ -122,7 +122,6 @@ func (c Challenge[S]) checkOpponent(tx *store.Tx, server string) error {
 func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui.Reply, error) {
 	g.Private = true
 	g.Seats = append(g.Seats, store.Seat{Person: bot, Bot: true})
-	renew(&g.Room, req.User.ID, req)
 	err := req.Update(func(tx *store.Tx) error {
 		if err := k.checkMayPlay(tx, req); err != nil {
 			return err
@@ -136,7 +135,7 @@ func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	k.host.hold(req, slot{game: g.ID, viewer: req.User.ID}).storeAddress(req, g.Room, 0)
+	k.host.hold(req, slot{game: g.ID, viewer: req.User.ID}).storeNewPanel(req, g.Room)
 	return route.Read(req, func(tx *store.Tx) (ui.Reply, error) { return g.view(req.User.ID, tx).AsPrivate(), nil })
 }
 

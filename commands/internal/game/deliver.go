@@ -65,7 +65,7 @@ func (h *Host) send(ctx context.Context, messenger Messenger, room store.Room, v
 	message, _ := findMessage(room, viewer)
 	now := h.services.Now()
 
-	if hasToken(message, now) {
+	if hasToken(message, now) && message.Private == (viewer != theCard) {
 		to := Address{Token: message.Token}
 		if !message.Original {
 			to.Message = message.ID

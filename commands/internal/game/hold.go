@@ -67,6 +67,32 @@ func (c *hold) storeAddress(req *route.Request, room store.Room, position int) {
 	}
 }
 
+// storeNewPanel has the address of a reply that is a new private message stored, once Discord has taken it.
+func (c *hold) storeNewPanel(req *route.Request, room store.Room) {
+	c.onSent = func(receipts []envelope.Receipt) {
+		if len(receipts) == 0 || !receipts[0].Sent {
+			return
+		}
+		panel := responseTo(req, c.slot.viewer)
+		panel.ID, panel.Original, panel.Private = receipts[0].Message, receipts[0].Original, true
+		err := c.host.services.Store.Update(func(tx *store.Tx) error {
+			current, found := tx.Room(room.ID)
+			if _, seated := seatIn(current, panel.Viewer); !found || !seated {
+				return nil
+			}
+			putMessage(&current, panel)
+			tx.PutRoom(current, req.Now)
+			if current.Step != room.Step { // The game moved on while the panel had no address.
+				c.host.refresh([]slot{c.slot})
+			}
+			return nil
+		})
+		if err != nil {
+			c.host.logger.Error("could not store a message's address", "game", room.ID.String(), "error", err)
+		}
+	}
+}
+
 // renewWhenSent is for a press that did not get its message. Its token is of no use until Discord has
 // the response, so an edit that is under way must not find it before then.
 func (c *hold) renewWhenSent(req *route.Request, room store.Room) {

@@ -79,6 +79,7 @@ func borrow(source store.Message) store.Message {
 // renew notes that the response to a request is now a viewer's message, so that its token can edit it.
 func renew(room *store.Room, viewer string, req *route.Request) {
 	message := responseTo(req, viewer)
+	message.Private = req.OnPrivate()
 	if viewer == theCard && req.Message != nil {
 		message.ID = req.Message.ID
 	}

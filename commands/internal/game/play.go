@@ -48,7 +48,7 @@ func (k *Kind[S]) withRenewedPanel(req *route.Request, g *Game[S], reply ui.Repl
 			return
 		}
 		renewed := responseTo(req, req.User.ID)
-		renewed.ID, renewed.Original = receipts[position].Message, false
+		renewed.ID, renewed.Original, renewed.Private = receipts[position].Message, false, true
 		if err := k.host.replaceMessage(g.ID, old, &renewed); err != nil {
 			k.host.logger.Error("could not store a message's address", "game", g.ID.String(), "error", err)
 		}

@@ -70,6 +70,8 @@ func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], err
 	switch tracked := result.game.tracks(answering); {
 	case !tracked && onNotice(req) && result.game.Running():
 		hold.borrowWhenSent(req, result.game.Room)
+	case tracked && answering.viewer != theCard && !req.OnPrivate():
+		hold.storeNewPanel(req, result.game.Room)
 	case hold.held:
 		hold.storeAddress(req, result.game.Room, 0)
 	case tracked:
@@ -115,7 +117,8 @@ func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, hel
 	}
 
 	noticeCard(&g.Room, req)
-	if held && !refused && g.tracks(answering) {
+	// A new panel has no address until Discord gives it one. After a deferral the token would lead to the card.
+	if held && !refused && g.tracks(answering) && (answering.viewer == theCard || req.OnPrivate()) {
 		renew(&g.Room, answering.viewer, req)
 	}
 	switch {

@@ -1,0 +1,81 @@
+package commands_test
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/store"
+)
+
+// gamesWithPanels start a game between Ash and Misty and give its card, by the label that opens its panel.
+var gamesWithPanels = map[string]func(*commandtest.World) *fakediscord.Message{
+	"Fight": func(w *commandtest.World) *fakediscord.Message {
+		return w.Misty.Press(w.Ash.Run("battle", options{"format": "live"}), "Accept")
+	},
+	"My cards": func(w *commandtest.World) *fakediscord.Message {
+		return w.Ash.Press(w.Misty.Press(w.Ash.Run("poker table", nil), "Join"), "Start")
+	},
+	"My hand": (*commandtest.World).PokerTable,
+}
+
+// The world fails any test in which a secret lands on a public message.
+func TestADeferredPanelThatIsLostNeverLandsOnTheCard(t *testing.T) {
+	t.Parallel()
+	mishaps := map[string]fakediscord.Mishap{
+		"503":         {Status: http.StatusServiceUnavailable},
+		"long 429":    {Status: http.StatusTooManyRequests, RetryAfter: time.Hour},
+		"lost answer": {Status: http.StatusBadGateway, Lands: true},
+	}
+	for label, start := range gamesWithPanels {
+		for name, mishap := range mishaps {
+			t.Run(label+"/"+name, func(t *testing.T) {
+				w := commandtest.New(t)
+				card := w.Current(start(w))
+				lost := make(chan struct{}, 8)
+				w.Discord.Intercept(func(call fakediscord.Call) fakediscord.Mishap {
+					if !call.IsFollowUp() {
+						return fakediscord.Mishap{}
+					}
+					lost <- struct{}{}
+					return mishap
+				})
+				w.Ash.Slow().Press(card, label)
+				<-lost
+				w.Restart()
+				w.Discord.Intercept(nil)
+				w.Log.Take()
+
+				panel := w.Ash.Press(w.Current(card), label)
+				expect.Equal(t, "a secret on the next panel", panel.HoldsSecret(), true)
+				expect.Equal(t, "a secret on the card", w.Current(card).HoldsSecret(), false)
+			})
+		}
+	}
+}
+
+func TestAPanelsAddressThatFormat2AssumedIsNotUsed(t *testing.T) {
+	t.Parallel()
+	for label, start := range gamesWithPanels {
+		t.Run(label, func(t *testing.T) {
+			w := commandtest.New(t)
+			card := w.Current(start(w))
+			deferred := w.Ash.Must(w.Ash.Slow().Member.Press(card, label))
+			w.Ash.Following(deferred)
+			w.Settle()
+			err := w.Store.Update(func(tx *store.Tx) error {
+				room := tx.OpenRooms(w.Ash.ID)[0]
+				assumed := store.Message{Viewer: w.Ash.ID, Token: deferred.Token, TokenExpires: w.Now().Add(time.Minute), Original: true}
+				room.Messages = []store.Message{assumed}
+				tx.PutRoom(room, w.Now())
+				return nil
+			})
+			expect.Equal(t, "error", err, nil)
+			w.Restart()
+			expect.Equal(t, "a secret on the card", w.Current(card).HoldsSecret(), false)
+		})
+	}
+}
