@@ -23,6 +23,20 @@ const (
 	PhaseAborted Phase = "aborted"
 )
 
+// StopCause says why a game was stopped with no result, if not by a manager or a change of rules.
+type StopCause string
+
+// The causes.
+const (
+	// StoppedByRestore is for a game that was running in a backup, and may have ended since.
+	StoppedByRestore StopCause = "restore"
+	// StoppedByOutage is for a game that its players could not follow for too long.
+	StoppedByOutage StopCause = "outage"
+)
+
+// closedRetention is how long a late press on a game that ended with no result can still be explained.
+const closedRetention = time.Hour
+
 // Room is one game of any kind, from its challenge or sign-ups to its result.
 type Room struct {
 	ID     ID     `json:"id"`
@@ -33,6 +47,8 @@ type Room struct {
 	Phase   Phase `json:"phase"`
 	// ByManager is the last phase into which a manager put it, if any.
 	ByManager Phase `json:"by_manager,omitempty"`
+	// Cause is set by [Room.Stop].
+	Cause StopCause `json:"cause,omitempty"`
 
 	// Host opened it, and need not have a seat. Invited is the only one who may accept a challenge, or nobody.
 	Host    Person `json:"host,omitzero"`
@@ -123,6 +139,19 @@ func (r *Room) Abandon(user string) {
 		r.Phase = PhaseWithdrawn
 	case r.Invited.ID:
 		r.Phase = PhaseDeclined
+	}
+}
+
+// Stop ends a game with no result, and forgets its secrets.
+func (r *Room) Stop(cause StopCause, now time.Time) {
+	r.Phase = PhaseAborted
+	r.Cause = cause
+	r.Ended = now
+	r.KeepUntil = now.Add(closedRetention)
+	r.State = nil
+	r.Unannounced = 0
+	for i := range r.Seats {
+		r.Seats[i].Pick = nil
 	}
 }
 

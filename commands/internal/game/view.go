@@ -133,6 +133,9 @@ func (g *Game[S]) closedCard() ui.Reply {
 	switch {
 	case g.closedByManager():
 		title, text = g.managersClosing(again)
+	case g.Cause == store.StoppedByRestore:
+		title = ui.Capital(k.Noun) + " stopped"
+		text = "My records were restored from a backup that was made while it was running, so it counts for nobody. " + again
 	case g.Phase == store.PhaseAborted || g.outdated():
 		title = ui.Capital(k.Noun) + " stopped"
 		text = "I cannot finish it under the rules that it began with, so it counts for nobody. " + again
