@@ -128,5 +128,22 @@ func (a *api) botSession() *discordgo.Session {
 	return session
 }
 
+// request makes one attempt. It returns the body of the answer, and how long its X-RateLimit headers
+// ask for a rest before the next request of the kind.
+func (a *api) request(ctx context.Context, session *discordgo.Session, method, endpoint, contentType string, body []byte) (answer []byte, rest time.Duration, err error) {
+	bucket := session.Ratelimiter.LockBucket(endpoint)
+	answer, err = session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	rest = session.Ratelimiter.GetWaitTime(bucket, 1)
+	if failure, ok := errors.AsType[*url.Error](err); ok { // It names the address that discordgo asked for.
+		if asked, err := url.Parse(failure.URL); err == nil {
+			failure.URL = a.redirect(*asked).String()
+		}
+	}
+	if err != nil {
+		return nil, rest, err
+	}
+	return answer, rest, nil
+}
+
 // scrub removes the bot's token from text.
 func (a *api) scrub(text string) string { return strings.ReplaceAll(text, a.token, "[bot token]") }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,12 +24,12 @@ type application struct {
 	// EndpointURL, if set, gets every interaction, and the gateway none.
 	EndpointURL string `json:"interactions_endpoint_url"`
 	// Installs has a key for each way to install it that its owner has switched on.
-	Installs map[int]json.RawMessage `json:"integration_types_config"`
+	Installs map[string]json.RawMessage `json:"integration_types_config"`
 }
 
 // allowsUserInstall is true unless Discord says otherwise, as it is for a new application.
 func (app application) allowsUserInstall() bool {
-	_, listed := app.Installs[installForUser]
+	_, listed := app.Installs[strconv.Itoa(installForUser)]
 	return listed || app.Installs == nil
 }
 

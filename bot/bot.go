@@ -15,6 +15,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"log/slog"
+	"net/http"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -43,7 +44,8 @@ type Config struct {
 	// UserInstall names the commands that go everywhere with a member who installs the application
 	// for themselves. It has no effect with GuildID, or if the application does not allow that.
 	UserInstall []string
-	// Handle answers an interaction, which always has its data and a user. It is called concurrently,
+	// Handle answers an interaction, which always has its data and a user, and has only the fields
+	// that a [commands.Router] reads. It is called concurrently,
 	// with a context that shutting down does not cancel. It ends early only if Discord has stopped
 	// waiting, and then the handler should change nothing.
 	Handle func(context.Context, *discordgo.Interaction) commands.Reply
@@ -118,7 +120,8 @@ func (b *Bot) Check(ctx context.Context) (invite string, err error) {
 	}
 	err = app.checkDelivery(b.cfg.PublicKey)
 	if b.cfg.GuildID != "" {
-		_, listErr := b.api.botSession().ApplicationCommands(app.ID, b.cfg.GuildID, discordgo.WithContext(ctx))
+		endpoint := discordgo.EndpointApplicationGuildCommands(app.ID, b.cfg.GuildID)
+		_, listErr := b.api.botSession().Request(http.MethodGet, endpoint, nil, discordgo.WithContext(ctx))
 		if _, code := statusAndCode(listErr); code == discordgo.ErrCodeMissingAccess {
 			err = errors.Join(err, notInServer(app.ID, b.cfg.GuildID))
 		}

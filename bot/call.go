@@ -60,7 +60,7 @@ func (s *sender) originalID(ctx context.Context, answer []byte) string {
 	if json.Unmarshal(answer, &callback) == nil && callback.Interaction.MessageID != "" {
 		return callback.Interaction.MessageID
 	}
-	original, err := request(ctx, s.bot.api.session(), http.MethodGet, s.originalEndpoint(), "", nil)
+	original, _, err := s.bot.api.request(ctx, s.bot.api.session(), http.MethodGet, s.originalEndpoint(), "", nil)
 	if err != nil {
 		s.report("could not learn a message's id", err)
 	}
@@ -98,22 +98,27 @@ func (s *sender) followUpEndpoint() string {
 
 // call makes a request, and repeats it a few times while the fault is Discord's or the network's.
 func (s *sender) call(ctx context.Context, method, endpoint string, payload any, files []commands.File) ([]byte, error) {
+	if s.closedBy != nil {
+		return nil, s.closedBy
+	}
 	contentType, body, err := requestBody(payload, files)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errUnsendable, err)
 	}
 	uncertain := false
 	for attempt := 1; ; attempt++ {
-		answer, err := request(ctx, s.session, method, endpoint, contentType, body)
+		answer, rest, err := s.bot.api.request(ctx, s.session, method, endpoint, contentType, body)
+		if method == http.MethodPatch { // A game's next edit may use the same token.
+			s.bot.throttle.pause(s.interaction.Token, rest)
+		}
+		if final(err) {
+			s.closedBy = err
+		}
 		if uncertain && answeredAlready(err) && s.unconfirmed == unanswered { // An earlier attempt got through after all.
 			return nil, nil
 		}
 		uncertain = uncertain || mayHaveLanded(err)
-		again, wait := transient(err)
-		if _, code := statusAndCode(err); code == discordgo.ErrCodeUnknownWebhook {
-			// For a moment after the first response, Discord may not know the token yet.
-			again, wait = true, 125*time.Millisecond<<attempt
-		}
+		again, wait := retryWait(err, attempt)
 		if endpoint == s.followUpEndpoint() && mayHaveLanded(err) {
 			again = false // Unlike a response or an edit, it would then be there twice.
 		}
@@ -122,19 +127,6 @@ func (s *sender) call(ctx context.Context, method, endpoint string, payload any,
 		}
 		s.bot.observe("retried")
 		s.session = s.bot.api.session() // The old one would add its own wait, which has no bound.
-		gateway.Sleep(ctx, max(wait, backoff(attempt)))
+		gateway.Sleep(ctx, wait)
 	}
-}
-
-// backoff is the least wait after a failed attempt.
-func backoff(attempt int) time.Duration { return 50 * time.Millisecond << attempt }
-
-// request makes one attempt, and returns the body of the answer.
-func request(ctx context.Context, session *discordgo.Session, method, endpoint, contentType string, body []byte) ([]byte, error) {
-	bucket := session.Ratelimiter.LockBucket(endpoint)
-	answer, err := session.RequestWithLockedBucket(method, endpoint, contentType, body, bucket, 0, discordgo.WithContext(ctx))
-	if err != nil {
-		return nil, err
-	}
-	return answer, nil
 }

@@ -6,11 +6,13 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
@@ -142,4 +144,45 @@ func TestRetryAfterIsObeyedWhateverTheBody(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestALockedThreadIsNotAskedTwice(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		path   string
+		status int
+		timing func(*bot.Bot)
+	}{
+		"a response":               {"/callback", http.StatusForbidden, neverDefer},
+		"a response, as a 400":     {"/callback", http.StatusBadRequest, neverDefer},
+		"a deferral":               {"/callback", http.StatusForbidden, deferAtOnce},
+		"a follow-up":              {"/webhooks/", http.StatusForbidden, neverDefer},
+		"an edit after a deferral": {"/webhooks/", http.StatusForbidden, deferAtOnce},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			discord := newDiscord(t)
+			cfg := config(discord, cardThenNote.handle)
+			var calls atomic.Int32
+			cfg.APIURL = intercept(t, discord, test.path, func(w http.ResponseWriter, r *http.Request) {
+				calls.Add(1)
+				answerWith(test.status, `{"code":160005}`)(w, r)
+			})
+			b := start(t, cfg, test.timing)
+			succeeds(t, must(t)(discord.Member("ash").Missed().Command("say", what("x"))).Redeliver())
+			b.log.next(t, "160005")
+			b.stop(t)
+			equal(t, "requests", calls.Load(), 1)
+		})
+	}
+}
+
+func TestAnErrorNamesTheAddressThatWasCalled(t *testing.T) {
+	t.Parallel()
+	discord := newDiscord(t)
+	cfg := config(discord, cardThenNote.handle)
+	cfg.APIURL = failing(t, discord, "/webhooks/", hangUp)
+	b := start(t, cfg, neverDefer)
+	must(t)(discord.Member("ash").Command("say", what("x")))
+	b.log.next(t, cfg.APIURL+"/api/v10/webhooks/"+fakediscord.AppID+"/[interaction token]")
 }

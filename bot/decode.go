@@ -5,8 +5,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	json "github.com/go-json-experiment/json/v1"
-
-	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 var errUnknownType = errors.New("the type of interaction is unknown")
@@ -22,38 +20,50 @@ type incoming struct {
 	unreadable error
 }
 
-// interactionFields has the fields of an interaction without its UnmarshalJSON, so that one pass
-// can read those and the channel.
-type interactionFields discordgo.Interaction
-
-// messageFields likewise has those of a message, and leaves its components unread.
-type messageFields discordgo.Message
+// wireInteraction and its parts name only the fields that the bot uses. Discord changes the type of
+// a field from time to time, and with discordgo's types any such change would stop every interaction.
+type wireInteraction struct {
+	ID             string                    `json:"id"`
+	AppID          string                    `json:"application_id"`
+	Type           discordgo.InteractionType `json:"type"`
+	Token          string                    `json:"token"`
+	GuildID        string                    `json:"guild_id"`
+	ChannelID      string                    `json:"channel_id"`
+	Locale         discordgo.Locale          `json:"locale"`
+	AppPermissions int64                     `json:"app_permissions,string"`
+	Data           json.RawMessage           `json:"data"`
+	Message        *wireMessage              `json:"message"`
+	Member         *wireMember               `json:"member"`
+	User           *wireUser                 `json:"user"`
+	Channel        struct {
+		Type     discordgo.ChannelType `json:"type"`
+		ParentID string                `json:"parent_id"`
+	} `json:"channel"`
+	// Owners says who installed the application, by the way in which they did.
+	Owners struct {
+		Server json.RawMessage `json:"0"`
+		User   json.RawMessage `json:"1"`
+	} `json:"authorizing_integration_owners"`
+}
 
 // decode reads an interaction's JSON. It fails only if there is nobody to answer, or no way to.
 func decode(payload []byte) (incoming, bool) {
-	var wire struct {
-		interactionFields
-		Data    json.RawMessage `json:"data"`
-		Message *wireMessage    `json:"message"`
-		Channel struct {
-			Type     discordgo.ChannelType `json:"type"`
-			ParentID string                `json:"parent_id"`
-		} `json:"channel"`
-		// Owners says who installed the application, by the way in which they did.
-		Owners map[int]json.RawMessage `json:"authorizing_integration_owners"`
-	}
+	var wire wireInteraction
 	// A field of the wrong type is an error, but the other fields are still read.
 	fieldsErr := json.Unmarshal(payload, &wire)
-	in := incoming{Interaction: (*discordgo.Interaction)(&wire.interactionFields)}
+	data, dataErr := decodeData(wire.Type, wire.Data)
+	in := incoming{
+		Interaction: &discordgo.Interaction{
+			ID: wire.ID, AppID: wire.AppID, Type: wire.Type, Token: wire.Token, Data: data,
+			GuildID: wire.GuildID, ChannelID: wire.ChannelID, Locale: wire.Locale, AppPermissions: wire.AppPermissions,
+			Message: wire.Message.decode(), Member: wire.Member.decode(), User: wire.User.decode(),
+		},
+		userInstall: wire.Owners.User != nil && wire.Owners.Server == nil,
+		unreadable:  errors.Join(fieldsErr, dataErr),
+	}
 	if isThread(wire.Channel.Type) { // The parent of any other channel is its category.
 		in.parentChannel = wire.Channel.ParentID
 	}
-	in.userInstall = wire.Owners[installForUser] != nil && wire.Owners[installInServer] == nil
-	in.Message = wire.Message.decode()
-	var dataErr error
-	in.Data, dataErr = decodeData(in.Type, wire.Data)
-	in.unreadable = errors.Join(fieldsErr, dataErr)
-
 	answerable := in.ID != "" && in.Token != "" && in.user() != nil && !errors.Is(dataErr, errUnknownType)
 	return in, answerable
 }
@@ -65,79 +75,147 @@ func (in incoming) user() *discordgo.User {
 	return in.User
 }
 
-type wireMessage struct {
-	messageFields
-	Rows []wireRow `json:"components"`
-}
-
-// decode leaves out the components if one is newer than discordgo. The id of the one that
-// was used is in the interaction's data, so the handler can do without them.
-func (wire *wireMessage) decode() *discordgo.Message {
-	if wire == nil {
-		return nil
-	}
-	message := (*discordgo.Message)(&wire.messageFields)
-	message.Components = decodeRows(wire.Rows)
-	return message
-}
-
-// wireRow is read in place of discordgo's row, which parses each button several times over.
-type wireRow struct {
-	Type     discordgo.ComponentType `json:"type"`
-	Controls []json.RawMessage       `json:"components"`
-}
-
-// decodeRows gives nil if any part is unknown.
-func decodeRows(wire []wireRow) []discordgo.MessageComponent {
-	rows := make([]discordgo.MessageComponent, len(wire))
-	for i, source := range wire {
-		if source.Type != discordgo.ActionsRowComponent {
-			return nil
-		}
-		row := new(discordgo.ActionsRow)
-		for _, data := range source.Controls {
-			control, err := decodeControl(data)
-			if err != nil {
-				return nil
-			}
-			row.Components = append(row.Components, control)
-		}
-		rows[i] = row
-	}
-	return rows
-}
-
-func decodeControl(data []byte) (discordgo.MessageComponent, error) {
-	var button plainButton
-	if onepass.Unmarshal(data, &button) == nil && button.Type == discordgo.ButtonComponent {
-		return (*discordgo.Button)(&button.buttonFields), nil
-	}
-	return discordgo.MessageComponentFromJSON(data)
-}
-
 func isThread(kind discordgo.ChannelType) bool {
 	return kind == discordgo.ChannelTypeGuildNewsThread ||
 		kind == discordgo.ChannelTypeGuildPublicThread ||
 		kind == discordgo.ChannelTypeGuildPrivateThread
 }
 
+type wireUser struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+func (wire *wireUser) decode() *discordgo.User {
+	if wire == nil {
+		return nil
+	}
+	return &discordgo.User{ID: wire.ID, Username: wire.Username, GlobalName: wire.GlobalName, Bot: wire.Bot}
+}
+
+type wireMember struct {
+	User        *wireUser `json:"user"`
+	Nick        string    `json:"nick"`
+	Permissions int64     `json:"permissions,string"`
+}
+
+func (wire *wireMember) decode() *discordgo.Member {
+	if wire == nil {
+		return nil
+	}
+	return &discordgo.Member{User: wire.User.decode(), Nick: wire.Nick, Permissions: wire.Permissions}
+}
+
+type wireMessage struct {
+	ID      string                 `json:"id"`
+	Flags   discordgo.MessageFlags `json:"flags"`
+	Content string                 `json:"content"`
+	// Embeds are only counted.
+	Embeds []struct{} `json:"embeds"`
+}
+
+func (wire *wireMessage) decode() *discordgo.Message {
+	if wire == nil {
+		return nil
+	}
+	message := &discordgo.Message{ID: wire.ID, Flags: wire.Flags, Content: wire.Content}
+	for range wire.Embeds {
+		message.Embeds = append(message.Embeds, new(discordgo.MessageEmbed))
+	}
+	return message
+}
+
 func decodeData(kind discordgo.InteractionType, data []byte) (discordgo.InteractionData, error) {
 	switch kind {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:
-		return decodeAs[discordgo.ApplicationCommandInteractionData](data)
+		return decodeCommand(data)
 	case discordgo.InteractionMessageComponent:
-		return decodeAs[discordgo.MessageComponentInteractionData](data)
+		return decodePress(data)
 	case discordgo.InteractionModalSubmit:
-		return decodeAs[discordgo.ModalSubmitInteractionData](data)
+		return decodeForm(data)
 	default:
 		return nil, errUnknownType
 	}
 }
 
-func decodeAs[T discordgo.InteractionData](data []byte) (discordgo.InteractionData, error) {
-	var decoded T
-	if err := json.Unmarshal(data, &decoded); err != nil {
-		return nil, err
+func decodeCommand(data []byte) (discordgo.InteractionData, error) {
+	var wire struct {
+		Name     string                                               `json:"name"`
+		TargetID string                                               `json:"target_id"`
+		Options  []*discordgo.ApplicationCommandInteractionDataOption `json:"options"`
+		Resolved *wireResolved                                        `json:"resolved"`
 	}
-	return decoded, nil
+	err := json.Unmarshal(data, &wire)
+	return discordgo.ApplicationCommandInteractionData{
+		Name: wire.Name, TargetID: wire.TargetID, Options: wire.Options, Resolved: wire.Resolved.decode(),
+	}, err
+}
+
+// wireResolved describes, by their ids, the users and channels that a command names.
+type wireResolved struct {
+	Users   map[string]wireUser `json:"users"`
+	Members map[string]struct {
+		Nick string `json:"nick"`
+	} `json:"members"`
+	Channels map[string]struct {
+		Type discordgo.ChannelType `json:"type"`
+	} `json:"channels"`
+}
+
+func (wire *wireResolved) decode() *discordgo.ApplicationCommandInteractionDataResolved {
+	if wire == nil {
+		return nil
+	}
+	resolved := &discordgo.ApplicationCommandInteractionDataResolved{
+		Users: map[string]*discordgo.User{}, Members: map[string]*discordgo.Member{}, Channels: map[string]*discordgo.Channel{},
+	}
+	for id, user := range wire.Users {
+		resolved.Users[id] = user.decode()
+	}
+	for id, member := range wire.Members {
+		resolved.Members[id] = &discordgo.Member{Nick: member.Nick}
+	}
+	for id, channel := range wire.Channels {
+		resolved.Channels[id] = &discordgo.Channel{ID: id, Type: channel.Type}
+	}
+	return resolved
+}
+
+func decodePress(data []byte) (discordgo.InteractionData, error) {
+	var wire struct {
+		CustomID string   `json:"custom_id"`
+		Values   []string `json:"values"`
+	}
+	err := json.Unmarshal(data, &wire)
+	return discordgo.MessageComponentInteractionData{CustomID: wire.CustomID, Values: wire.Values}, err
+}
+
+// decodeForm gives each answer a row of its own, since discordgo has no type for a label.
+func decodeForm(data []byte) (discordgo.InteractionData, error) {
+	type answer struct {
+		CustomID string `json:"custom_id"`
+		Value    string `json:"value"`
+	}
+	var wire struct {
+		CustomID string `json:"custom_id"`
+		Parts    []struct {
+			InLabel answer `json:"component"`
+			// InRow is for a form that an earlier release opened.
+			InRow []answer `json:"components"`
+		} `json:"components"`
+	}
+	err := json.Unmarshal(data, &wire)
+	submitted := discordgo.ModalSubmitInteractionData{CustomID: wire.CustomID}
+	for _, part := range wire.Parts {
+		for _, given := range append(part.InRow, part.InLabel) {
+			if given.CustomID == "" {
+				continue
+			}
+			input := &discordgo.TextInput{CustomID: given.CustomID, Value: given.Value}
+			submitted.Components = append(submitted.Components, &discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}})
+		}
+	}
+	return submitted, err
 }

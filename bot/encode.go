@@ -25,6 +25,8 @@ type message struct {
 	Attachments     []attachment                     `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce           string                           `json:"nonce,omitempty"`
+	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
 }
 
 // plainRow, plainButton and plainMenu have the fields of discordgo's types without their MarshalJSON,
@@ -77,9 +79,43 @@ type attachment struct {
 }
 
 type form struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
+	CustomID   string  `json:"custom_id"`
+	Title      string  `json:"title"`
+	Components []label `json:"components"`
+}
+
+// labelComponent is newer than discordgo.
+const labelComponent discordgo.ComponentType = 18
+
+// label holds one input of a form. It replaces the row, and takes over the input's own label.
+type label struct {
+	Type  discordgo.ComponentType `json:"type"`
+	Label string                  `json:"label"`
+	Input textInput               `json:"component"`
+}
+
+type textInput struct {
+	Type        discordgo.ComponentType  `json:"type"`
+	CustomID    string                   `json:"custom_id"`
+	Style       discordgo.TextInputStyle `json:"style"`
+	Placeholder string                   `json:"placeholder,omitempty"`
+	Value       string                   `json:"value,omitempty"`
+	Required    bool                     `json:"required"`
+	MinLength   int                      `json:"min_length,omitempty"`
+	MaxLength   int                      `json:"max_length,omitempty"`
+}
+
+// labels takes the rows of a fitted form, which hold one text input each.
+func labels(rows []discordgo.ActionsRow) []label {
+	list := make([]label, len(rows))
+	for i, row := range rows {
+		input := row.Components[0].(discordgo.TextInput)
+		list[i] = label{Type: labelComponent, Label: input.Label, Input: textInput{
+			Type: input.Type(), CustomID: input.CustomID, Style: input.Style, Placeholder: input.Placeholder,
+			Value: input.Value, Required: input.Required, MinLength: input.MinLength, MaxLength: input.MaxLength,
+		}}
+	}
+	return list
 }
 
 type suggestions struct {
@@ -98,7 +134,7 @@ func encode(reply commands.Reply) (response, error) {
 		if !usableID(reply.FormID) || len(reply.Rows) == 0 {
 			return response{}, fmt.Errorf("%w: a form needs an input, and an id of 1 to %d characters", errUnsendable, maxID)
 		}
-		return response{discordgo.InteractionResponseModal, form{reply.FormID, reply.FormTitle, reply.Rows}}, nil
+		return response{discordgo.InteractionResponseModal, form{reply.FormID, reply.FormTitle, labels(reply.Rows)}}, nil
 	}
 
 	if blank(reply.Content) && len(reply.Embeds)+len(reply.Rows)+len(reply.Files) == 0 {

@@ -16,6 +16,7 @@ import (
 
 const (
 	codeInvalidWebhookToken = 50027
+	codeThreadLocked        = 160005
 
 	// defaultRetryAfter is for a 429 that names no wait. Too many of those get the address banned.
 	defaultRetryAfter = time.Second
@@ -29,12 +30,15 @@ var errUnsendable = errors.New("the reply cannot be sent")
 type unavailableError struct {
 	status     int
 	retryAfter time.Duration
-	body       []byte
+	// global says that the limit is on all that is sent as the bot.
+	global bool
+	body   []byte
 }
 
 func newUnavailableError(response *http.Response) *unavailableError {
 	body, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10)) // The status says enough if this fails.
 	e := &unavailableError{status: response.StatusCode, retryAfter: retryAfter(response.Header, body), body: body}
+	e.global = response.Header.Get("X-RateLimit-Global") == "true"
 	if e.retryAfter <= 0 && e.status == http.StatusTooManyRequests {
 		e.retryAfter = defaultRetryAfter
 	}
@@ -80,10 +84,11 @@ func statusAndCode(err error) (status, code int) {
 	if !ok {
 		return 0, 0
 	}
-	if rejected.Message != nil {
-		code = rejected.Message.Code
+	var refusal struct {
+		Code int `json:"code"`
 	}
-	return rejected.Response.StatusCode, code
+	_ = json.Unmarshal(rejected.ResponseBody, &refusal) // A proxy's refusal has no code.
+	return rejected.Response.StatusCode, refusal.Code
 }
 
 // withoutURL strips the address that the HTTP client puts in front of an error.
@@ -103,6 +108,15 @@ func transient(err error) (again bool, wait time.Duration) {
 	return err != nil && status == 0, 0
 }
 
+// retryWait reports whether a request to send a message is worth another attempt, and how long to wait first.
+func retryWait(err error, attempt int) (again bool, wait time.Duration) {
+	if _, code := statusAndCode(err); code == discordgo.ErrCodeUnknownWebhook { // Now and then Discord does not know a good token.
+		return true, 125 * time.Millisecond << attempt
+	}
+	again, wait = transient(err)
+	return again, max(wait, 50*time.Millisecond<<attempt)
+}
+
 // mayHaveLanded reports whether a request failed in a way that leaves open whether Discord acted on it.
 func mayHaveLanded(err error) bool {
 	if err == nil || errors.Is(err, errUnsendable) {
@@ -120,7 +134,7 @@ func malformed(err error) bool {
 	status, _ := statusAndCode(err)
 	return errors.Is(err, errUnsendable) ||
 		status == http.StatusRequestEntityTooLarge ||
-		status == http.StatusBadRequest && !answeredAlready(err)
+		status == http.StatusBadRequest && !answeredAlready(err) && !final(err)
 }
 
 func answeredAlready(err error) bool {
@@ -134,13 +148,19 @@ func expired(err error) bool {
 	return code == discordgo.ErrCodeUnknownInteraction || code == codeInvalidWebhookToken
 }
 
+// final reports whether nothing more can be said in answer to the interaction.
+func final(err error) bool {
+	_, code := statusAndCode(err)
+	return expired(err) || code == codeThreadLocked
+}
+
 // unreachable reports whether a way to a message is closed for good.
 func unreachable(err error) bool {
 	switch _, code := statusAndCode(err); code {
 	case discordgo.ErrCodeUnknownMessage,
 		discordgo.ErrCodeUnknownChannel,
-		discordgo.ErrCodeUnknownWebhook,
 		codeInvalidWebhookToken,
+		codeThreadLocked,
 		discordgo.ErrCodeMissingAccess,
 		discordgo.ErrCodeMissingPermissions,
 		discordgo.ErrCodePerformedOperationOnArchivedThread:

@@ -14,6 +14,7 @@ import (
 const (
 	maxContent = 2000
 	maxPings   = 100
+	maxNonce   = 25
 
 	maxFiles           = 10
 	maxFileBytes       = 10 << 20

@@ -77,7 +77,7 @@ func (e *enforcer) menu(component discordgo.MessageComponent) (discordgo.Message
 	return menu, entries > 0 && claim(&e.ids, menu.CustomID)
 }
 
-// formRows gives each text input the row to itself that Discord asks for.
+// formRows gives each text input a row to itself, which is sent as a label.
 func (e *enforcer) formRows(rows []discordgo.ActionsRow) []discordgo.ActionsRow {
 	var inputs []discordgo.MessageComponent
 	for _, row := range rows {

@@ -59,7 +59,9 @@ func TestLeavesOutWhatCannotBeClipped(t *testing.T) {
 	ash := discord.Member("ash")
 
 	equal(t, "buttons", must(t)(ash.Command("say", what("ids"))).Message.Buttons(), []string{"Kept"})
-	message := must(t)(ash.Command("say", what("files"))).Message
+	placeholder := must(t)(ash.Command("say", what("files"))).Message
+	message, err := placeholder.Next()
+	succeeds(t, err)
 	var names []string
 	for _, file := range message.Files {
 		names = append(names, file.Name)

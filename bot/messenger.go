@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -29,10 +30,13 @@ func (b *Bot) Edit(ctx context.Context, to commands.Address, reply commands.Repl
 
 // Post sends a new message, and returns its id. The reply's Kind and FollowUps are ignored. The error
 // wraps [commands.ErrUnreachable] if the token is dead, or the bot may not write in the channel. After
-// another error the message may have been posted all the same.
+// another error the message may have been posted all the same, so only a post with a nonce is safe to repeat.
 func (b *Bot) Post(ctx context.Context, to commands.Address, reply commands.Reply) (message string, err error) {
 	if to.Token == "" && (to.Channel == "" || reply.Private) {
 		return "", fmt.Errorf("%w: its address needs a token or, if it is public, a channel", commands.ErrUnreachable)
+	}
+	if utf8.RuneCountInString(to.Nonce) > maxNonce {
+		return "", fmt.Errorf("%w: its nonce has more than %d characters", errUnsendable, maxNonce)
 	}
 	reply.Kind = commands.ReplyMessage
 	answer, err := b.deliver(ctx, http.MethodPost, to, reply)
@@ -49,7 +53,12 @@ func (b *Bot) deliver(ctx context.Context, method string, to commands.Address, r
 	if err != nil {
 		return nil, err
 	}
-	contentType, body, err := requestBody(encoded.Data, reply.Files)
+	payload := encoded.Data.(message)
+	if method == http.MethodPost && to.Token == "" && to.Nonce != "" { // A follow-up takes none.
+		payload.Nonce, payload.EnforceNonce = to.Nonce, true
+	}
+	repeatable := method == http.MethodPatch || payload.EnforceNonce
+	contentType, body, err := requestBody(payload, reply.Files)
 	if err != nil {
 		return nil, err
 	}
@@ -58,26 +67,34 @@ func (b *Bot) deliver(ctx context.Context, method string, to commands.Address, r
 		return nil, err
 	}
 
+	leave, err := b.throttle.enter(ctx, to)
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
 	for attempt := 1; ; attempt++ {
 		if err := b.throttle.wait(ctx, to); err != nil {
 			return nil, err
 		}
-		session := b.api.session()
-		if to.Token == "" {
-			session = b.api.botSession()
-		}
-		answer, err := request(ctx, session, method, endpoint, contentType, body)
-		again, wait := transient(err)
+		answer, rest, err := b.api.request(ctx, b.sessionFor(to), method, endpoint, contentType, body)
+		b.throttle.pause(throttleKey(to), rest)
+		again, wait := retryWait(err, attempt)
 		if !again || ctx.Err() != nil {
 			return answer, err
 		}
-		b.throttle.pause(to, max(wait, backoff(attempt)))
-		mayBePosted := method == http.MethodPost && mayHaveLanded(err)
-		if mayBePosted || attempt == maxAttempts || wait > maxWait {
+		b.throttle.pauseAfter(err, to, wait)
+		if !repeatable && mayHaveLanded(err) || attempt == maxAttempts || wait > maxWait {
 			return nil, err
 		}
 		b.observe("retried")
 	}
+}
+
+func (b *Bot) sessionFor(to commands.Address) *discordgo.Session {
+	if to.Token == "" {
+		return b.api.botSession()
+	}
+	return b.api.session()
 }
 
 func (b *Bot) endpoint(ctx context.Context, method string, to commands.Address) (string, error) {

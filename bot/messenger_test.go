@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -142,7 +143,8 @@ func TestMessengerFailures(t *testing.T) {
 	}{
 		"unknown channel": {refusal(http.StatusNotFound, 10003), true, 1, 1},
 		"unknown message": {refusal(http.StatusNotFound, 10008), true, 1, 1},
-		"unknown token":   {refusal(http.StatusNotFound, 10015), true, 1, 1},
+		"unknown token":   {refusal(http.StatusNotFound, 10015), false, 4, 4},
+		"locked thread":   {refusal(http.StatusForbidden, 160005), true, 1, 1},
 		"expired token":   {refusal(http.StatusUnauthorized, 50027), true, 1, 1},
 		"no access":       {refusal(http.StatusForbidden, 50001), true, 1, 1},
 		"no permission":   {refusal(http.StatusForbidden, 50013), true, 1, 1},
@@ -236,4 +238,89 @@ func TestTheMessengerIsOnlineWhileItServes(t *testing.T) {
 		b.stop(t)
 		equal(t, "stopped", b.Online(), false)
 	})
+}
+
+func TestEditsKeepWithinTheRateLimitHeaders(t *testing.T) {
+	t.Parallel()
+	for _, way := range []string{"/channels/", "/webhooks/"} {
+		t.Run(way, func(t *testing.T) {
+			t.Parallel()
+			discord := newDiscord(t)
+			var calls atomic.Int32
+			cfg := config(discord, echo)
+			cfg.APIURL = intercept(t, discord, way, func(w http.ResponseWriter, r *http.Request) {
+				w.Header().Set("X-RateLimit-Remaining", fmt.Sprint(3-calls.Add(1)))
+				w.Header().Set("X-RateLimit-Reset-After", "300.5")
+				proxyTo(discord).ServeHTTP(w, r)
+			})
+			b := start(t, cfg, neverDefer)
+			exchange := must(t)(discord.Member("ash").Command("say", what("card")))
+			to := inChannel(exchange.Message)
+			if way == "/webhooks/" {
+				to = commands.Address{Token: exchange.Token}
+			}
+			var edits sync.WaitGroup
+			var heldBack atomic.Int32
+			for range 8 {
+				edits.Go(func() {
+					if err := b.Edit(t.Context(), to, saying("x")); err != nil {
+						contains(t, err.Error(), "rate limited for another")
+						heldBack.Add(1)
+					}
+				})
+			}
+			edits.Wait()
+			equal(t, "requests, and edits held back", []int32{calls.Load(), heldBack.Load()}, []int32{3, 5})
+		})
+	}
+}
+
+func TestAGlobalRateLimitHoldsEveryChannelButNoToken(t *testing.T) {
+	t.Parallel()
+	discord := newDiscord(t)
+	cfg := config(discord, echo)
+	cfg.APIURL = failing(t, discord, "/channels/", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-RateLimit-Global", "true")
+		answerWith(http.StatusTooManyRequests, `{"retry_after":300}`)(w, r)
+	})
+	b := start(t, cfg, neverDefer)
+	card := must(t)(discord.Member("ash").Command("say", what("card")))
+	contains(t, fmt.Sprint(b.Edit(t.Context(), commands.Address{Channel: "71", Message: "1"}, saying("x"))), "429")
+	contains(t, fmt.Sprint(b.Edit(t.Context(), inChannel(card.Message), saying("x"))), "rate limited for another")
+	succeeds(t, b.Edit(t.Context(), commands.Address{Token: card.Token}, saying("x")))
+}
+
+func TestAnEditOutlastsAPassing10015(t *testing.T) {
+	t.Parallel()
+	discord := newDiscord(t)
+	cfg := config(discord, echo)
+	cfg.APIURL = failing(t, discord, "/webhooks/", answerWith(http.StatusNotFound, `{"code":10015,"message":7}`))
+	b := start(t, cfg, neverDefer)
+	card := must(t)(discord.Member("ash").Command("say", what("card")))
+	succeeds(t, b.Edit(t.Context(), commands.Address{Token: card.Token}, saying("edited")))
+	equal(t, "versions", versions(card.Message), []string{"card", "edited"})
+}
+
+func TestAPostWithANonceIsRetriedAndAppearsOnce(t *testing.T) {
+	t.Parallel()
+	discord := newDiscord(t)
+	cfg := config(discord, echo)
+	cfg.APIURL = failing(t, discord, "/channels/", answerWith(http.StatusServiceUnavailable, ""), landing(discord, hangUp))
+	b := start(t, cfg)
+	post := func(nonce string) (string, error) {
+		return b.Post(t.Context(), commands.Address{Channel: fakediscord.ChannelID, Nonce: nonce}, saying("champion"))
+	}
+	longest := strings.Repeat("n", 25)
+	for range 2 {
+		id, err := post(longest)
+		succeeds(t, err)
+		shown := discord.Member("ash").Messages()
+		equal(t, "messages, and the id", []any{len(shown), id}, []any{1, shown[0].ID})
+	}
+	_, err := post("another")
+	succeeds(t, err)
+	_, err = post(longest + "n")
+	contains(t, fmt.Sprint(err), "more than 25 characters")
+	equal(t, "messages", len(discord.Member("ash").Messages()), 2)
+	conforms(t, discord)
 }

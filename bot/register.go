@@ -2,15 +2,17 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	jsonv2 "github.com/go-json-experiment/json"
+	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/pokebot/pokebot/internal/permission"
 )
@@ -77,7 +79,12 @@ func (a *api) register(ctx context.Context, app application, cfg Config) (map[st
 		definitions = append(definitions, kept...)
 	}
 
-	body, err := a.botSession().Request(http.MethodPut, endpoint, definitions, discordgo.WithContext(ctx))
+	// discordgo's types would send null for each list that they lack.
+	encoded, err := jsonv2.Marshal(definitions, json.DefaultOptionsV1(), jsonv2.OmitZeroStructFields(true))
+	if err != nil {
+		return nil, fmt.Errorf("the command definitions cannot be encoded: %w", err)
+	}
+	body, err := a.botSession().Request(http.MethodPut, endpoint, json.RawMessage(encoded), discordgo.WithContext(ctx))
 	switch status, _ := statusAndCode(err); {
 	case err == nil:
 		return slashCommandIDs(body), nil
@@ -94,7 +101,7 @@ func isEntryPoint(command *discordgo.ApplicationCommand) bool {
 	return command.Type == entryPointCommand
 }
 
-// entryPoints returns the command that launches the application's Activity, if it has one, exactly
+// entryPoints returns the command that launches the application's Activity, if it has one,
 // as Discord holds it. Discord refuses a registration that leaves it out.
 func (a *api) entryPoints(ctx context.Context, endpoint string) ([]any, error) {
 	body, err := a.botSession().Request(http.MethodGet, endpoint+"?with_localizations=true", nil, discordgo.WithContext(ctx))
@@ -111,6 +118,7 @@ func (a *api) entryPoints(ctx context.Context, endpoint string) ([]any, error) {
 	var kept []any
 	for _, command := range registered {
 		if command["type"] == float64(entryPointCommand) {
+			maps.DeleteFunc(command, func(_ string, value any) bool { return value == nil })
 			kept = append(kept, command)
 		}
 	}

@@ -95,7 +95,7 @@ func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duratio
 		defer close(deferred)
 		b.observe("deferred")
 		err := s.deferReply(ctx)
-		if expired(err) {
+		if final(err) {
 			callOff(envelope.ErrTooLate)
 		}
 		if err != nil {
@@ -125,7 +125,7 @@ func (b *Bot) afterFailure(ctx context.Context, s *sender, err error) {
 	switch {
 	case malformed(err):
 		s.apologise(ctx)
-	case s.stage != unanswered && !expired(err):
+	case s.stage != unanswered && !final(err):
 		if err := s.warnOfLoss(ctx, err); err != nil {
 			s.report("could not tell the member of a lost message", err)
 		}

@@ -10,6 +10,9 @@ import (
 	"github.com/pokebot/pokebot/internal/envelope"
 )
 
+// maxFirstUpload is the most bytes of files that go with a first response. More may not arrive in time.
+const maxFirstUpload = 64_000
+
 // stage is how far the answer to an interaction has got.
 type stage uint8
 
@@ -18,6 +21,9 @@ const (
 	// thinking shows a private placeholder, and holding leaves the acted-on message as it is.
 	thinking
 	holding
+	// thinkingAloud shows a public placeholder, for a reply that is known to be public. If that reply
+	// is lost, only the bot's notice of the loss can take its place.
+	thinkingAloud
 	answered
 )
 
@@ -34,6 +40,8 @@ type sender struct {
 	stage stage
 	// unconfirmed is the stage that a deferral has led to, if it got through though its request failed.
 	unconfirmed stage
+	// closedBy is the refusal after which no request is any use, or nil.
+	closedBy error
 	// privateText is the content of the original response, if that is private. Only then may a notice join it.
 	privateText *string
 
@@ -101,6 +109,36 @@ func (s *sender) deferReply(ctx context.Context) error {
 	return err
 }
 
+// deferUpload buys time for a reply's files. Unlike deferReply, it knows who is to see them.
+func (s *sender) deferUpload(ctx context.Context, reply commands.Reply) (err error) {
+	deferral, next := response{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}, thinkingAloud
+	switch {
+	case reply.Kind == commands.ReplyUpdate:
+		deferral.Type, next = discordgo.InteractionResponseDeferredMessageUpdate, holding
+	case reply.Private:
+		deferral.Data, next = map[string]any{"flags": discordgo.MessageFlagsEphemeral}, thinking
+	case len(reply.Ping) > 0 && !blank(reply.Content): // An edit notifies nobody, so the words go first.
+		if deferral, err = encode(commands.Reply{Content: reply.Content, Ping: reply.Ping}); err != nil {
+			return err
+		}
+	}
+	_, err = s.respond(ctx, deferral, nil)
+	if answeredAlready(err) && s.unconfirmed != unanswered {
+		next, err = s.unconfirmed, nil
+	}
+	if err == nil {
+		s.stage = next
+	}
+	return err
+}
+
+func uploadSize(files []commands.File) (size int) {
+	for _, file := range files {
+		size += len(file.Data)
+	}
+	return size
+}
+
 // send sends one reply, by whichever call the stage allows.
 func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Receipt, error) {
 	if reply.Kind == commands.ReplyForm && (s.stage == thinking || s.stage == holding) {
@@ -109,7 +147,7 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 	if !s.allows(reply.Kind) {
 		return envelope.Receipt{}, fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
 	}
-	inline := s.mayAnswerInline(reply)
+	hasFollowUps := len(reply.FollowUps) > 0
 	reply, changed := enforceLimits(reply)
 	if len(changed) > 0 {
 		s.bot.logger.Warn("cut a reply to fit Discord's limits", "interaction", s.interaction.ID, "parts", changed)
@@ -118,10 +156,15 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 	if err != nil {
 		return envelope.Receipt{}, err
 	}
+	if s.stage == unanswered && uploadSize(reply.Files) > maxFirstUpload {
+		if err := s.deferUpload(ctx, reply); err != nil {
+			return envelope.Receipt{}, err
+		}
+	}
 
 	receipt := envelope.Receipt{Sent: true, Original: true}
 	switch {
-	case inline:
+	case !hasFollowUps && s.mayAnswerInline():
 		err = s.answerInline(encoded, reply.Files)
 	case s.stage == unanswered:
 		receipt.Message, err = s.respond(ctx, encoded, reply.Files)
@@ -130,7 +173,7 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 			return s.send(ctx, reply)
 		}
 	case reply.Kind == commands.ReplyAck: // The deferral has said as much.
-	case s.stage == thinking && reply.Private, reply.Kind == commands.ReplyUpdate:
+	case s.stage == thinking && reply.Private, s.stage == thinkingAloud && !reply.Private, reply.Kind == commands.ReplyUpdate:
 		edit := encoded.Data.(message)
 		edit.Flags = 0 // An edit cannot say who sees the message.
 		receipt.Message, err = s.editOriginal(ctx, edit, reply.Files)
@@ -159,9 +202,9 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 
 // mayAnswerInline reports whether a reply can go in the answer to Discord's HTTP request. Nothing confirms
 // such a response, so a follow-up or a watcher's edit could overtake it, and its id and lateness stay unknown.
-func (s *sender) mayAnswerInline(reply commands.Reply) bool {
+func (s *sender) mayAnswerInline() bool {
 	isFirst := s.stage == unanswered && s.unconfirmed == unanswered
-	return s.posted != nil && isFirst && len(reply.FollowUps) == 0 && !s.overdue && !s.watched()
+	return s.posted != nil && isFirst && !s.overdue && !s.watched()
 }
 
 // isPrivateOriginal reports whether a reply sent at this stage is the original response, and is seen by the member alone.

@@ -106,9 +106,11 @@ func TestForms(t *testing.T) {
 
 	offer := must(t)(ash.Command("say", what("offer"))).Message
 	form := must(t)(ash.Press(offer, "Pick")).Form
-	equal(t, "title and rows", []any{form.Title, len(form.Rows)}, []any{"Your team", 2})
+	equal(t, "title and inputs", []any{form.Title, len(form.Inputs)}, []any{"Your team", 2})
 	must(t)(ash.Submit(form, fakediscord.Fields{"Lineup": "2 3 1"}))
 	equal(t, "updated message", offer.Latest().Content, "team 2 3 1")
+	must(t)(ash.Submit(form.InRows(), fakediscord.Fields{"Lineup": "3 2 1"}))
+	equal(t, "after a form that was opened before an upgrade", offer.Latest().Content, "team 3 2 1")
 	conforms(t, discord)
 }
 

@@ -46,7 +46,7 @@ func TestGamesBegunInTheFirstReleaseFinishWithTheirOldButtons(t *testing.T) {
 	if os.Getenv(variable) == "" {
 		t.Skipf("%s is unset, so there is no binary of the first release to upgrade from", variable)
 	}
-	h := newHost(t)
+	h := newHostWith(t, fakediscord.Config{Deadline: time.Minute, NullLists: true})
 	h.binary = os.Getenv(variable)
 	bot := h.start()
 	ash, misty, brock := h.discord.Member("ash"), h.discord.Member("misty"), h.discord.Member("brock")

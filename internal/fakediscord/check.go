@@ -1,8 +1,10 @@
 package fakediscord
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,6 +61,20 @@ func (c callback) data() []byte {
 		return []byte("{}")
 	}
 	return c.Data
+}
+
+// nullList matches a list that is sent as null. A quote inside a string is escaped, so no text can match.
+var nullList = regexp.MustCompile(`"(attachments|channel_types|choices|components|contexts|default_values|embeds|fields|integration_types|options|parse|roles|users)"\s*:\s*null`)
+
+// checkLists is stricter than Discord, as other servers that speak its API are.
+func checkLists(body []byte) error {
+	if !bytes.Contains(body, []byte("null")) { // Which spares a load test the search.
+		return nil
+	}
+	if match := nullList.FindSubmatch(body); match != nil {
+		return fmt.Errorf("%s: is null; an empty list is left out, or sent as []", match[1])
+	}
+	return nil
 }
 
 // checker gathers faults, each with the place where it was found.

@@ -7,7 +7,7 @@ import (
 	json "github.com/go-json-experiment/json/v1"
 )
 
-// Component is a row, button, menu or text input, as it is sent.
+// Component is a row, label, button, menu or text input, as it is sent.
 type Component struct {
 	Type        discordgo.ComponentType      `json:"type"`
 	CustomID    string                       `json:"custom_id,omitempty"`
@@ -25,18 +25,22 @@ type Component struct {
 	MinLength   int                          `json:"min_length,omitempty"`
 	MaxLength   int                          `json:"max_length,omitempty"`
 	Components  []Component                  `json:"components,omitempty"`
+	Component   *Component                   `json:"component,omitempty"`
 }
+
+// labelComponent holds one input of a form.
+const labelComponent discordgo.ComponentType = 18
 
 func (c Component) isMenu() bool {
 	return c.Type == discordgo.SelectMenuComponent ||
 		c.Type >= discordgo.UserSelectMenuComponent && c.Type <= discordgo.ChannelSelectMenuComponent
 }
 
-func (c *checker) row(place string, row Component, most int) {
+func (c *checker) row(place string, row Component) {
 	if row.Type != discordgo.ActionsRowComponent {
 		c.fault(place, "type %d is not a row", row.Type)
 	}
-	c.between(place+".components", len(row.Components), 1, most)
+	c.between(place+".components", len(row.Components), 1, 5)
 }
 
 func (c *checker) customID(place, id string, seen map[string]bool) {
@@ -48,7 +52,7 @@ func (c *checker) messageRows(rows []Component) {
 	c.between("components", len(rows), 0, 5)
 	ids := map[string]bool{}
 	for i, row := range rows {
-		c.row(at("components", i), row, 5)
+		c.row(at("components", i), row)
 		for j, item := range row.Components {
 			place := at(at("components", i)+".components", j)
 			switch {
@@ -107,40 +111,60 @@ func (c *checker) menu(place string, menu Component, ids map[string]bool) {
 
 // Form is a modal that the bot opened.
 type Form struct {
-	CustomID string      `json:"custom_id"`
-	Title    string      `json:"title"`
-	Rows     []Component `json:"components"`
+	CustomID, Title string
+	// Inputs are its text inputs, each with the words of the label that holds it.
+	Inputs []Component
 
 	origin *Message // the message whose button opened it, if any
+	inRows bool
+}
+
+// InRows returns the form as an earlier release would have opened it. It is submitted in action rows, not labels.
+func (f Form) InRows() *Form {
+	f.inRows = true
+	return &f
 }
 
 func parseForm(data []byte) (*Form, error) {
-	var form Form
-	if err := json.Unmarshal(data, &form); err != nil {
+	var sent struct {
+		CustomID string      `json:"custom_id"`
+		Title    string      `json:"title"`
+		Labels   []Component `json:"components"`
+	}
+	if err := json.Unmarshal(data, &sent); err != nil {
 		return nil, fmt.Errorf("form: %w", err)
 	}
 	var c checker
-	c.text("custom_id", form.CustomID, 1, 100)
-	c.text("title", form.Title, 1, 45)
-	c.between("components", len(form.Rows), 1, 5)
+	c.text("custom_id", sent.CustomID, 1, 100)
+	c.text("title", sent.Title, 1, 45)
+	c.between("components", len(sent.Labels), 1, 5)
+	form := &Form{CustomID: sent.CustomID, Title: sent.Title}
 	ids := map[string]bool{}
-	for i, row := range form.Rows {
-		c.row(at("components", i), row, 1)
-		for j, input := range row.Components {
-			c.input(at(at("components", i)+".components", j), input, ids)
+	for i, label := range sent.Labels {
+		place := at("components", i)
+		if label.Type != labelComponent || label.Component == nil {
+			c.fault(place, "is not a label with a component")
+			continue
 		}
+		c.text(place+".label", label.Label, 1, 45)
+		input := *label.Component
+		c.input(place+".component", input, ids)
+		input.Label = label.Label
+		form.Inputs = append(form.Inputs, input)
 	}
-	return &form, c.err()
+	return form, c.err()
 }
 
 func (c *checker) input(place string, input Component, ids map[string]bool) {
 	if input.Type != discordgo.TextInputComponent {
-		c.fault(place, "type %d cannot stand in a form's row", input.Type)
+		c.fault(place, "type %d cannot stand in a form's label", input.Type)
 		return
+	}
+	if input.Label != "" {
+		c.fault(place+".label", "belongs to the label that holds the input")
 	}
 	c.customID(place, input.CustomID, ids)
 	c.between(place+".style", input.Style, 1, 2)
-	c.text(place+".label", input.Label, 1, 45)
 	c.text(place+".placeholder", input.Placeholder, 0, 100)
 	c.text(place+".value", input.Value, 0, input.longest())
 	c.between(place+".max_length", input.MaxLength, 0, 4000)

@@ -17,8 +17,8 @@ const (
 	inRow     = `{"type":4,"data":{"components":[{"type":1,"components":[%s]}]}}`
 	inButton  = `{"type":4,"data":{"components":[{"type":1,"components":[{"type":2,"style":1,"label":"x","custom_id":"x",%s}]}]}}`
 	inMenu    = `{"type":4,"data":{"components":[{"type":1,"components":[{"type":3,"custom_id":"x","options":[{"label":"x","value":"x"}],%s}]}]}}`
-	inForm    = `{"type":9,"data":{"custom_id":"x","title":"x","components":[{"type":1,"components":[` + input + `]}],%s}}`
-	inInput   = `{"type":9,"data":{"custom_id":"x","title":"x","components":[{"type":1,"components":[{"type":4,"style":1,"label":"x","custom_id":"x",%s}]}]}}`
+	inForm    = `{"type":9,"data":{"custom_id":"x","title":"x","components":[` + label + `],%s}}`
+	inInput   = `{"type":9,"data":{"custom_id":"x","title":"x","components":[{"type":18,"label":"Team","component":{"type":4,"style":1,"custom_id":"x",%s}}]}}`
 	inChoices = `{"type":8,"data":{"choices":[%s]}}`
 	inCommand = `[{"name":"x","description":"x",%s}]`
 	inOptions = `[{"name":"x","description":"x","options":[%s]}]`
@@ -27,7 +27,8 @@ const (
 
 	button = `{"type":2,"style":1,"label":"x","custom_id":"b#"}`
 	menu   = `{"type":3,"custom_id":"m#","options":[{"label":"x","value":"x"}]}`
-	input  = `{"type":4,"style":1,"label":"x","custom_id":"i#"}`
+	input  = `{"type":4,"style":1,"custom_id":"i#"}`
+	label  = `{"type":18,"label":"x","component":` + input + `}`
 	choice = `{"name":"x","value":"v#"}`
 )
 
@@ -106,10 +107,9 @@ func TestAcceptsEachLimitAndRefusesOneMore(t *testing.T) {
 		{inMenu, `"max_values":$`, strconv.Itoa, 1, ".max_values:"},
 		{inForm, `"custom_id":"$"`, letters, 100, "custom_id:"},
 		{inForm, `"title":"$"`, letters, 45, "title:"},
-		{inForm, `"components":[$]`, list(`{"type":1,"components":[` + input + `]}`), 5, "components:"},
-		{inForm, `"components":[{"type":1,"components":[$]}]`, list(input), 1, "components[0].components:"},
+		{inForm, `"components":[$]`, list(label), 5, "components:"},
 		{inInput, `"custom_id":"$"`, letters, 100, ".custom_id:"},
-		{inInput, `"label":"$"`, letters, 45, ".label:"},
+		{inForm, `"components":[{"type":18,"label":"$","component":` + input + `}]`, letters, 45, ".label:"},
 		{inInput, `"placeholder":"$"`, letters, 100, ".placeholder:"},
 		{inInput, `"value":"$"`, letters, 4000, ".value:"},
 		{inInput, `"max_length":5,"value":"$"`, letters, 5, ".value:"},
@@ -175,7 +175,9 @@ func TestRefusesEachBrokenRule(t *testing.T) {
 		"empty menu":          {inMenu, `"disabled":true`, `"options":[]`, "0 is outside 1 to 25"},
 		"value twice":         {inMenu, `"options":[` + list(`{"label":"x","value":"#"}`)(2) + `]`, `"options":[` + list(`{"label":"#","value":"x"}`)(2) + `]`, "used twice"},
 		"empty form":          {inForm, `"title":"y"`, `"components":[]`, "0 is outside 1 to 5"},
-		"button in a form":    {inInput, `"type":4`, `"type":2`, "cannot stand in a form's row"},
+		"button in a form":    {inInput, `"type":4`, `"type":2`, "cannot stand in a form's label"},
+		"input in a row":      {inForm, `"title":"y"`, `"components":[{"type":1,"components":[` + input + `]}]`, "is not a label"},
+		"input with a label":  {inInput, `"value":"x"`, `"label":"x"`, "belongs to the label"},
 		"empty choice":        {inChoices, choice, `{"name":"x","value":""}`, "must not be empty"},
 		"boolean choice":      {inChoices, `{"name":"x","value":1.5}`, `{"name":"x","value":true}`, "text or a number"},
 		"null choice":         {inChoices, ``, `null`, "is null"},

@@ -124,6 +124,7 @@ type action = func() (*fakediscord.Exchange, error)
 // pending is an interaction that has reached the client, and the member who waits for its answer.
 type pending struct {
 	discordgo.Interaction
+	data   json.RawMessage
 	client *client
 	result action
 }
@@ -140,7 +141,15 @@ func (c *client) receive(act action) *pending {
 		exchange, err = act()
 	}()
 	p := &pending{client: c, result: func() (*fakediscord.Exchange, error) { <-done; return exchange, err }}
-	succeeds(c.t, json.Unmarshal(c.read().D, &p.Interaction))
+	var event map[string]json.RawMessage
+	succeeds(c.t, json.Unmarshal(c.read().D, &event))
+	p.data = event["data"]
+	if string(event["type"]) == "5" { // discordgo cannot decode a form's labels.
+		event["data"] = json.RawMessage("{}")
+	}
+	readable, marshalErr := json.Marshal(event)
+	succeeds(c.t, marshalErr)
+	succeeds(c.t, json.Unmarshal(readable, &p.Interaction))
 	return p
 }
 

@@ -1,9 +1,12 @@
 package fakediscord
 
 import (
+	"errors"
 	"slices"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // editInChannel is the bot's own way to edit. Private messages are not in the channel.
@@ -33,12 +36,43 @@ func (s *Server) postInChannel(r *request) (any, error) {
 	if len(message.Embeds) > 0 && !s.botMay(channelID, discordgo.PermissionEmbedLinks) {
 		return nil, errMissingPermissions
 	}
+	var sent struct {
+		Nonce   string `json:"nonce"`
+		Enforce bool   `json:"enforce_nonce"`
+	}
+	var c checker
+	err = json.Unmarshal(r.json, &sent)
+	c.text("nonce", sent.Nonce, 0, 25)
+	if err := errors.Join(err, c.err()); err != nil {
+		return nil, err
+	}
 	s.accept(r)
-	s.publish(message)
+	return s.publishOnce(channelPost{message, sent.Nonce, s.Now()}, sent.Enforce).wire(), nil
+}
+
+// nonceLife stands for the "few minutes" for which Discord remembers a nonce.
+const nonceLife = 5 * time.Minute
+
+type channelPost struct {
+	message *Message
+	nonce   string
+	at      time.Time
+}
+
+// publishOnce returns the earlier message instead, if the nonce is enforced and was used lately.
+func (s *Server) publishOnce(post channelPost, enforce bool) *Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.channelPosts = append(s.channelPosts, message)
-	return message.wire(), nil
+	if enforce && post.nonce != "" {
+		for _, earlier := range s.channelPosts {
+			if earlier.nonce == post.nonce && post.at.Sub(earlier.at) < nonceLife {
+				return earlier.message
+			}
+		}
+	}
+	s.publish(post.message)
+	s.channelPosts = append(s.channelPosts, post)
+	return post.message
 }
 
 func (e *Exchange) getOriginal(*request) (any, error) {

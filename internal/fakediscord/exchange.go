@@ -158,7 +158,17 @@ func (e *Exchange) allows(response discordgo.InteractionResponseType) bool {
 	}
 }
 
+// maxFirstUpload is the size of files beyond which a first response has been reported to fail.
+const maxFirstUpload = 150_000
+
 func (e *Exchange) respond(r *request) error {
+	size := 0
+	for _, upload := range r.uploads {
+		size += len(upload.Data)
+	}
+	if size > maxFirstUpload {
+		return fmt.Errorf("files: %d bytes are too many for a first response; defer it", size)
+	}
 	skimming := e.server.skimming.Load() && !r.wantsResponse()
 	if skimming && bytes.HasPrefix(r.json, []byte(`{"type":4,`)) && bytes.Contains(r.json, []byte(`"embeds":[{`)) {
 		e.Type, e.Message = discordgo.InteractionResponseChannelMessageWithSource, &Message{Embeds: []*discordgo.MessageEmbed{{}}}

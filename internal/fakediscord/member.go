@@ -207,8 +207,8 @@ func (m Member) Submit(form *Form, fields Fields) (*Exchange, error) {
 		return nil, errors.New("there is no form to submit")
 	}
 	unused := maps.Clone(fields)
-	var rows []object
-	for input := range items(form.Rows) {
+	var answers []object
+	for _, input := range form.Inputs {
 		for _, key := range []string{input.Label, input.CustomID} {
 			if typed, ok := fields[key]; ok {
 				input.Value = typed
@@ -219,14 +219,17 @@ func (m Member) Submit(form *Form, fields Fields) (*Exchange, error) {
 		if n == 0 && input.Required || n > 0 && n < input.MinLength || n > input.longest() {
 			return nil, fmt.Errorf("the input %q does not take %d characters", input.Label, n)
 		}
-		rows = append(rows, object{"type": discordgo.ActionsRowComponent, "components": []object{
-			{"type": input.Type, "custom_id": input.CustomID, "value": input.Value},
-		}})
+		answer := object{"type": input.Type, "custom_id": input.CustomID, "value": input.Value}
+		if form.inRows {
+			answers = append(answers, object{"type": discordgo.ActionsRowComponent, "components": []object{answer}})
+		} else {
+			answers = append(answers, object{"type": labelComponent, "component": answer})
+		}
 	}
 	if len(unused) > 0 {
 		return nil, fmt.Errorf("the form %q has no input %q", form.Title, slices.Sorted(maps.Keys(unused)))
 	}
-	return m.interact(discordgo.InteractionModalSubmit, object{"custom_id": form.CustomID, "components": rows}, form.origin)
+	return m.interact(discordgo.InteractionModalSubmit, object{"custom_id": form.CustomID, "components": answers}, form.origin)
 }
 
 func (m Member) canSee(message *Message) error {

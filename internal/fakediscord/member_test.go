@@ -113,7 +113,7 @@ func TestButtonsAndMenus(t *testing.T) {
 func TestForms(t *testing.T) {
 	t.Parallel()
 	c := connect(t, fakediscord.Config{})
-	opening := fmt.Sprintf(inInput, `"label":"Team","required":true,"min_length":2,"max_length":5`)
+	opening := fmt.Sprintf(inInput, `"required":true,"min_length":2,"max_length":5`)
 	form := c.ping().answer(opening).Form
 	fails(t, errorOf(c.ash.Submit(nil, nil)), "no form")
 	fails(t, errorOf(c.ash.Submit(form, nil)), "0 characters")
@@ -122,9 +122,8 @@ func TestForms(t *testing.T) {
 	fails(t, errorOf(c.ash.Submit(form, fakediscord.Fields{"Team": "12", "Order": "hp"})), "has no input")
 
 	p := c.receive(func() (*exchange, error) { return c.ash.Submit(form, fakediscord.Fields{"Team": "2 3 1"}) })
-	equal(t, "submitted", p.ModalSubmitData().Components, []discordgo.MessageComponent{
-		&discordgo.ActionsRow{Components: []discordgo.MessageComponent{&discordgo.TextInput{CustomID: "x", Value: "2 3 1"}}},
-	})
+	const answer = `{"custom_id":"x","type":4,"value":"2 3 1"}`
+	equal(t, "submitted", string(p.data), `{"components":[{"component":`+answer+`,"type":18}],"custom_id":"x"}`)
 	equal(t, "a form for a form", p.respond(opening), "400 50035")
 	equal(t, "an update, with no message behind the form", p.respond(`{"type":6}`), "400 50035")
 	equal(t, "a message", p.respond(hello), "204")

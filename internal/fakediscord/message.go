@@ -176,7 +176,7 @@ func (s *Server) revise(old Message, data []byte, uploads []File) (*Message, err
 	return &next, nil
 }
 
-// inherit fills in the parts that data, the JSON of d, does not name. A null part is cleared.
+// inherit fills in the parts that data, the JSON of d, does not name.
 func (d *messageData) inherit(old *Message, data []byte) error {
 	if d.Embeds != nil && d.Components != nil && old.Content == "" {
 		return nil // There is nothing to keep, so a load test need not pay for a second reading.

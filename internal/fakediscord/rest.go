@@ -134,7 +134,14 @@ func (s *Server) accept(r *request) {
 	s.accepted = append(s.accepted, Payload{Method: r.Method, Route: r.route, Body: r.json, Path: r.URL.Path, Protocol: r.Proto})
 }
 
-func (s *Server) readBody(r *request) (err error) {
+func (s *Server) readBody(r *request) error {
+	if err := s.takeApart(r); err != nil || s.config.NullLists {
+		return err
+	}
+	return checkLists(r.json)
+}
+
+func (s *Server) takeApart(r *request) (err error) {
 	contentType := r.Header.Get("Content-Type")
 	if strings.HasPrefix(contentType, "multipart/form-data") {
 		return s.readParts(r)

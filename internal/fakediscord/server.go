@@ -57,6 +57,8 @@ type Config struct {
 	PublicKey, InteractionsURL string
 	// NoUserInstall is for an application whose owner has not let members install it for themselves.
 	NoUserInstall bool
+	// NullLists takes null for an empty list, as plain discordgo and earlier releases send it.
+	NullLists bool
 }
 
 // Server is a running fake.
@@ -81,7 +83,7 @@ type Server struct {
 	commands     map[string][]Command // by server id; "" holds the global ones
 	userIDs      map[string]string    // by name
 	channels     map[string]channel   // by id
-	channelPosts []*Message
+	channelPosts []channelPost
 	rejected     []Rejection
 	accepted     []Payload
 	leaks        []error

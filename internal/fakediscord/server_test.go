@@ -128,7 +128,7 @@ func TestEdits(t *testing.T) {
 	edit(`{"content":"a","embeds":[{"title":"b"}],"flags":0}`, `"a\nb" 1.png`, fakediscord.File{Name: "1.png"})
 	equal(t, "still private", message.Latest().Private, true)
 	edit(`{"content":"c"}`, `"c\nb" 1.png 2.png`, fakediscord.File{Name: "2.png"})
-	edit(`{"embeds":null,"attachments":[{"id":"`+message.Latest().Files[1].ID+`"}]}`, `"c" 2.png`)
+	edit(`{"embeds":[],"attachments":[{"id":"`+message.Latest().Files[1].ID+`"}]}`, `"c" 2.png`)
 	edit(`{"attachments":[{"id":0}]}`, `"c" 3.png`, fakediscord.File{Name: "3.png"})
 	equal(t, "unknown file", p.original(http.MethodPatch, `{"attachments":[{"id":0}]}`), "400 50035")
 	equal(t, "emptying", p.original(http.MethodPatch, `{"content":"","attachments":[]}`), "400 50035")
@@ -163,4 +163,27 @@ func TestWhoIsPinged(t *testing.T) {
 		body := `{"type":4,"data":{"content":"<@1> <@!2> <@1> <@&3> @everyone @here","embeds":[{"title":"<@4>"}],"allowed_mentions":` + allowed + `}}`
 		equal(t, allowed, c.ping().answer(body).Message.Pinged, want)
 	}
+}
+
+func TestNullIsNoEmptyList(t *testing.T) {
+	t.Parallel()
+	const command = `[{"name":"x","description":"x","options":null}]`
+	c := connect(t, fakediscord.Config{})
+	p := c.ping()
+	p.answer(hello)
+	equal(t, "in a message", p.followUp(`{"content":"x","embeds": null}`), "400 50035")
+	equal(t, "quoted in its text", p.followUp(`{"content":"\"embeds\":null"}`), "200")
+	equal(t, "in a command", c.call(http.MethodPut, globalCommands, command), "400 50035")
+	equal(t, "if allowed", connect(t, fakediscord.Config{NullLists: true}).call(http.MethodPut, globalCommands, command), "200")
+}
+
+func TestAFirstResponseTakesFewBytesOfFiles(t *testing.T) {
+	t.Parallel()
+	c := connect(t, fakediscord.Config{})
+	p := c.ping()
+	respond := func(size int) string {
+		return c.call(http.MethodPost, "/interactions/"+p.ID+"/"+p.Token+"/callback", hello, fakediscord.File{Name: "a", Data: make([]byte, size)})
+	}
+	equal(t, "too many", respond(150_001), "400 50035")
+	equal(t, "the most", respond(150_000), "204")
 }

@@ -42,7 +42,7 @@ func launch(program string, arguments func(address string) []string) (*target, e
 	if err != nil {
 		return nil, err
 	}
-	t := &target{discord: fakediscord.New(fakediscord.Config{})}
+	t := &target{discord: fakediscord.New(fakediscord.Config{NullLists: true})} // The baseline is plain discordgo.
 	for n := range population {
 		t.members = append(t.members, t.discord.Member("trainer"+strconv.Itoa(n)))
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
-func prefilled(form *fakediscord.Form) string { return form.Rows[0].Components[0].Value }
+func prefilled(form *fakediscord.Form) string { return form.Inputs[0].Value }
 
 func TestAFirstBattleNeedsNoTeam(t *testing.T) {
 	w := commandtest.New(t)

@@ -152,7 +152,7 @@ func TestABadAmountKeepsTheTurn(t *testing.T) {
 	tb := headsUp(w)
 	before := tb.view()
 	limits := "from " + chips(before.Legal.MinTo) + " to " + chips(before.Legal.MaxTo)
-	expect.Equal(t, "the form's label", w.Ash.Form(tb.current(), "Raise to…").Rows[0].Components[0].Label, "In all, "+limits)
+	expect.Equal(t, "the form's label", w.Ash.Form(tb.current(), "Raise to…").Inputs[0].Label, "In all, "+limits)
 
 	var refusal *message
 	for typed, want := range map[string][]string{

@@ -69,7 +69,7 @@ func TestAnUnplayableTeamIsToldWhyAndLosesNothing(t *testing.T) {
 	expect.Equal(t, "challenges", len(openRooms(w, w.Ash)), 0)
 
 	refusal := saveTeam(w.Ash, "mega garchomp")
-	expect.Equal(t, "the form's text", w.Ash.Form(refusal, "Edit my team").Rows[0].Components[0].Value, "mega garchomp")
+	expect.Equal(t, "the form's text", w.Ash.Form(refusal, "Edit my team").Inputs[0].Value, "mega garchomp")
 	expect.Says(t, w.Ash.Fill(refusal, "Edit my team", fields{"lineup": "garchomp"}), "saved", "Garchomp")
 }
 
