@@ -21,6 +21,8 @@ type Standing struct {
 	Member Person `json:"member"`
 	Rating int    `json:"rating"`
 	Tally  Tally  `json:"tally"`
+	// Pairings counts each opponent in each game, even one who has since erased their data.
+	Pairings int `json:"pairings,omitempty"`
 	// Rank is shared by equals. It is worked out, and never stored.
 	Rank int `json:"-"`
 }
@@ -109,6 +111,7 @@ func (tx *Tx) rate(r Result, earlierToday [][]int) []RatingChange {
 		standing.Member = r.Players[i]
 		standing.Rating += gain
 		standing.Tally = standing.Tally.with(Outcome(league.OutcomeOf(r.Places, i)))
+		standing.Pairings += len(r.Players) - 1
 		tx.enterLadder(standing)
 		changes[i] = RatingChange{Before: ratings[i], After: standing.Rating}
 	}
@@ -148,6 +151,9 @@ type rivalry struct {
 	// ThatDay counts the games of the Day on which they last met.
 	Day     league.Day `json:"day"`
 	ThatDay int        `json:"that_day"`
+	// ThatSeason counts the games of a Season, which is the latest in which they met, or a later one.
+	Season     int `json:"season,omitempty"`
+	ThatSeason int `json:"that_season,omitempty"`
 	// Stamp is the last ID that had been given out when they last met. An erasure goes by it.
 	Stamp ID `json:"stamp,omitempty"`
 }

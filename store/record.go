@@ -107,6 +107,7 @@ type Result struct {
 // CountResult enters a result in its players' records, and moves their ratings.
 func (tx *Tx) CountResult(r Result) []RatingChange {
 	lastID, _ := meta.get(tx, lastIDKey)
+	settings := tx.Server(r.Server)
 	earlierToday := make([][]int, len(r.Players))
 	for i, player := range r.Players {
 		record := tx.Record(player.ID, r.Server, r.Game)
@@ -119,10 +120,11 @@ func (tx *Tx) CountResult(r Result) []RatingChange {
 				continue
 			}
 			between, _ := tx.rivalry(player.ID, r.Server, r.Game, opponent.ID)
-			between = between.on(r.Played)
+			between = between.on(r.Played).in(settings)
 			earlierToday[i][j] = between.ThatDay
 			between.Tally = between.with(Outcome(cmp.Compare(r.Places[j], r.Places[i])))
 			between.ThatDay++
+			between.ThatSeason++
 			between.Stamp = ID(lastID)
 			rivalries.put(tx, keyOf(player.ID, r.Server, string(r.Game), opponent.ID), between)
 		}

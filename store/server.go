@@ -1,6 +1,9 @@
 package store
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Server is what a server's managers have set. The zero value allows everything everywhere.
 type Server struct {
@@ -8,6 +11,8 @@ type Server struct {
 	Channels    []string `json:"channels,omitempty"`
 	NoPoker     bool     `json:"no_poker,omitempty"`
 	PastSeasons int      `json:"past_seasons,omitempty"`
+	// SeasonBegan is zero in the first season, and in one that began under format 2 or earlier.
+	SeasonBegan time.Time `json:"season_began,omitzero"`
 	// Off lists the games other than poker that are turned off. [Server.IsOff] reads both.
 	Off []string `json:"off,omitempty"`
 }

@@ -84,17 +84,17 @@ func (tx *Tx) takeBack(c counted) {
 		}
 		outcome := Outcome(league.OutcomeOf(c.Places, i))
 		ladder := Ladder{Server: c.Server, Game: c.Game, Season: tx.seasonOf(c, player.ID)}
-		tx.takeFromStanding(ladder.memberKey(player.ID), outcome, c.ratings[i])
+		tx.takeFromStanding(ladder.memberKey(player.ID), outcome, c.ratings[i], len(c.Players)-1)
 		tx.takeFromRecord(keyOf(player.ID, c.Server, string(c.Game)), c.Mode, outcome)
 		for j := range c.Players {
 			if j != i {
-				tx.takeFromRivalry(c, i, j)
+				tx.takeFromRivalry(c, ladder.Season, i, j)
 			}
 		}
 	}
 }
 
-func (tx *Tx) takeFromStanding(k key, outcome Outcome, change RatingChange) {
+func (tx *Tx) takeFromStanding(k key, outcome Outcome, change RatingChange, opponents int) {
 	standing, found := standings.get(tx, k)
 	if !found {
 		return
@@ -102,6 +102,7 @@ func (tx *Tx) takeFromStanding(k key, outcome Outcome, change RatingChange) {
 	tx.leaveLadder(standing)
 	standing.Rating -= change.After - change.Before
 	standing.Tally = standing.Tally.without(outcome)
+	standing.Pairings = max(standing.Pairings-opponents, 0)
 	if standing.Tally.Games() == 0 {
 		standings.remove(tx, k)
 		return
@@ -125,10 +126,14 @@ func (tx *Tx) takeFromRecord(k key, mode string, outcome Outcome) {
 	records.put(tx, k, record)
 }
 
-func (tx *Tx) takeFromRivalry(c counted, player, opponent int) {
+func (tx *Tx) takeFromRivalry(c counted, season, player, opponent int) {
 	between, found := tx.rivalry(c.Players[player].ID, c.Server, c.Game, c.Players[opponent].ID)
 	if !found {
 		return
+	}
+	between = between.in(tx.Server(c.Server))
+	if between.Season == season {
+		between.ThatSeason = max(between.ThatSeason-1, 0)
 	}
 	between.Tally = between.without(Outcome(cmp.Compare(c.Places[opponent], c.Places[player])))
 	if between.Day == league.DayOf(c.Played) {

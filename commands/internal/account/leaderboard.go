@@ -31,7 +31,8 @@ func (f feature) leaderboardCommand() route.Command {
 		Name:    "leaderboard",
 		Summary: "See who leads this server, and your own rank",
 		Help: "Everyone starts at 1000 Elo, and a win against an equal is worth 16. Only accepted challenges are rated. " +
-			"Each further game between the same two on one day (UTC) counts half as much as the one before.",
+			"Each further game between the same two on one day (UTC) counts half as much as the one before. " +
+			"A season's trophy takes " + toQualify + ".",
 		Examples: []string{"/leaderboard", "/leaderboard game:poker"},
 		Policy:   route.InServer,
 		Options:  []route.AnyOption{gameOption, seasonOption},
@@ -82,8 +83,29 @@ func (f feature) leaderboard(req *route.Request, b board) (ui.Reply, error) {
 		r.page = ui.Paginate(tx.LadderSize(ladder), standingsPerPage, b.Page)
 		r.standings = tx.Standings(ladder, r.page.Start, standingsPerPage)
 		r.own, _ = tx.Standing(ladder, req.User.ID)
+		r.over = ladder.Season < current
+		r.readHonours(tx)
 		return r.view(), nil
 	})
+}
+
+// readHonours finds the trophies of a season that is over, or else who is in the running for them.
+func (r *ranking) readHonours(tx *store.Tx) {
+	r.places, r.qualified = map[string]int{}, map[string]bool{}
+	for _, s := range r.standings {
+		if !r.over {
+			r.qualified[s.Member.ID] = tx.Progress(s).Qualifies()
+			continue
+		}
+		for _, trophy := range tx.Trophies(s.Member.ID, s.Server) {
+			if trophy.Game == s.Game && trophy.Season == s.Season {
+				r.places[s.Member.ID] = trophy.Place
+			}
+		}
+	}
+	if !r.over && r.own.Rank > 0 {
+		r.progress = tx.Progress(r.own)
+	}
 }
 
 func (f feature) firstWithPlayers(tx *store.Tx, ladder store.Ladder) store.Game {

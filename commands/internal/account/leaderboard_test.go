@@ -33,7 +33,7 @@ func TestRatingsAndSeasons(t *testing.T) {
 	w.Restart()
 
 	board := w.Misty.Run("leaderboard", nil)
-	expect.Announces(t, board, "🥇 **1037** ash · 3W 0L 0D", "🥈 **1016** winner5", "` 8` **984** loser0", "**misty** is number 14, with 963", "Page 1 of 2")
+	expect.Announces(t, board, "` 1` **1037** ash · 3W 0L 0D", "` 2` **1016** winner5", "` 8` **984** loser0", "**misty** is number 14, with 963", "Page 1 of 2")
 	expect.Whispers(t, w.Ash.Press(board, "Next ▶"), "` 8` **984** loser3", "`14` **963** misty", "**ash** is number 1")
 	expect.Says(t, w.Ash.Run("profile", nil), "Rating 1037 · number 1")
 	expect.Says(t, w.Ash.Run("leaderboard", options{"game": "open"}), "Nobody is ranked")
@@ -50,5 +50,5 @@ func TestRatingsAndSeasons(t *testing.T) {
 	export, _ := w.Ash.Export()
 	expect.Equal(t, "standings exported", len(export.Standings), 2)
 	w.Erase(w.Ash)
-	expect.Says(t, w.Misty.Run("leaderboard", options{"season": 1}), "🥇 **1016** winner0", "number 13")
+	expect.Says(t, w.Misty.Run("leaderboard", options{"season": 1}), "` 1` **1016** winner0", "number 13")
 }

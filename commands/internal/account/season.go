@@ -11,12 +11,11 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-const (
-	// podiumRanks are those that earn a trophy. Equals share one, so more than three members may.
-	podiumRanks = 3
-	// maxPodiumNames keeps the podiums of all the games within one message.
-	maxPodiumNames = 5
-)
+// maxPodiumNames keeps the podiums of all the games within one message, should equals share a place.
+const maxPodiumNames = 5
+
+// toQualify says what a season's trophy takes.
+var toQualify = fmt.Sprintf("%d rated games against at least %d different opponents", league.GamesToQualify, league.OpponentsToQualify)
 
 // seasonRef names the season that a button ends, so that a second press ends no other.
 type seasonRef struct{ Ending int }
@@ -28,8 +27,9 @@ var (
 
 func seasonQuestion(ending int) string {
 	return fmt.Sprintf("Start season %d? Every rating goes back to %d, and that cannot be undone. Records and this season's standings stay.\n"+
-		"I will announce the top three here and give them trophies, even if one is banned. Use `/moderate void` first on results that should not count.",
-		ending+1, league.FirstRating)
+		"I will announce each board's top three here and give them trophies. That takes %s, and no ban. "+
+		"Use `/moderate void` first on results that should not count.",
+		ending+1, league.FirstRating, toQualify)
 }
 
 func keepSeason(*route.Request) (ui.Reply, error) {
@@ -48,13 +48,11 @@ func (f feature) startSeason(req *route.Request, ref seasonRef) (ui.Reply, error
 		if settings.Season() != ref.Ending {
 			return nil, route.Refuse("Season %d has begun already. For another, type `/settings new_season:true`.", settings.Season())
 		}
-		settings.PastSeasons++
-		tx.PutServer(req.Server, settings)
 
 		var podiums []podium
 		for _, registered := range f.games.Ladders() {
 			ladder := store.Ladder{Server: req.Server, Game: registered.Name, Season: ref.Ending}
-			top, players := topOf(tx, ladder), tx.LadderSize(ladder)
+			top, players := tx.Podium(ladder), tx.LadderSize(ladder)
 			for _, s := range top {
 				tx.AddTrophy(s.Member.ID, store.Trophy{Server: s.Server, Game: s.Game, Season: s.Season, Place: s.Rank, Players: players, Won: req.Now})
 			}
@@ -62,26 +60,10 @@ func (f feature) startSeason(req *route.Request, ref seasonRef) (ui.Reply, error
 				podiums = append(podiums, podium{title: registered.Title, standings: top})
 			}
 		}
+		tx.StartSeason(req.Server, req.Now)
 		return podiums, nil
 	})
 	return newSeasonView(ref.Ending, podiums), err
-}
-
-func topOf(tx *store.Tx, ladder store.Ladder) []store.Standing {
-	const pageSize = 100
-	var top []store.Standing
-	for {
-		page := tx.Standings(ladder, len(top), pageSize)
-		for _, standing := range page {
-			if standing.Rank > podiumRanks {
-				return top
-			}
-			top = append(top, standing)
-		}
-		if len(page) < pageSize {
-			return top
-		}
-	}
 }
 
 func newSeasonView(ended int, podiums []podium) ui.Reply {
@@ -91,11 +73,11 @@ func newSeasonView(ended int, podiums []podium) ui.Reply {
 		Color:       ui.Gold,
 	}
 	if len(podiums) == 0 {
-		embed.Description = fmt.Sprintf("Season %d had no rated games.", ended)
+		embed.Description = fmt.Sprintf("Nobody qualified for a trophy in season %d. That takes %s on one board.", ended, toQualify)
 	}
 	for _, p := range podiums {
 		shown := p.standings[:min(len(p.standings), maxPodiumNames)]
-		lines := standingLines(shown)
+		lines := standingLines(shown, func(s store.Standing) (rank, mark string) { return medals[s.Rank], "" })
 		if more := len(p.standings) - len(shown); more > 0 {
 			lines = append(lines, fmt.Sprintf("…and %d more, tied", more))
 		}

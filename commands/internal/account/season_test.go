@@ -2,7 +2,6 @@ package account_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
@@ -15,44 +14,55 @@ func startSeason(w *commandtest.World) *fakediscord.Message {
 	return manager.Press(manager.Run("settings", options{"new_season": true}), "Start the new season")
 }
 
-func TestANewSeasonNamesTheTopThree(t *testing.T) {
+// qualify has a member beat so many newcomers.
+func qualify(w *commandtest.World, m commandtest.Member, wins int) {
+	for n := range wins {
+		m.Beat(w.Member(fmt.Sprint("victim", n, m.Name[:2])))
+	}
+}
+
+func TestANewSeasonNamesTheTopThreeWhoQualify(t *testing.T) {
 	w := commandtest.New(t)
-	gary := w.Member("gary")
-	w.Ash.Beat(w.Misty)
-	w.Ash.Beat(gary)
-	w.Brock.Beat(gary)
+	gary, may := w.Member("gary"), w.Member("may")
+	qualify(w, w.Ash, 6)
+	qualify(w, w.Misty, 5)
+	qualify(w, gary, 4)
+	qualify(w, w.Brock, 4)
+	may.Beat(w.Brock)
+
+	board := gary.Run("leaderboard", nil)
+	expect.Says(t, board, "ash · 6W 0L 0D · 🎖️", "gary · 4W 0L 0D\n", "brock · 4W 1L 0D · 🎖️", "need 1 more game.", "5 rated games against at least 3 different")
+	expect.Says(t, may.Run("leaderboard", nil), "need 4 more games and 2 new opponents")
+	expect.Hides(t, w.Ash.Run("leaderboard", nil), "To qualify", "🥇")
 
 	begun := startSeason(w)
-	expect.Announces(t, begun, "Season 2 has begun", "🥇 **1031** ash", "🥈 **1015** brock", "🥉 **984** misty")
+	expect.Announces(t, begun, "Season 2 has begun", "🥇 **1086** ash", "🥈 **1073** misty", "🥉 **1041** brock")
 	expect.Hides(t, begun, "gary", "Open battles")
-	expect.Says(t, w.Ash.Run("profile", nil), "🥇 Classic season 1, among 4")
+	expect.Says(t, w.Ash.Run("profile", nil), "🥇 Classic season 1, among 24")
 	expect.Hides(t, gary.Run("profile", nil), "Trophies")
 
 	w.Erase(w.Ash)
 	expect.Hides(t, w.Ash.Run("profile", nil), "Trophies")
-	expect.Says(t, w.Brock.Run("profile", nil), "🥈 Classic season 1, among 4")
-	expect.Announces(t, startSeason(w), "Season 2 had no rated games")
+	expect.Says(t, w.Misty.Run("profile", nil), "🥈 Classic season 1, among 24")
+	past := gary.Run("leaderboard", options{"season": 1})
+	expect.Says(t, past, "misty · 5W 0L 0D · 🥈", "brock · 4W 1L 0D · 🥉")
+	expect.Hides(t, past, "qualify", "🥇")
 }
 
-func TestEqualsShareATrophy(t *testing.T) {
+func TestOneGameEarnsNoTrophy(t *testing.T) {
 	w := commandtest.New(t)
-	const winners = 105 // That is more than one page of standings.
-	for n := range winners {
-		w.Member(fmt.Sprint("winner", n)).Nicknamed(strings.Repeat("<", 32)).Beat(w.Member(fmt.Sprint("loser", n)))
-	}
-	expect.Announces(t, startSeason(w), "and 100 more, tied")
-	for n := range winners {
-		expect.Says(t, w.Member(fmt.Sprint("winner", n)).Run("profile", nil), "🥇 Classic season 1")
-	}
-	expect.Hides(t, w.Member("loser0").Run("profile", nil), "Trophies")
+	w.Ash.Beat(w.Misty)
+	expect.Announces(t, startSeason(w), "Nobody qualified", "5 rated games")
+	expect.Hides(t, w.Ash.Run("profile", nil), "Trophies")
+	expect.Hides(t, w.Misty.Run("profile", nil), "Trophies")
 }
 
 func TestAProfileShowsTheLatestTrophies(t *testing.T) {
 	w := commandtest.New(t)
 	for range 8 {
-		w.Ash.Beat(w.Misty)
+		qualify(w, w.Ash, 5)
 		startSeason(w)
 	}
 	profile := w.Ash.Run("profile", nil)
-	expect.Says(t, profile, "season 8, among 2\n🥇 Classic season 7", "season 3, among 2\n…and 2 more")
+	expect.Says(t, profile, "season 8, among 6\n🥇 Classic season 7", "season 3, among 6\n…and 2 more")
 }
