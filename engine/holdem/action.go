@@ -32,6 +32,9 @@ type Legal struct {
 	MinTo, MaxTo Chips
 }
 
+// Stakes reports whether an action puts chips in, as a check or a fold does not.
+func (l Legal) Stakes(a Action) bool { return a.Kind == Raise || a.Kind == Call && l.Call > 0 }
+
 // Street is a round of betting.
 type Street uint8
 

@@ -12,7 +12,8 @@ func TestGains(t *testing.T) {
 	for _, c := range []struct{ ratings, places, want []int }{
 		{[]int{1000, 1000}, []int{1, 2}, []int{16, -16}},
 		{[]int{1400, 1000}, []int{1, 1}, []int{-13, 13}},
-		{[]int{1000, 1000, 1000}, []int{3, 1, 2}, []int{-16, 16, 0}},
+		{[]int{1000, 1000, 1000}, []int{3, 1, 2}, []int{-8, 16, -8}},
+		{[]int{1000, 1400, 600}, []int{1, 2, 2}, []int{17, -15, -2}},
 		{[]int{1000, 1000, 1000}, []int{1, 2, 2}, []int{16, -8, -8}},
 	} {
 		if got := league.Gains(c.ratings, c.places, fresh); !slices.Equal(got, c.want) {

@@ -1,7 +1,8 @@
-// Holdemsim measures hold'em's computer player against simple players, and how long its tables last.
+// Holdemsim measures hold'em's computer player against simple players, how long its tables last, and whether folding pays.
 //
 //	go run ./cmd/internal/holdemsim
 //	go run ./cmd/internal/holdemsim -hands 2000 -tables 100 -seed 7
+//	go run ./cmd/internal/holdemsim -folding
 package main
 
 import (
@@ -24,6 +25,7 @@ func run(args []string, out io.Writer) error {
 	hands := flags.Int("hands", 20000, "the `number` of hands against each baseline, two for each deal")
 	tables := flags.Int("tables", 400, "the `number` of tables of each size")
 	seed := flags.Uint64("seed", 1, "the seed of the cards and the players")
+	folding := flags.Bool("folding", false, "measure instead the rating that folding earns")
 	_ = flags.Parse(args) // It exits on an error.
 
 	switch {
@@ -33,6 +35,10 @@ func run(args []string, out io.Writer) error {
 		return fmt.Errorf("-hands is %d, and must be even and at least 4, so that each player gets each hand", *hands)
 	case *tables < 1:
 		return errors.New("-tables must be at least 1")
+	case *folding && *tables < 2:
+		return errors.New("-tables must be at least 2 with -folding, to give a margin")
+	case *folding:
+		return reportFolding(out, *tables, *seed)
 	}
 
 	fmt.Fprintf(out, "Big blinds won in 100 hands, over %d hands, with the 95%% margin\n", *hands)

@@ -9,7 +9,7 @@ import (
 	"github.com/pokebot/pokebot/engine/holdem"
 )
 
-func mustMatch(t *testing.T, player, foe strategy, deals int) winRate {
+func mustMatch(t *testing.T, player, foe strategy, deals int) estimate {
 	t.Helper()
 	rate, err := duplicateMatch(player, foe, deals, 1)
 	if err != nil {
@@ -52,7 +52,7 @@ func TestSixPlayersFinishInAboutThirtyHands(t *testing.T) {
 }
 
 func TestDuplicateDealsCancelTheLuck(t *testing.T) {
-	if rate := mustMatch(t, alwaysAllIn, alwaysAllIn, 50); rate != (winRate{}) {
+	if rate := mustMatch(t, alwaysAllIn, alwaysAllIn, 50); rate != (estimate{}) {
 		t.Errorf("a player wins %+v from itself", rate)
 	}
 }
@@ -60,7 +60,7 @@ func TestDuplicateDealsCancelTheLuck(t *testing.T) {
 // The folder loses the small blind in one hand of each deal, and the big blind in the other.
 func TestTheRateIsInBigBlindsForAHundredHands(t *testing.T) {
 	alwaysFold := func(holdem.View, *rand.Rand) holdem.Action { return holdem.Action{Kind: holdem.Fold} }
-	if rate := mustMatch(t, alwaysPot, alwaysFold, 50); rate != (winRate{mean: 75}) {
+	if rate := mustMatch(t, alwaysPot, alwaysFold, 50); rate != (estimate{mean: 75}) {
 		t.Errorf("the rate is %+v, want 75", rate)
 	}
 }

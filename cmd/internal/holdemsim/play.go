@@ -19,35 +19,44 @@ func playHand(table *holdem.Table, players []strategy, dice *rand.Rand) (turns i
 	return turns, nil
 }
 
-// winRate is in big blinds for 100 hands. Its margin is that of a 95% interval.
-type winRate struct{ mean, margin float64 }
+// estimate is a mean, with the margin of its 95% interval.
+type estimate struct{ mean, margin float64 }
+
+func estimateOf(observations []float64) estimate {
+	var sum, squares float64
+	for _, value := range observations {
+		sum += value
+		squares += value * value
+	}
+	n := float64(len(observations))
+	variance := (squares - sum*sum/n) / (n - 1)
+	return estimate{mean: sum / n, margin: 1.96 * math.Sqrt(variance/n)}
+}
 
 // duplicateMatch plays each deal twice from fresh stacks, with the seats swapped, so that luck in the cards
 // mostly cancels. The two hands of a deal are not independent, so together they are one observation.
-func duplicateMatch(player, foe strategy, deals int, seed uint64) (winRate, error) {
+// The result is in big blinds for 100 hands.
+func duplicateMatch(player, foe strategy, deals int, seed uint64) (estimate, error) {
 	dice := rand.New(rand.NewPCG(seed, 0))
-	var sum, squares float64
+	var rates []float64
 	for deal := range uint64(deals) {
 		var rate float64
 		for seat, players := range [][]strategy{{player, foe}, {foe, player}} {
 			table, err := holdem.NewTable(2, rand.New(rand.NewPCG(seed, deal+1)))
 			if err != nil {
-				return winRate{}, err
+				return estimate{}, err
 			}
 			before := table.View(seat).Seats[seat]
 			if _, err := playHand(table, players, dice); err != nil {
-				return winRate{}, err
+				return estimate{}, err
 			}
 			after := table.View(seat)
 			won := after.Seats[seat].Stack - before.Stack - before.Bet
 			rate += 100 * float64(won) / float64(after.Blinds.Big) / 2
 		}
-		sum += rate
-		squares += rate * rate
+		rates = append(rates, rate)
 	}
-	n := float64(deals)
-	variance := (squares - sum*sum/n) / (n - 1)
-	return winRate{mean: sum / n, margin: 1.96 * math.Sqrt(variance/n)}, nil
+	return estimateOf(rates), nil
 }
 
 // lengths has the hands and turns of each table, and how many of all the hands saw a flop.

@@ -11,10 +11,12 @@ type strategy func(holdem.View, *rand.Rand) holdem.Action
 
 var computer strategy = holdem.Choose
 
-var baselines = []struct {
+type baseline struct {
 	name     string
 	strategy strategy
-}{
+}
+
+var baselines = []baseline{
 	{"always calls", alwaysCall},
 	{"always goes all in", alwaysAllIn},
 	{"plays at random", atRandom},

@@ -103,17 +103,18 @@ func (tb *table) waitUntilAllAreAway() {
 	}
 }
 
-func TestATableThatAllHaveWalkedAwayFromEndsByChips(t *testing.T) {
+func TestATableThatAllHaveWalkedAwayFromEndsByChipsUnrated(t *testing.T) {
 	w := commandtest.New(t)
 	tb := headsUp(w)
 	tb.redeal(dryBoard+" As Ah Ks Kh", []int{500, 1500})
+	tb.play("Call", "Raise")
 	tb.waitUntilAllAreAway()
 	expect.Says(t, tb.current(), "Everyone is away", fromNow(w, 5*time.Minute))
 	expect.Equal(t, "buttons", tb.current().Buttons(), []string{"My cards", "Past hands", "I'm back"})
 
 	w.Wait(5 * time.Minute)
-	expect.Says(t, tb.current(), "misty wins", "placed by their chips")
-	tb.expectRecords(lost, won)
+	expect.Says(t, tb.current(), "misty wins", "placed by their chips", "unrated", "played out")
+	tb.expectRecords(store.Tally{}, store.Tally{})
 }
 
 func TestOneWhoComesBackKeepsTheTableGoing(t *testing.T) {
@@ -130,6 +131,7 @@ func TestOneWhoComesBackKeepsTheTableGoing(t *testing.T) {
 func TestLeavingAsksFirst(t *testing.T) {
 	w := commandtest.New(t)
 	tb := headsUp(w)
+	tb.play("Call", "Raise")
 	question := tb.press(ash, tb.panel(ash), "Leave")
 	expect.Whispers(t, question, "Leave this table?", "finishing below everyone")
 	expect.Whispers(t, w.Ash.Press(question, "Keep playing"), "Your turn", "A♠ A♥")
@@ -209,10 +211,15 @@ func TestATableWithNoMemberLeftEndsAtOnce(t *testing.T) {
 
 func TestErasingLosesToTheOtherMemberAndLeavesNoTrace(t *testing.T) {
 	t.Parallel()
-	for _, bots := range []int{0, 3} {
+	for bots, deal := range []struct {
+		cards  string
+		stacks []int
+	}{{" Ks Kh As Ah", []int{1000, 1000}}, {" Ks Kh 4d 5h As Ah", []int{1000, 1, 1999}}} {
 		t.Run(fmt.Sprint(bots, " bots"), func(t *testing.T) {
 			w := commandtest.New(t)
 			tb := begin(w, bots, w.Ash, w.Misty)
+			tb.redeal(dryBoard+deal.cards, deal.stacks)
+			tb.play("Call", "Raise")
 			waiting := gather(0, w.Brock, w.Ash)
 			card, panel := tb.current(), tb.panel(0)
 			w.Erase(w.Ash)

@@ -66,7 +66,7 @@ func (s scene) holding(seat int, own holdem.Seat) string {
 func leaveView(g *table) ui.Reply {
 	cost := "It is unrated, so it costs you nothing."
 	if g.Rated() {
-		cost = "It counts as finishing below everyone who is still in."
+		cost = "It counts as finishing below everyone who is still in, and as a loss if another member wins."
 	}
 	stay := g.PanelButton()
 	stay.Label = "Keep playing"

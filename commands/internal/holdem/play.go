@@ -1,6 +1,8 @@
 package holdem
 
 import (
+	"slices"
+
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -113,10 +115,14 @@ func (f feature) play(req *route.Request, ref stepRef, choose func(*table) (hold
 		if err != nil {
 			return err
 		}
+		legal := g.State.public().Legal
 		if g.State.Table.Act(seat, action) != nil {
 			return game.ErrStale // No button of this step has that action.
 		}
 		g.State.Misses[seat] = 0
+		if legal.Stakes(action) {
+			g.State.Idle = slices.DeleteFunc(g.State.Idle, func(idle int) bool { return idle == seat })
+		}
 		return moveOn(g, env)
 	})
 }

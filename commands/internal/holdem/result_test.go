@@ -61,10 +61,12 @@ func TestNextHandWaitsForEveryone(t *testing.T) {
 	expect.Says(t, w.Misty.Press(tb.panel(misty), "Next hand"), "when **brock** can go on")
 	expect.Says(t, w.Brock.Press(card, "Next hand"), "hand 2")
 
-	tb.play("Fold", "Fold")
+	second := tb.play("Fold", "Fold")
 	for _, m := range tb.players {
 		expect.Says(t, m.Press(card, "Next hand"), "hand 2") // That was the first hand's button.
 	}
+	// Having asked for the second hand is not asking for the third.
+	expect.Says(t, w.Ash.Press(second, "Next hand"), "hand 2", "when **misty** and **brock** can go on")
 }
 
 func TestAnAllInShowsTheOddsFromWhenTheChipsWentIn(t *testing.T) {
@@ -150,7 +152,7 @@ func TestAFinishedTableCountsEverywhere(t *testing.T) {
 
 	seats := tb.room().Seats
 	first, second, third := seats[ash].Rating, seats[misty].Rating, seats[brock].Rating
-	if first.After <= first.Before || second.After != second.Before || third.After >= third.Before {
+	if first.After <= first.Before || second.After >= second.Before || third != second {
 		t.Errorf("the ratings moved by %v, %v and %v", first, second, third)
 	}
 	rating := fmt.Sprint(first.After)
@@ -159,7 +161,7 @@ func TestAFinishedTableCountsEverywhere(t *testing.T) {
 
 	board := w.Brock.Run("leaderboard", options{"game": "holdem"})
 	expect.Says(t, board, "Hold'em", rating)
-	if at := func(name string) int { return strings.Index(board.Text(), name) }; at("ash") > at("misty") || at("misty") > at("brock") {
+	if at := func(name string) int { return strings.Index(board.Text(), name) }; at("ash") > at("misty") || at("ash") > at("brock") {
 		t.Errorf("out of order:\n%s", board.Text())
 	}
 
@@ -185,10 +187,40 @@ func TestOnlyMembersAreRated(t *testing.T) {
 	alone.expectRecords(store.Tally{})
 	expect.Says(t, w.Brock.Run("history", nil), "Hold'em table")
 
-	// Whoever outlasts the other member has won, wherever the bots finish.
+	// Outlasting the other member is not enough, when a bot wins.
 	pair := begin(w, 2, w.Ash, w.Misty)
 	pair.leave(0)
 	pair.leave(3)
-	pair.expectRecords(lost, won)
-	expect.Hides(t, w.Ash.Run("leaderboard", options{"game": "holdem"}), "bot", "brock")
+	expect.Says(t, pair.current(), "unrated", "only when a member wins")
+	pair.expectRecords(store.Tally{}, store.Tally{})
+}
+
+func TestAMemberWhoBeatsTheBotsTooIsRated(t *testing.T) {
+	w := commandtest.New(t)
+	tb := begin(w, 1, w.Ash, w.Misty)
+	// The bot, in the small blind, has put in all that it has.
+	tb.redeal(dryBoard+" As Ah 4d 5h Ks Kh", []int{1500, 1, 1499})
+	expect.Says(t, tb.play("All in", "Call"), "ash wins", "1016 (+16)", "rated among the members")
+	tb.expectRecords(won, lost)
+	expect.Hides(t, w.Ash.Run("leaderboard", options{"game": "holdem"}), "bot")
+}
+
+func TestAWinnerWhoOnlyCheckedAndFoldedGainsNothing(t *testing.T) {
+	t.Parallel()
+	for name, play := range map[string]func(*table){
+		"nobody moved": func(*table) {},
+		"she checked":  func(tb *table) { tb.checkDown() },
+		"she timed out": func(tb *table) {
+			tb.play("Call")
+			tb.runDownTheClock()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := staged(commandtest.New(t), "Ks Kh", "As Ah")
+			play(tb)
+			tb.leave(ash)
+			expect.Says(t, tb.current(), "misty wins", "unrated", "only when the winner has bet or called")
+			tb.expectRecords(store.Tally{}, store.Tally{})
+		})
+	}
 }

@@ -32,6 +32,9 @@ func resultView(g *table) ui.Reply {
 			rated = "rated among the members"
 		}
 	}
+	if g.Ladder.Game == "" {
+		standings = ui.Paragraphs(standings, whyUnrated(g, order[0]))
+	}
 	embed := &discordgo.MessageEmbed{
 		Title:       "🏆 " + cast.Name(order[0]) + " wins",
 		Description: withNames(g, s.finalHand(), s.whyItEnded(), standings),
@@ -42,6 +45,20 @@ func resultView(g *table) ui.Reply {
 		embed.Title = "🤝 It is a draw"
 	}
 	return ui.Card(embed, ui.Row(g.RematchButton(), handsButton(g)))
+}
+
+// whyUnrated is for a table whose members may have expected a rating.
+func whyUnrated(g *table, winner int) string {
+	switch {
+	case !g.Rated():
+		return ""
+	case g.Seats[winner].Bot:
+		return ui.Small("Ratings move only when a member wins the table.")
+	case slices.Contains(g.State.Idle, winner):
+		return ui.Small("Ratings move only when the winner has bet or called.")
+	default:
+		return ui.Small("Ratings move only when a table is played out.")
+	}
 }
 
 func (s scene) finalHand() string {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/engine/holdem"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
 )
 
 const (
@@ -42,6 +44,8 @@ type state struct {
 	Ready  []int                `json:"ready,omitempty"`
 	// Left lists the seats that gave up while they had chips.
 	Left []int `json:"left,omitempty"`
+	// Idle lists the members' seats that have yet to bet or call.
+	Idle []int `json:"idle,omitempty"`
 
 	// Hands has every hand that is over. Odds has each seat's percentage when the latest was all in.
 	Hands []pastHand  `json:"hands,omitempty"`
@@ -78,6 +82,7 @@ func start(g *table, env game.Env) (err error) {
 	if err != nil {
 		return err
 	}
+	g.State.Idle = g.MemberSeats()
 	return moveOn(g, env)
 }
 
@@ -128,7 +133,7 @@ func timeOut(g *table, env game.Env) error {
 		}
 		return moveOn(g, env)
 	case len(membersPresent(g)) == 0:
-		finish(g)
+		finishOn(g, "") // They may have been unable to play.
 		return nil
 	default:
 		return deal(g, env)
@@ -204,13 +209,30 @@ func leaveForGood(g *table, seat int, env game.Env) error {
 	return nil
 }
 
-// finish ranks those who are still in by their chips, and forgets every card that has not been shown.
+// finish ends the table, which is rated if a member has won it by playing.
 func finish(g *table) {
+	all := g.State.Table.Places()
+	var places []int
+	var played []bool
+	for _, seat := range g.MemberSeats() {
+		places = append(places, all[seat])
+		played = append(played, !slices.Contains(g.State.Idle, seat))
+	}
+	if league.TableCounts(places, played) {
+		finishOn(g, ladder)
+	} else {
+		finishOn(g, "")
+	}
+}
+
+// finishOn ranks those who are still in by their chips, and forgets every card that has not been shown.
+// With no ladder the table is unrated.
+func finishOn(g *table, rated store.Game) {
 	s := &g.State
 	recordHand(s)
 	places := s.Table.Places()
-	*s = state{terms: s.terms, Final: new(s.public()), Left: s.Left, Hands: s.Hands, Odds: s.Odds}
-	g.Finish(game.Outcome{Places: places, Ladder: ladder, Mode: fmt.Sprint(len(places), " players")})
+	*s = state{terms: s.terms, Final: new(s.public()), Left: s.Left, Idle: s.Idle, Hands: s.Hands, Odds: s.Odds}
+	g.Finish(game.Outcome{Places: places, Ladder: rated, Mode: fmt.Sprint(len(places), " players")})
 }
 
 // exported is what a player's export holds of a table, which is no more than they can see.
