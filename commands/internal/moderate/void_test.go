@@ -20,6 +20,10 @@ var playEach = map[string]func(*commandtest.World){
 	"poker": func(w *commandtest.World) { w.Misty.Press(w.Ash.Run("poker play", options{"draw": false}), "Accept") },
 	"holdem": func(w *commandtest.World) {
 		table := holdemTable(w)
+		// Ash must bet for his win to count. Misty's press is refused unless she is first to act.
+		for _, m := range []member{w.Misty, w.Ash} {
+			m.Must(m.PressID(table, buttonID(w.Current(table), "Raise to ")))
+		}
 		w.Misty.Must(w.Misty.PressID(table, strings.Replace(buttonID(table, "My cards"), "panel", "resign", 1)))
 	},
 }
