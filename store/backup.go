@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"log/slog"
-	"time"
 
 	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
@@ -17,14 +16,11 @@ func (s *Store) AnswerBackups(ctx context.Context) { s.file.AnswerBackups(ctx) }
 // Backup is [Store.Backup] for the database at path, whether or not a bot is running on it.
 func Backup(ctx context.Context, path, to string) error { return schema.Backup(ctx, path, to) }
 
-// Restore puts a checked copy of a backup at path, which no bot may be using. It returns the new
-// name of the file that was there, if there was one.
-func Restore(path, backup string, now time.Time) (kept string, err error) {
-	return schema.Restore(path, backup, now)
-}
+// TryBackup sees whether a copy of the database at path, which no bot may be using, can be made in a folder. It keeps none.
+func TryBackup(path, folder string) error { return schema.TryBackup(path, folder) }
 
 // RemoveDrafts deletes the unfinished backups that killed processes have left in a folder.
-// [Store.Sweep] does so for the database's own folder.
+// [Store.DeleteExpired] does so for the database's own folder.
 func RemoveDrafts(folder string) error { return boltfile.RemoveDrafts(folder) }
 
 // Check reads the whole database at path without changing it. Besides this package's errors, it may

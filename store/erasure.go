@@ -46,8 +46,14 @@ var erasureSteps = []erasureStep{
 // and otherwise goes on unrated. In any other game their seat is left to its clock.
 //
 // It is all out of reach at once. The store deletes a long history in the background, and after a
-// restart if need be. What the user does from now on is kept.
+// restart if need be. What the user does from now on is kept. A restore of any of the [Backups]
+// erases them again.
 func (tx *Tx) Erase(user string, now time.Time) {
+	tx.markErasure(user, now) // A backup may have something of theirs even if this file has not.
+	tx.erase(user, now)
+}
+
+func (tx *Tx) erase(user string, now time.Time) {
 	found := false
 	for _, step := range erasureSteps {
 		found = found || tx.hasPrefix(step.index, keyOf(user))

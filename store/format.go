@@ -8,10 +8,11 @@ import (
 
 // schema describes the store to the package that keeps its file.
 var schema = &boltfile.Schema{
-	Buckets:    bucketNames(buckets...),
-	AppendOnly: bucketNames(logs, bucket(matches)),
-	Accept:     onFile(acceptFormat),
-	Prepare:    onFile(migrate),
+	Buckets:     bucketNames(buckets...),
+	AppendOnly:  bucketNames(logs, bucket(matches)),
+	Accept:      onFile(acceptFormat),
+	Prepare:     onFile(migrate),
+	LabelBackup: onFile(labelBackup),
 }
 
 func bucketNames(list ...bucket) []string {

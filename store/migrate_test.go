@@ -63,15 +63,12 @@ func TestUpgradingKeepsOneCopyOfTheOldFile(t *testing.T) {
 	}
 }
 
-func TestCheckBackupAndRestoreLeaveFormat1AsItIs(t *testing.T) {
-	path, backup, restored := copyOfFormat1(t), tempPath(t), tempPath(t)
+func TestCheckAndBackupLeaveFormat1AsItIs(t *testing.T) {
+	path, backup := copyOfFormat1(t), tempPath(t)
 	check(t, Check(path))
 	check(t, Backup(t.Context(), path, backup))
-	_, err := Restore(restored, path, noon)
-	check(t, err)
 	equal(t, "unchanged", bytes.Equal(readFile(t, path), readFile(t, format1Fixture)), true)
 	equal(t, "backed up", sameContents(t, backup, format1Fixture), true)
-	equal(t, "restored", sameContents(t, restored, format1Fixture), true)
 }
 
 // TestUpgradeInAnotherProcess is the process that TestAKilledUpgrade kills.

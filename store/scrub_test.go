@@ -15,7 +15,7 @@ func TestScrubbingLosesNoWriteAndNeverFreesTheFile(t *testing.T) {
 	var others sync.WaitGroup
 	restored, written := make(chan error, 1), 0
 	others.Go(func() {
-		_, err := Restore(path, path+".saved", noon)
+		_, _, err := Backups{Database: path}.Restore(path+".saved", noon)
 		restored <- err
 	})
 	others.Go(func() {

@@ -10,8 +10,8 @@ package store
 import (
 	"cmp"
 	"log/slog"
-	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
@@ -29,6 +29,7 @@ var (
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	file      *boltfile.File
+	backups   Backups
 	scrubbing sync.Mutex
 
 	eraser     sync.WaitGroup
@@ -39,16 +40,16 @@ type Store struct {
 
 // Options are what [OpenWith] can be told. The zero value is what [Open] uses.
 type Options struct {
-	// BackupDir takes the copy that is made before a file of an older format is upgraded, named
-	// like "pokebot-2026-01-31.format1.db". It is the database's own folder by default.
+	// BackupDir is [Backups.Folder]. It takes the copy that is made before a file of an older format
+	// is upgraded, and the marks of erasures.
 	BackupDir string
-	// Logger is told of an upgrade, and of damage that does no harm. It is [slog.Default] by default.
+	// Logger is told of an upgrade, of a backup that has gone live, and of damage that does no harm. It is [slog.Default] by default.
 	Logger *slog.Logger
 }
 
 // Open checks the database at path and opens it, or creates it if there is none. A file that is in
 // use, newer or damaged is refused untouched, with an error that says what to do. One of an older
-// format is copied, and then upgraded.
+// format is copied, and then upgraded. A backup that was put there by hand is treated as [Backups.Restore] would.
 func Open(path string) (*Store, error) { return OpenWith(path, Options{}) }
 
 // OpenWith is [Open] with options.
@@ -64,14 +65,22 @@ func OpenWith(path string, options Options) (*Store, error) {
 // open returns a store that does nothing in the background yet.
 func open(path string, options Options) (*Store, error) {
 	logger := cmp.Or(options.Logger, slog.Default())
-	file, err := schema.Open(path, func(file *boltfile.File) error {
-		return keepOldFormat(file, path, cmp.Or(options.BackupDir, filepath.Dir(path)), logger)
+	backups := Backups{Database: path, Folder: options.BackupDir}
+	var done Recovery
+	opening := *schema
+	opening.Prepare = onFile(func(tx *Tx) (err error) {
+		done, err = backups.prepare(tx, time.Now())
+		return err
 	})
+	file, err := opening.Open(path, func(file *boltfile.File) error { return keepOldFormat(file, backups, logger) })
 	if err != nil {
 		return nil, err
 	}
+	if done != (Recovery{}) {
+		logger.Warn("the database is an older copy, and has been made fit to use", "games_stopped", done.Stopped, "members_erased_again", done.Erased)
+	}
 	logWarning(logger, path, file.Warning())
-	s := &Store{file: file, wakeEraser: make(chan struct{}, 1), closing: make(chan struct{})}
+	s := &Store{file: file, backups: backups, wakeEraser: make(chan struct{}, 1), closing: make(chan struct{})}
 	s.stop = sync.OnceFunc(func() { close(s.closing) })
 	return s, nil
 }
@@ -100,8 +109,20 @@ func (s *Store) Update(change func(*Tx) error) error {
 	var tx Tx
 	err := s.file.Update(func(file *boltfile.Tx) error {
 		tx.file = file
-		return change(&tx)
+		if err := change(&tx); err != nil {
+			return err
+		}
+		// The marks come before the commit, so that no erasure is ever without one.
+		for _, mark := range tx.marks {
+			if err := s.backups.addMark(mark); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
+	for _, mark := range tx.marks {
+		s.backups.settleMark(mark, err == nil)
+	}
 	if tx.leftErasure {
 		select {
 		case s.wakeEraser <- struct{}{}:

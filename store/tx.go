@@ -12,6 +12,8 @@ type Tx struct {
 	file *boltfile.Tx
 	// leftErasure says that this transaction began an erasure that is too long for it.
 	leftErasure bool
+	// marks are those of the erasures that it made.
+	marks []erasureMark
 	// exportState is [ExportQuery.State] while an export reads.
 	exportState func(Room) (any, error)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/pokebot/pokebot/store/internal/boltfile"
@@ -12,7 +11,7 @@ import (
 
 // keepOldFormat copies a file that is about to be migrated, since an older pokebot cannot open it
 // afterwards. If the folder for backups cannot be used, the copy goes beside the file.
-func keepOldFormat(file *boltfile.File, path, folder string, logger *slog.Logger) error {
+func keepOldFormat(file *boltfile.File, backups Backups, logger *slog.Logger) error {
 	var format uint64
 	err := file.View(onFile(func(tx *Tx) error {
 		format = tx.format()
@@ -22,8 +21,8 @@ func keepOldFormat(file *boltfile.File, path, folder string, logger *slog.Logger
 		return err
 	}
 
-	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	name := fmt.Sprintf("%s-%s.format%d.db", stem, time.Now().UTC().Format(time.DateOnly), format)
+	folder, path := backups.folder(), backups.Database
+	name := backups.upgradeName(time.Now(), format)
 	kept := filepath.Join(folder, name)
 	err = file.BackupOver(kept)
 	if err != nil && folder != filepath.Dir(path) {

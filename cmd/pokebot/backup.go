@@ -40,14 +40,18 @@ func restoreCommand() *cobra.Command {
 		Short: "Put a backup in the database's place, keeping the file that it replaces",
 		Args:  oneFile,
 		RunE: withSettings(func(cmd *cobra.Command, args []string, s settings) error {
-			kept, err := store.Restore(s.database, args[0], time.Now())
+			kept, done, err := s.backups.Restore(args[0], time.Now())
+			if err != nil {
+				return err
+			}
+			out := cmd.OutOrStdout()
 			if kept != "" {
-				fmt.Fprintf(cmd.OutOrStdout(), "The old file is now %s.\n", kept)
+				fmt.Fprintf(out, "The old file is now %s. It is deleted as a backup of today would be.\n", kept)
 			}
-			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Restored %s from %s.\n", s.database, args[0])
-			}
-			return err
+			fmt.Fprintf(out, "Restored %s from %s.\n", s.database, args[0])
+			fmt.Fprintf(out, "Games that were running in it, and end unrated: %d\n", done.Stopped)
+			fmt.Fprintf(out, "Members who have erased their data since, and stay erased: %d\n", done.Erased)
+			return nil
 		}),
 	}
 }

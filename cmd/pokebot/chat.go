@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +27,11 @@ func chatCommand() *cobra.Command {
 	return cmd
 }
 
+// chatBackups is the plan for a chat's database, which has no daily backups.
+func chatBackups(database string) backupPlan {
+	return backupPlan{Backups: store.Backups{Database: database}}
+}
+
 func runChat(cmd *cobra.Command, s settings, database string) (err error) {
 	dex, err := s.dex()
 	if err != nil {
@@ -42,6 +48,9 @@ func runChat(cmd *cobra.Command, s settings, database string) (err error) {
 
 	var clock chat.Clock
 	logger := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	if err := chatBackups(database).rotate(time.Now()); err != nil {
+		logger.Warn("cannot delete the chat's old copies", "error", err)
+	}
 	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger, Now: clock.Now})
 	return chat.Run(ctx, chat.Config{
 		Commands: router.Definitions(), Handle: router.Handle, Start: router.Start, Tick: router.Tick,

@@ -1,123 +1,98 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pokebot/pokebot/store"
 )
 
-// upgradeCopyRetention is how long the copy from before an upgrade stays when there are no daily backups to push it out.
-const upgradeCopyRetention = 7 * 24 * time.Hour
-
-// backupName matches what follows the prefix in the name of a daily backup, or of the copy from before an upgrade.
-var backupName = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)(\.format\d+)?\.db$`)
+const (
+	day = 24 * time.Hour
+	// otherCopyRetention is how long a copy from before an upgrade or a restore stays when there are no daily backups to push it out.
+	otherCopyRetention = 7 * day
+)
 
 // backupPlan says where the daily backups go, and how many stay. None are made if keep is zero.
 type backupPlan struct {
-	folder, prefix string
-	keep           int
-	// databaseFolder has the copy from before an upgrade, if that could not be put in folder.
-	databaseFolder string
+	store.Backups
+	keep int
 }
 
-// backupFile is a copy that the bot made by itself.
-type backupFile struct {
-	path  string
-	date  time.Time
-	daily bool
+// rotate deletes the copies that newer ones have pushed out, and the marks of erasures that only those needed.
+func (p backupPlan) rotate(now time.Time) error {
+	copies, err := p.List()
+	return errors.Join(err, p.remove(p.pushedOut(copies, now)))
 }
 
-// backUp makes the day's backup if there is none, and only then deletes the oldest.
-func (m maintenance) backUp(now time.Time) error {
-	plan := m.backups
-	draftsErr := store.RemoveDrafts(plan.folder)
-	today := filepath.Join(plan.folder, plan.prefix+now.UTC().Format(time.DateOnly)+".db")
-	if _, err := os.Stat(today); err != nil && plan.keep > 0 {
-		if err := m.db.Backup(today); err != nil {
-			return err
-		}
-		m.logger.Info("made the daily backup", "file", today)
+// expireOverdue is for when no backup can be made. It deletes the copies that would have been
+// pushed out by now, except the newest that is sound.
+func (p backupPlan) expireOverdue(now time.Time) error {
+	copies, err := p.List()
+	recent := func(c store.Copy) bool { return int(now.Sub(c.Date)/day) < p.keep }
+	overdue := slices.DeleteFunc(slices.Clone(copies), recent)
+	if len(overdue) == 0 || len(copies) == 1 {
+		return err
 	}
-
-	problems := []error{draftsErr}
-	for _, file := range plan.expired(now) {
-		problems = append(problems, os.Remove(file.path))
+	last, found := newestSound(copies, now)
+	if !found {
+		return err // They may only be unreadable for now.
 	}
-	return errors.Join(problems...)
+	return errors.Join(err, p.remove(slices.DeleteFunc(overdue, func(c store.Copy) bool { return c == last })))
 }
 
-// expired lists the copies that are older than the daily backups that stay.
-func (p backupPlan) expired(now time.Time) []backupFile {
-	files := p.list()
+func (p backupPlan) remove(copies []store.Copy) error {
+	var problems []error
+	for _, c := range copies {
+		problems = append(problems, os.Remove(c.Path))
+	}
+	return errors.Join(append(problems, p.ExpireErasureMarks())...)
+}
+
+// pushedOut lists the copies that are older than the daily backups that stay.
+func (p backupPlan) pushedOut(copies []store.Copy, now time.Time) []store.Copy {
 	if p.keep == 0 {
-		return slices.DeleteFunc(files, func(file backupFile) bool {
-			return file.daily || now.Sub(file.date) < upgradeCopyRetention
+		return slices.DeleteFunc(copies, func(c store.Copy) bool {
+			return c.Kind == store.DailyCopy || now.Sub(c.Date).Abs() < otherCopyRetention
 		})
 	}
-	slices.SortFunc(files, func(a, b backupFile) int { return newestFirst(a, b, now) })
+	copies = newestFirst(copies, now)
 	dailies := 0
-	for i, file := range files {
+	for i, c := range copies {
 		if dailies == p.keep {
-			return files[i:]
+			return copies[i:]
 		}
-		if file.daily {
+		if c.Kind == store.DailyCopy {
 			dailies++
 		}
 	}
 	return nil
 }
 
-// newestFirst orders copies by date. One dated in the future was made under a wrong clock, at a
+// newestSound prefers a backup to a file that a restore replaced, which its owner did not want.
+func newestSound(copies []store.Copy, now time.Time) (store.Copy, bool) {
+	for _, replaced := range []bool{false, true} {
+		for _, c := range newestFirst(copies, now) {
+			if (c.Kind == store.ReplacedCopy) == replaced && store.Check(c.Path) == nil {
+				return c, true
+			}
+		}
+	}
+	return store.Copy{}, false
+}
+
+// newestFirst turns a list round. A copy dated in the future was made under a wrong clock, at a
 // time unknown, so it counts as the oldest: it must neither push out new ones nor stay for ever.
-func newestFirst(a, b backupFile, now time.Time) int {
-	switch aFuture, bFuture := a.date.After(now), b.date.After(now); {
-	case aFuture && !bFuture:
-		return 1
-	case bFuture && !aFuture:
-		return -1
-	}
-	// By name, the copy from before an upgrade comes ahead of that day's backup, and so stays as long.
-	return cmp.Or(b.date.Compare(a.date), strings.Compare(filepath.Base(b.path), filepath.Base(a.path)))
-}
-
-func (p backupPlan) list() []backupFile {
-	files := p.listFolder(p.folder)
-	if sameFolder(p.folder, p.databaseFolder) {
-		return files
-	}
-	for _, file := range p.listFolder(p.databaseFolder) {
-		if !file.daily {
-			files = append(files, file)
+func newestFirst(oldestFirst []store.Copy, now time.Time) []store.Copy {
+	var past, future []store.Copy
+	for _, c := range slices.Backward(oldestFirst) {
+		if c.Date.After(now) {
+			future = append(future, c)
+		} else {
+			past = append(past, c)
 		}
 	}
-	return files
-}
-
-func sameFolder(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}
-
-func (p backupPlan) listFolder(folder string) []backupFile {
-	entries, _ := os.ReadDir(folder) // Removing its drafts has reported any failure.
-	var files []backupFile
-	for _, entry := range entries {
-		rest, ours := strings.CutPrefix(entry.Name(), p.prefix)
-		parts := backupName.FindStringSubmatch(rest)
-		if !ours || parts == nil {
-			continue
-		}
-		if date, err := time.Parse(time.DateOnly, parts[1]); err == nil {
-			files = append(files, backupFile{path: filepath.Join(folder, entry.Name()), date: date, daily: parts[2] == ""})
-		}
-	}
-	return files
+	return append(past, future...)
 }

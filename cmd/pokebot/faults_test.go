@@ -147,7 +147,7 @@ func TestBackupAndRestore(t *testing.T) {
 	h.says("saved")(ash.Command("team", fakediscord.Options{"lineup": "6 0 0"}))
 	h.stop(bot)
 	h.run(true, "Backed up", "backup", "stopped.db")
-	h.read("backups/pokebot-" + time.Now().UTC().Format(time.DateOnly) + ".db")
+	h.read(todaysBackup())
 
 	truncated := h.read("pokebot.db")[:10_000]
 	h.write("pokebot.db", truncated)
@@ -236,6 +236,7 @@ func TestListenerBesideTheBot(t *testing.T) {
 	eventually("/Pikachu", "BaseAttack: 112")
 	eventually("/metrics", `pokebot_interaction_seconds_count{kind="command"} 1`)
 	h.run(true, "ok", "health")
+	h.run(true, "the running bot listens at "+address, "check")
 
 	h.discord.Misbehave(fakediscord.Fault{When: fakediscord.BeforeHello})
 	h.discord.Disconnect()

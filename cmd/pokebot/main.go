@@ -43,7 +43,7 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
 	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), pokerCommand(),
-		backupCommand(), restoreCommand(), checkCommand(), healthCommand(), apiCommand(), versionCommand())
+		backupCommand(), restoreCommand(), initCommand(), checkCommand(), healthCommand(), apiCommand(), versionCommand())
 	return root
 }
 

@@ -61,7 +61,10 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	ctx, stop := untilStopped(cmd)
 	defer stop()
-	db, err := store.OpenWith(s.database, store.Options{BackupDir: s.backups.folder, Logger: slog.New(output)})
+	if err := refuseLostDatabase(s); err != nil {
+		return err
+	}
+	db, err := store.OpenWith(s.database, store.Options{BackupDir: s.backups.Folder, Logger: slog.New(output)})
 	if err != nil {
 		return err
 	}
@@ -90,10 +93,11 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	stopGames := router.Start(discord)
 	defer stopGames()
 
+	upkeep := maintenance{db: db, backups: s.backups, chat: chatBackups(s.chatDatabase()), logger: logger}
 	// The first part to fail stops the rest, and all have finished before the store closes.
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return discord.Run(ctx) })
-	for _, chore := range []func(context.Context){db.AnswerBackups, maintenance{db, s.backups, logger}.run, repeats.run, memory.run} {
+	for _, chore := range []func(context.Context){db.AnswerBackups, upkeep.run, repeats.run, memory.run} {
 		parts.Go(func() error { chore(ctx); return nil })
 	}
 	if listener != nil {

@@ -26,6 +26,9 @@ const settingsFile = ".env"
 // ownSetting matches what is meant for pokebot, and cannot match a token.
 var ownSetting = regexp.MustCompile(`(?i)^(?:DISCORD|POKEBOT)_\w{1,20}$`)
 
+// keptQuotes matches a value that starts or ends with a quote, straight or curly. As a path, it would name another file.
+var keptQuotes = regexp.MustCompile(`^['"‘’“”]|['"‘’“”]$`)
+
 // settings are documented in .env.example.
 type settings struct {
 	token, guildID, apiURL, publicKey string
@@ -43,10 +46,19 @@ func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobr
 		if err != nil {
 			return err
 		}
+		var quoted []string
 		s, err := parseSettings(func(name string) string {
 			defer delete(file, name)
-			return strings.TrimSpace(cmp.Or(os.Getenv(name), file[name]))
+			value := strings.TrimSpace(cmp.Or(os.Getenv(name), file[name]))
+			if keptQuotes.MatchString(value) {
+				quoted = append(quoted, name)
+			}
+			return value
 		})
+		if len(quoted) > 0 {
+			return fmt.Errorf("quotes have become part of the value of %s; write it without them, as Docker's --env-file and Windows' set keep them",
+				strings.Join(quoted, " and "))
+		}
 		if err != nil {
 			return err
 		}
@@ -65,9 +77,8 @@ func parseSettings(get func(string) string) (s settings, err error) {
 		token: get("DISCORD_TOKEN"), guildID: get("DISCORD_GUILD_ID"), apiURL: get("DISCORD_API_URL"), publicKey: get("DISCORD_PUBLIC_KEY"),
 		database: cmp.Or(fromHome(get("POKEBOT_DB")), "pokebot.db"), dexFile: fromHome(get("POKEBOT_DEX")), httpAddr: httpAddress(get("POKEBOT_HTTP_ADDR")),
 	}
-	s.backups.folder = cmp.Or(fromHome(get("POKEBOT_BACKUP_DIR")), filepath.Join(filepath.Dir(s.database), "backups"))
-	s.backups.databaseFolder = filepath.Dir(s.database)
-	s.backups.prefix = strings.TrimSuffix(filepath.Base(s.database), filepath.Ext(s.database)) + "-"
+	s.backups.Folder = cmp.Or(fromHome(get("POKEBOT_BACKUP_DIR")), filepath.Join(filepath.Dir(s.database), "backups"))
+	s.backups.Database = s.database
 	if s.backups.keep, err = strconv.Atoi(cmp.Or(get("POKEBOT_BACKUPS"), "7")); err != nil || s.backups.keep < 0 {
 		return s, errors.New("POKEBOT_BACKUPS must be how many daily backups to keep, such as 7, or 0 for none")
 	}
@@ -89,7 +100,7 @@ func (s settings) logHandler(to io.Writer) slog.Handler {
 func (s settings) paths() []any {
 	attributes := []any{"database", absolute(s.database)}
 	if s.backups.keep > 0 {
-		attributes = append(attributes, "backups", absolute(s.backups.folder))
+		attributes = append(attributes, "backups", absolute(s.backups.Folder))
 	}
 	if s.dexFile != "" {
 		attributes = append(attributes, "pokedex", absolute(s.dexFile))

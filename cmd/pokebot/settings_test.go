@@ -3,11 +3,28 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
 )
+
+// Docker's --env-file takes all that follows the = as it is.
+func TestTheExampleSettingsMeanTheSameToDocker(t *testing.T) {
+	example, err := os.ReadFile("../../.env.example")
+	must(t, err)
+	lines := regexp.MustCompile(`(?m)^#?(([A-Z_]+)=(.*))$`).FindAllStringSubmatch(string(example), -1)
+	if len(lines) == 0 {
+		t.Fatal("there are no settings in the example")
+	}
+	for _, line := range lines {
+		if values, err := godotenv.Unmarshal(line[1]); err != nil || values[line[2]] != line[3] {
+			t.Errorf("%s is read as %q (%v)", line[1], values, err)
+		}
+	}
+}
 
 func TestSettingsAsWindowsSavesThem(t *testing.T) {
 	example, err := os.ReadFile("../../.env.example")

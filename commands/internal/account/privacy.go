@@ -30,7 +30,8 @@ func privacyCommand(exports *exporter) route.Command {
 		Summary: "Get a copy of your data, erase it, or refuse challenges",
 		Help: "I keep your Discord id, the name you had when you played, your teams, and your games and results. I never see messages.\n" +
 			"Erasing covers every server. Battles stay in your opponents' history as against “a former member”. " +
-			"The bot's daily backups keep older data for a week, unless its owner has chosen otherwise.",
+			"The bot's daily backups keep older data for a week, unless its owner has chosen otherwise, " +
+			"and restoring one does not bring yours back.",
 		Examples: []string{"/privacy export", "/privacy delete", "/privacy challenges allow:true"},
 		Subcommands: []route.Command{
 			{Name: "export", Summary: "Get a file of all that I keep about you", Run: exports.start},

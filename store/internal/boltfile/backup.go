@@ -25,6 +25,9 @@ const (
 	requestTimeout = 10 * time.Second
 )
 
+// errBotGone says that the bot ended before it had made the copy, so the file can be read directly.
+var errBotGone = errors.New("the bot has stopped")
+
 // Backup writes a compacted, checked copy of the database to a new file. Writers go on meanwhile.
 func (f *File) Backup(to string) error {
 	if err := checkNewFile(to); err != nil {
@@ -41,6 +44,9 @@ func (f *File) BackupOver(to string) error {
 	}
 	defer d.close()
 	if err := f.copyTo(d, nil); err != nil {
+		return err
+	}
+	if err := f.schema.amend(d, f.schema.LabelBackup); err != nil {
 		return err
 	}
 	return d.publish(to)
@@ -64,7 +70,7 @@ func (f *File) AnswerBackups(ctx context.Context) {
 	var copies sync.WaitGroup
 	defer copies.Wait()
 	for pause(ctx) {
-		for _, file := range f.filesBeside(requestInfix) {
+		for _, file := range filesBeside(f.path, requestInfix) {
 			stem, isRequest := strings.CutSuffix(file, wanted)
 			if isRequest && os.Remove(file) == nil {
 				copies.Go(func() { f.answer(stem) })
@@ -99,6 +105,22 @@ func (s *Schema) Backup(ctx context.Context, path, to string) error {
 	return nil
 }
 
+// TryBackup makes a copy in a folder and deletes it. It is only ever a draft, so a kill leaves nothing for long.
+func (s *Schema) TryBackup(path, folder string) error {
+	err := s.inspect(path, func(f *File) error {
+		d, err := s.newDraft(filepath.Join(folder, "trial-"+rand.Text()))
+		if err != nil {
+			return err
+		}
+		defer d.close()
+		return f.copyTo(d, nil)
+	})
+	if err != nil {
+		return fmt.Errorf("cannot copy %s to %s: %w", path, folder, err)
+	}
+	return nil
+}
+
 func (s *Schema) backup(ctx context.Context, path, to string) error {
 	if err := checkNewFile(to); err != nil {
 		return err
@@ -108,24 +130,31 @@ func (s *Schema) backup(ctx context.Context, path, to string) error {
 		defer removeNote()
 		return f.Backup(to)
 	}
-	if err := s.inspect(path, copyOut); !errors.Is(err, bolterrors.ErrTimeout) {
-		return err
+	for {
+		if err := s.inspect(path, copyOut); !errors.Is(err, bolterrors.ErrTimeout) {
+			return err
+		}
+		if err := s.backupThroughBot(ctx, path, copyOut); !errors.Is(err, errBotGone) {
+			return err
+		}
 	}
+}
 
+func (s *Schema) backupThroughBot(ctx context.Context, path string, copyOut func(*File) error) error {
 	stem := path + requestInfix + rand.Text()
 	defer func() {
 		for _, suffix := range []string{wanted, made, made + draftSuffix, failed} {
 			os.Remove(stem + suffix)
 		}
 	}()
-	if err := requestCopy(ctx, stem); err != nil {
+	if err := requestCopy(ctx, path, stem); err != nil {
 		return err
 	}
 	return s.inspect(stem+made, copyOut) // It may be bound for another disk.
 }
 
 // requestCopy asks the running bot for a copy, and waits for as long as that makes progress.
-func requestCopy(ctx context.Context, stem string) error {
+func requestCopy(ctx context.Context, path, stem string) error {
 	if err := os.WriteFile(stem+wanted, nil, 0o600); err != nil {
 		return err
 	}
@@ -141,11 +170,17 @@ func requestCopy(ctx context.Context, stem string) error {
 		if _, err := os.Stat(stem + made); err == nil {
 			return nil
 		}
-		if cause, _ := os.ReadFile(stem + failed); len(cause) > 0 {
+		cause, err := os.ReadFile(stem + failed)
+		late := time.Now().After(deadline)
+		switch {
+		case len(cause) > 0:
 			return fmt.Errorf("the running bot says: %s", cause)
-		}
-		if time.Now().After(deadline) {
-			return errors.New("the pokebot that is using it made no copy; check that the disk has room, or stop it and try again")
+		case !inUse(path):
+			return errBotGone
+		case late && err == nil:
+			return errors.New("the running bot failed, and could not even write why; make room on the disk")
+		case late:
+			return errors.New("the program that is using it does not answer; stop that, and try again")
 		}
 	}
 	return ctx.Err()

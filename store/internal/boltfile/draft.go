@@ -93,14 +93,19 @@ func justCreated(path string) bool {
 	return err == nil && info.Size() == 0 && time.Since(info.ModTime()).Abs() < startingTime
 }
 
-// removeUnlocked deletes a file, unless a process has it open for writing.
-func removeUnlocked(path string) error {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: true, Timeout: time.Nanosecond})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil
-	}
+// inUse reports whether a process has a file open for writing.
+func inUse(path string) bool {
+	db, err := openWithoutWaiting(path)
 	if err == nil {
 		db.Close()
+	}
+	return errors.Is(err, bolterrors.ErrTimeout)
+}
+
+// removeUnlocked deletes a file, unless it is in use.
+func removeUnlocked(path string) error {
+	if inUse(path) {
+		return nil
 	}
 	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -142,10 +147,10 @@ func olderThan(path string, age time.Duration) bool {
 // unclaimed. What cannot be deleted now is tried again at the next call.
 func (f *File) RemoveLeftovers() {
 	_ = RemoveDrafts(filepath.Dir(f.path))
-	for _, note := range f.filesBeside(noteInfix) {
+	for _, note := range filesBeside(f.path, noteInfix) {
 		followNote(note)
 	}
-	for _, file := range f.filesBeside(requestInfix) {
+	for _, file := range filesBeside(f.path, requestInfix) {
 		if olderThan(file, time.Hour) {
 			os.Remove(file)
 		}
@@ -157,9 +162,9 @@ func (f *File) RemoveLeftovers() {
 }
 
 // filesBeside lists the files whose names are the database's, then infix, then anything.
-func (f *File) filesBeside(infix string) []string {
-	folder, name := filepath.Split(f.path)
-	entries, _ := os.ReadDir(filepath.Dir(f.path)) // Callers look again later.
+func filesBeside(path, infix string) []string {
+	folder, name := filepath.Split(path)
+	entries, _ := os.ReadDir(filepath.Dir(path)) // Callers look again later.
 	var paths []string
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), name+infix) {

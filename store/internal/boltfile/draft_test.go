@@ -61,7 +61,7 @@ func TestAKilledCopyLeavesNothingOnceTheBotHasRun(t *testing.T) {
 		f := openAt(t, path)
 		equal(t, "files where the backup was going", filesWith(t, to), nil)
 		longAgo := time.Now().Add(-2 * startingTime)
-		for _, note := range f.filesBeside(noteInfix) {
+		for _, note := range filesBeside(f.path, noteInfix) {
 			check(t, os.Chtimes(note, longAgo, longAgo))
 		}
 		f.RemoveLeftovers()
@@ -79,7 +79,7 @@ func TestDraftsInUseAreLeftAlone(t *testing.T) {
 }
 
 func TestAKilledRestoreLeavesTheDatabase(t *testing.T) {
-	for _, operation := range []string{"restore while copying", "restore while swapping"} {
+	for _, operation := range []string{"restore while copying", "restore while amending", "restore while swapping"} {
 		path, backup := closedFile(t, "old"), closedFile(t, "restored")
 		dieDuring(t, operation, path, backup)
 		f := openAt(t, path)
@@ -87,11 +87,25 @@ func TestAKilledRestoreLeavesTheDatabase(t *testing.T) {
 		check(t, f.Close())
 
 		old := readFile(t, path)
-		kept, err := testSchema.Restore(path, backup, time.Now().Add(time.Hour))
+		kept, err := testSchema.Restore(path, backup, time.Now().Add(time.Hour), nil)
 		check(t, err)
 		equal(t, "the old file is kept", bytes.Equal(readFile(t, kept), old), true)
 		view(t, openAt(t, path), func(tx *Tx) { equal(t, "after another try", get(tx, "key"), "restored") })
 	}
+}
+
+func TestABackupGoesAheadWhenTheBotDiesBeforeAnswering(t *testing.T) {
+	f, to := openAt(t, tempPath(t)), tempPath(t)
+	update(t, f, func(tx *Tx) { put(tx, "key", "value") })
+	done := make(chan error, 1)
+	go func() { done <- testSchema.Backup(t.Context(), f.path, to) }()
+	for len(filesBeside(f.path, requestInfix)) == 0 && len(done) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	check(t, f.Close())
+	check(t, <-done)
+	view(t, openAt(t, to), func(tx *Tx) { equal(t, "the copy", get(tx, "key"), "value") })
+	equal(t, "files beside the database", filesWith(t, f.path), []string{"pokebot.db"})
 }
 
 func TestAFileCanBeKeptWithoutLinks(t *testing.T) {
@@ -132,9 +146,14 @@ func runUntilDeath(operation, path, other string) error {
 			return err
 		}
 		return f.Rewrite()
-	case "restore while swapping":
+	case "restore while amending", "restore while swapping":
 		fatal = oldFileKept
 	}
-	_, err := schema.Restore(path, other, time.Now())
+	_, err := schema.Restore(path, other, time.Now(), func(*Tx) error {
+		if operation == "restore while amending" {
+			os.Exit(diedStatus)
+		}
+		return nil
+	})
 	return err
 }

@@ -33,6 +33,22 @@ func makeFolder(path string) error {
 	return nil
 }
 
+// Touch makes an empty file, and its folder, so that they last through a power cut.
+func Touch(path string) error {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
 // rename makes the new name last through a power cut.
 func rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {

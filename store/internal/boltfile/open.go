@@ -35,6 +35,8 @@ type Schema struct {
 	// Prepare runs whenever a file is created or opened for writing. It shares one commit with the
 	// making of the buckets that the file lacks.
 	Prepare func(*Tx) error
+	// LabelBackup, if set, runs on each backup before it takes its name.
+	LabelBackup func(*Tx) error
 
 	// mapSize replaces defaultMapSize in tests.
 	mapSize int
@@ -176,7 +178,7 @@ func explain(path string, err error) error {
 	case errors.Is(err, ErrNewer):
 		cure = "upgrade pokebot"
 	case errors.Is(err, ErrDamaged):
-		cure = "it has not been changed. Put a backup in its place with `pokebot restore FILE`, or move it away to start afresh"
+		cure = "it has not been changed. Put a backup in its place with `pokebot restore FILE`, or move it away and start afresh with `pokebot init`"
 	case errors.Is(err, syscall.ENOMEM):
 		cure = "the whole file must fit in the address space, so raise this process's memory limit (`ulimit -v`, or LimitAS in systemd)"
 	case errors.Is(err, syscall.ENOSPC):

@@ -7,14 +7,34 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// Restore puts a checked copy of a backup at path, which no bot may be using. It returns the new
-// name of the file that was there, if there was one. At every moment path is the old file or the new.
-func (s *Schema) Restore(path, backup string, now time.Time) (kept string, err error) {
+// The file that a restore replaces keeps its name, followed by these.
+const (
+	replacedInfix = ".replaced-"
+	replacedTime  = "20060102-150405.000"
+)
+
+// Replaced finds the files that restores at path have set aside, and when they did.
+func Replaced(path string) map[string]time.Time {
+	path = resolved(path)
+	found := map[string]time.Time{}
+	for _, file := range filesBeside(path, replacedInfix) {
+		if when, err := time.Parse(replacedTime, strings.TrimPrefix(file, path+replacedInfix)); err == nil {
+			found[file] = when
+		}
+	}
+	return found
+}
+
+// Restore puts a checked copy of a backup at path, which no bot may be using, after change has run
+// on the copy. It returns the new name of the file that was there, if there was one. At every moment
+// path is the old file, or the new with its change.
+func (s *Schema) Restore(path, backup string, now time.Time, change func(*Tx) error) (kept string, err error) {
 	path = resolved(path)
 	var d *draft
 	err = s.inspect(backup, func(f *File) (err error) {
@@ -22,7 +42,10 @@ func (s *Schema) Restore(path, backup string, now time.Time) (kept string, err e
 		if err != nil {
 			return err
 		}
-		return f.copyTo(d, nil)
+		if err := f.copyTo(d, nil); err != nil {
+			return err
+		}
+		return s.amend(d, change)
 	})
 	if d != nil {
 		defer d.close()
@@ -36,7 +59,7 @@ func (s *Schema) Restore(path, backup string, now time.Time) (kept string, err e
 		return "", fmt.Errorf("cannot restore %s: %w; stop that one first", path, ErrLocked)
 	}
 	if _, err := os.Stat(path); err == nil {
-		kept = path + ".replaced-" + now.UTC().Format("20060102-150405.000")
+		kept = path + replacedInfix + now.UTC().Format(replacedTime)
 		if err := keepAs(path, kept); err != nil {
 			return "", fmt.Errorf("cannot keep %s aside: %w; nothing has changed", path, err)
 		}
