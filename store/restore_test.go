@@ -89,6 +89,7 @@ func TestAnErasureOutlastsARestoreAndSparesLaterPlay(t *testing.T) {
 			update(t, s, func(tx *Tx) { tx.Erase(leaver.ID, noon.Add(-time.Hour)) }) // The clock has gone back.
 			update(t, s, func(tx *Tx) { tx.PutUser(leaver.ID, userWith(7)) })
 			check(t, s.Backup(after))
+			update(t, s, func(tx *Tx) { tx.Erase(ash.ID, noon) }) // So each backup lacks an erasure.
 		})
 		check(t, b.ExpireErasureMarks())
 		keeps := func(team int) func(*Store) {
@@ -218,6 +219,14 @@ func TestAPlainCopyThatIsBehindTheBackupsCountsAsOne(t *testing.T) {
 		update(t, s, func(tx *Tx) { tx.PutRoom(stopped, noon) })
 	})
 	session(t, b, func(s *Store) { equal(t, "games that run", len(roomsIn(t, s, PhaseRunning)), 1) })
+}
+
+func TestAnUpgradeCopyThatIsMovedBackCountsAsABackup(t *testing.T) {
+	b := newBackups(t)
+	copyFile(t, format1Fixture, b.Database)
+	session(t, b, func(s *Store) { check(t, s.Backup(b.DailyPath(noon))) })
+	check(t, os.Rename(upgradeCopies(t, b.Folder)[0], b.Database))
+	session(t, b, func(s *Store) { equal(t, "games that were stopped", len(roomsIn(t, s, PhaseAborted)), 1) })
 }
 
 func TestARestoreThatWasKilledStopsNoGame(t *testing.T) {
