@@ -71,8 +71,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger})
-	var memory headroom
-	cfg.Handle = memory.counting(meters.timing(router.Handle))
+	cfg.Handle = meters.timing(router.Handle)
 	cfg.Commands, cfg.Logger, cfg.Observe = router.Definitions(), logger, meters.observe
 	cfg.UserInstall = router.UserInstall()
 	cfg.Ready = func(inviteURL string) {
@@ -97,7 +96,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	// The first part to fail stops the rest, and all have finished before the store closes.
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return discord.Run(ctx) })
-	for _, chore := range []func(context.Context){db.AnswerBackups, upkeep.run, repeats.run, memory.run} {
+	for _, chore := range []func(context.Context){db.AnswerBackups, upkeep.run, repeats.run} {
 		parts.Go(func() error { chore(ctx); return nil })
 	}
 	if listener != nil {
