@@ -11,7 +11,7 @@ import (
 
 func TestSaysWhyInteractionsWouldNotArrive(t *testing.T) {
 	t.Parallel()
-	const endpoint = "https://elsewhere.example/interactions"
+	endpoint := deadEnd(t)
 	key, otherKey := strings.Repeat("ab", 32), strings.Repeat("cd", 32)
 	for name, test := range map[string]struct {
 		key, endpoint string

@@ -48,7 +48,7 @@ type Config struct {
 	// that a [commands.Router] reads. It is called concurrently,
 	// with a context that shutting down does not cancel. It ends early only if Discord has stopped
 	// waiting, and then the handler should change nothing.
-	Handle func(context.Context, *discordgo.Interaction) commands.Reply
+	Handle func(context.Context, commands.Interaction) commands.Reply
 	// DeferAfter is how long after a member acts a slow reply is deferred. By default it is two of
 	// Discord's three seconds, which leaves one for the two trips.
 	DeferAfter time.Duration
@@ -73,6 +73,7 @@ type Bot struct {
 	deferAfter time.Duration
 	takingHTTP atomic.Bool
 	reads      bodyReads
+	reception  *reception
 	// running ends when Run is about to return, and with it the long waits of what is in flight.
 	running  context.Context
 	stop     context.CancelFunc
@@ -97,6 +98,7 @@ func New(cfg Config) (*Bot, error) {
 	b := &Bot{cfg: cfg, api: api, logger: cmp.Or(cfg.Logger, slog.Default()), deferAfter: cmp.Or(cfg.DeferAfter, 2*time.Second)}
 	b.running, b.stop = context.WithCancel(context.Background())
 	b.reads = newBodyReads()
+	b.reception = newReception()
 	b.throttle = newThrottle()
 	b.gateway.Token, b.gateway.Timing = "Bot "+api.token, gateway.RealTiming
 	if cfg.PublicKey != "" {
@@ -107,7 +109,7 @@ func New(cfg Config) (*Bot, error) {
 	return b, nil
 }
 
-// Online reports whether interactions can arrive.
+// Online reports whether every shard is connected or, over HTTP, whether the bot has been set up.
 func (b *Bot) Online() bool { return b.takingHTTP.Load() || b.gateway.Online() }
 
 // Check tries the token and the server once, and sees that Discord would send interactions where the bot
@@ -162,7 +164,7 @@ func (b *Bot) serve(ctx context.Context) error {
 		b.takingHTTP.Store(true)
 		defer b.takingHTTP.Store(false)
 		announce()
-		<-ctx.Done()
+		b.watchEndpoint(ctx, app.EndpointURL)
 		return nil
 	}
 

@@ -107,7 +107,7 @@ func TestStartErrorsNameTheCauseAndTheCure(t *testing.T) {
 func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	entered, release := make(chan struct{}), make(chan struct{})
-	discord, b := serve(t, func(ctx context.Context, _ *discordgo.Interaction) commands.Reply {
+	discord, b := serve(t, func(ctx context.Context, _ commands.Interaction) commands.Reply {
 		close(entered)
 		<-release
 		return commands.Reply{Content: fmt.Sprint("context error: ", ctx.Err()), FollowUps: []commands.Reply{{Content: "bye"}}}
@@ -149,7 +149,7 @@ func TestAnswersConcurrently(t *testing.T) {
 	const crowd = 20
 	var arrived, members sync.WaitGroup
 	arrived.Add(crowd)
-	discord, _ := serve(t, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	discord, _ := serve(t, func(ctx context.Context, i commands.Interaction) commands.Reply {
 		arrived.Done()
 		arrived.Wait() // Nobody is answered until everybody is being handled.
 		return echo(ctx, i)

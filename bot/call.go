@@ -27,7 +27,7 @@ func (s *sender) answerInline(payload response, files []commands.File) error {
 	return err
 }
 
-// respond sends the first response by the callback. For a watcher it returns the id of a new message.
+// respond sends the first response by the callback. For a reply that is watched it returns the id of a new message.
 func (s *sender) respond(ctx context.Context, payload response, files []commands.File) (id string, err error) {
 	endpoint := discordgo.EndpointInteractionResponse(s.interaction.ID, s.interaction.Token)
 	wantsID := payload.Type == discordgo.InteractionResponseChannelMessageWithSource && s.watched()

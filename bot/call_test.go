@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/fakediscord"
@@ -100,7 +98,7 @@ func TestAReplyFollowsADeferralThatLandedUnconfirmed(t *testing.T) {
 	t.Parallel()
 	discord := newDiscord(t)
 	release := make(chan struct{})
-	cfg := config(discord, func(context.Context, *discordgo.Interaction) commands.Reply {
+	cfg := config(discord, func(context.Context, commands.Interaction) commands.Reply {
 		<-release
 		return commands.Reply{Private: true, Content: "result"}
 	})

@@ -24,7 +24,7 @@ func TestAReplayThatIsTooOldIsDroppedWhateverTheLocalClockSays(t *testing.T) {
 			discord := newDiscord(t)
 			discord.MoveClock(skew)
 			handled := make(chan string, 10)
-			b := start(t, config(discord, func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+			b := start(t, config(discord, func(_ context.Context, i commands.Interaction) commands.Reply {
 				handled <- cue(i)
 				return commands.Reply{Content: cue(i), Rows: row(discordgo.Button{Label: "Accept", CustomID: "accept"})}
 			}))
@@ -49,7 +49,7 @@ func TestTheDeferralCountsFromWhenTheInteractionWasMade(t *testing.T) {
 	t.Parallel()
 	discord := discordWith(t, fakediscord.Config{Deadline: 2 * time.Hour, TokenLife: 2 * time.Hour})
 	release := make(chan struct{})
-	b := start(t, config(discord, func(context.Context, *discordgo.Interaction) commands.Reply {
+	b := start(t, config(discord, func(context.Context, commands.Interaction) commands.Reply {
 		<-release
 		return commands.Reply{Private: true, Content: "at last"}
 	}), func(b *bot.Bot) { b.DeferAfter(time.Hour) })

@@ -5,6 +5,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	json "github.com/go-json-experiment/json/v1"
+
+	"github.com/pokebot/pokebot/commands"
 )
 
 var errUnknownType = errors.New("the type of interaction is unknown")
@@ -66,6 +68,10 @@ func decode(payload []byte) (incoming, bool) {
 	}
 	answerable := in.ID != "" && in.Token != "" && in.user() != nil && !errors.Is(dataErr, errUnknownType)
 	return in, answerable
+}
+
+func (in incoming) forHandler(commandIDs map[string]string) commands.Interaction {
+	return commands.Interaction{Interaction: in.Interaction, ParentChannel: in.parentChannel, UserInstall: in.userInstall, CommandIDs: commandIDs}
 }
 
 func (in incoming) user() *discordgo.User {

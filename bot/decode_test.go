@@ -14,7 +14,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
@@ -24,7 +23,7 @@ func TestWhatDiscordgoCannotDecodeGetsAnAnswer(t *testing.T) {
 	t.Parallel()
 	const unreadable = "I could not read that, so nothing has changed. Please run the command again."
 	newer := []object{{"type": 17, "components": []object{{"type": 10, "content": "text"}}}}
-	discord, _ := serve(t, func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+	discord, _ := serve(t, func(_ context.Context, i commands.Interaction) commands.Reply {
 		if cue(i) == "card" {
 			return commands.Reply{Private: true, Content: "card", Rows: row(discordgo.Button{Label: "Go", CustomID: "go"})}
 		}
@@ -108,8 +107,8 @@ func TestAFieldThatIsNotUsedMayHaveAnyType(t *testing.T) {
 	}
 	seen := make(chan handled, 1)
 	discord := newDiscord(t)
-	cfg := config(discord, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-		got := handled{*i, envelope.FromContext(ctx).ParentChannel}
+	cfg := config(discord, func(ctx context.Context, i commands.Interaction) commands.Reply {
+		got := handled{*i.Interaction, i.ParentChannel}
 		got.Interaction.ID, got.Interaction.Token = "", ""
 		seen <- got
 		if i.Type == discordgo.InteractionMessageComponent {
@@ -161,8 +160,8 @@ func TestTheBotStartsWhateverTypesTheUnusedFieldsHave(t *testing.T) {
 	const unused = `"flags":"x","owner":1,"bot":[],"version":1,"options":{},"default_member_permissions":true`
 	discord := newDiscord(t)
 	ids := make(chan map[string]string, 1)
-	cfg := config(discord, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-		ids <- envelope.FromContext(ctx).CommandIDs
+	cfg := config(discord, func(ctx context.Context, i commands.Interaction) commands.Reply {
+		ids <- i.CommandIDs
 		return echo(ctx, i)
 	})
 	cfg.APIURL = intercept(t, discord, "/api/", func(w http.ResponseWriter, r *http.Request) {

@@ -131,10 +131,10 @@ func encode(reply commands.Reply) (response, error) {
 		return response{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{orEmpty(reply.Choices)}}, nil
 	}
 	if reply.Kind == commands.ReplyForm {
-		if !usableID(reply.FormID) || len(reply.Rows) == 0 {
+		if !usableID(string(reply.FormID)) || len(reply.Rows) == 0 {
 			return response{}, fmt.Errorf("%w: a form needs an input, and an id of 1 to %d characters", errUnsendable, maxID)
 		}
-		return response{discordgo.InteractionResponseModal, form{reply.FormID, reply.FormTitle, labels(reply.Rows)}}, nil
+		return response{discordgo.InteractionResponseModal, form{string(reply.FormID), reply.FormTitle, labels(reply.Rows)}}, nil
 	}
 
 	if blank(reply.Content) && len(reply.Embeds)+len(reply.Rows)+len(reply.Files) == 0 {

@@ -30,6 +30,9 @@ func (b *Bot) Hurry() {
 // DeferAfter sets the age at which an interaction is deferred.
 func (b *Bot) DeferAfter(age time.Duration) { b.deferAfter = age }
 
+// EchoEvery sets how often a quiet bot calls its own endpoint.
+func (b *Bot) EchoEvery(interval time.Duration) { b.reception.every = interval }
+
 // Trust makes the bot accept these certificates.
 func (b *Bot) Trust(roots *x509.CertPool) {
 	b.api.transport.TLSClientConfig = &tls.Config{RootCAs: roots}

@@ -87,12 +87,18 @@ func (p *postedInteraction) close() {
 // ServeHTTP takes the interactions that Discord posts, if they are signed with [Config.PublicKey].
 // It returns at the first response. Follow-ups go on in the background, and [Bot.Run] waits for them.
 func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get(echoHeader) == b.reception.secret {
+		b.reception.hear(true)
+		w.WriteHeader(http.StatusNoContent)
+		return
+	}
 	body, signedAt, problem := b.readSigned(w, r)
 	if problem != nil {
 		w.Header().Set("Connection", "close") // Or the server would wait for the rest of the body first.
 		problem.write(w)
 		return
 	}
+	b.reception.hear(false)
 	stale := b.api.clock.since(signedAt) > maxSignatureAge
 
 	var head struct{ Type discordgo.InteractionType }

@@ -14,19 +14,23 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
+
+// deadEnd is an endpoint's address that does not lead to the bot.
+func deadEnd(t *testing.T) string {
+	server := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(server.Close)
+	return server.URL + "/interactions"
+}
 
 // overHTTP returns a fake whose application posts its interactions, the key that signs them, and the bot's settings.
 func overHTTP(t *testing.T, handle handler) (*fakediscord.Server, ed25519.PrivateKey, bot.Config) {
 	public, private, _ := ed25519.GenerateKey(nil)
 	key := hex.EncodeToString(public)
-	discord := discordWith(t, fakediscord.Config{PublicKey: key, InteractionsURL: "https://bot.example/interactions"})
+	discord := discordWith(t, fakediscord.Config{PublicKey: key, InteractionsURL: deadEnd(t)})
 	cfg := config(discord, handle)
 	cfg.PublicKey = key
 	return discord, private, cfg
@@ -83,9 +87,8 @@ func TestOverHTTPTheRequestEndsAtTheResponseAndShutdownWaitsForFollowUps(t *test
 func TestOverHTTPTheRequestEndsAtADeferralAndTheHandlerHasItsEnvelope(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
-	discord, key, cfg := overHTTP(t, func(ctx context.Context, _ *discordgo.Interaction) commands.Reply {
+	discord, key, cfg := overHTTP(t, func(_ context.Context, known commands.Interaction) commands.Reply {
 		<-release
-		known := envelope.FromContext(ctx)
 		return commands.Reply{Private: true, Content: known.ParentChannel + " " + known.CommandIDs["say"]}
 	})
 	b := start(t, cfg)

@@ -73,7 +73,7 @@ func TestLeavesOutWhatCannotBeClipped(t *testing.T) {
 func TestAnyReplyIsAcceptedOnceFitted(t *testing.T) {
 	t.Parallel()
 	const cases = 120
-	discord, b := serve(t, func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+	discord, b := serve(t, func(_ context.Context, i commands.Interaction) commands.Reply {
 		seed, _ := strconv.Atoi(cue(i))
 		return unrulyReply(seed)
 	})

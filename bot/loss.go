@@ -25,10 +25,10 @@ func (s *sender) warnOfLoss(ctx context.Context, cause error) error {
 	if mayHaveLanded(cause) {
 		notice = unconfirmedNotice
 	}
-	// The notice may wait for minutes, and a game must not. From here on the original is its watcher's to edit.
+	// The notice may wait for minutes, and a game must not. From here on the original is the game's to edit.
 	if s.watched() {
 		s.privateText = nil
-		s.tellWatchers()
+		s.handOverReceipts()
 	}
 	if !s.waitOut(cause) {
 		return cause

@@ -43,14 +43,14 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-type handler = func(context.Context, *discordgo.Interaction) commands.Reply
+type handler = func(context.Context, commands.Interaction) commands.Reply
 
 // script has /say NAME, its autocomplete, and the button or form whose id is NAME answer with a set reply.
 type script map[string]commands.Reply
 
-func (s script) handle(_ context.Context, i *discordgo.Interaction) commands.Reply { return s[cue(i)] }
+func (s script) handle(_ context.Context, i commands.Interaction) commands.Reply { return s[cue(i)] }
 
-func cue(i *discordgo.Interaction) string {
+func cue(i commands.Interaction) string {
 	switch i.Type {
 	case discordgo.InteractionMessageComponent:
 		return i.MessageComponentData().CustomID
@@ -61,7 +61,7 @@ func cue(i *discordgo.Interaction) string {
 	}
 }
 
-func echo(_ context.Context, i *discordgo.Interaction) commands.Reply {
+func echo(_ context.Context, i commands.Interaction) commands.Reply {
 	return commands.Reply{Content: cue(i)}
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 const apology = "Sorry, something went wrong on my side. Please try again in a moment."
@@ -25,10 +24,7 @@ func (b *Bot) answer(ctx context.Context, payload []byte, queued *ticket, posted
 	timeLeft := b.deferAfter - b.api.clock.observeInteraction(in.ID)
 	s := &sender{bot: b, session: b.api.session(), interaction: in.Interaction, posted: posted}
 	s.overdue = timeLeft <= 0 || posted != nil && posted.stale
-	ctx = envelope.NewContext(ctx, envelope.Envelope{
-		ParentChannel: in.parentChannel, UserInstall: in.userInstall, CommandIDs: b.commandIDs(), Watch: s.watch,
-	})
-	defer s.tellWatchers()
+	defer s.handOverReceipts()
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.report("panic while answering", cause, "stack", string(debug.Stack()))
@@ -53,12 +49,14 @@ func (b *Bot) answer(ctx context.Context, payload []byte, queued *ticket, posted
 		err = s.tell(ctx, "Slow down a little, then try again.")
 	case decision == tooBusy:
 		b.observe("busy")
+		s.missPress()
 		err = s.tell(ctx, "I am very busy just now, so nothing has changed. Try again in a few seconds.")
 	case in.unreadable != nil:
 		b.logger.Warn("an interaction could not be decoded", "interaction", in.ID, "error", s.scrub(in.unreadable))
+		s.missPress()
 		err = s.tell(ctx, "I could not read that, so nothing has changed. Please run the command again.")
 	default:
-		err = b.handle(ctx, s, queued, timeLeft)
+		err = b.handle(ctx, s, in.forHandler(b.commandIDs()), queued, timeLeft)
 	}
 	if err != nil {
 		b.afterFailure(ctx, s, err)
@@ -66,21 +64,24 @@ func (b *Bot) answer(ctx context.Context, payload []byte, queued *ticket, posted
 }
 
 // handle runs the handler and sends its reply, deferring once timeLeft has passed.
-func (b *Bot) handle(ctx context.Context, s *sender, queued *ticket, timeLeft time.Duration) error {
+func (b *Bot) handle(ctx context.Context, s *sender, in commands.Interaction, queued *ticket, timeLeft time.Duration) error {
 	var reply commands.Reply
 	switch {
 	case s.interaction.Type == discordgo.InteractionApplicationCommandAutocomplete: // It cannot be deferred.
-		reply = b.cfg.Handle(ctx, s.interaction)
+		reply = b.cfg.Handle(ctx, in)
 	case s.overdue:
 		// Nothing may happen that the member cannot be told of. Only Discord knows for sure whether it
 		// is too late, so the handler runs only if Discord takes a deferral.
 		if err := s.deferReply(ctx); err != nil {
+			if !answeredAlready(err) {
+				s.missPress()
+			}
 			return err
 		}
 		b.observe("deferred")
-		reply = b.cfg.Handle(ctx, s.interaction)
+		reply = b.cfg.Handle(ctx, in)
 	default:
-		reply = b.handleInTime(ctx, s, timeLeft)
+		reply = b.handleInTime(ctx, s, in, timeLeft)
 	}
 	// The wait for a connection is the bot's own queue too.
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { queued.leave() }}
@@ -88,7 +89,7 @@ func (b *Bot) handle(ctx context.Context, s *sender, queued *ticket, timeLeft ti
 }
 
 // handleInTime defers the interaction if the handler is slow, and calls the handler off if that comes too late.
-func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duration) commands.Reply {
+func (b *Bot) handleInTime(ctx context.Context, s *sender, in commands.Interaction, timeLeft time.Duration) commands.Reply {
 	wanted, callOff := context.WithCancelCause(ctx) // Its parent never ends, so nothing leaks if it does not either.
 	deferred := make(chan struct{})
 	timer := time.AfterFunc(timeLeft, func() {
@@ -96,7 +97,8 @@ func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duratio
 		b.observe("deferred")
 		err := s.deferReply(ctx)
 		if final(err) {
-			callOff(envelope.ErrTooLate)
+			callOff(commands.ErrTooLate)
+			s.missPress()
 		}
 		if err != nil {
 			s.report("could not defer a reply", err)
@@ -107,7 +109,7 @@ func (b *Bot) handleInTime(ctx context.Context, s *sender, timeLeft time.Duratio
 			<-deferred
 		}
 	}()
-	return b.cfg.Handle(wanted, s.interaction)
+	return b.cfg.Handle(wanted, in)
 }
 
 // afterFailure logs a reply that failed, and tells the member if there is still a way to.
@@ -129,6 +131,13 @@ func (b *Bot) afterFailure(ctx context.Context, s *sender, err error) {
 		if err := s.warnOfLoss(ctx, err); err != nil {
 			s.report("could not tell the member of a lost message", err)
 		}
+	}
+}
+
+// missPress keeps the games' clocks from counting against a member whose press was not handled.
+func (s *sender) missPress() {
+	if s.interaction.Message != nil {
+		s.bot.reception.miss()
 	}
 }
 

@@ -22,7 +22,7 @@ func isApology(t *testing.T, message *fakediscord.Message) {
 
 func TestAPanicGetsAnApologyAndTheBotGoesOn(t *testing.T) {
 	t.Parallel()
-	discord, b := serve(t, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	discord, b := serve(t, func(ctx context.Context, i commands.Interaction) commands.Reply {
 		if cue(i) == "panic" {
 			panic("splash " + i.Token + " " + fakediscord.Token)
 		}

@@ -3,11 +3,11 @@ package bot
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 // maxFirstUpload is the most bytes of files that go with a first response. More may not arrive in time.
@@ -45,33 +45,48 @@ type sender struct {
 	// privateText is the content of the original response, if that is private. Only then may a notice join it.
 	privateText *string
 
-	watchers watchers
-	// receipts are those of the handler's reply and its follow-ups.
-	receipts []envelope.Receipt
+	// onSent is the handler's reply's, until it has been called. The receipts are those of the reply and its follow-ups.
+	onSent   func([]commands.Receipt)
+	receipts []commands.Receipt
 }
 
 // reply sends the handler's reply, and keeps the receipts.
 func (s *sender) reply(ctx context.Context, reply commands.Reply) error {
-	s.receipts = make([]envelope.Receipt, 1+len(reply.FollowUps))
-	err := s.sendAll(ctx, reply, s.receipts)
-	if malformed(err) && s.stage == unanswered && reply.Kind == commands.ReplyUpdate && s.allows(reply.Kind) && s.watched() {
-		// A watcher edits the original response, which must be the pressed message and not the apology.
-		if err := s.deferReply(ctx); err != nil {
-			s.report("could not defer a reply", err)
-		}
+	s.onSent = reply.OnSent
+	s.receipts = make([]commands.Receipt, 1+len(reply.FollowUps))
+	return s.sendAll(ctx, reply, s.receipts)
+}
+
+// watched reports whether the handler waits for the receipts.
+func (s *sender) watched() bool { return s.onSent != nil }
+
+// handOverReceipts does so once. Discord's HTTP request is answered first.
+func (s *sender) handOverReceipts() {
+	if s.posted != nil {
+		s.posted.close()
 	}
-	return err
+	if !s.watched() {
+		return
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.report("panic while reading receipts", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	onSent := s.onSent
+	s.onSent = nil
+	onSent(s.receipts)
 }
 
 // sendAll sends a reply and then its follow-ups, and fills in a receipt for each. It stops at a
 // message that did not arrive, and goes on past one that may have.
-func (s *sender) sendAll(ctx context.Context, reply commands.Reply, receipts []envelope.Receipt) (err error) {
+func (s *sender) sendAll(ctx context.Context, reply commands.Reply, receipts []commands.Receipt) (err error) {
 	receipts[0], err = s.send(ctx, reply)
 	for i, followUp := range reply.FollowUps {
 		if err != nil && (s.stage != answered || !mayHaveLanded(err)) {
 			break
 		}
-		nested := make([]envelope.Receipt, 1+len(followUp.FollowUps))
+		nested := make([]commands.Receipt, 1+len(followUp.FollowUps))
 		if next := s.sendAll(ctx, followUp, nested); next != nil {
 			err = next
 		}
@@ -140,12 +155,12 @@ func uploadSize(files []commands.File) (size int) {
 }
 
 // send sends one reply, by whichever call the stage allows.
-func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Receipt, error) {
+func (s *sender) send(ctx context.Context, reply commands.Reply) (commands.Receipt, error) {
 	if reply.Kind == commands.ReplyForm && (s.stage == thinking || s.stage == holding) {
-		return envelope.Receipt{}, s.tell(ctx, "I was too slow to open that form. Please try again.")
+		return commands.Receipt{}, s.tell(ctx, "I was too slow to open that form. Please try again.")
 	}
 	if !s.allows(reply.Kind) {
-		return envelope.Receipt{}, fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
+		return commands.Receipt{}, fmt.Errorf("%w: kind %d does not suit this interaction of type %d", errUnsendable, reply.Kind, s.interaction.Type)
 	}
 	hasFollowUps := len(reply.FollowUps) > 0
 	reply, changed := enforceLimits(reply)
@@ -154,15 +169,15 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 	}
 	encoded, err := encode(reply)
 	if err != nil {
-		return envelope.Receipt{}, err
+		return commands.Receipt{}, err
 	}
 	if s.stage == unanswered && uploadSize(reply.Files) > maxFirstUpload {
 		if err := s.deferUpload(ctx, reply); err != nil {
-			return envelope.Receipt{}, err
+			return commands.Receipt{}, err
 		}
 	}
 
-	receipt := envelope.Receipt{Sent: true, Original: true}
+	receipt := commands.Receipt{Sent: true, Original: true, Private: reply.Private}
 	switch {
 	case !hasFollowUps && s.mayAnswerInline():
 		err = s.answerInline(encoded, reply.Files)
@@ -181,17 +196,18 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 		if s.stage == thinking {
 			// The first follow-up would take the placeholder's place, and so be private, unless that is filled first.
 			if err := s.tell(ctx, "Done."); err != nil {
-				return envelope.Receipt{}, err
+				return commands.Receipt{}, err
 			}
 		}
 		receipt.Original = false
 		receipt.Message, err = s.followUp(ctx, encoded.Data, reply.Files)
 	}
 	if err != nil {
-		return envelope.Receipt{}, err
+		return commands.Receipt{}, err
 	}
 	if reply.Kind == commands.ReplyUpdate || reply.Kind == commands.ReplyAck {
 		receipt.Message = s.interaction.Message.ID
+		receipt.Private = s.interaction.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	}
 	if s.isPrivateOriginal(reply) {
 		s.privateText = &reply.Content
@@ -201,7 +217,7 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (envelope.Recei
 }
 
 // mayAnswerInline reports whether a reply can go in the answer to Discord's HTTP request. Nothing confirms
-// such a response, so a follow-up or a watcher's edit could overtake it, and its id and lateness stay unknown.
+// such a response, so a follow-up or an edit could overtake it, and its id and lateness stay unknown.
 func (s *sender) mayAnswerInline() bool {
 	isFirst := s.stage == unanswered && s.unconfirmed == unanswered
 	return s.posted != nil && isFirst && !s.overdue && !s.watched()

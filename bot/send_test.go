@@ -95,7 +95,7 @@ func TestForms(t *testing.T) {
 			discordgo.TextInput{CustomID: "lineup", Label: "Lineup"}, discordgo.TextInput{CustomID: "order", Label: "Order"},
 		)},
 	}
-	discord, _ := serve(t, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	discord, _ := serve(t, func(ctx context.Context, i commands.Interaction) commands.Reply {
 		if i.Type != discordgo.InteractionModalSubmit {
 			return replies.handle(ctx, i)
 		}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
@@ -36,7 +35,7 @@ func TestASlowReplyIsDeferredAndKeepsItsAudience(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			release := make(chan struct{})
-			discord, b := serve(t, func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+			discord, b := serve(t, func(_ context.Context, i commands.Interaction) commands.Reply {
 				if cue(i) == "card" {
 					return commands.Reply{Content: "card", Rows: row(discordgo.Button{Label: "Go", CustomID: "slow"})}
 				}
@@ -71,7 +70,7 @@ func TestAResponseIsRetriedWithoutRunningTheHandlerAgain(t *testing.T) {
 	t.Parallel()
 	var calls atomic.Int64
 	discord := newDiscord(t)
-	cfg := config(discord, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	cfg := config(discord, func(ctx context.Context, i commands.Interaction) commands.Reply {
 		calls.Add(1)
 		return echo(ctx, i)
 	})
@@ -101,7 +100,7 @@ func TestAHandlerIsCalledOffOnceDiscordHasStoppedWaiting(t *testing.T) {
 	t.Parallel()
 	discord := newDiscord(t)
 	calledOff := make(chan error, 1)
-	cfg := config(discord, func(ctx context.Context, _ *discordgo.Interaction) commands.Reply {
+	cfg := config(discord, func(ctx context.Context, _ commands.Interaction) commands.Reply {
 		select {
 		case <-ctx.Done():
 		case <-time.After(10 * time.Second):
@@ -114,7 +113,7 @@ func TestAHandlerIsCalledOffOnceDiscordHasStoppedWaiting(t *testing.T) {
 	if err := must(t)(discord.Member("ash").Missed().Command("say", what("slow"))).Redeliver(); err != nil {
 		t.Fatal(err)
 	}
-	if cause := <-calledOff; !errors.Is(cause, envelope.ErrTooLate) {
+	if cause := <-calledOff; !errors.Is(cause, commands.ErrTooLate) {
 		t.Errorf("the handler's context ended with %v", cause)
 	}
 }
@@ -125,7 +124,7 @@ func TestAnOverloadedBotSaysSoAndRunsNoHandler(t *testing.T) {
 	release := make(chan struct{})
 	var handled atomic.Int64
 	discord := newDiscord(t)
-	start(t, config(discord, func(context.Context, *discordgo.Interaction) commands.Reply {
+	start(t, config(discord, func(context.Context, commands.Interaction) commands.Reply {
 		handled.Add(1)
 		<-release
 		return commands.Reply{Content: "done"}

@@ -10,7 +10,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
@@ -52,12 +51,11 @@ func TestALargeUploadIsDeferredAndKeepsItsAudience(t *testing.T) {
 			t.Parallel()
 			bothWays(t, func(t *testing.T, connect link) {
 				discord, log := newDiscord(t), make(receiptLog, 1)
-				b := connect(t, discord, config(discord, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+				b := connect(t, discord, config(discord, func(ctx context.Context, i commands.Interaction) commands.Reply {
 					if cue(i) == "card" {
 						return commands.Reply{Content: "card", Rows: row(discordgo.Button{Label: "Go", CustomID: "go"})}
 					}
-					envelope.FromContext(ctx).Watch(func(receipts []envelope.Receipt) { log <- receipts })
-					return test.reply
+					return log.watch(script{cue(i): test.reply}.handle)(ctx, i)
 				}), neverDefer)
 				ash := discord.Member("ash")
 				card := must(t)(ash.Command("say", what("card"))).Message

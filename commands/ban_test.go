@@ -22,7 +22,7 @@ var openToTheBanned = strings.Fields(`
 	battle/log battle/change battle/changed daily/share tournament/log
 	live/intro live/edit live/save live/log live/page live/choose live/spar live/sets live/quit live/forfeit
 	cup/watch
-	poker/hand poker/draw poker/showdown
+	poker/hand poker/draw
 	holdem/addbot holdem/removebot holdem/act holdem/amount holdem/raise holdem/next holdem/back holdem/quit holdem/resign holdem/hand holdem/hands
 `)
 
@@ -62,7 +62,7 @@ func TestEveryWayIntoAGameRefusesTheBanned(t *testing.T) {
 	sent := 0
 	for way, data := range ways {
 		sent++
-		reply := w.Router.Handle(t.Context(), &discordgo.Interaction{
+		reply := w.HandleUnsent(t.Context(), &discordgo.Interaction{
 			ID: strconv.Itoa(sent), Type: data.Type(), Data: data, GuildID: w.Ash.GuildID, User: &discordgo.User{ID: w.Ash.ID},
 		})
 		_, name, _ := strings.Cut(way, "/")

@@ -8,7 +8,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/internal/fakediscord"
-	"github.com/pokebot/pokebot/store"
 )
 
 // gamesWithPanels start a game between Ash and Misty and give its card, by the label that opens its panel.
@@ -54,28 +53,5 @@ func TestADeferredPanelThatIsLostNeverLandsOnTheCard(t *testing.T) {
 				expect.Equal(t, "a secret on the card", w.Current(card).HoldsSecret(), false)
 			})
 		}
-	}
-}
-
-func TestAPanelsAddressThatFormat2AssumedIsNotUsed(t *testing.T) {
-	t.Parallel()
-	for label, start := range gamesWithPanels {
-		t.Run(label, func(t *testing.T) {
-			w := commandtest.New(t)
-			card := w.Current(start(w))
-			deferred := w.Ash.Must(w.Ash.Slow().Member.Press(card, label))
-			w.Ash.Following(deferred)
-			w.Settle()
-			err := w.Store.Update(func(tx *store.Tx) error {
-				room := tx.OpenRooms(w.Ash.ID)[0]
-				assumed := store.Message{Viewer: w.Ash.ID, Token: deferred.Token, TokenExpires: w.Now().Add(time.Minute), Original: true}
-				room.Messages = []store.Message{assumed}
-				tx.PutRoom(room, w.Now())
-				return nil
-			})
-			expect.Equal(t, "error", err, nil)
-			w.Restart()
-			expect.Equal(t, "a secret on the card", w.Current(card).HoldsSecret(), false)
-		})
 	}
 }

@@ -24,7 +24,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -112,21 +111,20 @@ func (r *Router) UserInstall() []string {
 }
 
 // Handle answers an interaction. There is always an answer: for a fault or a panic, a private apology.
-func (r *Router) Handle(ctx context.Context, interaction *discordgo.Interaction) Reply {
-	if r.commandIDs.Load() == nil {
-		if ids := envelope.FromContext(ctx).CommandIDs; len(ids) > 0 {
-			r.commandIDs.Store(&ids)
-		}
+// If the reply has an OnSent, the caller must call it.
+func (r *Router) Handle(ctx context.Context, interaction Interaction) Reply {
+	if r.commandIDs.Load() == nil && len(interaction.CommandIDs) > 0 {
+		r.commandIDs.Store(new(interaction.CommandIDs))
 	}
 	req := new(route.Request)
 	reply, err := r.answer(ctx, req, interaction)
 	if err != nil {
 		reply = r.explain(req, err)
 	}
-	return publish(reply, r.mentioner())
+	return req.Watched(r.withMentions(reply))
 }
 
-func (r *Router) answer(ctx context.Context, req *route.Request, interaction *discordgo.Interaction) (reply ui.Reply, err error) {
+func (r *Router) answer(ctx context.Context, req *route.Request, interaction Interaction) (reply ui.Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -156,10 +154,18 @@ func (r *Router) explain(req *route.Request, err error) ui.Reply {
 	}
 }
 
-func (r *Router) mentioner() ui.Mentioner {
-	m := ui.Mentioner{Paths: r.paths}
+// withMentions makes the commands that a reply names tappable.
+func (r *Router) withMentions(reply Reply) Reply {
+	mentions := ui.Mentioner{Paths: r.paths}
 	if ids := r.commandIDs.Load(); ids != nil {
-		m.IDs = *ids
+		mentions.IDs = *ids
 	}
-	return m
+	reply.Content = mentions.Text(reply.Content)
+	reply.Embeds = mentions.Embeds(reply.Embeds)
+	followUps := reply.FollowUps
+	reply.FollowUps = nil
+	for _, followUp := range followUps {
+		reply.FollowUps = append(reply.FollowUps, r.withMentions(followUp))
+	}
+	return reply
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/fakediscord/openapi"
 	"github.com/pokebot/pokebot/internal/logtest"
@@ -40,11 +39,11 @@ func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
 	expect.Says(t, w.Ash.Run("help", nil), "/team")
 }
 
-func slash(name, server string) *discordgo.Interaction {
-	return &discordgo.Interaction{
+func slash(name, server string) commands.Interaction {
+	return commands.Interaction{Interaction: &discordgo.Interaction{
 		Type: discordgo.InteractionApplicationCommand, GuildID: server, User: &discordgo.User{ID: "1"},
 		Data: discordgo.ApplicationCommandInteractionData{Name: name},
-	}
+	}}
 }
 
 func TestPanicIsMaskedAndLogged(t *testing.T) {
@@ -58,7 +57,7 @@ func TestPanicIsMaskedAndLogged(t *testing.T) {
 
 func TestWhatDiscordShouldNotHaveOffered(t *testing.T) {
 	router := commands.New(commands.Config{})
-	for want, interaction := range map[string]*discordgo.Interaction{"only in a server": slash("battle", ""), "/help": slash("catch", "2")} {
+	for want, interaction := range map[string]commands.Interaction{"only in a server": slash("battle", ""), "/help": slash("catch", "2")} {
 		if reply := router.Handle(t.Context(), interaction); !reply.Private || !strings.Contains(reply.Content, want) {
 			t.Errorf("got %+v, want a private %q", reply, want)
 		}
@@ -111,10 +110,13 @@ func FuzzRoutes(f *testing.F) {
 	presses := 0
 	f.Fuzz(func(t *testing.T, id string) {
 		presses++
-		router.Handle(t.Context(), &discordgo.Interaction{
+		reply := router.Handle(t.Context(), commands.Interaction{Interaction: &discordgo.Interaction{
 			ID: strconv.Itoa(presses), Type: discordgo.InteractionMessageComponent, GuildID: "2", User: &discordgo.User{ID: "1"},
 			Data: discordgo.MessageComponentInteractionData{CustomID: id},
-		})
+		}})
+		if reply.OnSent != nil {
+			reply.OnSent(make([]commands.Receipt, 1+len(reply.FollowUps)))
+		}
 		if logged := log.Take(); logged != "" {
 			t.Errorf("%q: %s", id, logged)
 		}
@@ -124,13 +126,13 @@ func FuzzRoutes(f *testing.F) {
 func TestNothingChangesOnceItIsTooLateToAnswer(t *testing.T) {
 	w := commandtest.New(t)
 	ctx, callOff := context.WithCancelCause(t.Context())
-	callOff(envelope.ErrTooLate)
-	reply := w.Router.Handle(ctx, &discordgo.Interaction{
+	callOff(commands.ErrTooLate)
+	reply := w.Router.Handle(ctx, commands.Interaction{Interaction: &discordgo.Interaction{
 		ID: "1", Type: discordgo.InteractionApplicationCommand, GuildID: w.Ash.GuildID, User: &discordgo.User{ID: w.Ash.ID},
 		Data: discordgo.ApplicationCommandInteractionData{
 			Name: "team", Options: []*discordgo.ApplicationCommandInteractionDataOption{{Name: "lineup", Value: "0 0 6"}},
 		},
-	})
+	}})
 	expect.Equal(t, "reply", reply.Content, "I was too slow, so nothing has changed. Please try again.")
 	expect.Hides(t, w.Ash.Run("profile", nil), "Squirtle")
 }

@@ -42,7 +42,7 @@ func loseNim(g *game.Game[nim], loser int, _ game.Env) error {
 	return nil
 }
 
-func nimCard(g *game.Game[nim], _ *store.Tx) ui.Reply {
+func nimCard(g *game.Game[nim]) ui.Reply {
 	if !g.Running() {
 		winner := g.Seats[0].Place - 1
 		return ui.Card(&discordgo.MessageEmbed{Title: g.Cast().Name(winner) + " wins"}, ui.Row(g.RematchButton()))
@@ -53,7 +53,7 @@ func nimCard(g *game.Game[nim], _ *store.Tx) ui.Reply {
 	return ui.Card(&discordgo.MessageEmbed{Title: fmt.Sprint(g.State.Stones, " stones")}, ui.Row(take(1), take(2)))
 }
 
-func newNim(retention time.Duration) func(*game.Host) route.Feature {
+func newNim(retention time.Duration, variations ...func(*game.Rules[nim])) func(*game.Host) route.Feature {
 	definition := game.Definition[nim]{
 		Name: "nim", Noun: "game of nim", Usage: "/nim", New: "1/nim/new",
 		Ladders:   []game.Ladder{{Name: "nim", Title: "🪨 Nim"}},
@@ -73,6 +73,9 @@ func newNim(retention time.Duration) func(*game.Host) route.Feature {
 			Rematch: func(*game.Game[nim], int) (nim, any) { return nim{Stones: 4}, nil },
 		},
 		Views: game.Views[nim]{Card: nimCard, Export: func(g *game.Game[nim], _ int) any { return g.State }},
+	}
+	for _, vary := range variations {
+		vary(&definition.Rules)
 	}
 	return func(host *game.Host) route.Feature {
 		kind := game.Register(host, definition)

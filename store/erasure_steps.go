@@ -53,7 +53,7 @@ func eraseFromRoom(tx *Tx, user string, k key, now time.Time) {
 		room.Ended = now
 	}
 	room.forget(user)
-	if room.inHistory() && len(room.members()) == 0 {
+	if room.inHistory() && len(room.Members()) == 0 {
 		tx.deleteRoom(room.ID)
 	} else {
 		tx.PutRoom(room, now)

@@ -146,13 +146,13 @@ func exportTournament(tx *Tx, user string, k key) (Tournament, bool) {
 // isIn is false of a room that the user's erasure has yet to reach.
 func (tx *Tx) isIn(user string, id ID) bool {
 	room, _ := tx.Room(id)
-	return slices.Contains(room.members(), user)
+	return slices.Contains(room.Members(), user)
 }
 
 // exportRoom leaves out the state unless the transaction has a way to take the secrets out of it.
 func exportRoom(tx *Tx, user string, k key) (Room, bool) {
 	room, _ := tx.Room(k.id())
-	if isLegacyKind(room) || !slices.Contains(room.members(), user) {
+	if isLegacyKind(room) || !slices.Contains(room.Members(), user) {
 		return Room{}, false
 	}
 	var state json.RawMessage
@@ -166,7 +166,7 @@ func exportRoom(tx *Tx, user string, k key) (Room, bool) {
 		}
 	}
 	room.State = state
-	room.Messages = nil
+	room.Messages = Messages{}
 	for i := range room.Seats {
 		if room.Seats[i].ID != user {
 			room.Seats[i].Pick = nil

@@ -14,7 +14,7 @@ import (
 
 var updateGolden = flag.Bool("update", false, "rewrite what the fixtures are expected to hold")
 
-// Each fixture is a backup of a terminal chat in which every feature was used. Once released, it is never made again.
+// Each fixture is the file of a terminal chat in which every feature was used. Once released, it is never made again.
 func TestEveryFormatOpensWhole(t *testing.T) {
 	for format := 1; format <= formatVersion; format++ {
 		name := fmt.Sprint("format", format)

@@ -6,6 +6,10 @@ func migrate(tx *Tx) error {
 	if tx.format() == 1 {
 		migrateToFormat2(tx)
 	}
+	if tx.format() == 2 {
+		migrateMessages(tx)
+		redrawRestoredCards(tx)
+	}
 	meta.put(tx, formatKey, formatVersion) // A new file has none yet.
 	return nil
 }

@@ -33,7 +33,11 @@ type Recovery struct {
 // copy keeps its format. Restore returns the new name of the file that was there, if there was one.
 func (b Backups) Restore(backup string, now time.Time) (kept string, done Recovery, err error) {
 	kept, err = schema.Restore(b.Database, backup, now, onFile(func(tx *Tx) (err error) {
+		migrateMessages(tx) // A room cannot be stored again with its messages in format 2's shape.
 		done, err = b.recoverBackup(tx, now)
+		if tx.format() == 2 {
+			keepOnlyCardIDs(tx, now)
+		}
 		return err
 	}))
 	return kept, done, err
@@ -154,7 +158,7 @@ func (tx *Tx) stopIfRunning(id ID, now time.Time) bool {
 // forgets its card, and the bot may be started long after the restore.
 func (tx *Tx) keepStoppedCards(now time.Time) {
 	for _, id := range tx.activeRooms() {
-		if room, _ := tx.Room(id); room.Cause == StoppedByRestore && len(room.Messages) > 0 {
+		if room, _ := tx.Room(id); room.Cause == StoppedByRestore && !room.Messages.RedrawUntil.IsZero() {
 			room.Stop(StoppedByRestore, now)
 			tx.PutRoom(room, now)
 		}

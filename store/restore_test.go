@@ -67,7 +67,7 @@ func startGame(t *testing.T, s *Store) {
 	t.Helper()
 	update(t, s, func(tx *Tx) {
 		tx.PutRoom(Room{
-			Kind: "live", Phase: PhaseRunning, Seats: []Seat{{Person: ash}, {Person: misty}}, Due: noon, Messages: []Message{{ID: "card"}},
+			Kind: "live", Phase: PhaseRunning, Seats: []Seat{{Person: ash}, {Person: misty}}, Due: noon, Messages: Messages{Card: CardAddress{ID: "card"}},
 		}, noon)
 	})
 }
@@ -194,7 +194,7 @@ func TestGamesStopOnceInARestoredBackup(t *testing.T) {
 		started := time.Now()
 		session(t, b, func(s *Store) {
 			stopped := roomsIn(t, s, PhaseAborted)
-			if len(stopped) != 1 || stopped[0].Cause != StoppedByRestore || len(stopped[0].Messages) != 1 || stopped[0].Ended.Before(started) {
+			if len(stopped) != 1 || stopped[0].Cause != StoppedByRestore || stopped[0].Messages.Card.ID != "card" || stopped[0].Ended.Before(started) {
 				t.Errorf("stopped = %+v, want one that ended at this start and knows its card", stopped)
 			}
 			equal(t, "lobbies", len(roomsIn(t, s, PhaseLobby)), 1)

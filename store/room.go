@@ -75,15 +75,15 @@ type Room struct {
 	// Due is its latest deadline, and Clock is how long the players were given.
 	Due   time.Time     `json:"due"`
 	Clock time.Duration `json:"clock,omitempty"`
+	// Paused is how long this step has waited for its players to be able to follow it.
+	Paused time.Duration `json:"paused,omitempty"`
 	// Scheduled says that a lobby starts when it is due, and does not lapse.
 	Scheduled bool      `json:"scheduled,omitempty"`
 	Ended     time.Time `json:"ended,omitzero"`
 	// KeepUntil is when it is swept away. A finished game without one is in its players' histories.
 	KeepUntil time.Time `json:"keep_until,omitzero"`
 
-	Messages []Message `json:"messages,omitempty"`
-	// NewCards counts the times that its card could not be edited, and was posted afresh.
-	NewCards int `json:"new_cards,omitempty"`
+	Messages Messages `json:"shown,omitzero"`
 	// Unannounced is the step that the channel has yet to be told of, or zero.
 	Unannounced int `json:"unannounced,omitempty"`
 }
@@ -99,20 +99,8 @@ type Seat struct {
 	Rating RatingChange `json:"rating,omitzero"`
 }
 
-// Message is one that shows a room, with the ways to edit it.
-type Message struct {
-	// Viewer is the user whose private panel it is, or empty for the public card.
-	Viewer  string `json:"viewer,omitempty"`
-	Channel string `json:"channel,omitempty"`
-	ID      string `json:"id,omitempty"`
-	// Token is that of the latest interaction that can edit it, which is a secret. Original says
-	// that the message is that interaction's own response.
-	Token        string    `json:"token,omitempty"`
-	TokenExpires time.Time `json:"token_expires,omitzero"`
-	Original     bool      `json:"original,omitempty"`
-	// Private says that Discord has shown the message to be private. Format 2 only assumed so.
-	Private bool `json:"private,omitempty"`
-}
+// IsMember reports whether the seat is that of a member who has not erased their data.
+func (s Seat) IsMember() bool { return !s.Bot && s.ID != "" }
 
 // IsOpen reports whether the room has not ended.
 func (r *Room) IsOpen() bool { return r.Phase == PhaseLobby || r.Phase == PhaseRunning }
@@ -128,7 +116,7 @@ func (r *Room) Players() []Person {
 
 // VisibleTo reports whether a user who is in a server may know of the room.
 func (r *Room) VisibleTo(user, server string) bool {
-	return r.Server == server && (!r.Private || slices.Contains(r.members(), user))
+	return r.Server == server && (!r.Private || slices.Contains(r.Members(), user))
 }
 
 // Abandon takes a user out of a lobby. It cannot go on without its host, or the one who was invited.
@@ -155,8 +143,8 @@ func (r *Room) Stop(cause StopCause, now time.Time) {
 	}
 }
 
-// members lists the ids of the users whom the room names, each once.
-func (r *Room) members() []string {
+// Members lists the ids of the users whom the room names, each once.
+func (r *Room) Members() []string {
 	ids := []string{r.Host.ID, r.Invited.ID}
 	for _, seat := range r.Seats {
 		if !seat.Bot {
@@ -181,7 +169,7 @@ func (r *Room) forget(user string) {
 			r.Seats[i].Pick = nil
 		}
 	}
-	r.Messages = slices.DeleteFunc(r.Messages, func(m Message) bool { return m.Viewer == user })
+	r.Messages.dropPanel(user)
 }
 
 // Room finds a room. A player who has erased their data is nobody in it.
@@ -190,7 +178,7 @@ func (tx *Tx) Room(id ID) (Room, bool) {
 	if !found || room.IsOpen() {
 		return room, found
 	}
-	for _, user := range room.members() {
+	for _, user := range room.Members() {
 		if room.endedBefore(tx.erasedBefore(user)) {
 			room.forget(user)
 		}
@@ -209,9 +197,14 @@ func (tx *Tx) PutRoom(room Room, now time.Time) Room {
 		room.ID = tx.newID(now)
 	}
 	old, _ := rooms.get(tx, room.ID.key())
+	hasEnded := old.IsOpen() && !room.IsOpen()
+	if hasEnded {
+		room.Messages.RedrawAtNextStart(now)
+	}
+	room.Messages.dropExpired(now)
 	rooms.put(tx, room.ID.key(), room)
 	tx.reindex(old.indexEntries(), room.indexEntries())
-	if room.Parent != 0 && old.IsOpen() && !room.IsOpen() {
+	if room.Parent != 0 && hasEnded {
 		tx.wake(room.Parent, now)
 	}
 	return room

@@ -5,9 +5,6 @@ import (
 	"time"
 )
 
-// messageRetention is how long a room that has ended remembers its card, in case the last edit must be sent again.
-const messageRetention = 15 * time.Minute
-
 // indexEntry is a key with no value.
 type indexEntry struct {
 	index bucket
@@ -22,7 +19,7 @@ func (r *Room) indexEntries() []indexEntry {
 	var entries []indexEntry
 	add := func(index bucket, k key) { entries = append(entries, indexEntry{index, string(k.with(r.ID))}) }
 
-	for _, user := range r.members() {
+	for _, user := range r.Members() {
 		add(roomMembers, keyOf(user))
 		if r.IsOpen() {
 			add(openRooms, keyOf(user))
@@ -49,7 +46,7 @@ func (r *Room) indexEntries() []indexEntry {
 			shelf = privateShelf
 		}
 		for _, seat := range r.Seats {
-			if !seat.Bot && seat.ID != "" {
+			if seat.IsMember() {
 				add(history, keyOf(seat.ID, r.Server, shelf))
 			}
 		}
@@ -64,16 +61,9 @@ func (r *Room) nextDue() time.Time {
 	if r.Woken && r.IsOpen() {
 		return r.ID.time()
 	}
-	var times []time.Time
+	times := r.Messages.expiries()
 	if r.IsOpen() {
 		times = append(times, r.Due)
-	} else if len(r.Messages) > 0 {
-		times = append(times, r.Ended.Add(messageRetention))
-	}
-	for _, message := range r.Messages {
-		if message.Token != "" {
-			times = append(times, message.TokenExpires)
-		}
 	}
 	if len(times) == 0 {
 		return time.Time{}

@@ -15,7 +15,7 @@ import (
 
 // formatVersion rises with any release that adds or changes a bucket or a field, since an older
 // pokebot would drop what it does not know. migrate.go brings older files up to it.
-const formatVersion = 2
+const formatVersion = 3
 
 // bucket is the name of a bbolt bucket.
 type bucket string

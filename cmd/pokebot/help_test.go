@@ -27,7 +27,7 @@ func TestEveryExampleInHelpWorks(t *testing.T) {
 		var complaints strings.Builder
 		err := chat.Run(t.Context(), chat.Config{
 			Commands: router.Definitions(), In: strings.NewReader(line + "\n"), Out: io.Discard, Err: &complaints,
-			Handle: func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+			Handle: func(ctx context.Context, i commands.Interaction) commands.Reply {
 				reply = router.Handle(ctx, i)
 				return reply
 			},

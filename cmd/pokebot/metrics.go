@@ -41,7 +41,7 @@ func newMetrics() *metrics {
 
 func (m *metrics) observe(event string) { m.events.WithLabelValues(event).Inc() }
 
-type handler = func(context.Context, *discordgo.Interaction) commands.Reply
+type handler = func(context.Context, commands.Interaction) commands.Reply
 
 var interactionKinds = map[discordgo.InteractionType]string{
 	discordgo.InteractionApplicationCommand: "command", discordgo.InteractionMessageComponent: "button",
@@ -49,7 +49,7 @@ var interactionKinds = map[discordgo.InteractionType]string{
 }
 
 func (m *metrics) timing(handle handler) handler {
-	return func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	return func(ctx context.Context, i commands.Interaction) commands.Reply {
 		start := time.Now()
 		reply := handle(ctx, i)
 		m.handling.WithLabelValues(interactionKinds[i.Type]).Observe(time.Since(start).Seconds())

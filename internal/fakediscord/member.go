@@ -36,9 +36,10 @@ type Member struct {
 	// Locale is the language of their Discord: British English by default.
 	Locale discordgo.Locale
 
-	server *Server
-	missed bool
-	delay  time.Duration
+	server    *Server
+	missed    bool
+	impatient bool
+	delay     time.Duration
 }
 
 var botUser = Member{ID: AppID, Name: "pokebot", Bot: true, GuildID: GuildID, ChannelID: ChannelID}
@@ -72,6 +73,12 @@ func (m Member) In(guildID, channelID string) Member {
 // once, and its interaction is replayed when the bot next resumes.
 func (m Member) Missed() Member {
 	m.missed = true
+	return m
+}
+
+// Impatient returns the same member, whose actions return without waiting for the bot's response.
+func (m Member) Impatient() Member {
+	m.impatient = true
 	return m
 }
 
@@ -291,6 +298,9 @@ func (m Member) interact(kind discordgo.InteractionType, data object, origin *Me
 	if err != nil {
 		e.Release()
 		return nil, err
+	}
+	if m.impatient {
+		return e, nil
 	}
 	return e, e.Wait()
 }

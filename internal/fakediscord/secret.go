@@ -10,7 +10,7 @@ import (
 // The delivery simulation checks that each game's panel has one, so that the lists cannot go out of date unseen.
 var (
 	secretTitles = []string{"Your cards", "Your turn", "Your hand", "Your secret pick", "Team saved"}
-	secretRoutes = []string{"/live/choose/", "/live/spar/", "/live/sets/", "/live/quit/", "/holdem/quit/", "/poker/hand/"}
+	secretRoutes = []string{"/live/choose/", "/live/sets/", "/live/quit/", "/holdem/quit/", "/poker/hand/"}
 )
 
 // HoldsSecret reports whether the message shows what one member alone may see, such as their cards or their moves.

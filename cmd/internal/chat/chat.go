@@ -16,14 +16,13 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
 // Config connects a chat to the bot and to the person typing.
 type Config struct {
 	Commands []*discordgo.ApplicationCommand
-	Handle   func(context.Context, *discordgo.Interaction) commands.Reply
+	Handle   func(context.Context, commands.Interaction) commands.Reply
 	// In is read with line editing when it and Out are terminals. Otherwise each line is
 	// echoed to Out after its prompt, so that Out reads as a transcript.
 	In io.Reader
@@ -161,15 +160,12 @@ func (s *session) send(ctx context.Context, data discordgo.InteractionData, sour
 	token := s.messenger.issue(s.member)
 	interaction := s.interaction(data, source)
 	interaction.Token = token.secret
-	var watchers []func([]envelope.Receipt)
-	watch := func(watcher func([]envelope.Receipt)) { watchers = append(watchers, watcher) }
-
-	reply := s.Handle(envelope.NewContext(ctx, envelope.Envelope{Watch: watch}), interaction)
+	reply := s.Handle(ctx, commands.Interaction{Interaction: interaction})
 	s.applyChanges() // What was edited meanwhile is older than the reply.
 	receipts, err := s.receive(reply, source)
 	s.messenger.answer(token, receipts[0].Message)
-	for _, watcher := range watchers {
-		watcher(receipts)
+	if reply.OnSent != nil {
+		reply.OnSent(receipts)
 	}
 	return err
 }

@@ -56,7 +56,7 @@ var definitions = func() []*discordgo.ApplicationCommand {
 }()
 
 // describe words an interaction as a handler would read it, so a wrong type panics as it would there.
-func describe(i *discordgo.Interaction) string {
+func describe(i commands.Interaction) string {
 	text := i.Member.User.Username + " "
 	switch i.Type {
 	case discordgo.InteractionMessageComponent:
@@ -107,7 +107,7 @@ func play(t *testing.T, script string, replies ...commands.Reply) outcome {
 	t.Helper()
 	var o outcome
 	var out, errOut strings.Builder
-	handle := func(_ context.Context, i *discordgo.Interaction) (reply commands.Reply) {
+	handle := func(_ context.Context, i commands.Interaction) (reply commands.Reply) {
 		if len(o.sent) < len(replies) {
 			reply = replies[len(o.sent)]
 		}
@@ -222,7 +222,7 @@ func TestCancellingDropsAHalfReadLine(t *testing.T) {
 		fmt.Fprint(w, " ") // This returns once the chat holds the first part.
 		cancel()
 	}()
-	handle := func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+	handle := func(_ context.Context, i commands.Interaction) commands.Reply {
 		t.Errorf("sent %s", describe(i))
 		return commands.Reply{}
 	}

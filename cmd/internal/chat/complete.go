@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
@@ -159,7 +160,7 @@ func (s *session) suggestions(ctx context.Context, c *call, focus argument, type
 	i.Type = discordgo.InteractionApplicationCommandAutocomplete
 
 	var candidates []candidate
-	for _, choice := range s.Handle(ctx, i).Choices {
+	for _, choice := range s.Handle(ctx, commands.Interaction{Interaction: i}).Choices {
 		line := typed[:focus.start] + plaintext.StripControls(choiceValue(choice))
 		if choiceValue(choice) == focus.text {
 			line = typed

@@ -16,7 +16,7 @@ import (
 // newTabSession has the panel's buttons on show, and a bot that suggests a few species.
 func newTabSession(t *testing.T) *session {
 	t.Helper()
-	handle := func(_ context.Context, i *discordgo.Interaction) commands.Reply {
+	handle := func(_ context.Context, i commands.Interaction) commands.Reply {
 		if i.Type != discordgo.InteractionApplicationCommandAutocomplete {
 			return panel
 		}

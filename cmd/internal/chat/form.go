@@ -23,7 +23,7 @@ type form struct {
 func (f *form) current() *discordgo.TextInput { return f.inputs[len(f.answers)] }
 
 func (s *session) openForm(reply commands.Reply, rows []discordgo.MessageComponent, source *message) error {
-	f := &form{id: reply.FormID, source: source}
+	f := &form{id: string(reply.FormID), source: source}
 	for _, component := range components(rows) {
 		if input, ok := component.(*discordgo.TextInput); ok {
 			f.inputs = append(f.inputs, input)

@@ -9,7 +9,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 // maxMessages bounds the memory of a long chat. Older messages' buttons are forgotten.
@@ -41,15 +40,20 @@ type message struct {
 }
 
 // receive takes in a reply and its follow-ups, and gives a receipt for each.
-func (s *session) receive(reply commands.Reply, source *message) ([]envelope.Receipt, error) {
+func (s *session) receive(reply commands.Reply, source *message) ([]commands.Receipt, error) {
 	id, err := s.receiveOne(reply, source)
-	receipts := []envelope.Receipt{{Sent: err == nil, Message: id, Original: true}}
+	receipts := []commands.Receipt{{Sent: err == nil, Message: id, Original: true, Private: s.isPrivate(id)}}
 	for _, followUp := range reply.FollowUps {
 		id, failure := s.receiveOne(followUp, nil)
-		receipts = append(receipts, envelope.Receipt{Sent: failure == nil, Message: id})
+		receipts = append(receipts, commands.Receipt{Sent: failure == nil, Message: id, Private: s.isPrivate(id)})
 		err = errors.Join(err, failure)
 	}
 	return receipts, err
+}
+
+func (s *session) isPrivate(id string) bool {
+	m := s.messageWithID(id)
+	return m != nil && m.owner != everyone
 }
 
 // receiveOne returns the id of the message that a reply stands for. A form has none.

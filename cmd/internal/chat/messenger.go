@@ -54,8 +54,8 @@ func newMessenger(ids *snowflakes) *messenger {
 	return &messenger{ids: ids, arrived: make(chan struct{}, 1)}
 }
 
-// Online is always true, since the chat has no connection to lose.
-func (*messenger) Online() bool { return true }
+// Listening is always true, since the chat has no connection to lose.
+func (*messenger) Listening() bool { return true }
 
 // Edit queues a message's new content. The channel outlives a run of the chat, as it would on
 // Discord, so an edit through it brings back the card of a game that was left unfinished.

@@ -6,10 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 )
 
 // answered is a session whose one command has had a reply.
@@ -17,15 +14,15 @@ type answered struct {
 	*session
 	out      strings.Builder
 	token    string
-	receipts []envelope.Receipt
+	receipts []commands.Receipt
 }
 
 func answerWith(t *testing.T, reply commands.Reply) *answered {
 	t.Helper()
 	a := &answered{}
-	a.session = newSession(Config{Commands: definitions, Handle: func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	a.session = newSession(Config{Commands: definitions, Handle: func(_ context.Context, i commands.Interaction) commands.Reply {
 		a.token = i.Token
-		envelope.FromContext(ctx).Watch(func(receipts []envelope.Receipt) { a.receipts = append(a.receipts, receipts...) })
+		reply.OnSent = func(receipts []commands.Receipt) { a.receipts = append(a.receipts, receipts...) }
 		return reply
 	}})
 	a.console = pipe{out: &a.out}
@@ -91,7 +88,7 @@ func TestPost(t *testing.T) {
 
 func TestAReplyOvertakesAnEditMadeBeforeIt(t *testing.T) {
 	a := answerWith(t, buttons("", "Go"))
-	a.Handle = func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+	a.Handle = func(ctx context.Context, i commands.Interaction) commands.Reply {
 		if err := a.messenger.Edit(ctx, commands.Address{Token: a.token}, commands.Reply{Content: "older"}); err != nil {
 			t.Error(err)
 		}

@@ -16,7 +16,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/logtest"
 )
 
@@ -59,7 +58,7 @@ func (g *turnGame) nextTurn() {
 	g.stale = []string{"misty", "ash", everyone}
 }
 
-func (g *turnGame) handle(ctx context.Context, i *discordgo.Interaction) commands.Reply {
+func (g *turnGame) handle(ctx context.Context, i commands.Interaction) commands.Reply {
 	g.sent = append(g.sent, describe(i))
 	viewer, kind := everyone, commands.ReplyMessage
 	if i.Message == nil {
@@ -73,11 +72,12 @@ func (g *turnGame) handle(ctx context.Context, i *discordgo.Interaction) command
 			viewer = i.Member.User.Username
 		}
 	}
-	envelope.FromContext(ctx).Watch(func([]envelope.Receipt) { g.addresses[viewer] = commands.Address{Token: i.Token} })
+	learn := func([]commands.Receipt) { g.addresses[viewer] = commands.Address{Token: i.Token} }
 	if kind == commands.ReplyUpdate && g.acks {
-		return commands.Reply{Kind: commands.ReplyAck}
+		return commands.Reply{Kind: commands.ReplyAck, OnSent: learn}
 	}
 	reply := g.view(viewer)
+	reply.OnSent = learn
 	reply.Kind = kind
 	return reply
 }

@@ -155,7 +155,7 @@ func TestExportsTakeNoTurnFromOddsAndTheCoach(t *testing.T) {
 	// A pool with no places refuses all work.
 	services := &route.Services{Store: db, Pool: new(route.Pool), Now: time.Now}
 	var req route.Request
-	if err := req.Decode(t.Context(), services, &discordgo.Interaction{User: &discordgo.User{ID: veteran.ID}}); err != nil {
+	if err := req.Decode(t.Context(), services, route.Interaction{Interaction: &discordgo.Interaction{User: &discordgo.User{ID: veteran.ID}}}); err != nil {
 		t.Fatal(err)
 	}
 	reply, err := newExporter(db, game.NewHost(services, nil)).start(&req)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/match"
@@ -111,17 +112,19 @@ func (f feature) pastGameIn(room store.Room, member string) pastGame {
 
 // openFromHistory sends a new message, so that the list stays for the next choice.
 func (f feature) openFromHistory(req *route.Request, ref game.Ref) (ui.Reply, error) {
-	isRoom := false
-	card, err := route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
+	past, err := route.Read(req, func(tx *store.Tx) (delivery.Subject, error) {
 		room, found := tx.Room(ref.Game)
-		isRoom = found && room.VisibleTo(req.User.ID, req.Server)
-		if !isRoom {
-			return ui.Reply{}, nil
+		if !found || !room.VisibleTo(req.User.ID, req.Server) {
+			return nil, nil
 		}
-		return f.games.Card(room, tx)
+		return f.games.Subject(tx, room)
 	})
-	if isRoom || err != nil {
-		return card.AsPrivate(), err
+	switch {
+	case err != nil:
+		return ui.Reply{}, err
+	case past == nil:
+		return match.Open(req, ref.Game)
+	default:
+		return past.Card().AsPrivate(), nil
 	}
-	return match.Open(req, ref.Game)
 }

@@ -47,10 +47,10 @@ func memberID(n int) string { return strconv.Itoa(300000000000000000 + n) }
 func benchmarkCommand(b *testing.B, db *store.Store, name string, members int) {
 	router := commands.New(commands.Config{Store: db})
 	for n := 0; b.Loop(); n++ {
-		reply := router.Handle(b.Context(), &discordgo.Interaction{
+		reply := router.Handle(b.Context(), commands.Interaction{Interaction: &discordgo.Interaction{
 			Type: discordgo.InteractionApplicationCommand, GuildID: "100000000000000002",
 			Member: &discordgo.Member{User: &discordgo.User{ID: memberID(n % members)}}, Data: discordgo.ApplicationCommandInteractionData{Name: name},
-		})
+		}})
 		if len(reply.Embeds) == 0 {
 			b.Fatal(reply.Content)
 		}

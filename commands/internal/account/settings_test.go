@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/internal/fakediscord"
@@ -33,10 +34,10 @@ func TestSettings(t *testing.T) {
 // A server can show the command to anyone, so the handler has to check.
 func TestSettingsNeedThePermission(t *testing.T) {
 	w := commandtest.New(t)
-	reply := w.Router.Handle(t.Context(), &discordgo.Interaction{
+	reply := w.Router.Handle(t.Context(), commands.Interaction{Interaction: &discordgo.Interaction{
 		Type: discordgo.InteractionApplicationCommand, GuildID: fakediscord.GuildID, Member: &discordgo.Member{User: &discordgo.User{ID: "1"}},
 		Data: discordgo.ApplicationCommandInteractionData{Name: "settings"},
-	})
+	}})
 	expect.Equal(t, "reply", reply.Content, "That takes the **Manage Server** permission. Ask a member who has it.")
 }
 

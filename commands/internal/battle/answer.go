@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"errors"
+
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/match"
@@ -36,20 +38,46 @@ func (f feature) askForPick(req *route.Request, ref game.Ref) (ui.Reply, error) 
 	return acceptForm(g).Open(req)
 }
 
-// accept answers Accept, and the form behind Pick a team.
+// errNoTeam is for a member who accepts with nothing saved, and is asked for a team.
+var errNoTeam = route.Refuse("You have no team yet.")
+
+// accept answers Accept, with the saved team.
 func (f feature) accept(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	return f.acceptWith(req, ref, lineup.Pick{})
+}
+
+// acceptPicked answers the form behind Pick a team.
+func (f feature) acceptPicked(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	g, err := f.load(req, ref.Game, (*game.Game[terms]).CheckAccept)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	pick, entry, err := acceptForm(g).Entry(req)
+	pick, err := lineup.Read(req, g.State.Format)
 	if err != nil {
-		return ui.Reply{}, err
+		return ui.Reply{}, acceptForm(g).Refuse(req, err)
 	}
-	if lineup.IsEmpty(entry.Team) {
-		return acceptForm(g).Open(req)
+	return f.acceptWith(req, ref, pick)
+}
+
+// acceptWith fills in a pick from what the member has saved, and fights the battle, in one transaction.
+func (f feature) acceptWith(req *route.Request, ref game.Ref, pick lineup.Pick) (ui.Reply, error) {
+	var form *lineup.Form // It is set if the pick is what is refused.
+	reply, err := f.kind.AcceptWith(req, ref.Game, func(g *game.Game[terms], tx *store.Tx) (any, error) {
+		entry, err := pick.Entry(tx.User(req.User.ID), g.State.Format)
+		if err == nil && lineup.IsEmpty(entry.Team) {
+			err = errNoTeam
+		}
+		if err != nil {
+			form = new(acceptForm(g))
+		}
+		return entry, err
+	})
+	switch {
+	case errors.Is(err, errNoTeam):
+		return form.Open(req)
+	case form != nil:
+		return ui.Reply{}, form.Refuse(req, err)
 	}
-	reply, err := f.kind.Accept(req, g.ID, entry)
 	return reply.WithNote(pick.Corrections), err
 }
 

@@ -20,6 +20,9 @@ type terms struct {
 	Format    battle.Format `json:"format"`
 	Mode      battle.Mode   `json:"mode"`
 	NoFatigue bool          `json:"no_fatigue,omitempty"`
+
+	// fought is the match, once it has been fought or read.
+	fought *match.Fought
 }
 
 type feature struct {
@@ -50,7 +53,7 @@ func New(host *game.Host) route.Feature {
 			askRoute.Handle(route.StartsGame, askForFirstTeam),
 			acceptRoute.Handle(route.JoinsGame, f.accept),
 			pickRoute.Handle(route.JoinsGame, f.askForPick),
-			pickedRoute.Handle(route.JoinsGame, f.accept),
+			pickedRoute.Handle(route.JoinsGame, f.acceptPicked),
 			changeRoute.Handle(route.Open, f.askToChangePick),
 			changedRoute.Handle(route.Open, f.changePick),
 			match.LogRoute.Handle(route.Open, showLog),
@@ -98,7 +101,7 @@ var definition = game.Definition[terms]{
 	},
 	Lobby: game.Lobby[terms]{Title: "⚔️ Battle challenge", Terms: describeTerms, Life: game.ChallengeLife, Picks: true},
 	Rules: game.Rules[terms]{Start: fight},
-	Views: game.Views[terms]{Card: resultCard},
+	Views: game.Views[terms]{Prepare: readMatch, Card: resultCard},
 }
 
 // fight plays the whole battle as soon as it is accepted. Storing the match is what counts it.
@@ -117,6 +120,7 @@ func fight(g *game.Game[terms], env game.Env) error {
 		Setup:   g.State.setup([2]battle.Entry(entries), env.Dice),
 	})
 	g.Result = fought.ID
+	g.State.fought = &fought
 	g.Finish(game.Outcome{})
 	return err
 }

@@ -27,12 +27,21 @@ func describeTerms(g *game.Game[terms]) string {
 	return text
 }
 
-func resultCard(g *game.Game[terms], tx *store.Tx) ui.Reply {
-	m, found := tx.Match(g.Result)
-	if !found {
+// readMatch is not needed by the press that fought the battle, which has it still.
+func readMatch(g *game.Game[terms], tx *store.Tx) {
+	if g.State.fought != nil {
+		return
+	}
+	if m, found := tx.Match(g.Result); found {
+		g.State.fought = &match.Fought{Match: m, Log: tx.Log(m.ID)}
+	}
+}
+
+func resultCard(g *game.Game[terms]) ui.Reply {
+	if g.State.fought == nil {
 		return match.ErrGone.Reply()
 	}
-	return match.Fought{Match: m, Log: tx.Log(m.ID)}.View(1)
+	return g.State.fought.View(1)
 }
 
 // pickView shows a challenger their own pick, with a warning if there is one.

@@ -9,9 +9,12 @@ import (
 	"log/slog"
 	"net/http/httptest"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
@@ -39,6 +42,8 @@ type World struct {
 	cfg            Config
 	stop           func()
 	elapsed, seeds atomic.Int64
+	// handled has a channel for each interaction's id, which is closed once the router has answered it.
+	handled sync.Map
 }
 
 // deferAfter is long, since on a busy machine a deferral would be taken for the answer.
@@ -104,6 +109,15 @@ func (w *World) Wait(d time.Duration) {
 	w.Settle()
 }
 
+// HandleUnsent passes an interaction straight to the router, and tells it that the reply was never sent.
+func (w *World) HandleUnsent(ctx context.Context, interaction *discordgo.Interaction) commands.Reply {
+	reply := w.Router.Handle(ctx, commands.Interaction{Interaction: interaction})
+	if reply.OnSent != nil {
+		reply.OnSent(make([]commands.Receipt, 1+len(reply.FollowUps)))
+	}
+	return reply
+}
+
 // Settle returns once every reply and every edit has been sent.
 func (w *World) Settle() {
 	w.T.Helper()
@@ -150,11 +164,41 @@ func (w *World) start() {
 	w.Settle()
 }
 
+func (w *World) handle(router *commands.Router) func(context.Context, commands.Interaction) commands.Reply {
+	return func(ctx context.Context, i commands.Interaction) commands.Reply {
+		defer w.signal(i.ID).fire()
+		return router.Handle(ctx, i)
+	}
+}
+
+type signal struct {
+	fired chan struct{}
+	fire  func()
+}
+
+func (w *World) signal(interaction string) signal {
+	fired := make(chan struct{})
+	s, _ := w.handled.LoadOrStore(interaction, signal{fired, sync.OnceFunc(func() { close(fired) })})
+	return s.(signal)
+}
+
+// Handled is closed once the router has answered an interaction, whatever then becomes of the reply.
+func (w *World) Handled(exchange *fakediscord.Exchange) <-chan struct{} {
+	return w.signal(exchange.ID).fired
+}
+
+// PressUnanswered presses a button whose response is not expected to arrive, and waits until the bot has done what it can.
+func (w *World) PressUnanswered(m Member, on *fakediscord.Message, label string) {
+	w.T.Helper()
+	<-w.Handled(m.Must(m.Impatient().Press(on, label)))
+	w.Settle()
+}
+
 // connect runs a bot for the router, until disconnect is called.
 func (w *World) connect(logger *slog.Logger) (disconnect func() error) {
 	ready := make(chan struct{})
 	cfg := bot.Config{
-		Token: fakediscord.Token, APIURL: w.Discord.URL, Commands: w.Router.Definitions(), Handle: w.Router.Handle,
+		Token: fakediscord.Token, APIURL: w.Discord.URL, Commands: w.Router.Definitions(), Handle: w.handle(w.Router),
 		UserInstall: w.Router.UserInstall(),
 		DeferAfter:  deferAfter,
 		Logger:      logger, Ready: func(string) { close(ready) },

@@ -82,10 +82,10 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 		route := queue[i]
 		queue[i] = queue[0]
 		queue = queue[1:]
-		reply := router.Handle(t.Context(), &discordgo.Interaction{
+		reply := router.Handle(t.Context(), commands.Interaction{Interaction: &discordgo.Interaction{
 			Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"}, Locale: discordgo.German,
 			Data: discordgo.MessageComponentInteractionData{CustomID: route},
-		})
+		}})
 		if reply.Content != "" || len(reply.Embeds) != 1 {
 			t.Fatalf("%s leads to no exact entry: %s", route, reply.Content)
 		}

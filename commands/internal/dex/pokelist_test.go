@@ -66,10 +66,10 @@ func TestFormsInLists(t *testing.T) {
 }
 
 func TestAListButtonOfTheFirstRelease(t *testing.T) {
-	reply := commands.New(commands.Config{}).Handle(t.Context(), &discordgo.Interaction{
+	reply := commands.New(commands.Config{}).Handle(t.Context(), commands.Interaction{Interaction: &discordgo.Interaction{
 		Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"},
 		Data: discordgo.MessageComponentInteractionData{CustomID: "1/pokelist/page/Water/1/Surf/speed/false/2"},
-	})
+	}})
 	if len(reply.Embeds) != 1 {
 		t.Fatalf("got no list: %s", reply.Content)
 	}

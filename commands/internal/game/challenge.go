@@ -96,14 +96,13 @@ func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error
 		return ui.Reply{}, err
 	}
 
-	reply := g.challengeCard()
+	reply := k.firstCard(req, g)
 	if ping {
 		reply.Ping = []string{c.Opponent.ID}
 	}
 	if c.Present != nil {
 		reply = c.Present(g, reply)
 	}
-	k.watchNewCard(req, g, reply)
 	return reply, nil
 }
 
@@ -135,8 +134,8 @@ func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	k.host.hold(req, slot{game: g.ID, viewer: req.User.ID}).storeNewPanel(req, g.Room)
-	return route.Read(req, func(tx *store.Tx) (ui.Reply, error) { return g.view(req.User.ID, tx).AsPrivate(), nil })
+	response := k.host.courier.RespondWithNewPanel(req, g.Room)
+	return response.NewPanel(g.panel(req.User.ID, k.Views.Panel)), nil
 }
 
 func pingTopic(server string) string { return "pinged in " + server }
@@ -184,11 +183,12 @@ func (g *Game[S]) CheckAccept(req *route.Request) error {
 
 // Accept seats the acting user with their pick, if the game has picks, and starts the game.
 func (k *Kind[S]) Accept(req *route.Request, id store.ID, pick any) (ui.Reply, error) {
-	encoded, err := encodePick(pick)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	reply, g, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+	return k.AcceptWith(req, id, func(*Game[S], *store.Tx) (any, error) { return pick, nil })
+}
+
+// AcceptWith is [Kind.Accept] for a pick that depends on the challenge, or on what is stored. Reading it may refuse.
+func (k *Kind[S]) AcceptWith(req *route.Request, id store.ID, readPick func(*Game[S], *store.Tx) (any, error)) (ui.Reply, error) {
+	return k.press(req, id, func(g *Game[S], env Env) error {
 		if err := g.CheckAccept(req); err != nil {
 			return err
 		}
@@ -198,15 +198,18 @@ func (k *Kind[S]) Accept(req *route.Request, id store.ID, pick any) (ui.Reply, e
 		if err := k.checkGameLimit(env.Tx, req, g.Host); err != nil {
 			return err
 		}
+		pick, err := readPick(g, env.Tx)
+		if err != nil {
+			return err
+		}
+		encoded, err := encodePick(pick)
+		if err != nil {
+			return err
+		}
 		env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
 		g.Seats = append(g.Seats, store.Seat{Person: req.User, Pick: encoded})
 		return g.start(env)
-	}})
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	reply.FollowUps = append(reply.FollowUps, g.startNotice(req.User.ID)...)
-	return reply, nil
+	})
 }
 
 // ChangePick replaces the acting user's pick in their pending challenge. The card does not change.
@@ -249,7 +252,8 @@ func (k *Kind[S]) withdraw(req *route.Request, ref Ref) (ui.Reply, error) {
 
 // callOff answers Decline and Withdraw. From the challenger either means the same. A manager may withdraw anyone's.
 func (k *Kind[S]) callOff(req *route.Request, id store.ID, button action) (ui.Reply, error) {
-	reply, g, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+	byManager := false
+	reply, err := k.press(req, id, func(g *Game[S], env Env) error {
 		if err := g.CheckPending(req.Now); err != nil {
 			return err
 		}
@@ -258,6 +262,7 @@ func (k *Kind[S]) callOff(req *route.Request, id store.ID, button action) (ui.Re
 			g.Phase = store.PhaseWithdrawn
 		case req.Manages && button == actionWithdraw:
 			setByManager(&g.Room, store.PhaseWithdrawn)
+			byManager = true
 		case g.Invited.ID == "":
 			return route.Refuse("Only %s or a manager can withdraw that challenge. Press **Accept** to take it up.", ui.BoldName(g.Host)).With(g.acceptButton())
 		case g.Invited.ID != req.User.ID:
@@ -269,8 +274,8 @@ func (k *Kind[S]) callOff(req *route.Request, id store.ID, button action) (ui.Re
 			env.Tx.DeleteMemo(req.User.ID, pingTopic(req.Server))
 		}
 		return nil
-	}})
-	if err == nil && g.closedByManager() {
+	})
+	if err == nil && byManager {
 		k.host.Audit(req, "withdraw", "game", id.String())
 	}
 	return reply, err

@@ -1,10 +1,13 @@
-// Package game is the life of any game: its challenge or sign-ups, its turns and its clock, the
-// messages that show it, and its settlement.
+// Package game is the life of any game: its challenge or sign-ups, its turns and its clock, and its settlement.
+// It decides what has happened, and tells package delivery whose view is out of date. It sends nothing itself.
 //
 // A feature describes a game in a [Definition], and registers it with the [Host]. Each game that is
 // played is one [store.Room], whose state only its definition understands. Ratings, records,
 // leaderboards, profiles, history, settings, moderation, export, erasure and sweeping all follow from the
 // definition and the seats, and need no code of the feature's own.
+//
+// A game changes in three ways, each in one transaction: by a press (press.go), when a deadline passes
+// (deadline.go), and when a computer has thought (think.go).
 //
 // The traps:
 //   - A state holds no user's id or name, since erasure cannot look inside it. It goes by seat.
@@ -105,11 +108,12 @@ type Rules[S any] struct {
 	PartEnded func(g *Game[S], env Env) error
 
 	// NeedsThought, if set, reports whether the game waits for heavy work, such as a computer player's move.
-	// Its clock then only says when to try again, and TimeOut is not called.
+	// No deadline passes meanwhile.
 	NeedsThought func(*Game[S]) bool
-	// Think does that work in the pool, on a copy of the game. What it returns is applied to the game
-	// itself, unless its state has changed meanwhile.
-	Think func(copied *Game[S], dice *rand.Rand) (apply func(g *Game[S], env Env) error)
+	// Think does that work in the pool, on the state of a copy of the game. Unless the game has changed
+	// meanwhile, it then takes that state, and Thought moves it on.
+	Think   func(copied *Game[S], now time.Time, dice *rand.Rand) error
+	Thought func(g *Game[S], env Env) error
 }
 
 // Env is what a rule may use besides its game.
@@ -121,8 +125,10 @@ type Env struct {
 
 // Views say what each audience may see of a game that has started.
 type Views[S any] struct {
+	// Prepare, if set, reads what the views need that is stored apart from the game. They are drawn outside any transaction.
+	Prepare func(g *Game[S], tx *store.Tx)
 	// Card is the public message.
-	Card func(g *Game[S], tx *store.Tx) ui.Reply
+	Card func(g *Game[S]) ui.Reply
 	// Panel is one player's private message, and PanelLabel names the button that opens it. A game
 	// without secrets in play needs neither.
 	Panel      func(g *Game[S], seat int) ui.Reply

@@ -34,6 +34,7 @@ type Outcome struct {
 func (g *Game[S]) NextStep(now time.Time, clock time.Duration) {
 	g.Step++
 	g.Clock = clock
+	g.Paused = 0
 	g.Due = now.Add(clock)
 }
 
@@ -46,6 +47,10 @@ func (g *Game[S]) Finish(outcome Outcome) {
 		g.Seats[seat].Place = place
 	}
 }
+
+// Announce has the game's [Views.Announcement] posted once its card is up to date, since an edit notifies nobody.
+// Call it after [Game.NextStep] or [Game.Finish]. It survives a restart, and no deadline passes until it has been posted.
+func (g *Game[S]) Announce() { g.Unannounced = g.Step }
 
 // Running reports whether the game has started and is not over.
 func (g *Game[S]) Running() bool { return g.Phase == store.PhaseRunning }
@@ -68,7 +73,7 @@ func (g *Game[S]) Rated() bool { return len(g.MemberSeats()) >= 2 }
 func (g *Game[S]) MemberSeats() []int {
 	var seats []int
 	for i, seat := range g.Seats {
-		if !seat.Bot && seat.ID != "" {
+		if seat.IsMember() {
 			seats = append(seats, i)
 		}
 	}

@@ -3,11 +3,9 @@ package game
 import (
 	"context"
 	"log/slog"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -23,35 +21,29 @@ type Host struct {
 	switches      []route.Switch
 	beforeErasure []func(*store.Tx, *route.Request)
 
-	// outbox is nil until Start, and after its stop.
-	outbox atomic.Pointer[outbox]
-	// resumed says that the clocks have started afresh since the bot last came online.
-	resumed atomic.Bool
-	// ticking lets one Tick run at a time.
-	ticking  sync.Mutex
-	thinkers thinkers
-	// drawing has a token for each edit that is being drawn. Many edits wait on the network at once, but to draw
-	// more than there are processors would only hold memory, and keep the store's writer from its turn.
-	drawing chan struct{}
+	courier *delivery.Courier
+	clock
 }
 
 // anyKind is a [Kind], whatever its state.
 type anyKind interface {
-	// settle acts on a room's deadline, and leave takes a user out of an open room. Both store the room.
+	// settle acts on a room's deadline, resume takes it up after a start, and leave takes a user out of it. Each stores the room.
 	settle(room store.Room, env Env) (followUp, error)
-	leave(room store.Room, user string, env Env) (stale []slot, err error)
+	resume(room store.Room, env Env) (followUp, error)
+	leave(room store.Room, user string, env Env) (stale []delivery.Slot, err error)
 	thinkAndRefresh(ctx context.Context, room store.Room)
-	draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error)
-	announcement(room store.Room) (ui.Reply, error)
+	subject(tx *store.Tx, room store.Room) (delivery.Subject, error)
 	export(room store.Room, user string) (any, error)
 	noun() string
+	hasPanels() bool
 	resumeID(id store.ID) ui.ID
-	maxNewCards() int
 }
 
 // NewHost makes a host with no games.
 func NewHost(services *route.Services, logger *slog.Logger) *Host {
-	return &Host{services: services, logger: logger, kinds: map[string]anyKind{}, drawing: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	h := &Host{services: services, logger: logger, kinds: map[string]anyKind{}}
+	h.courier = delivery.NewCourier(services, logger, h.Subject)
+	return h
 }
 
 // Register adds a game. The feature then lists [Kind.Routes] among its own.
@@ -74,9 +66,9 @@ func (h *Host) Switches() []route.Switch { return h.switches }
 // Noun says what a room's game is called.
 func (h *Host) Noun(room store.Room) string { return h.kindOf(room).noun() }
 
-// Card draws a room's public message as it stands.
-func (h *Host) Card(room store.Room, tx *store.Tx) (ui.Reply, error) {
-	return h.kindOf(room).draw(room, theCard, tx)
+// Subject reads what a room's views need. Draw them once the transaction is over.
+func (h *Host) Subject(tx *store.Tx, room store.Room) (delivery.Subject, error) {
+	return h.kindOf(room).subject(tx, room)
 }
 
 // Export gives what a user's export may hold of a room's state.
@@ -91,14 +83,14 @@ func (h *Host) BeforeErasure(hook func(*store.Tx, *route.Request)) {
 
 // LeaveAll takes the acting user out of every lobby and every running game, and then calls erase, in one transaction.
 func (h *Host) LeaveAll(req *route.Request, erase func(*store.Tx)) error {
-	var stale []slot
+	var stale []delivery.Slot
 	err := req.Update(func(tx *store.Tx) error {
 		env := Env{Tx: tx, Now: req.Now, Dice: req.Dice()}
 		for _, room := range tx.OpenRooms(req.User.ID) {
 			slots, err := h.kindOf(room).leave(room, req.User.ID, env)
 			if err != nil {
 				// A broken game must not keep a member from erasing their data.
-				slots = h.abort(room, env, err)
+				slots = h.everyView(h.abort(room.ID, env, err))
 			}
 			stale = append(stale, slots...)
 		}
@@ -109,7 +101,7 @@ func (h *Host) LeaveAll(req *route.Request, erase func(*store.Tx)) error {
 		return nil
 	})
 	if err == nil {
-		h.refresh(stale)
+		h.courier.Refresh(stale)
 	}
 	return err
 }
@@ -123,9 +115,16 @@ func (h *Host) kindOf(room store.Room) anyKind {
 	return &Kind[struct{}]{Definition: unknown, host: h, routes: newRoutes(room.Kind)}
 }
 
-// refresh has messages drawn again, once the change that made them stale has been committed.
-func (h *Host) refresh(slots []slot) {
-	if box := h.outbox.Load(); box != nil {
-		box.refresh(slots)
+// everyView lists all who may be looking at a room: the channel, and each member who may have a panel.
+func (h *Host) everyView(room store.Room) []delivery.Slot {
+	var slots []delivery.Slot
+	if !room.Private {
+		slots = append(slots, delivery.Slot{Game: room.ID, Viewer: delivery.Public})
 	}
+	for _, seat := range room.Seats {
+		if seat.IsMember() && h.kindOf(room).hasPanels() {
+			slots = append(slots, delivery.Slot{Game: room.ID, Viewer: seat.ID})
+		}
+	}
+	return slots
 }

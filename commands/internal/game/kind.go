@@ -7,6 +7,7 @@ import (
 
 	json "github.com/go-json-experiment/json/v1"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/internal/onepass"
 	"github.com/pokebot/pokebot/store"
@@ -20,11 +21,10 @@ type Kind[S any] struct {
 	Definition[S]
 	host   *Host
 	routes map[action]route.Route[Ref]
-	recent recentStates[S]
 }
 
-func (k *Kind[S]) noun() string     { return k.Noun }
-func (k *Kind[S]) maxNewCards() int { return k.MaxNewCards }
+func (k *Kind[S]) noun() string    { return k.Noun }
+func (k *Kind[S]) hasPanels() bool { return k.Views.Panel != nil }
 
 // decode leaves the state of a game under other rules alone, as it may have another shape.
 func (k *Kind[S]) decode(room store.Room) (*Game[S], error) {
@@ -43,10 +43,15 @@ func (g *Game[S]) outdated() bool { return g.IsOpen() && g.Rules != g.kind.Versi
 
 // Find loads a game, unless the acting user may not know of it.
 func (k *Kind[S]) Find(tx *store.Tx, req *route.Request, id store.ID) (*Game[S], error) {
-	room, found := tx.Room(id)
-	if played, apart := tx.Room(room.Result); apart {
-		room = played // Under format 1, accepting a challenge began another record.
+	g, err := k.find(tx, req, id)
+	if err == nil {
+		k.host.courier.Notice(req, g.Room)
 	}
+	return g, err
+}
+
+func (k *Kind[S]) find(tx *store.Tx, req *route.Request, id store.ID) (*Game[S], error) {
+	room, found := tx.Room(id)
 	if !found || room.Kind != k.Name || !room.VisibleTo(req.User.ID, req.Server) {
 		return nil, k.startAnother("That %s has expired or is gone: I no longer have it.", k.Noun)
 	}
@@ -71,6 +76,9 @@ func (k *Kind[S]) save(g *Game[S], env Env) error {
 			return err
 		}
 		g.Room.State = state
+	}
+	if g.needsThought() {
+		g.Due = env.Now.Add(thinkAgainAfter)
 	}
 	if g.outcome != nil {
 		g.count(env)
@@ -130,63 +138,7 @@ func (g *Game[S]) count(env Env) {
 	}
 }
 
-// catchUp does what has fallen due, and reports whether there was anything.
-func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
-	overdue := g.IsOpen() && !env.Now.Before(g.Due)
-	switch {
-	case g.outdated():
-		g.Phase = store.PhaseAborted
-	case g.Woken && g.Running():
-		g.Woken = false
-		return true, k.Rules.PartEnded(g, env)
-	case overdue && g.Phase == store.PhaseLobby && g.Scheduled && len(g.Seats) >= k.Lobby.MinSeats:
-		return true, g.start(env)
-	case overdue && g.Phase == store.PhaseLobby:
-		g.Phase = store.PhaseExpired
-	case overdue && k.host.clocksRun() && !g.needsThought():
-		return true, k.timeOut(g, env)
-	default:
-		return false, nil
-	}
-	return true, nil
-}
-
-func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
-	if err := k.Rules.TimeOut(g, env); err != nil {
-		return err
-	}
-	if g.Running() && !g.Due.After(env.Now) {
-		return fmt.Errorf("the time-out of %s left no clock running", k.Name)
-	}
-	return nil
-}
-
-func (k *Kind[S]) settle(room store.Room, env Env) (next followUp, err error) {
-	defer recoverAsError(&err)
-	g, err := k.decode(room)
-	if err != nil {
-		return next, err
-	}
-	changed, err := k.catchUp(g, env)
-	if err != nil {
-		return next, err
-	}
-	forgetOldMessages(&g.Room, env.Now)
-	thinking := g.needsThought()
-	if thinking {
-		g.Due = env.Now.Add(g.Clock)
-	}
-	err = k.save(g, env)
-	switch {
-	case thinking:
-		next.thinking = []store.Room{g.Room}
-	case changed:
-		next.stale = slotsOf(g.Room)
-	}
-	return next, err
-}
-
-func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []slot, err error) {
+func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []delivery.Slot, err error) {
 	defer recoverAsError(&err)
 	g, err := k.decode(room)
 	if err != nil {
@@ -203,7 +155,7 @@ func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []slot, er
 			return nil, err
 		}
 	}
-	return slotsOf(g.Room), k.save(g, env)
+	return k.host.everyView(g.Room), k.save(g, env)
 }
 
 func (k *Kind[S]) export(room store.Room, user string) (any, error) {
@@ -220,12 +172,12 @@ func (k *Kind[S]) export(room store.Room, user string) (any, error) {
 }
 
 // abort ends a game whose rules have failed, unrated, so that it holds nobody up.
-func (h *Host) abort(room store.Room, env Env, cause error) []slot {
-	h.logger.Error("aborted a game", "kind", room.Kind, "game", room.ID.String(), "error", cause)
-	room, _ = env.Tx.Room(room.ID) // The rule may have changed the seats before it failed.
+func (h *Host) abort(id store.ID, env Env, cause error) store.Room {
+	room, _ := env.Tx.Room(id) // The rule may have changed its own copy before it failed.
+	h.logger.Error("aborted a game", "kind", room.Kind, "game", id.String(), "error", cause)
 	room.Phase = store.PhaseAborted
 	end(&room, env.Now, 0)
-	return slotsOf(env.Tx.PutRoom(room, env.Now))
+	return env.Tx.PutRoom(room, env.Now)
 }
 
 func recoverAsError(err *error) {

@@ -1,9 +1,11 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -16,6 +18,7 @@ func (k *Kind[S]) newLobby(req *route.Request, terms S) *Game[S] {
 	room := store.Room{
 		Kind: k.Name, Server: req.Server, Rules: k.Version,
 		Phase: store.PhaseLobby, Host: req.User, Due: req.Now.Add(k.Lobby.Life),
+		Messages: delivery.Origin(req),
 	}
 	return &Game[S]{Room: room, State: terms, kind: k}
 }
@@ -27,13 +30,9 @@ func checkLobbyLimit(tx *store.Tx, req *route.Request) error {
 	return nil
 }
 
-// watchNewCard has the card's address stored once it is posted. It is the reply, or follows a private one.
-func (k *Kind[S]) watchNewCard(req *route.Request, g *Game[S], reply ui.Reply) {
-	position := 0
-	if reply.Private {
-		position = 1
-	}
-	k.host.hold(req, slot{game: g.ID, viewer: theCard}).storeAddress(req, g.Room, position)
+// firstCard draws the card of a room that the request has just stored.
+func (k *Kind[S]) firstCard(req *route.Request, g *Game[S]) ui.Reply {
+	return k.host.courier.RespondWithNewCard(req, g.Room).Card(subject[S]{g})
 }
 
 // OpenSignUps stores sign-ups with the acting user as their host, and answers with their card.
@@ -62,9 +61,17 @@ func (k *Kind[S]) ScheduleSignUps(req *route.Request, terms S, start time.Time) 
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := g.signUpCard()
-	k.watchNewCard(req, g, reply)
-	return reply, nil
+	return k.firstCard(req, g).WithNote(g.permissionWarning(req)), nil
+}
+
+// permissionWarning tells a host that the bot could not show their game when it starts by itself.
+func (g *Game[S]) permissionWarning(req *route.Request) string {
+	if !g.Scheduled || req.BotCanPost {
+		return ""
+	}
+	return fmt.Sprintf("⚠️ I lack %s in this channel, so I may be unable to post when the %s starts. "+
+		"It would then wait until someone presses a button on its card. Ask a manager to allow that, and then press **Join** or **Leave**.",
+		ui.List(req.MissingPermissions()), g.kind.Noun)
 }
 
 // Started reports whether the game has left its lobby by being played.
@@ -110,7 +117,7 @@ func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, err
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+	return k.press(req, id, func(g *Game[S], env Env) error {
 		if _, joined := g.SeatOf(req.User.ID); g.Started() && (pick != nil || !joined) {
 			return route.Refuse("That %s has started, so it is too late to join.", k.Noun).With(g.showButton())
 		}
@@ -127,19 +134,17 @@ func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, err
 			g.Seats = append(g.Seats, seat)
 		}
 		return nil
-	}})
-	return reply, err
+	})
 }
 
 // ChangeSignUps answers a press on sign-ups that are still open. The change may return a refusal.
 func (k *Kind[S]) ChangeSignUps(req *route.Request, id store.ID, change func(*Game[S], Env) error) (ui.Reply, error) {
-	reply, _, err := k.press(req, press[S]{id: id, change: func(g *Game[S], env Env) error {
+	return k.press(req, id, func(g *Game[S], env Env) error {
 		if err := g.checkSigningUp(req.Now); err != nil {
 			return err
 		}
 		return change(g, env)
-	}})
-	return reply, err
+	})
 }
 
 func (k *Kind[S]) leaveSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
@@ -183,8 +188,7 @@ func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 }
 
 func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
-	var notice []ui.Reply
-	reply, err := k.actAsHost(req, ref.Game, actionStart, "Press **Join** to take part.", func(g *Game[S], env Env) error {
+	return k.actAsHost(req, ref.Game, actionStart, "Press **Join** to take part.", func(g *Game[S], env Env) error {
 		if len(g.MemberSeats()) == 0 && len(g.Seats) > 0 {
 			return route.Refuse("No member has a seat. Press **Join** to take one, or **Cancel**.").With(g.joinButton())
 		}
@@ -197,14 +201,8 @@ func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 				return err
 			}
 		}
-		if err := g.start(env); err != nil {
-			return err
-		}
-		notice = g.startNotice(req.User.ID)
-		return nil
+		return g.start(env)
 	})
-	reply.FollowUps = append(reply.FollowUps, notice...)
-	return reply, err
 }
 
 // tooFew refuses to start, with any button that fills a seat.

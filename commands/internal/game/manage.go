@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/store"
 )
@@ -12,19 +13,20 @@ import (
 type Manager struct {
 	Tx    *store.Tx
 	req   *route.Request
-	stale []slot
+	host  *Host
+	stale []delivery.Slot
 }
 
 // Manage is a request's one transaction. It has the messages of the games that it changes brought up to date.
 // The caller's policy must have checked that the acting user is a manager.
 func (h *Host) Manage(req *route.Request, act func(*Manager) error) error {
-	m := &Manager{req: req}
+	m := &Manager{req: req, host: h}
 	err := req.Update(func(tx *store.Tx) error {
 		m.Tx = tx
 		return act(m)
 	})
 	if err == nil {
-		h.refresh(m.stale)
+		h.courier.Refresh(m.stale)
 	}
 	return err
 }
@@ -45,7 +47,7 @@ func (m *Manager) End(room store.Room) {
 	m.put(room)
 
 	for _, seat := range room.Seats {
-		if seat.Bot || seat.ID == "" {
+		if !seat.IsMember() {
 			continue
 		}
 		for _, part := range m.Tx.OpenRooms(seat.ID) {
@@ -62,7 +64,7 @@ func (m *Manager) Void(id store.ID) error {
 		return fmt.Errorf("the store cannot void %s", id)
 	}
 	if room, found := m.Tx.Room(id); found {
-		m.stale = append(m.stale, slotsOf(room)...)
+		m.stale = append(m.stale, m.host.everyView(room)...)
 	}
 	return nil
 }
@@ -94,7 +96,7 @@ func (m *Manager) RemoveFromLobbies(user string) (lobbies, running int) {
 }
 
 func (m *Manager) put(room store.Room) {
-	m.stale = append(m.stale, slotsOf(m.Tx.PutRoom(room, m.req.Now))...)
+	m.stale = append(m.stale, m.host.everyView(m.Tx.PutRoom(room, m.req.Now))...)
 }
 
 func setByManager(room *store.Room, phase store.Phase) {

@@ -119,8 +119,9 @@ func TestNoTokenIsExportedOrKeptOnceItHasExpired(t *testing.T) {
 		err := w.Store.View(func(tx *store.Tx) error {
 			for _, id := range tx.DueRooms(w.Now().AddDate(1, 0, 0)) {
 				room, _ := tx.Room(id)
-				for _, message := range room.Messages {
-					found = append(found, message.Token)
+				found = append(found, room.Messages.Card.Token.Secret, room.Messages.Spare.Secret)
+				for _, panel := range room.Messages.Panels {
+					found = append(found, panel.Token.Secret)
 				}
 			}
 			return nil

@@ -13,36 +13,28 @@ func (k *Kind[S]) StartPart(parent store.Room, players []store.Person, terms S, 
 	for _, player := range players {
 		g.Seats = append(g.Seats, store.Seat{Person: player})
 	}
-	if source, found := freshest(parent, env.Now); found {
-		putMessage(&g.Room, borrow(source)) // If its card is lost on the way, this posts another.
-	}
+	g.Messages = parent.Messages.ForPart()
 	if err := g.start(env); err != nil {
 		return nil, err
 	}
+	g.Announce()
 	return g, k.save(g, env)
 }
 
-// WithCard follows a reply with the card of a game that has just begun, which pings the other players.
-func (k *Kind[S]) WithCard(req *route.Request, reply ui.Reply, g *Game[S]) (ui.Reply, error) {
-	card, err := route.Read(req, func(tx *store.Tx) (ui.Reply, error) { return g.card(tx), nil })
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	for _, notice := range g.startNotice(req.User.ID) {
-		card.Content, card.Ping = notice.Content, notice.Ping
-	}
+// WithCard follows a reply with the card of a part that has just begun, which pings the other players.
+func (k *Kind[S]) WithCard(req *route.Request, reply ui.Reply, g *Game[S]) ui.Reply {
+	card := k.firstCard(req, g)
+	notice := g.startNotice(req.User.ID)
+	card.Content, card.Ping = notice.Content, notice.Ping
+	card.Role.Announces = true
 	reply.FollowUps = append(reply.FollowUps, card)
-	k.host.hold(req, slot{game: g.ID, viewer: theCard}).storeAddress(req, g.Room, len(reply.FollowUps))
-	return reply, nil
+	return reply
 }
 
-// Part finds a game that is part of this one. It also borrows that game's freshest token, since
-// this one's card may have gone unpressed for longer than its own token lasts.
+// Part finds a game that is part of this one. It also borrows that game's way to post, since this
+// one's card may have gone unpressed for too long.
 func (g *Game[S]) Part(id store.ID, env Env) store.Room {
 	part, _ := env.Tx.Room(id)
-	own, _ := freshest(g.Room, env.Now)
-	if source, found := freshest(part, env.Now); found && source.TokenExpires.After(own.TokenExpires) {
-		putMessage(&g.Room, borrow(source))
-	}
+	g.Messages.Borrow(part.Messages)
 	return part
 }

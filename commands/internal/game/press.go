@@ -2,8 +2,8 @@ package game
 
 import (
 	"errors"
-	"slices"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -18,85 +18,75 @@ var errUnchanged = errors.New("the press changes nothing")
 
 const staleNote = "That turn is over, so nothing has changed."
 
-// press is one interaction's work on a game that exists.
-type press[S any] struct {
-	id store.ID
-	// change makes every check before its first write, since a refusal may not be rolled back.
-	change func(*Game[S], Env) error
-	// panel, if set, answers with this view of the player's panel, even when the card was pressed.
-	panel func(g *Game[S], seat int) ui.Reply
-}
+// change is what a press does to a game. It may return a refusal, [ErrStale] or errUnchanged. It makes
+// every check before its first write, since a refusal may not be rolled back.
+type change[S any] func(*Game[S], Env) error
 
 // pressed is what a press left behind.
 type pressed[S any] struct {
-	game *Game[S]
-	// stale lists the messages to draw again, other than the one that the response shows.
-	stale []slot
-	// changeErr is nil, a refusal, ErrStale or errUnchanged.
-	changeErr error
+	*Game[S]
+	// verdict is what the change returned, and stale lists the messages that are now out of date.
+	verdict error
+	stale   []delivery.Slot
+	// notice tells the other players that the press has begun the game. Otherwise it is empty.
+	notice ui.Reply
 }
 
-// press settles what is overdue, makes a change, and answers with the message that was pressed. It
-// holds that message meanwhile, so that no edit can overtake the response, nor the response an edit.
-func (k *Kind[S]) press(req *route.Request, p press[S]) (ui.Reply, *Game[S], error) {
-	answering := slot{game: p.id, viewer: theCard}
-	if req.OnPrivate() || onNotice(req) || p.panel != nil {
-		answering.viewer = req.User.ID
+// press makes a change to a game, and answers with the message that was pressed.
+func (k *Kind[S]) press(req *route.Request, id store.ID, do change[S]) (ui.Reply, error) {
+	response := k.host.courier.Respond(req, id)
+	p, err := k.apply(req, id, response, do)
+	if err != nil {
+		return ui.Reply{}, err
 	}
-	hold := k.host.hold(req, answering)
-	result, err := route.Write(req, func(tx *store.Tx) (pressed[S], error) {
-		return k.applyPress(req, p, answering, hold.held, Env{Tx: tx, Now: req.Now, Dice: req.Dice()})
+
+	var reply ui.Reply
+	switch {
+	case response.OnCard():
+		reply = response.Card(subject[S]{p.Game})
+	case req.OnPrivate() && p.hasPanel(req.User.ID):
+		reply = response.Panel(p.panel(req.User.ID, k.Views.Panel))
+	default:
+		reply = req.Browse(p.card())
+	}
+
+	if errors.Is(p.verdict, ErrStale) {
+		reply = reply.WithNote(staleNote)
+	}
+	if p.notice.Content != "" {
+		reply = response.WithAnnouncement(reply, p.notice)
+	}
+	if k.RenewsPanels && p.Running() {
+		reply = response.WithRenewedPanel(reply, subject[S]{p.Game})
+	}
+	return reply, nil
+}
+
+// apply stores a change, lets a computer answer it, and has the other messages brought up to date.
+func (k *Kind[S]) apply(req *route.Request, id store.ID, response *delivery.Response, do change[S]) (pressed[S], error) {
+	p, err := route.Write(req, func(tx *store.Tx) (pressed[S], error) {
+		return k.update(req, id, do, Env{Tx: tx, Now: req.Now, Dice: req.Dice()})
 	})
-	if err != nil {
-		hold.release()
-		return ui.Reply{}, nil, err
+	switch {
+	case errors.Is(err, store.ErrNotSaved):
+		k.host.pauseClocks() // While nothing can be saved, nobody can move.
+		return p, err
+	case err != nil && !route.IsRefusal(p.verdict):
+		return p, err
+	case err == nil && p.needsThought():
+		p.Game = k.think(req.Context, p.Game)
+		p.stale = k.host.everyView(p.Room)
 	}
-	k.thinkAfterPress(req, &result, answering, hold.held)
-	if len(result.stale) > 0 && result.changeErr == nil && result.game.Running() {
-		k.recent.put(result.game)
+	response.Refresh(p.Room, p.stale)
+	if route.IsRefusal(p.verdict) {
+		return p, p.verdict
 	}
-	k.host.refresh(result.stale)
-	if route.IsRefusal(result.changeErr) {
-		hold.release()
-		return ui.Reply{}, nil, result.changeErr
-	}
-
-	reply, err := route.Read(req, func(tx *store.Tx) (ui.Reply, error) { return k.answer(req, p, result, hold.held, tx), nil })
-	if err != nil {
-		hold.release()
-		k.host.refresh([]slot{answering})
-		return ui.Reply{}, nil, err
-	}
-	switch tracked := result.game.tracks(answering); {
-	case !tracked && onNotice(req) && result.game.Running():
-		hold.borrowWhenSent(req, result.game.Room)
-	case tracked && answering.viewer != theCard && !req.OnPrivate():
-		hold.storeNewPanel(req, result.game.Room)
-	case hold.held:
-		hold.storeAddress(req, result.game.Room, 0)
-	case tracked:
-		hold.renewWhenSent(req, result.game.Room)
-	}
-	return reply, result.game, nil
+	return p, nil
 }
 
-// thinkAfterPress lets the response show what the computer did next. If that fails the press still stands.
-func (k *Kind[S]) thinkAfterPress(req *route.Request, result *pressed[S], answering slot, held bool) {
-	if !result.game.needsThought() {
-		return
-	}
-	g, err := k.think(req.Context, result.game.Room)
-	if err != nil {
-		k.host.logger.Error("could not store a computer's move", "game", result.game.ID.String(), "error", err)
-		return
-	}
-	answered := held && !route.IsRefusal(result.changeErr)
-	result.game = g
-	result.stale = slices.DeleteFunc(slotsOf(g.Room), func(s slot) bool { return answered && s == answering })
-}
-
-func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, held bool, env Env) (pressed[S], error) {
-	g, err := k.Find(env.Tx, req, p.id)
+// update is a press's transaction. What is overdue is settled first, and stands even if the press is refused.
+func (k *Kind[S]) update(req *route.Request, id store.ID, do change[S], env Env) (pressed[S], error) {
+	g, err := k.find(env.Tx, req, id)
 	if err != nil {
 		return pressed[S]{}, err
 	}
@@ -105,74 +95,28 @@ func (k *Kind[S]) applyPress(req *route.Request, p press[S], answering slot, hel
 	if err != nil {
 		return pressed[S]{}, err
 	}
-	if g.Running() && g.Untold() {
-		// This press gives the announcement its way out, and the players' time starts when they are told.
-		g.Due = latest(g.Due, env.Now.Add(g.Clock))
-	}
-	result := pressed[S]{game: g, changeErr: p.change(g, env)}
-	refused := route.IsRefusal(result.changeErr)
-	harmless := errors.Is(result.changeErr, ErrStale) || errors.Is(result.changeErr, errUnchanged)
-	if result.changeErr != nil && !harmless && (!refused || !caughtUp) {
-		return result, result.changeErr
-	}
 
-	noticeCard(&g.Room, req)
-	// A new panel has no address until Discord gives it one. After a deferral the token would lead to the card.
-	if held && !refused && g.tracks(answering) && (answering.viewer == theCard || req.OnPrivate()) {
-		renew(&g.Room, answering.viewer, req)
-	}
+	p := pressed[S]{Game: g, verdict: do(g, env)}
 	switch {
+	case route.IsRefusal(p.verdict) && !caughtUp, !isHarmless(p.verdict):
+		return p, p.verdict
 	case caughtUp || g.Step != step || g.Phase != phase:
-		result.stale = slotsOf(g.Room)
-	case result.changeErr == nil && !g.Private:
+		p.stale = k.host.everyView(g.Room)
+	case p.verdict == nil && !g.Private:
 		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
-		result.stale = []slot{{game: g.ID, viewer: theCard}}
+		p.stale = []delivery.Slot{{Game: g.ID, Viewer: delivery.Public}}
 	}
-	if held && !refused && g.Unannounced == 0 { // An announcement goes out with an edit of the card.
-		result.stale = slices.DeleteFunc(result.stale, func(s slot) bool { return s == answering })
-		if !g.IsOpen() && answering.viewer == theCard && len(result.stale) == 0 {
-			g.Messages = nil // The response is the last word, so its token need not be kept.
-		}
-	} else if !refused && !slices.Contains(result.stale, answering) {
-		result.stale = append(result.stale, answering)
+	if phase == store.PhaseLobby {
+		p.notice = g.callPlayers(req.User.ID)
 	}
-	return result, k.save(g, env)
+	if caughtUp || p.verdict == nil {
+		err = k.save(g, env)
+	}
+	g.prepare(env.Tx)
+	return p, err
 }
 
-// tracks reports whether a slot is one of the game's messages. A private message that is no panel is not.
-func (g *Game[S]) tracks(s slot) bool {
-	_, seated := g.SeatOf(s.viewer)
-	return s.viewer == theCard || seated && g.hasPanels()
-}
-
-func (g *Game[S]) hasPanels() bool {
-	return g.kind.Views.Panel != nil && (g.Running() || g.Phase == store.PhaseFinished)
-}
-
-// answer draws the response to a press.
-func (k *Kind[S]) answer(req *route.Request, p press[S], result pressed[S], held bool, tx *store.Tx) ui.Reply {
-	g := result.game
-	seat, seated := g.SeatOf(req.User.ID)
-	opensPanel := p.panel != nil && !req.OnPrivate()
-	var reply ui.Reply
-	switch {
-	case p.panel != nil && g.hasPanels() && (held || opensPanel):
-		reply = req.Browse(g.markIfVoided(p.panel(g, seat)))
-	case opensPanel || onNotice(req) || req.OnPrivate() && (!seated || !g.hasPanels()):
-		reply = req.Browse(g.privateCopy(tx))
-	case !held:
-		reply = ui.Reply{Kind: ui.KindAck}
-	case req.OnPrivate():
-		reply = req.Browse(g.markIfVoided(k.Views.Panel(g, seat)))
-	default:
-		reply = g.card(tx).InPlace()
-	}
-	if errors.Is(result.changeErr, ErrStale) {
-		reply = reply.WithNote(staleNote)
-	}
-	if k.host.outbox.Load() == nil && slices.Contains(result.stale, slot{game: g.ID, viewer: theCard}) {
-		// With no messenger nothing can edit the card, so it is posted afresh.
-		reply.FollowUps = append(reply.FollowUps, g.card(tx))
-	}
-	return reply
+// isHarmless reports whether a change went through or declined to do anything, as opposed to failing halfway.
+func isHarmless(verdict error) bool {
+	return verdict == nil || route.IsRefusal(verdict) || errors.Is(verdict, ErrStale) || errors.Is(verdict, errUnchanged)
 }

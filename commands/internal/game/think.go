@@ -5,49 +5,61 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/store"
 )
+
+// thinkAgainAfter is for when the pool had no room, or the bot stopped before a computer's move.
+const thinkAgainAfter = 2 * time.Second
 
 func (g *Game[S]) needsThought() bool {
 	needs := g.kind.Rules.NeedsThought
 	return needs != nil && g.Running() && !g.outdated() && needs(g)
 }
 
-// think does the heavy work that a game waits for, and returns the game as it then stands. If the
-// pool has no room, that is as it was, and its clock brings another try.
-func (k *Kind[S]) think(ctx context.Context, room store.Room) (g *Game[S], err error) {
+// think does the heavy work that a game waits for, and returns the game as it then stands.
+// If that fails it is as it was, and its clock brings another try.
+func (k *Kind[S]) think(ctx context.Context, g *Game[S]) *Game[S] {
+	thought, err := k.thinkOnCopy(ctx, g.Room)
+	if err == nil {
+		return thought
+	}
+	if !errors.Is(err, route.ErrBusy) {
+		k.host.logger.Error("could not store a computer's move", "game", g.ID.String(), "error", err)
+	}
+	return g
+}
+
+func (k *Kind[S]) thinkOnCopy(ctx context.Context, room store.Room) (g *Game[S], err error) {
 	copied, err := k.decode(room)
-	if err != nil || !copied.needsThought() {
-		return copied, err
+	if err != nil {
+		return nil, err
 	}
 	services := k.host.services
-	var apply func(*Game[S], Env) error
 	var failure error
-	busy := services.Pool.RunForGame(ctx, room.ID, func() {
+	err = services.Pool.RunForGame(ctx, room.ID, func() {
 		defer recoverAsError(&failure)
-		apply = k.Rules.Think(copied, services.Dice())
+		failure = k.Rules.Think(copied, services.Now(), services.Dice())
 	})
-	if errors.Is(busy, route.ErrBusy) {
-		return k.decode(room)
+	if err != nil {
+		return nil, err
 	}
 
 	err = services.Store.Update(func(tx *store.Tx) (err error) {
 		env := Env{Tx: tx, Now: services.Now(), Dice: services.Dice()}
 		current, _ := tx.Room(room.ID)
-		g, err = k.decode(current)
-		if err != nil || !g.Running() || !bytes.Equal(current.State, room.State) {
-			return err
+		if current.Phase == store.PhaseRunning && bytes.Equal(current.State, room.State) {
+			g = &Game[S]{Room: current, State: copied.State, kind: k}
+			if failure == nil {
+				failure = k.Rules.Thought(g, env)
+			}
+			if failure == nil {
+				return k.save(g, env)
+			}
+			current = k.host.abort(room.ID, env, failure)
 		}
-		if failure == nil {
-			failure = apply(g, env)
-		}
-		if failure == nil {
-			return k.save(g, env)
-		}
-		k.host.abort(current, env, failure)
-		current, _ = tx.Room(room.ID)
 		g, err = k.decode(current)
 		return err
 	})
@@ -56,10 +68,8 @@ func (k *Kind[S]) think(ctx context.Context, room store.Room) (g *Game[S], err e
 
 // thinkAndRefresh is for the clock, which has no response to draw.
 func (k *Kind[S]) thinkAndRefresh(ctx context.Context, room store.Room) {
-	if _, err := k.think(ctx, room); err != nil {
-		k.host.logger.Error("could not store a computer's move", "game", room.ID.String(), "error", err)
-	}
-	k.host.refresh(slotsOf(room))
+	k.think(ctx, &Game[S]{Room: room, kind: k})
+	k.host.courier.Refresh(k.host.everyView(room))
 }
 
 // thinkers lets the clock go on while games think, and has each think once at a time.

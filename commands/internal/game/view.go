@@ -6,36 +6,73 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
 
-func (k *Kind[S]) draw(room store.Room, viewer string, tx *store.Tx) (ui.Reply, error) {
-	if state, found := k.recent.get(room); found && room.Phase == store.PhaseRunning {
-		g := &Game[S]{Room: room, State: state, kind: k}
-		return g.view(viewer, tx), nil
-	}
+// subject is a game as the courier sees it.
+type subject[S any] struct{ g *Game[S] }
+
+func (k *Kind[S]) subject(tx *store.Tx, room store.Room) (delivery.Subject, error) {
 	g, err := k.decode(room)
 	if err != nil {
-		return ui.Reply{}, err
+		return nil, err
 	}
-	return g.view(viewer, tx), nil
+	g.prepare(tx)
+	return subject[S]{g}, nil
 }
 
-// view draws a player's panel, or else the card.
-func (g *Game[S]) view(viewer string, tx *store.Tx) ui.Reply {
-	if seat, seated := g.SeatOf(viewer); seated && g.hasPanels() && !g.outdated() {
-		return g.markIfVoided(g.kind.Views.Panel(g, seat))
+func (s subject[S]) Card() ui.Reply { return s.g.card() }
+
+func (s subject[S]) Panel(viewer string) ui.Reply {
+	if !s.g.hasPanel(viewer) {
+		return s.g.card()
 	}
-	return g.card(tx)
+	return s.g.panel(viewer, s.g.kind.Views.Panel)
 }
 
-func (g *Game[S]) card(tx *store.Tx) ui.Reply {
+func (s subject[S]) Announcement() ui.Reply {
+	switch announcement := s.g.kind.Views.Announcement; {
+	case !s.g.Started() || s.g.outdated():
+		return ui.Reply{}
+	case announcement == nil:
+		return s.g.startNotice("")
+	default:
+		return announcement(s.g)
+	}
+}
+
+func (s subject[S]) DeservesNewCard() bool {
+	limit := s.g.kind.MaxNewCards
+	return s.g.Started() && !s.g.Voided && (limit == 0 || s.g.Messages.NewCards < limit)
+}
+
+// prepare lets the views read what they need, so that they can be drawn outside the transaction.
+func (g *Game[S]) prepare(tx *store.Tx) {
+	if g.kind.Views.Prepare != nil && g.Started() && !g.outdated() {
+		g.kind.Views.Prepare(g, tx)
+	}
+}
+
+// hasPanel reports whether a user has a private view of the game.
+func (g *Game[S]) hasPanel(user string) bool {
+	_, seated := g.SeatOf(user)
+	return seated && g.kind.hasPanels() && g.Started() && !g.outdated()
+}
+
+// panel draws one of the private views of a user who has them.
+func (g *Game[S]) panel(user string, view func(*Game[S], int) ui.Reply) ui.Reply {
+	seat, _ := g.SeatOf(user)
+	return g.markIfVoided(view(g, seat))
+}
+
+func (g *Game[S]) card() ui.Reply {
 	switch {
 	case g.outdated() || !g.Started() && g.Phase != store.PhaseLobby:
 		return g.closedCard()
 	case g.Started():
-		return g.startedCard(tx)
+		return g.startedCard()
 	case g.kind.Lobby.isSignUps():
 		return g.signUpCard()
 	default:
@@ -43,8 +80,8 @@ func (g *Game[S]) card(tx *store.Tx) ui.Reply {
 	}
 }
 
-func (g *Game[S]) startedCard(tx *store.Tx) ui.Reply {
-	card := g.kind.Views.Card(g, tx)
+func (g *Game[S]) startedCard() ui.Reply {
+	card := g.kind.Views.Card(g)
 	if g.ByManager != "" {
 		card.Content = ui.Lines(card.Content, ui.Small("A manager started this "+g.kind.Noun+"."))
 	}
@@ -57,9 +94,6 @@ func (g *Game[S]) markIfVoided(view ui.Reply) ui.Reply {
 	}
 	return view
 }
-
-// privateCopy is the card as it stands, for one member. It is not kept up to date.
-func (g *Game[S]) privateCopy(tx *store.Tx) ui.Reply { return g.card(tx).AsPrivate() }
 
 func (g *Game[S]) acceptButton() discordgo.Button { return ui.Success("Accept", g.id(actionAccept)) }
 
@@ -133,6 +167,9 @@ func (g *Game[S]) closedCard() ui.Reply {
 	switch {
 	case g.closedByManager():
 		title, text = g.managersClosing(again)
+	case g.Cause == store.StoppedByOutage:
+		title = ui.Capital(k.Noun) + " stopped"
+		text = "For a day I could not show it to its players, so it counts for nobody. " + again
 	case g.Cause == store.StoppedByRestore:
 		title = ui.Capital(k.Noun) + " stopped"
 		text = "My records were restored from a backup that was made while it was running, so it counts for nobody. " + again

@@ -8,7 +8,6 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/holdem"
-	"github.com/pokebot/pokebot/store"
 )
 
 // scene draws a table as everyone may see it. Its text goes by seat, until withNames.
@@ -19,7 +18,7 @@ type scene struct {
 
 func newScene(g *table) scene { return scene{View: g.State.public(), game: g} }
 
-func cardView(g *table, _ *store.Tx) ui.Reply {
+func cardView(g *table) ui.Reply {
 	s := newScene(g)
 	return s.withPicture(s.card())
 }

@@ -41,7 +41,7 @@ var definition = game.Definition[state]{
 	},
 	Rules: game.Rules[state]{
 		Start: start, TimeOut: timeOut, Leave: leaveForGood, Rematch: sameTerms, Attend: comeBack,
-		NeedsThought: needsThought, Think: think,
+		NeedsThought: needsThought, Think: think, Thought: moveOn,
 	},
 	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "My cards", Export: export},
 }

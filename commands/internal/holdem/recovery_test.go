@@ -194,7 +194,6 @@ func TestInAChannelThatTheBotCannotSeeALongTableGoesOnInNewCards(t *testing.T) {
 	tb.dawdle(tb.panel)
 	expect.Announces(t, newest(w.Brock, false), fmt.Sprint("hand ", tb.view().Hand))
 	expect.Equal(t, "public messages", len(w.Brock.Messages()), 4)
-	w.ExpectedRejections = 2 // One edit through the channel for each card that was given up.
 }
 
 func TestATableBegunUnderOtherRulesIsStopped(t *testing.T) {

@@ -22,8 +22,6 @@ const (
 	uncontestedPause = 5 * time.Second
 	// absencePause is how long a table waits when all its members are sitting out.
 	absencePause = 5 * time.Minute
-	// thinkAgainAfter is for when the pool was full, or the bot stopped before a computer's move.
-	thinkAgainAfter = 2 * time.Second
 )
 
 // terms are what a lobby offers.
@@ -94,7 +92,7 @@ func moveOn(g *table, env game.Env) error {
 	}
 	switch {
 	case needsThought(g):
-		g.NextStep(env.Now, thinkAgainAfter)
+		g.NextStep(env.Now, 0)
 	case g.State.Table.Over() || len(membersIn(g)) == 0:
 		finish(g)
 	case view.Result == nil:

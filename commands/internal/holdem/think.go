@@ -3,8 +3,8 @@ package holdem
 import (
 	"math"
 	"math/rand/v2"
+	"time"
 
-	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/engine/holdem"
 	"github.com/pokebot/pokebot/engine/poker"
 )
@@ -19,18 +19,7 @@ func needsThought(g *table) bool {
 }
 
 // think plays on until a member is to act or the hand is over. A computer sees only its own seat's view.
-func think(copied *table, dice *rand.Rand) func(*table, game.Env) error {
-	err := playAhead(copied, dice)
-	return func(g *table, env game.Env) error {
-		if err != nil {
-			return err
-		}
-		g.State = copied.State
-		return moveOn(g, env)
-	}
-}
-
-func playAhead(g *table, dice *rand.Rand) error {
+func think(g *table, _ time.Time, dice *rand.Rand) error {
 	s := &g.State
 	for needsThought(g) {
 		seat, playing := s.Table.Turn()

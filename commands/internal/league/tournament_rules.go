@@ -17,13 +17,6 @@ func startTournament(g *game.Game[tournament], env game.Env) error {
 	g.State.Bracket = league.NewBracket(len(g.Seats), env.Dice)
 	g.NextStep(env.Now, timeBetweenRounds)
 	g.Announce()
-
-	// Where no round could be shown without a press, they are all fought at once.
-	for g.Running() && !g.HasMessenger() {
-		if err := fightRound(g, env); err != nil {
-			return err
-		}
-	}
 	return nil
 }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/knockout"
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/store"
 )
 
 func describeTournament(g *game.Game[tournament]) string {
@@ -15,7 +14,7 @@ func describeTournament(g *game.Game[tournament]) string {
 	return fmt.Sprintf("a knockout in the **%s** format.\n**%s**: %s.\nPicks stay secret until it starts.", t.Format, match.ModeTitle(t.Mode), match.ModeRule(t.Mode))
 }
 
-func bracketView(g *game.Game[tournament], _ *store.Tx) ui.Reply {
+func bracketView(g *game.Game[tournament]) ui.Reply {
 	t := g.State
 	return knockout.Board{
 		Room: g.Room, Bracket: t.Bracket, Battles: t.Matches,

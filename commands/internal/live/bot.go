@@ -2,12 +2,10 @@ package live
 
 import (
 	"fmt"
-	"slices"
+	"math/rand/v2"
 	"strings"
+	"time"
 
-	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/commands/internal/route"
-	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
@@ -48,62 +46,23 @@ func (t terms) bot() live.Player {
 	return live.Player{Difficulty: players[t.Difficulty], Effort: live.DefaultEffort}
 }
 
-// chooseAgainstBot plays the member's choice with the bot's, and goes on until the member is asked again.
-// The bot thinks on a copy of the battle, outside the transaction, and the step says that the copy is still good.
-func (f feature) chooseAgainstBot(req *route.Request, ref choiceRef) (ui.Reply, error) {
-	copied, err := f.kind.Load(req, ref.Game)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	var steps [][2]live.Choice
-	if b := copied.State.Battle; copied.Private && copied.Step == ref.Step && b != nil {
-		steps, err = playAhead(b, ref.choice(), func() (live.Choice, error) { return f.think(req, copied) })
-		if err != nil {
-			return ui.Reply{}, err
-		}
-	}
-	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, _ int, env game.Env) error {
-		if len(steps) == 0 {
-			return game.ErrStale
-		}
-		for _, choices := range steps {
-			if err := playStep(g, choices, env); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+// needsThought reports whether a battle against the bot waits for the bot alone.
+func needsThought(g *battle) bool {
+	return g.Private && g.State.owes(botSide) && !g.State.owes(memberSide)
 }
 
-// playAhead lists the steps that it has played on b: none if the member's choice is not legal.
-func playAhead(b *live.Battle, choice live.Choice, botChoice func() (live.Choice, error)) (steps [][2]live.Choice, _ error) {
-	if !slices.Contains(b.Choices(memberSide), choice) {
-		return nil, nil
-	}
-	for {
-		answer, err := botChoice()
-		if err != nil {
-			return nil, err
+// think plays the member's choice with the bot's, and goes on until the member is asked again.
+// The bot goes by the battle alone, which does not hold what the member has chosen.
+func (c *crowd) think(g *battle, now time.Time, dice *rand.Rand) error {
+	for s := &g.State; needsThought(g); {
+		player := s.bot()
+		if player.Difficulty == live.Hard {
+			player.Effort = c.effortIn(g, now)
 		}
-		choices := [2]live.Choice{memberSide: choice, botSide: answer}
-		steps = append(steps, choices)
-		_, refusal := b.Step(choices) // The battle itself will refuse them too.
-		playsOn := refusal == nil && !isAsked(b, memberSide) && isAsked(b, botSide)
-		if !playsOn {
-			return steps, nil
+		s.Chosen[botSide] = player.Choose(s.Battle, botSide, dice.Uint64())
+		if err := s.step(); err != nil {
+			return err
 		}
-		choice = live.Wait
 	}
-}
-
-// think gives the bot's choice. If the pool cannot search for it, the move is refused rather than played weakly.
-func (f feature) think(req *route.Request, g *battle) (choice live.Choice, err error) {
-	b, seed := g.State.Battle, req.Dice().Uint64()
-	player := g.State.bot()
-	if player.Difficulty != live.Hard || len(b.Choices(botSide)) < 2 {
-		return player.Choose(b, botSide, seed), nil
-	}
-	player.Effort = f.crowd.effortIn(g, req.Now)
-	err = req.ComputeForGame(g.ID, func() { choice = player.Choose(b, botSide, seed) })
-	return choice, err
+	return nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
-	"github.com/pokebot/pokebot/store"
 )
 
 func describeTerms(g *battle) string {
@@ -17,7 +16,7 @@ func describeTerms(g *battle) string {
 }
 
 // cardView is what anyone may see of a battle.
-func cardView(g *battle, _ *store.Tx) ui.Reply {
+func cardView(g *battle) ui.Reply {
 	if !g.Running() {
 		return resultView(g, true)
 	}

@@ -1,14 +1,9 @@
 package live
 
 import (
-	"context"
-	"errors"
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
-	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/gyms"
 	"github.com/pokebot/pokebot/store"
@@ -56,25 +51,5 @@ func TestACrowdWeakensNoLeader(t *testing.T) {
 	}
 	if got := c.effortIn(&battle{State: state{terms: terms{Difficulty: hard}}}, now); got != minEffort {
 		t.Errorf("a practice battle got %d, want %d", got, minEffort)
-	}
-}
-
-func TestALeaderWhoCannotSearchMakesNoMove(t *testing.T) {
-	b, err := live.New([2][]live.Set{live.Deal(6, 1), gyms.At(gyms.Count - 1).Team()}, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
-	services := &route.Services{Pool: route.NewPool(), Now: time.Now, Seed: func() [32]byte { return [32]byte{} }}
-	var req route.Request
-	if err := req.Decode(ended, services, &discordgo.Interaction{User: &discordgo.User{ID: "1"}}); err != nil {
-		t.Fatal(err)
-	}
-
-	g := &battle{State: state{terms: terms{Gym: gyms.Count}, Battle: b}}
-	steps, err := playAhead(b, b.Choices(memberSide)[0], func() (live.Choice, error) { return feature{crowd: newCrowd()}.think(&req, g) })
-	if len(steps) > 0 || !errors.Is(err, route.ErrBusy) {
-		t.Errorf("got %v, %v; want no step, and ErrBusy", steps, err)
 	}
 }

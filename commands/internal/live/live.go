@@ -45,18 +45,18 @@ var definition = game.Definition[state]{
 	Lobby: game.Lobby[state]{
 		Title: "🎮 Live battle challenge", Terms: describeTerms, Life: challengeLife, Picks: true, OtherWaysIn: otherWaysIn,
 	},
-	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: forfeit, Rematch: sameTerms},
+	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: forfeit, Rematch: sameTerms, NeedsThought: needsThought, Thought: afterStep},
 	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "Fight", Export: export},
 }
 
 type feature struct {
-	kind  *game.Kind[state]
-	crowd *crowd
+	kind *game.Kind[state]
 }
 
 // New registers the games, and returns what they add to the commands of the other formats.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition), crowd: newCrowd()}
+	f := feature{kind: game.Register(host, definition)}
+	f.kind.Rules.Think = newCrowd().think
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
 		Variants: []route.Variant{f.battleVariant(), teamVariant(), f.gymVariant(), knockouts.variant()},

@@ -25,16 +25,17 @@ type pageRef struct {
 
 var (
 	chooseRoute       = route.New[choiceRef]("live/choose/{game}/{step}/{choice}")
-	sparRoute         = route.New[choiceRef]("live/spar/{game}/{step}/{choice}")
 	setsRoute         = route.New[pageRef]("live/sets/{game}/{page}")
 	askToForfeitRoute = route.New[game.Ref]("live/quit/{game}")
 	forfeitRoute      = route.New[game.Ref]("live/forfeit/{game}")
+	// sparRoute is no longer drawn. A battle against the bot that waits across the upgrade still has it.
+	sparRoute = route.New[choiceRef]("live/spar/{game}/{step}/{choice}")
 )
 
 func (f feature) panelRoutes() []route.Binding {
 	return []route.Binding{
 		chooseRoute.Handle(route.Open, f.choose),
-		sparRoute.Handle(route.Open, f.chooseAgainstBot),
+		sparRoute.Handle(route.Open, f.choose),
 		setsRoute.Handle(route.Open, f.showSets),
 		askToForfeitRoute.Handle(route.Open, f.askToForfeit),
 		forfeitRoute.Handle(route.Open, f.forfeit),
@@ -42,11 +43,7 @@ func (f feature) panelRoutes() []route.Binding {
 }
 
 func choiceID(g *battle, choice live.Choice) ui.ID {
-	ref := choiceRef{Game: g.ID, Step: g.Step, Choice: uint8(choice)}
-	if g.Private {
-		return sparRoute.ID(ref)
-	}
-	return chooseRoute.ID(ref)
+	return chooseRoute.ID(choiceRef{Game: g.ID, Step: g.Step, Choice: uint8(choice)})
 }
 
 func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {

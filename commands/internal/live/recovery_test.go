@@ -87,7 +87,7 @@ func TestAPressThatWasCommittedAndNeverAnsweredCountsOnce(t *testing.T) {
 	var unanswered *discordgo.Interaction
 	w := commandtest.Config{NewRouter: func(cfg commands.Config) *commands.Router {
 		if unanswered != nil {
-			commands.New(cfg).Handle(t.Context(), unanswered)
+			commands.New(cfg).Handle(t.Context(), commands.Interaction{Interaction: unanswered})
 		}
 		return commands.New(cfg)
 	}}.New(t)
@@ -98,7 +98,6 @@ func TestAPressThatWasCommittedAndNeverAnsweredCountsOnce(t *testing.T) {
 	payload, err := w.Misty.Must(w.Misty.Missed().Press(panel, label)).Payload()
 	must(t, err)
 	must(t, json.Unmarshal(payload, &unanswered))
-	w.ExpectedRejections = 1 // The token of a press that had no answer edits nothing.
 	w.Restart()
 
 	expect.Says(t, d.Current(d.card), "Turn 2", "String Shot")
@@ -194,7 +193,6 @@ func TestALongBattleInAChannelThatTheBotCannotSeeAddsThreeMessages(t *testing.T)
 	d.forfeit(misty)
 	expect.Says(t, d.panel(ash), "ash wins")
 	expect.Equal(t, "public messages at the end", len(d.publicMessages()), 3)
-	w.ExpectedRejections = 2 // One edit through the channel for each card.
 }
 
 func TestABattleGoesOnAfterAllItsTokensExpireWhileTheBotIsDown(t *testing.T) {

@@ -44,8 +44,6 @@ type state struct {
 	Chosen [2]live.Choice `json:"chosen,omitzero"`
 	// Misses counts each side's in a row.
 	Misses [2]int `json:"misses,omitzero"`
-	// Unattended counts the steps in a row in which neither player chose.
-	Unattended int     `json:"unattended,omitempty"`
 	Result     *result `json:"result,omitempty"`
 }
 
@@ -53,6 +51,9 @@ type state struct {
 func (s state) owes(side live.Side) bool {
 	return s.Chosen[side] == live.Wait && isAsked(s.Battle, side)
 }
+
+// deserted reports whether both players left their last choice to the clock. Nothing then shows that either could be heard.
+func (s state) deserted() bool { return s.Misses[0] > 0 && s.Misses[1] > 0 }
 
 func isAsked(b *live.Battle, side live.Side) bool { return len(b.Choices(side)) > 0 }
 
@@ -92,25 +93,42 @@ func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
 		return game.ErrStale
 	}
 	s.Chosen[side] = choice
+	// What both players missed may have been lost on the way, so it counts against neither.
+	s.Misses[side.Foe()] = max(s.Misses[side.Foe()]-s.Misses[side], 0)
 	s.Misses[side] = 0
-	s.Unattended = 0
 	if s.owes(side.Foe()) {
 		return nil
 	}
-	return playStep(g, s.Chosen, env)
+	return playStep(g, env)
 }
 
-func playStep(g *battle, choices [2]live.Choice, env game.Env) error {
-	if _, err := g.State.Battle.Step(choices); err != nil {
+func playStep(g *battle, env game.Env) error {
+	if err := g.State.step(); err != nil {
+		return err
+	}
+	return afterStep(g, env)
+}
+
+// step plays what both sides have chosen.
+func (s *state) step() error {
+	if _, err := s.Battle.Step(s.Chosen); err != nil {
 		// The cause names the choices, which must not reach the log.
 		return errors.New("the engine refused a choice that it had offered")
 	}
-	g.State.Chosen = [2]live.Choice{}
-	if winner, over := g.State.Battle.Winner(); over {
+	s.Chosen = [2]live.Choice{}
+	return nil
+}
+
+// afterStep ends the battle, or asks for the next choices.
+func afterStep(g *battle, env game.Env) error {
+	switch winner, over := g.State.Battle.Winner(); {
+	case !over:
+		startClock(g, env)
+	case g.State.deserted():
+		finish(g, live.Nobody, absence)
+	default:
 		finish(g, winner, foughtOut)
 		award(g, env.Tx)
-	} else {
-		startClock(g, env)
 	}
 	return nil
 }
@@ -122,9 +140,6 @@ func timeOut(g *battle, env game.Env) error {
 		return nil
 	}
 	s := &g.State
-	if s.Chosen == [2]live.Choice{} {
-		s.Unattended++
-	}
 	gone := live.Nobody
 	for side := range live.Nobody {
 		if !s.owes(side) {
@@ -138,9 +153,8 @@ func timeOut(g *battle, env game.Env) error {
 	}
 	switch {
 	case gone == live.Nobody:
-		return playStep(g, s.Chosen, env)
-	case s.Unattended >= maxMisses, s.Misses == [2]int{maxMisses, maxMisses}:
-		// A faint asks only one side, so of two who have left together, one may have missed fewer.
+		return playStep(g, env)
+	case s.deserted():
 		finish(g, live.Nobody, absence)
 	default:
 		finish(g, gone.Foe(), absence)

@@ -118,7 +118,7 @@ func (t tournaments) play(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	if begun == nil {
 		return reply, nil
 	}
-	return t.battles.WithCard(req, reply, begun)
+	return t.battles.WithCard(req, reply, begun), nil
 }
 
 // awaitedBout refuses unless an entrant has a match that is yet to begin.

@@ -14,9 +14,6 @@ import (
 // timeToCome is how long a pair has to start their match.
 const timeToCome = 5 * time.Minute
 
-// maxUntold is how long in all a tournament waits for a way to call its players.
-const maxUntold = 24 * time.Hour
-
 // tournament is played a round at a time, so that it has one clock, and one ping for each round.
 type tournament = game.Game[tournamentState]
 
@@ -28,8 +25,6 @@ type tournamentState struct {
 	// Present says who has come to their match in this round, and Gone who has erased their data or been banned. Both go by seat.
 	Present []bool `json:"present,omitempty"`
 	Gone    []bool `json:"gone,omitempty"`
-	// Untold is how long it has waited because a ping could not be posted.
-	Untold time.Duration `json:"untold,omitempty"`
 }
 
 // bout points into a tournament's state.
@@ -162,11 +157,6 @@ func collectResults(g *tournament, env game.Env) error {
 func forfeitAbsentees(g *tournament, env game.Env) error {
 	noteBans(g, env)
 	s := &g.State
-	if g.Untold() && s.Untold < maxUntold { // Nobody forfeits a match that they were never called to.
-		s.Untold += timeToCome
-		g.NextStep(env.Now, timeToCome)
-		return nil
-	}
 	for _, b := range s.round() {
 		if b.awaited() {
 			s.walkOver(b)

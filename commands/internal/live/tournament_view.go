@@ -25,7 +25,7 @@ func deadline(g *tournament) string {
 	return "Time is up " + ui.Relative(g.Due) + ", and whoever has not come forfeits."
 }
 
-func bracketView(g *tournament, _ *store.Tx) ui.Reply {
+func bracketView(g *tournament) ui.Reply {
 	s := g.State
 	board := knockout.Board{
 		Room: g.Room, Bracket: s.Bracket, Battles: s.Battles,

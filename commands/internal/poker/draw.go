@@ -37,10 +37,9 @@ type marksRef struct {
 }
 
 var (
-	newRoute      = route.New[termsRef]("poker/new/{cards?}/{nodraw?}")
-	handRoute     = route.New[marksRef]("poker/hand/{game}/{marks?}")
-	drawRoute     = route.New[marksRef]("poker/draw/{game}/{marks}/{step?}")
-	showdownRoute = route.New[game.Ref]("poker/showdown/{game}")
+	newRoute  = route.New[termsRef]("poker/new/{cards?}/{nodraw?}")
+	handRoute = route.New[marksRef]("poker/hand/{game}/{marks?}")
+	drawRoute = route.New[marksRef]("poker/draw/{game}/{marks}/{step?}")
 )
 
 var drawDefinition = game.Definition[table]{
@@ -52,7 +51,7 @@ var drawDefinition = game.Definition[table]{
 	Switch:    route.Switch{Name: "poker", Title: "Poker"},
 	Retention: 7 * 24 * time.Hour,
 	Lobby:     game.Lobby[table]{Title: "🃏 Poker challenge", Terms: describeTerms, Life: game.ChallengeLife},
-	Rules:     game.Rules[table]{Start: deal, TimeOut: callShowdown, Leave: stand, Rematch: sameTerms},
+	Rules:     game.Rules[table]{Start: deal, TimeOut: timeOut, Leave: stand, Rematch: sameTerms},
 	Views:     game.Views[table]{Card: tableView, Panel: unmarkedHandView, PanelLabel: "My hand"},
 }
 
@@ -68,6 +67,16 @@ func deal(g *game.Game[table], env game.Env) error {
 	}
 	bot := &g.State.Seats[1]
 	return bot.Draw(poker.Advise(bot.Hand))
+}
+
+// timeOut leaves a game unrated if neither player has moved, since they may have been unable to.
+func timeOut(g *game.Game[table], env game.Env) error {
+	if g.State.Seats[0].Done || g.State.Seats[1].Done {
+		return callShowdown(g, env)
+	}
+	g.State.Seats.StandAll()
+	g.Finish(game.Outcome{Places: g.State.Seats.Places()})
+	return nil
 }
 
 // callShowdown has whoever is not done stand.
@@ -111,7 +120,6 @@ func (d drawPoker) routes() []route.Binding {
 		newRoute.Handle(d.kind.Policy(), d.challengeAnyone),
 		handRoute.Handle(route.Open, d.markCards),
 		drawRoute.Handle(route.Open, d.drawCards),
-		showdownRoute.Handle(route.Open, d.kind.RefreshCard),
 	)
 }
 

@@ -32,7 +32,7 @@ func describeTurn(seat poker.Seat) string {
 }
 
 // tableView is what anyone may see of a game: no card until both players are done.
-func tableView(g *game.Game[table], _ *store.Tx) ui.Reply {
+func tableView(g *game.Game[table]) ui.Reply {
 	if !g.Running() {
 		return resultView(g)
 	}

@@ -10,21 +10,32 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/plaintext"
 	"github.com/pokebot/pokebot/store"
 )
 
 const managerPermissions = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
 
+// Interaction is discordgo's, with what the transport knows and that type has no field for.
+type Interaction struct {
+	*discordgo.Interaction
+	// ParentChannel is the channel that holds the thread or forum post where the member acted. It is empty anywhere else.
+	ParentChannel string
+	// UserInstall says that the interaction came only because the member has installed the application
+	// for themselves. The bot is not in that server or conversation.
+	UserInstall bool
+	// CommandIDs maps each command's name to the id that registration gave it, which a mention
+	// of the command needs. It is shared, and must not be changed.
+	CommandIDs map[string]string
+}
+
 // Decode fills in a request from an interaction. It uses none of discordgo's accessors, which panic
 // on what they do not expect.
-func (req *Request) Decode(ctx context.Context, services *Services, i *discordgo.Interaction) error {
-	known := envelope.FromContext(ctx)
+func (req *Request) Decode(ctx context.Context, services *Services, i Interaction) error {
 	*req = Request{
 		Context: ctx, Now: services.Now(), ID: i.ID, Kind: i.Type, Token: i.Token,
 		BotID: i.AppID, Server: i.GuildID, Channel: i.ChannelID, Message: i.Message, Locale: i.Locale,
-		services: services, parentChannel: known.ParentChannel, userInstall: known.UserInstall, inputs: map[string]string{},
+		services: services, parentChannel: i.ParentChannel, userInstall: i.UserInstall, inputs: map[string]string{},
 	}
 	switch {
 	case i.Member != nil && i.Member.User != nil:

@@ -7,16 +7,15 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/permission"
 )
 
 func TestARequestKnowsWhetherTheBotCanPost(t *testing.T) {
 	const nothing = "View Channel, Send Messages, Embed Links, Attach Files"
-	channel, thread := envelope.Envelope{}, envelope.Envelope{ParentChannel: "70"}
+	channel, thread := Interaction{}, Interaction{ParentChannel: "70"}
 	for name, test := range map[string]struct {
 		granted int64
-		place   envelope.Envelope
+		place   Interaction
 		missing string
 	}{
 		"as invited":               {permission.Needed, channel, ""},
@@ -27,11 +26,12 @@ func TestARequestKnowsWhetherTheBotCanPost(t *testing.T) {
 		"no threads, in a channel": {permission.Needed &^ discordgo.PermissionSendMessagesInThreads, channel, ""},
 		"no threads, in a thread":  {permission.Needed &^ discordgo.PermissionSendMessagesInThreads, thread, "Send Messages in Threads"},
 		"threads only":             {permission.Needed &^ discordgo.PermissionSendMessages, thread, ""},
-		"where the bot is not":     {permission.Needed, envelope.Envelope{UserInstall: true}, nothing},
+		"where the bot is not":     {permission.Needed, Interaction{UserInstall: true}, nothing},
 	} {
 		var req Request
-		interaction := &discordgo.Interaction{User: &discordgo.User{ID: "1"}, AppPermissions: test.granted}
-		if err := req.Decode(envelope.NewContext(t.Context(), test.place), &Services{Now: time.Now}, interaction); err != nil {
+		interaction := test.place
+		interaction.Interaction = &discordgo.Interaction{User: &discordgo.User{ID: "1"}, AppPermissions: test.granted}
+		if err := req.Decode(t.Context(), &Services{Now: time.Now}, interaction); err != nil {
 			t.Fatal(err)
 		}
 		missing := strings.Join(req.MissingPermissions(), ", ")

@@ -66,6 +66,26 @@ type Request struct {
 	// inputs are a command's options or a form's fields, so that one handler can read either.
 	inputs   map[string]string
 	resolved discordgo.ApplicationCommandInteractionDataResolved
+	// watchers wait for the receipts of the reply.
+	watchers []func(ui.Reply, []ui.Receipt)
+}
+
+// AfterReply has a function called with the request's reply, whatever that turns out to be, once it has been sent or has failed.
+func (req *Request) AfterReply(watcher func(reply ui.Reply, receipts []ui.Receipt)) {
+	req.watchers = append(req.watchers, watcher)
+}
+
+// Watched returns the request's reply, with an OnSent if anything waits for its receipts.
+func (req *Request) Watched(reply ui.Reply) ui.Reply {
+	if len(req.watchers) == 0 {
+		return reply
+	}
+	reply.OnSent = func(receipts []ui.Receipt) {
+		for _, watcher := range req.watchers {
+			watcher(reply, receipts)
+		}
+	}
+	return reply
 }
 
 // IsCommand tells a slash command from a button, a menu, a form and autocomplete.
@@ -96,11 +116,6 @@ func (req *Request) Dice() *rand.Rand { return req.services.Dice() }
 // Compute runs the acting user's heavy work when its turn comes in the pool. Call it outside any transaction.
 func (req *Request) Compute(work func()) error {
 	return req.services.Pool.RunForMember(req.Context, req.User.ID, work)
-}
-
-// ComputeForGame is [Request.Compute] for work that a running game waits for, which goes first.
-func (req *Request) ComputeForGame(game store.ID, work func()) error {
-	return req.services.Pool.RunForGame(req.Context, game, work)
 }
 
 // Browse shows another page of something. A private message changes in place. A public one is left

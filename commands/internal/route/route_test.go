@@ -71,7 +71,7 @@ func TestAMillionIsAWholeNumber(t *testing.T) {
 	var interaction discordgo.Interaction
 	payload := `{"type":2,"user":{"id":"1"},"data":{"name":"count","options":[{"name":"count","type":4,"value":1000000}]}}`
 	var req Request
-	err := errors.Join(json.Unmarshal([]byte(payload), &interaction), req.Decode(t.Context(), &Services{Now: time.Now}, &interaction))
+	err := errors.Join(json.Unmarshal([]byte(payload), &interaction), req.Decode(t.Context(), &Services{Now: time.Now}, Interaction{Interaction: &interaction}))
 	if err == nil {
 		_, err = mux.Handle(&req)
 	}

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/store"
 )
+
+// ErrTooLate is the cause with which a transport ends a handler's context once the member can no longer be answered.
+var ErrTooLate = errors.New("it is too late to answer the interaction")
 
 // View runs read on a snapshot of the store.
 func (req *Request) View(read func(*store.Tx) error) error { return req.services.Store.View(read) }
@@ -15,7 +17,7 @@ func (req *Request) View(read func(*store.Tx) error) error { return req.services
 // A change that goes through also ends the member's draft.
 func (req *Request) Update(change func(*store.Tx) error) error {
 	return req.services.Store.Update(func(tx *store.Tx) error {
-		if errors.Is(context.Cause(req.Context), envelope.ErrTooLate) { // The member could not be told of the change.
+		if errors.Is(context.Cause(req.Context), ErrTooLate) { // The member could not be told of the change.
 			return Refuse("I was too slow, so nothing has changed. Please try again.")
 		}
 		if !tx.Claim(req.ID, req.Now) {

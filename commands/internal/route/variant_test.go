@@ -50,7 +50,7 @@ func race(t *testing.T, features []Feature, kind discordgo.InteractionType, opti
 		})
 	}
 	var req Request
-	if err := req.Decode(t.Context(), &Services{Now: time.Now}, &discordgo.Interaction{Type: kind, Data: data, User: &discordgo.User{ID: "1"}}); err != nil {
+	if err := req.Decode(t.Context(), &Services{Now: time.Now}, Interaction{Interaction: &discordgo.Interaction{Type: kind, Data: data, User: &discordgo.User{ID: "1"}}}); err != nil {
 		t.Fatal(err)
 	}
 	reply, err := NewMux(Combine(features)...).Handle(&req)

@@ -1,15 +1,19 @@
 package ui
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"github.com/bwmarrin/discordgo"
 
-// Kind says how a [Reply] is shown. The values are those of commands.ReplyKind.
+	"github.com/pokebot/pokebot/store"
+)
+
+// Kind says how a [Reply] is shown.
 type Kind uint8
 
 // The kinds of reply.
 const (
 	// KindMessage posts a new message.
 	KindMessage Kind = iota
-	// KindUpdate replaces the message whose button, menu or form was used.
+	// KindUpdate replaces, whole, the message whose button, menu or form was used.
 	KindUpdate
 	// KindForm opens a form whose text inputs are the reply's Rows.
 	KindForm
@@ -19,26 +23,66 @@ const (
 	KindAck
 )
 
-// Reply is what a handler has to say. The router turns it into a commands.Reply, which documents
-// the fields and which features cannot import. What it points to may be shared, and must not be changed.
+// Reply is what a handler has to say. Its zero value is an empty public message that pings nobody.
+// What it points to may be shared with other replies, and must not be changed.
 type Reply struct {
-	Kind    Kind
+	Kind Kind
+	// Private shows a new message only to the member who acted.
 	Private bool
 
 	Content string
 	Embeds  []*discordgo.MessageEmbed
-	Rows    []discordgo.ActionsRow
-	Files   []File
-	Ping    []string
+	// Rows hold [discordgo.Button], [discordgo.SelectMenu] or [discordgo.TextInput] values.
+	Rows  []discordgo.ActionsRow
+	Files []File
+	// Ping lists the ids of the only users whom a mention in Content may notify.
+	Ping []string
 
+	// FormID and FormTitle belong to a form, and Choices to autocomplete.
 	FormID    ID
 	FormTitle string
 	Choices   []*discordgo.ApplicationCommandOptionChoice
 
+	// FollowUps are new messages, posted in order after this reply.
 	FollowUps []Reply
+
+	// Role is set on a message of a game, whose address its receipt will give.
+	Role Role
+	// OnSent, if the router has set it, must be called exactly once, when all has been sent that will be.
+	// The first receipt is the reply's, and one follows for each of its FollowUps.
+	OnSent func([]Receipt)
 }
 
-// File is an attachment.
+// Role says which of a game's messages a reply is.
+type Role struct {
+	Game store.ID
+	Part Part
+	// Announces says that it carries the ping that the game has asked for.
+	Announces bool
+}
+
+// Part is a message that is kept up to date. Zero is any other.
+type Part uint8
+
+// The parts. A panel is that of the member who acted.
+const (
+	PartCard Part = iota + 1
+	PartPanel
+)
+
+// Receipt says what became of one message. The zero value is for one that Discord did not confirm.
+type Receipt struct {
+	Sent bool
+	// Message is its id, if Discord gave one.
+	Message string
+	// Original says that it is the interaction's original response, which for an update is the message
+	// that was pressed. Otherwise it was posted as a follow-up, as a slow public reply is too.
+	Original bool
+	// Private says that only the member who acted can see it.
+	Private bool
+}
+
+// File is an attachment. An embed shows it by the address "attachment://" + Name.
 type File struct {
 	Name        string
 	ContentType string

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
-	"github.com/pokebot/pokebot/internal/envelope"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
 
@@ -51,16 +49,17 @@ func deferAtOnce(b *bot.Bot) { b.DeferAfter(0) }
 func neverDefer(b *bot.Bot) { b.DeferAfter(patience) }
 
 // receiptLog gets the receipts of every reply.
-type receiptLog chan []envelope.Receipt
+type receiptLog chan []commands.Receipt
 
 func (l receiptLog) watch(handle handler) handler {
-	return func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-		envelope.FromContext(ctx).Watch(func(receipts []envelope.Receipt) { l <- receipts })
-		return handle(ctx, i)
+	return func(ctx context.Context, i commands.Interaction) commands.Reply {
+		reply := handle(ctx, i)
+		reply.OnSent = func(receipts []commands.Receipt) { l <- receipts }
+		return reply
 	}
 }
 
-func (l receiptLog) next(t *testing.T) []envelope.Receipt {
+func (l receiptLog) next(t *testing.T) []commands.Receipt {
 	t.Helper()
 	select {
 	case receipts := <-l:
@@ -71,17 +70,17 @@ func (l receiptLog) next(t *testing.T) []envelope.Receipt {
 	}
 }
 
-func original(message *fakediscord.Message) envelope.Receipt {
-	return envelope.Receipt{Sent: true, Message: message.ID, Original: true}
+func original(message *fakediscord.Message) commands.Receipt {
+	return commands.Receipt{Sent: true, Message: message.ID, Original: true, Private: message.Private}
 }
 
-func posted(t *testing.T, exchange *fakediscord.Exchange, position int) envelope.Receipt {
+func posted(t *testing.T, exchange *fakediscord.Exchange, position int) commands.Receipt {
 	t.Helper()
 	followUps, err := exchange.FollowUps(position + 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return envelope.Receipt{Sent: true, Message: followUps[position].ID}
+	return commands.Receipt{Sent: true, Message: followUps[position].ID}
 }
 
 var watchedReplies = script{
@@ -112,17 +111,17 @@ func TestReceipts(t *testing.T) {
 				if name == "deferred" {
 					want = posted(t, exchange, 0)
 				}
-				equal(t, "a public reply", log.next(t), []envelope.Receipt{want})
+				equal(t, "a public reply", log.next(t), []commands.Receipt{want})
 				card := discord.Message(want.Message)
 
 				exchange = must(t)(ash.Command("say", what("panel")))
-				equal(t, "a private reply", log.next(t), []envelope.Receipt{original(exchange.Message)})
+				equal(t, "a private reply", log.next(t), []commands.Receipt{original(exchange.Message)})
 				must(t)(ash.PressID(card, "update"))
-				equal(t, "an update", log.next(t), []envelope.Receipt{original(card)})
+				equal(t, "an update", log.next(t), []commands.Receipt{original(card)})
 				must(t)(ash.PressID(card, "ack"))
-				equal(t, "an acknowledgement", log.next(t), []envelope.Receipt{original(card)})
+				equal(t, "an acknowledgement", log.next(t), []commands.Receipt{original(card)})
 				exchange = must(t)(ash.PressID(card, "ack and more"))
-				equal(t, "follow-ups", log.next(t), []envelope.Receipt{original(card), posted(t, exchange, 0), posted(t, exchange, 2)})
+				equal(t, "follow-ups", log.next(t), []commands.Receipt{original(card), posted(t, exchange, 0), posted(t, exchange, 2)})
 
 				b.stop(t)
 				equal(t, "further calls", len(log), 0)
@@ -152,24 +151,15 @@ func TestWatchersHearOfFailures(t *testing.T) {
 	t.Parallel()
 	bothWays(t, func(t *testing.T, connect link) {
 		discord, log := newDiscord(t), make(receiptLog, 10)
-		b := connect(t, discord, config(discord, log.watch(func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-			if cue(i) == "panic" {
-				panic("oops")
-			}
-			return watchedReplies.handle(ctx, i)
-		})), neverDefer)
+		b := connect(t, discord, config(discord, log.watch(watchedReplies.handle)), neverDefer)
 		ash := discord.Member("ash")
 
-		must(t)(ash.Command("say", what("panic")))
-		equal(t, "a panic", log.next(t), []envelope.Receipt{{}})
 		card := must(t)(ash.Command("say", what("bad follow-up"))).Message
-		equal(t, "a bad follow-up", log.next(t), []envelope.Receipt{original(card), {}, {}})
+		equal(t, "a bad follow-up", log.next(t), []commands.Receipt{original(card), {}, {}})
 
 		press := must(t)(ash.PressID(card, "empty update"))
-		equal(t, "a bad update", log.next(t), []envelope.Receipt{{}, {}})
-		contains(t, strings.Join(followUpTexts(press), ""), "Sorry")
-		succeeds(t, b.Edit(t.Context(), commands.Address{Token: press.Token}, commands.Reply{Content: "mended"}))
-		equal(t, "the pressed message", card.Latest().Content, "mended")
+		equal(t, "a bad update", log.next(t), []commands.Receipt{{}, {}})
+		contains(t, press.Message.Content, "Sorry")
 		b.stop(t)
 		equal(t, "further calls", len(log), 0)
 	})
@@ -184,7 +174,7 @@ func TestWatchersHearWhenDiscordFails(t *testing.T) {
 		b := connect(t, discord, cfg, neverDefer)
 
 		card := must(t)(discord.Member("ash").Command("say", what("two"))).Message
-		equal(t, "receipts, before the wait is over", log.next(t), []envelope.Receipt{original(card), {}})
+		equal(t, "receipts, before the wait is over", log.next(t), []commands.Receipt{original(card), {}})
 		b.stop(t)
 		equal(t, "further calls", len(log), 0)
 	})
@@ -200,24 +190,15 @@ func TestAReceiptHasItsIDThoughTheCallbacksAnswerIsLost(t *testing.T) {
 		connect(t, discord, cfg, neverDefer)
 
 		card := must(t)(discord.Member("ash").Command("say", what("card"))).Message
-		equal(t, "receipts", log.next(t), []envelope.Receipt{original(card)})
+		equal(t, "receipts", log.next(t), []commands.Receipt{original(card)})
 	})
 }
 
-func TestEachWatcherIsCalledWhateverTheOthersDo(t *testing.T) {
+func TestAPanicOverReceiptsIsLogged(t *testing.T) {
 	t.Parallel()
-	log := make(receiptLog, 10)
-	discord, b := serve(t, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-		watch := envelope.FromContext(ctx).Watch
-		watch(func([]envelope.Receipt) { panic("oops") })
-		watch(func([]envelope.Receipt) {
-			watch(func(receipts []envelope.Receipt) { log <- receipts })
-		})
-		return echo(ctx, i)
-	})
-	card := must(t)(discord.Member("ash").Command("say", what("card"))).Message
-	equal(t, "a late watcher's receipts", log.next(t), []envelope.Receipt{original(card)})
-	b.log.next(t, "panic in a watcher", "oops")
+	discord, b := serve(t, script{"card": {Content: "card", OnSent: func([]commands.Receipt) { panic("oops") }}}.handle)
+	must(t)(discord.Member("ash").Command("say", what("card")))
+	b.log.next(t, "panic while reading receipts", "oops")
 }
 
 func TestAWatchersEditComesAfterTheResponse(t *testing.T) {
@@ -226,12 +207,13 @@ func TestAWatchersEditComesAfterTheResponse(t *testing.T) {
 		discord := newDiscord(t)
 		var messenger *bot.Bot
 		seen, edited := make(chan struct{}), make(chan error, 1)
-		connect(t, discord, config(discord, func(ctx context.Context, i *discordgo.Interaction) commands.Reply {
-			envelope.FromContext(ctx).Watch(func([]envelope.Receipt) {
+		connect(t, discord, config(discord, func(ctx context.Context, i commands.Interaction) commands.Reply {
+			reply := echo(ctx, i)
+			reply.OnSent = func([]commands.Receipt) {
 				edited <- messenger.Edit(ctx, commands.Address{Token: i.Token}, commands.Reply{Content: "second"})
 				<-seen // Over HTTP the member's action would never end if the answer waited for this.
-			})
-			return echo(ctx, i)
+			}
+			return reply
 		}), neverDefer, func(b *bot.Bot) { messenger = b })
 
 		exchange, err := discord.Member("ash").Command("say", what("first"))

@@ -1,7 +1,6 @@
-package game
+package delivery
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"sync"
@@ -18,7 +17,7 @@ type recorder struct {
 	fail   bool
 }
 
-func (r *recorder) deliver(context.Context, Messenger, slot) error {
+func (r *recorder) deliver(Slot) error {
 	r.mu.Lock()
 	version, fail := r.newest, r.fail
 	r.mu.Unlock()
@@ -32,11 +31,17 @@ func (r *recorder) deliver(context.Context, Messenger, slot) error {
 	return nil
 }
 
+func (r *recorder) outbox(t *testing.T) *outbox {
+	box := newOutbox()
+	t.Cleanup(box.start(r.deliver))
+	return box
+}
+
 func (r *recorder) change(box *outbox) {
 	r.mu.Lock()
 	r.newest++
 	r.mu.Unlock()
-	box.refresh([]slot{{game: 1}})
+	box.refresh([]Slot{{Game: 1}})
 	synctest.Wait()
 }
 
@@ -51,7 +56,7 @@ func (r *recorder) expect(t *testing.T, box *outbox, want ...int) {
 func TestOnlyTheNewestOfWaitingEditsIsSent(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var r recorder
-		box := newOutbox(t.Context(), nil, r.deliver)
+		box := r.outbox(t)
 		for range 5 {
 			r.change(box)
 		}
@@ -62,13 +67,13 @@ func TestOnlyTheNewestOfWaitingEditsIsSent(t *testing.T) {
 func TestAnEditWaitsForAResponseAndAResponseForAnEdit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var r recorder
-		box := newOutbox(t.Context(), nil, r.deliver)
-		box.acquire(slot{game: 1}, 0)
+		box := r.outbox(t)
+		box.hold(Slot{Game: 1}, 0)
 		r.change(box)
 		time.Sleep(time.Minute)
 		r.change(box)
-		box.release(slot{game: 1})
-		if box.acquire(slot{game: 1}, time.Second/2) {
+		box.release(Slot{Game: 1})
+		if box.hold(Slot{Game: 1}, time.Second/2) {
 			t.Error("a request took a message while it was being edited")
 		}
 		r.expect(t, box, 2)
@@ -78,29 +83,47 @@ func TestAnEditWaitsForAResponseAndAResponseForAnEdit(t *testing.T) {
 func TestAFailedEditIsTriedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := recorder{fail: true}
-		box := newOutbox(t.Context(), nil, r.deliver)
+		box := r.outbox(t)
 		r.change(box)
 		r.expect(t, box)
 		r.fail = false
+		box.retry()
+		r.expect(t, box)
+		time.Sleep(firstRetry)
 		box.retry()
 		r.expect(t, box, 1)
 	})
 }
 
-func TestAnEditThatKeepsFailingIsGivenUp(t *testing.T) {
+func TestAnEditThatKeepsFailingIsTriedSeldomAndAtLastGivenUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := recorder{fail: true}
-		box := newOutbox(t.Context(), nil, r.deliver)
+		box := r.outbox(t)
 		r.change(box)
-		for range maxAttempts - 1 {
-			box.wait()
-			box.retry()
-		}
 		box.wait()
+		began := time.Now()
+		for box.behind(Slot{Game: 1}, time.Hour) {
+			time.Sleep(30 * time.Second)
+			box.retry()
+			box.wait()
+		}
+		if took := time.Since(began); took < 47*time.Hour {
+			t.Errorf("%d attempts took %v, want two days", maxAttempts, took)
+		}
 		r.fail = false
-		box.retry()
-		r.expect(t, box)
 		r.change(box)
 		r.expect(t, box, 2)
+	})
+}
+
+func TestAnEditIsBehindOnceItIsLate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var r recorder
+		box := r.outbox(t)
+		r.change(box)
+		time.Sleep(time.Second / 2)
+		if box.behind(Slot{Game: 1}, time.Second) || !box.behind(Slot{Game: 1}, time.Second/4) {
+			t.Error("an edit that has taken half a second is late only by a quarter's measure")
+		}
 	})
 }

@@ -1,0 +1,111 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/pokebot/pokebot/store"
+)
+
+// maxPause is how long in all a step waits for its players to be able to follow the game again.
+const maxPause = 24 * time.Hour
+
+// settle acts on a room that the clock has found due.
+func (k *Kind[S]) settle(room store.Room, env Env) (next followUp, err error) {
+	defer recoverAsError(&err)
+	g, err := k.decode(room)
+	if err != nil {
+		return next, err
+	}
+	changed, err := k.catchUp(g, env)
+	if err != nil {
+		return next, err
+	}
+	if !g.IsOpen() && k.host.courier.Behind(g.Room) {
+		g.Messages.RedrawAtNextStart(env.Now)
+	}
+	err = k.save(g, env)
+	switch {
+	case g.needsThought():
+		next.thinking = []store.Room{g.Room}
+	case changed:
+		next.stale = k.host.everyView(g.Room)
+	}
+	return next, err
+}
+
+// resume starts a running game's clock afresh, and has its messages drawn again, in case the bot
+// stopped between a commit and its edit.
+func (k *Kind[S]) resume(room store.Room, env Env) (next followUp, err error) {
+	defer recoverAsError(&err)
+	g, err := k.decode(room)
+	if err != nil {
+		return next, err
+	}
+	next.stale = k.host.everyView(room)
+	switch {
+	case g.outdated() || g.Phase == store.PhaseLobby:
+		return next, nil
+	case g.needsThought():
+		room.Due = env.Now.Add(thinkAgainAfter)
+	case g.Running():
+		room.Due = latest(room.Due, env.Now.Add(room.Clock))
+	default:
+		room.Messages.RedrawAtNextStart(env.Now)
+	}
+	env.Tx.PutRoom(room, env.Now)
+	return next, nil
+}
+
+// catchUp does what has fallen due, and reports whether there was anything.
+func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
+	overdue := g.IsOpen() && !env.Now.Before(g.Due)
+	switch {
+	case g.outdated():
+		g.Phase = store.PhaseAborted
+	case g.Woken && g.Running():
+		g.Woken = false
+		return true, k.Rules.PartEnded(g, env)
+	case overdue && g.Phase == store.PhaseLobby && g.Scheduled && len(g.Seats) >= k.Lobby.MinSeats:
+		return true, g.start(env)
+	case overdue && g.Phase == store.PhaseLobby:
+		g.Phase = store.PhaseExpired
+	case overdue && !g.needsThought():
+		return true, k.timeOut(g, env)
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+// timeOut holds a deadline against the players only if they had their whole time, in which they could
+// see the game and be heard. Otherwise the clock starts afresh from the end of the trouble.
+func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
+	if k.host.courier.CutOff(g.Room) {
+		g.pause(env.Now)
+		return nil
+	}
+	troubleEnded := latest(k.host.lastPause(), k.host.courier.LastTrouble(g.ID))
+	if due := troubleEnded.Add(g.Clock); due.After(env.Now) {
+		g.Due = due
+		return nil
+	}
+
+	if err := k.Rules.TimeOut(g, env); err != nil {
+		return err
+	}
+	if g.Running() && !g.needsThought() && !g.Due.After(env.Now) {
+		return fmt.Errorf("the time-out of %s left no clock running", k.Name)
+	}
+	return nil
+}
+
+// pause gives the players their time again. A game that they cannot follow for too long counts for nobody.
+func (g *Game[S]) pause(now time.Time) {
+	wait := max(g.Clock, time.Minute) // A short clock is not worth looking at so often.
+	g.Paused += wait
+	g.Due = now.Add(wait)
+	if g.Paused > maxPause {
+		g.Stop(store.StoppedByOutage, now)
+	}
+}

@@ -1,0 +1,68 @@
+package commands
+
+import (
+	"context"
+
+	"github.com/pokebot/pokebot/commands/internal/delivery"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+)
+
+// These are all that a transport, such as Discord or the terminal chat, has to know. Each is defined
+// where the features can import it.
+type (
+	// Interaction is what a transport passes to [Router.Handle], and Reply is what it gets back.
+	Interaction = route.Interaction
+	// Reply is what a handler has to say.
+	Reply = ui.Reply
+	// ReplyKind says how a Reply is shown.
+	ReplyKind = ui.Kind
+	// File is an attachment.
+	File = ui.File
+	// Receipt tells the router what became of one message of a Reply.
+	Receipt = ui.Receipt
+	// Messenger changes and posts the messages that nobody clicked for, such as a showdown when time is up.
+	Messenger = delivery.Messenger
+	// Address is one way for a Messenger to reach a message.
+	Address = delivery.Address
+)
+
+// The kinds of reply.
+const (
+	ReplyMessage = ui.KindMessage
+	ReplyUpdate  = ui.KindUpdate
+	ReplyForm    = ui.KindForm
+	ReplyChoices = ui.KindChoices
+	ReplyAck     = ui.KindAck
+)
+
+var (
+	// ErrUnreachable is what a [Messenger] wraps when trying again is no use.
+	ErrUnreachable = delivery.ErrUnreachable
+	// ErrTooLate is the cause with which a transport ends a handler's context once the member can no longer be answered.
+	ErrTooLate = route.ErrTooLate
+)
+
+// Start runs the games' clocks, and delivers the edits that nobody clicked for, until stop is called.
+// Call it once, before the first interaction, and call stop before the store is closed.
+func (r *Router) Start(messenger Messenger) (stop func()) {
+	return r.games.Start(mentioning{Messenger: messenger, router: r})
+}
+
+// Tick acts on every deadline that has passed, and returns once the edits have been delivered.
+// [Router.Start] does that a few times a second, so this is for a caller that must not run ahead of it.
+func (r *Router) Tick(ctx context.Context) error { return r.games.Tick(ctx) }
+
+// mentioning makes the commands that games' messages name tappable.
+type mentioning struct {
+	Messenger
+	router *Router
+}
+
+func (m mentioning) Edit(ctx context.Context, to Address, reply Reply) error {
+	return m.Messenger.Edit(ctx, to, m.router.withMentions(reply))
+}
+
+func (m mentioning) Post(ctx context.Context, to Address, reply Reply) (string, error) {
+	return m.Messenger.Post(ctx, to, m.router.withMentions(reply))
+}
