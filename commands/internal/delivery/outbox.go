@@ -24,8 +24,10 @@ type outbox struct {
 	queue  []Slot
 	// failures has the messages whose last edit may succeed if it is tried again.
 	failures map[Slot]failure
-	stopped  bool
-	// queued wakes a sender, and idle is signalled when the last claim ends.
+	// responses counts those whose receipts have yet to be read, and may bring more edits.
+	responses int
+	stopped   bool
+	// queued wakes a sender, and idle wakes whoever waits for all to be over.
 	queued, idle sync.Cond
 }
 
@@ -136,6 +138,19 @@ func (o *outbox) release(s Slot) {
 	}
 }
 
+// expectReceipts keeps the outbox from counting as idle until done is called.
+func (o *outbox) expectReceipts() (done func()) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.responses++
+	return func() {
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		o.responses--
+		o.idle.Broadcast()
+	}
+}
+
 // claimAndEnqueue and enqueue are called with the lock held.
 func (o *outbox) claimAndEnqueue(s Slot) {
 	o.claims[s] = &claim{free: make(chan struct{})}
@@ -185,11 +200,11 @@ func (o *outbox) behind(s Slot, patience time.Duration) bool {
 	return failed || c != nil && !c.queuedAt.IsZero() && time.Since(c.queuedAt) > patience
 }
 
-// wait returns once no message is queued, being edited, or held for a response.
+// wait returns once no message is queued, being edited, or on its way as a response.
 func (o *outbox) wait() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	for len(o.claims) > 0 {
+	for len(o.claims) > 0 || o.responses > 0 {
 		o.idle.Wait()
 	}
 }

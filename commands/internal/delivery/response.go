@@ -60,8 +60,16 @@ func (c *Courier) RespondWithNewPanel(req *route.Request, room store.Room) *Resp
 
 func (c *Courier) respond(req *route.Request, s Slot, onCard bool) *Response {
 	r := &Response{courier: c, req: req, slot: s, onCard: onCard, held: c.outbox.hold(s, maxHoldWait)}
-	req.AfterReply(r.finish)
+	r.awaitReceipts()
 	return r
+}
+
+func (r *Response) awaitReceipts() {
+	done := r.courier.outbox.expectReceipts()
+	r.req.AfterReply(func(reply ui.Reply, receipts []ui.Receipt) {
+		defer done()
+		r.finish(reply, receipts)
+	})
 }
 
 // isOnCard goes by the embed, which of a game's public messages only the card has, unless that has been removed.
@@ -148,7 +156,7 @@ func (r *Response) as(part ui.Part, reply ui.Reply) ui.Reply {
 func (c *Courier) Notice(req *route.Request, room store.Room) {
 	if owes(room) {
 		r := &Response{courier: c, req: req, slot: Slot{room.ID, req.User.ID}, room: room}
-		req.AfterReply(r.finish)
+		r.awaitReceipts()
 	}
 }
 
