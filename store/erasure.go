@@ -28,7 +28,6 @@ type erasureStep struct {
 
 // erasureSteps has an entry for every bucket whose keys start with a user, other than bans.
 var erasureSteps = []erasureStep{
-	// This is first, since leaving a game may settle it, and so write records.
 	{index: openRooms, related: eraseFromRoom},
 	{index: bucket(users)},
 	{index: bucket(memos)},
@@ -42,8 +41,8 @@ var erasureSteps = []erasureStep{
 }
 
 // Erase deletes all that is a user's, in every server. Only a ban is not lifted. What they shared with another stays, without
-// their id or name. They leave every lobby. In a live poker game they stand: it counts if that ends it,
-// and otherwise goes on unrated. In any other game their seat is left to its clock.
+// their id or name. They leave every lobby. A seat in a running game is left to its clock, so have the
+// game's own rules take them out first.
 //
 // It is all out of reach at once. The store deletes a long history in the background, and after a
 // restart if need be. What the user does from now on is kept. A restore of any of the [Backups]

@@ -41,7 +41,6 @@ func isOldRoom(tx *Tx, job erasure, k key) bool {
 
 // eraseFromRoom deletes a room that would otherwise be kept for good, once no member is left in it.
 func eraseFromRoom(tx *Tx, user string, k key, now time.Time) {
-	tx.standIfErased(k.id(), user, now)
 	room, found := tx.Room(k.id())
 	if !found {
 		return

@@ -181,7 +181,7 @@ func TestSweepGoesThroughEveryBatch(t *testing.T) {
 			tx.Claim(fmt.Sprint(n), noon.Add(time.Duration(n%2)*time.Hour))
 		}
 	})
-	check(t, s.Sweep(noon.Add(time.Hour)))
+	check(t, s.DeleteExpired(noon.Add(time.Hour)))
 	equal(t, "claims left", countKeys(t, s, nil, bucket(claims)), 3*sweepBatch/2)
 }
 

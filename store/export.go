@@ -61,39 +61,11 @@ var exportLists = []exportList{
 	{field: "battles", index: history, read: untyped(exportBattle)},
 }
 
-// Export gathers a user's data from every server. [Store.WriteExport] suits a long history better.
-func (tx *Tx) Export(user string) Export {
-	return Export{
-		UserID:      user,
-		Saved:       tx.User(user),
-		Records:     collect(tx, user, bucket(records), exportRecord),
-		Battles:     collect(tx, user, history, exportBattle),
-		Challenges:  collect(tx, user, roomMembers, exportChallenge),
-		PokerGames:  collect(tx, user, roomMembers, exportPokerGame),
-		Standings:   collect(tx, user, bucket(standings), exportStanding),
-		Tournaments: collect(tx, user, roomMembers, exportTournament),
-		Games:       collect(tx, user, roomMembers, exportRoom),
-		Memos:       collect(tx, user, bucket(memos), exportMemo),
-		Trophies:    collect(tx, user, bucket(trophies), exportTrophy),
-		BannedIn:    collect(tx, user, bans, exportBan),
-	}
-}
-
 // exportReader returns what a user may see of the thing that one of their keys leads to.
 type exportReader[T any] func(tx *Tx, user string, k key) (T, bool)
 
 func untyped[T any](read exportReader[T]) exportReader[any] {
 	return func(tx *Tx, user string, k key) (any, bool) { return read(tx, user, k) }
-}
-
-func collect[T any](tx *Tx, user string, index bucket, read exportReader[T]) []T {
-	var list []T
-	for k := range tx.ascend(index, keyOf(user), keyOf(user)) {
-		if value, ok := read(tx, user, k); ok {
-			list = append(list, value)
-		}
-	}
-	return list
 }
 
 func exportRecord(tx *Tx, user string, k key) (ExportedRecord, bool) {

@@ -61,3 +61,31 @@ func TestThePartsOfAnExportAddUp(t *testing.T) {
 		equal(t, "error for "+cursor, err, ErrBadCursor)
 	}
 }
+
+// Export gathers a user's data from every server. It is the plain model of [Store.WriteExport].
+func (tx *Tx) Export(user string) Export {
+	return Export{
+		UserID:      user,
+		Saved:       tx.User(user),
+		Records:     collect(tx, user, bucket(records), exportRecord),
+		Battles:     collect(tx, user, history, exportBattle),
+		Challenges:  collect(tx, user, roomMembers, exportChallenge),
+		PokerGames:  collect(tx, user, roomMembers, exportPokerGame),
+		Standings:   collect(tx, user, bucket(standings), exportStanding),
+		Tournaments: collect(tx, user, roomMembers, exportTournament),
+		Games:       collect(tx, user, roomMembers, exportRoom),
+		Memos:       collect(tx, user, bucket(memos), exportMemo),
+		Trophies:    collect(tx, user, bucket(trophies), exportTrophy),
+		BannedIn:    collect(tx, user, bans, exportBan),
+	}
+}
+
+func collect[T any](tx *Tx, user string, index bucket, read exportReader[T]) []T {
+	var list []T
+	for k := range tx.ascend(index, keyOf(user), keyOf(user)) {
+		if value, ok := read(tx, user, k); ok {
+			list = append(list, value)
+		}
+	}
+	return list
+}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -38,16 +37,6 @@ func decodePart[T any](tx *Tx, data json.RawMessage) (value T) {
 		value, _ = table[T](rooms).decode(tx, data)
 	}
 	return value
-}
-
-// putLegacy stores a converted room, and keeps the messages of the one that it replaces.
-func (tx *Tx) putLegacy(room Room, now time.Time) ID {
-	old, _ := tx.Room(room.ID)
-	room.Messages = old.Messages
-	if !room.IsOpen() {
-		room.Ended = cmp.Or(old.Ended, now)
-	}
-	return tx.PutRoom(room, now).ID
 }
 
 func isLegacyKind(room Room) bool {

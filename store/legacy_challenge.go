@@ -71,8 +71,6 @@ func (tx *Tx) roomOfChallenge(c Challenge) Room {
 }
 
 // Challenge finds a challenge. One that names a user who has erased their data is gone.
-//
-// Deprecated: Use [Tx.Room].
 func (tx *Tx) Challenge(id ID) (Challenge, bool) {
 	room, _ := tx.Room(id)
 	if room.Kind != battleKind && room.Kind != pokerKind || room.Private || room.Host.ID == "" || len(room.Seats) == 0 {
@@ -104,17 +102,3 @@ func (tx *Tx) Challenge(id ID) (Challenge, bool) {
 	}
 	return c, true
 }
-
-// AddChallenge stores a new, pending challenge and returns it with its ID.
-//
-// Deprecated: Use [Tx.PutRoom].
-func (tx *Tx) AddChallenge(c Challenge, now time.Time) Challenge {
-	c.ID, c.State = 0, Pending
-	c.ID = tx.putLegacy(tx.roomOfChallenge(c), now)
-	return c
-}
-
-// CloseChallenge stores a challenge that has been answered.
-//
-// Deprecated: Use [Tx.PutRoom].
-func (tx *Tx) CloseChallenge(c Challenge) { tx.putLegacy(tx.roomOfChallenge(c), c.ID.time()) }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"time"
 
 	"github.com/pokebot/pokebot/engine/battle"
@@ -60,8 +59,6 @@ func (tx *Tx) roomOfTournament(t Tournament) Room {
 }
 
 // Tournament finds a tournament.
-//
-// Deprecated: Use [Tx.Room].
 func (tx *Tx) Tournament(id ID) (Tournament, bool) {
 	room, _ := tx.Room(id)
 	if room.Kind != tournamentKind {
@@ -86,21 +83,4 @@ func (tx *Tx) Tournament(id ID) (Tournament, bool) {
 		t.Picks[seat.ID] = decodePart[battle.Entry](tx, seat.Pick)
 	}
 	return t, true
-}
-
-// PutTournament stores a tournament, and returns it with its ID. Until it is over, it counts among its host's open challenges.
-//
-// Deprecated: Use [Tx.PutRoom].
-func (tx *Tx) PutTournament(t Tournament, now time.Time) Tournament {
-	if t.Cancelled || t.Bracket != nil {
-		t.Picks = nil
-	}
-	t.ID = tx.putLegacy(tx.roomOfTournament(t), now)
-	return t
-}
-
-// Leave takes a user off the sign-ups.
-func (t *Tournament) Leave(user string) {
-	t.Entrants = slices.DeleteFunc(t.Entrants, func(p Person) bool { return p.ID == user })
-	delete(t.Picks, user)
 }

@@ -32,7 +32,11 @@ func migrateToFormat2(tx *Tx) {
 func moveToRooms[T any](tx *Tx, old table[T], convert func(T) Room) {
 	for _, k := range tx.keys(bucket(old), nil) {
 		if value, found := old.get(tx, k); found {
-			tx.putLegacy(convert(value), k.id().time()) // Format 1 did not say when things ended.
+			room := convert(value)
+			if !room.IsOpen() {
+				room.Ended = room.ID.time() // Format 1 did not say when things ended.
+			}
+			tx.PutRoom(room, room.ID.time())
 		}
 		old.remove(tx, k)
 	}

@@ -69,7 +69,7 @@ func sample(t *testing.T) (path string, data []byte) {
 			for range 6 {
 				tx.AddMatch(matchOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
 			}
-			tx.AddChallenge(Challenge{Server: strings.Repeat("x", 1500)}, noon)
+			tx.PutRoom(Room{Server: strings.Repeat("x", 1500), Phase: PhaseLobby}, noon)
 		})
 	}
 	var size int64

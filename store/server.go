@@ -24,7 +24,7 @@ func (s Server) IsOff(game string) bool {
 
 // SetOff turns a game off, or on again.
 func (s *Server) SetOff(game string, off bool) {
-	if game == pokerKind { // Its field was promised before there were others.
+	if game == pokerKind { // It has been stored in a field of its own since format 1.
 		s.NoPoker = off
 		return
 	}

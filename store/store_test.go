@@ -73,24 +73,24 @@ func TestEverythingSurvivesReopening(t *testing.T) {
 	match := matchOf("kanto", Rated, ash, misty, battle.FirstWins)
 	_, log, err := battle.Record(match.Setup)
 	check(t, err)
-	offer := Challenge{Challenger: ash, Expires: noon.Add(time.Minute), Battle: &BattleTerms{Pick: userWith(3).Classic.Entry, Mode: battle.Rotating}}
-	var pending, answered Challenge
+	offer := Room{Kind: battleKind, Phase: PhaseLobby, Host: ash, Due: noon.Add(time.Minute), Seats: []Seat{{Person: ash, Pick: []byte(`"2 3 1"`)}}}
+	var pending, answered Room
 	update(t, s, func(tx *Tx) {
 		tx.PutUser(ash.ID, userWith(5))
-		pending, answered, match = tx.AddChallenge(offer, noon), tx.AddChallenge(offer, noon), tx.AddMatch(match, log)
-		answered.State, answered.Opponent, answered.Result = Accepted, misty, match.ID
-		tx.CloseChallenge(answered)
+		pending, answered, match = tx.PutRoom(offer, noon), tx.PutRoom(offer, noon), tx.AddMatch(match, log)
+		answered.Phase, answered.Invited, answered.Result = PhaseFinished, misty, match.ID
+		answered = tx.PutRoom(answered, noon)
 	})
 	check(t, s.Close())
 
 	update(t, openAt(t, path), func(tx *Tx) {
 		equal(t, "user", tx.User(ash.ID), userWith(5))
-		for _, want := range []Challenge{pending, answered} {
-			got, _ := tx.Challenge(ParseID(want.ID.String()))
+		for _, want := range []Room{pending, answered} {
+			got, _ := tx.Room(ParseID(want.ID.String()))
 			equal(t, "challenge", got, want)
 		}
 		equal(t, "open challenges", tx.OpenChallenges(ash.ID, noon), 1)
-		equal(t, "open challenges once expired", tx.OpenChallenges(ash.ID, offer.Expires), 0)
+		equal(t, "open challenges once expired", tx.OpenChallenges(ash.ID, offer.Due), 0)
 		equal(t, "log", tx.Log(match.ID), log)
 		equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Matches, []Match{match})
 		equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 1})

@@ -56,21 +56,6 @@ type Daily struct {
 	BestStreak int        `json:"best_streak,omitempty"`
 }
 
-// On is [league.Attempts.On].
-//
-// Deprecated: Convert to [league.Attempts].
-func (d Daily) On(day league.Day) Daily { return Daily(league.Attempts(d).On(day)) }
-
-// Over is [league.Attempts.Over].
-//
-// Deprecated: Convert to [league.Attempts].
-func (d Daily) Over() bool { return league.Attempts(d).Over() }
-
-// Try is [league.Attempts.Try].
-//
-// Deprecated: Convert to [league.Attempts].
-func (d *Daily) Try(answer battle.Team, solved bool) { (*league.Attempts)(d).Try(answer, solved) }
-
 // User returns what a user has saved: the zero value if nothing.
 func (tx *Tx) User(id string) User {
 	user, _ := users.get(tx, keyOf(id))

@@ -249,9 +249,10 @@ func TestAPokerGameOfFormat1IsVoidedInItsOwnSeason(t *testing.T) {
 		first := Ladder{g.Server, Poker, tx.Server(g.Server).Season()}
 		tx.PutServer(g.Server, Server{PastSeasons: first.Season})
 		second := Ladder{g.Server, Poker, first.Season + 1}
-		again := g
+		again, _ := tx.Room(g.ID)
 		again.ID = 0
-		tx.PutPokerGame(again, noon)
+		tx.CountResult(Result{g.Server, Poker, g.Terms.mode(), g.Players[:], g.Seats.Places(), noon})
+		tx.PutRoom(again, noon)
 
 		equal(t, "voided", tx.Void(g.ID, noon), true)
 		standing, _ := tx.Standing(second, g.Players[0].ID)

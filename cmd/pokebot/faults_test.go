@@ -121,7 +121,8 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 	err = db.View(func(tx *store.Tx) error {
 		for _, p := range pairs {
 			won, lost := tx.Record(p.winner.ID, fakediscord.GuildID, store.Classic).Total, tx.Record(p.loser.ID, fakediscord.GuildID, store.Classic).Total
-			if stored := len(tx.Export(p.winner.ID).Battles); won != (store.Tally{Wins: p.confirmed}) || lost != (store.Tally{Losses: p.confirmed}) || stored != p.confirmed {
+			page := tx.History(store.HistoryQuery{User: p.winner.ID, Server: fakediscord.GuildID, WithPrivate: true, Size: p.confirmed + 100})
+			if stored := len(page.Matches); won != (store.Tally{Wins: p.confirmed}) || lost != (store.Tally{Losses: p.confirmed}) || stored != p.confirmed {
 				t.Errorf("%d battles were confirmed and %d stored, with records of %s and %s", p.confirmed, stored, won, lost)
 			}
 		}
