@@ -2,10 +2,7 @@ package store
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
-
-	"github.com/pokebot/pokebot/engine/battle"
 )
 
 // Export is all that is stored about one user. It leaves out others' secrets.
@@ -88,38 +85,7 @@ func exportBattle(tx *Tx, user string, k key) (Match, bool) {
 	return tx.Match(k.id())
 }
 
-func exportChallenge(tx *Tx, user string, k key) (Challenge, bool) {
-	c, found := tx.Challenge(k.id())
-	if c.Challenger.ID != user && c.Battle != nil {
-		c.Battle.Pick = battle.Entry{}
-	}
-	return c, found && tx.isIn(user, c.ID)
-}
-
-func exportPokerGame(tx *Tx, user string, k key) (PokerGame, bool) {
-	g, found := tx.PokerGame(k.id())
-	for seat := range g.Seats {
-		g.Seats[seat].Reserve = nil
-		if !g.Seats.Done() && g.Players[seat].ID != user {
-			g.Seats[seat].Hand = nil
-		}
-	}
-	return g, found && tx.isIn(user, g.ID)
-}
-
 func exportStanding(tx *Tx, _ string, k key) (Standing, bool) { return standings.get(tx, k) }
-
-func exportTournament(tx *Tx, user string, k key) (Tournament, bool) {
-	t, found := tx.Tournament(k.id())
-	maps.DeleteFunc(t.Picks, func(entrant string, _ battle.Entry) bool { return entrant != user })
-	return t, found && tx.isIn(user, t.ID)
-}
-
-// isIn is false of a room that the user's erasure has yet to reach.
-func (tx *Tx) isIn(user string, id ID) bool {
-	room, _ := tx.Room(id)
-	return slices.Contains(room.Members(), user)
-}
 
 // exportRoom leaves out the state unless the transaction has a way to take the secrets out of it.
 func exportRoom(tx *Tx, user string, k key) (Room, bool) {

@@ -52,15 +52,6 @@ const (
 	serverBans    bucket = "server bans"    // server, user: no value
 )
 
-// The buckets of format 1 that rooms have replaced. The migration empties them.
-const (
-	format1Challenges     table[Challenge]  = "challenges"
-	format1PokerGames     table[PokerGame]  = "poker games"
-	format1Tournaments    table[Tournament] = "tournaments"
-	format1OpenChallenges bucket            = "open challenges"
-	format1Involvements   bucket            = "involvements"
-)
-
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures),
 	bucket(matches), logs, history,

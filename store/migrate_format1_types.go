@@ -1,0 +1,135 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/engine/poker"
+)
+
+// Format 1 had a record of its own for challenges, games of draw poker and tournaments. Each is now a [Room].
+// The migration reads these shapes, and an export still writes them. Nowhere else does the store look inside a room.
+
+const (
+	battleKind     = "battle"
+	pokerKind      = "poker"
+	tournamentKind = "tournament"
+)
+
+// ChallengeState says what became of a challenge.
+type ChallengeState string
+
+// The states. A challenge that has expired is still Pending.
+const (
+	Pending   ChallengeState = "pending"
+	Accepted  ChallengeState = "accepted"
+	Declined  ChallengeState = "declined"
+	Withdrawn ChallengeState = "withdrawn"
+)
+
+// Challenge is an offer to play. It outlives its answer, so that a late click can be explained.
+type Challenge struct {
+	ID         ID     `json:"id"`
+	Server     string `json:"server"`
+	Challenger Person `json:"challenger"`
+	// Opponent is nobody while anyone may accept.
+	Opponent Person         `json:"opponent,omitzero"`
+	Expires  time.Time      `json:"expires"`
+	State    ChallengeState `json:"state"`
+	// Result is what accepting it began.
+	Result ID `json:"result,omitempty"`
+
+	// One of these is set.
+	Battle *BattleTerms `json:"battle,omitempty"`
+	Poker  *PokerTerms  `json:"poker,omitempty"`
+}
+
+// BattleTerms are the rules of an offered battle, and the challenger's secret pick.
+type BattleTerms struct {
+	Pick      battle.Entry `json:"pick"`
+	Mode      battle.Mode  `json:"mode"`
+	NoFatigue bool         `json:"no_fatigue,omitempty"`
+}
+
+// battleState is the state of a room of battleKind.
+type battleState struct {
+	Format    battle.Format `json:"format"`
+	Mode      battle.Mode   `json:"mode"`
+	NoFatigue bool          `json:"no_fatigue,omitempty"`
+}
+
+// PokerTerms are the rules of a game of poker.
+type PokerTerms struct {
+	Cards  int  `json:"cards"`
+	NoDraw bool `json:"no_draw,omitempty"`
+}
+
+// mode names the game's line in [Record.ByMode].
+func (t PokerTerms) mode() string { return fmt.Sprint(t.Cards, " cards") }
+
+// PokerGame is a game that has been dealt. Its cards are secret until both seats are done.
+type PokerGame struct {
+	ID      ID         `json:"id"`
+	Server  string     `json:"server"`
+	Players [2]Person  `json:"players"`
+	Terms   PokerTerms `json:"terms"`
+	Rated   bool       `json:"rated,omitempty"`
+	// Deadline is when whoever has not drawn stands.
+	Deadline time.Time  `json:"deadline"`
+	Seats    poker.Game `json:"seats"`
+	// Ratings are zero until a rated game is settled.
+	Ratings [2]RatingChange `json:"ratings,omitzero"`
+}
+
+// pokerState is the state of a room of pokerKind.
+type pokerState struct {
+	PokerTerms
+	Seats poker.Game `json:"seats,omitzero"`
+}
+
+// Tournament is sign-ups and, once it has been started, the whole result.
+type Tournament struct {
+	ID     ID            `json:"id"`
+	Server string        `json:"server"`
+	Host   Person        `json:"host"`
+	Format battle.Format `json:"format"`
+	Mode   battle.Mode   `json:"mode"`
+	// Closes is when sign-ups lapse, if it has not been started.
+	Closes    time.Time `json:"closes"`
+	Cancelled bool      `json:"cancelled,omitempty"`
+
+	// Entrants are in the order of signing up. Picks has their secret teams, by user, until the start.
+	Entrants []Person                `json:"entrants"`
+	Picks    map[string]battle.Entry `json:"picks,omitempty"`
+
+	Bracket league.Bracket `json:"bracket,omitempty"`
+	// Matches are those of the bracket's bouts in order, leaving out the byes.
+	Matches []ID `json:"matches,omitempty"`
+}
+
+// tournamentState is the state of a room of tournamentKind.
+type tournamentState struct {
+	Format  battle.Format  `json:"format"`
+	Mode    battle.Mode    `json:"mode"`
+	Bracket league.Bracket `json:"bracket,omitempty"`
+	Matches []ID           `json:"matches,omitempty"`
+}
+
+func (tx *Tx) encode(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		tx.fail(fmt.Errorf("encoding for %s: %w", rooms, err))
+	}
+	return data
+}
+
+// decodePart reads a room's state or a seat's pick. One that is missing gives the zero value.
+func decodePart[T any](tx *Tx, data json.RawMessage) (value T) {
+	if len(data) > 0 {
+		value, _ = table[T](rooms).decode(tx, data)
+	}
+	return value
+}
