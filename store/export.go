@@ -9,13 +9,13 @@ import (
 type Export struct {
 	UserID  string           `json:"user_id"`
 	Saved   User             `json:"saved"`
-	Records []ExportedRecord `json:"records"`
+	Records []exportedRecord `json:"records"`
 	Battles []Match          `json:"battles"`
 	// Challenges are those that the user made or was named in.
-	Challenges  []Challenge  `json:"challenges"`
-	PokerGames  []PokerGame  `json:"poker_games"`
-	Standings   []Standing   `json:"standings"`
-	Tournaments []Tournament `json:"tournaments"`
+	Challenges  []format1Challenge  `json:"challenges"`
+	PokerGames  []format1PokerGame  `json:"poker_games"`
+	Standings   []Standing          `json:"standings"`
+	Tournaments []format1Tournament `json:"tournaments"`
 	// Games are the rooms of every kind that has no list above. No other player's pick is in them.
 	Games    []Room   `json:"games,omitempty"`
 	Memos    []Memo   `json:"memos,omitempty"`
@@ -24,8 +24,8 @@ type Export struct {
 	BannedIn []string `json:"banned_in,omitempty"`
 }
 
-// ExportedRecord is a record with what it is of.
-type ExportedRecord struct {
+// exportedRecord is a record with what it is of.
+type exportedRecord struct {
 	Server string `json:"server"`
 	Game   Game   `json:"game"`
 	Record
@@ -65,10 +65,10 @@ func untyped[T any](read exportReader[T]) exportReader[any] {
 	return func(tx *Tx, user string, k key) (any, bool) { return read(tx, user, k) }
 }
 
-func exportRecord(tx *Tx, user string, k key) (ExportedRecord, bool) {
+func exportRecord(tx *Tx, user string, k key) (exportedRecord, bool) {
 	record, found := records.get(tx, k)
 	parts := k.parts(3)
-	exported := ExportedRecord{Server: parts[1], Game: Game(parts[2]), Record: record, Against: map[string]Tally{}}
+	exported := exportedRecord{Server: parts[1], Game: Game(parts[2]), Record: record, Against: map[string]Tally{}}
 	for pair := range tx.ascend(bucket(rivalries), k, k) {
 		opponent := pair.parts(4)[3]
 		if r, found := tx.rivalry(user, exported.Server, exported.Game, opponent); found {
@@ -90,7 +90,7 @@ func exportStanding(tx *Tx, _ string, k key) (Standing, bool) { return standings
 // exportRoom leaves out the state unless the transaction has a way to take the secrets out of it.
 func exportRoom(tx *Tx, user string, k key) (Room, bool) {
 	room, _ := tx.Room(k.id())
-	if isLegacyKind(room) || !slices.Contains(room.Members(), user) {
+	if isFormat1Kind(room) || !slices.Contains(room.Members(), user) {
 		return Room{}, false
 	}
 	var state json.RawMessage

@@ -44,7 +44,7 @@ func checkFixture(t *testing.T, fixture string) {
 		}
 		for _, room := range rooms.scan(tx, nil) {
 			got["room "+room.ID.String()] = room
-			if game, found := tx.PokerGame(room.ID); found {
+			if game, found := tx.asPokerGame(room.ID); found {
 				got["poker game "+game.ID.String()] = game
 			}
 		}

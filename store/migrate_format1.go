@@ -4,11 +4,11 @@ import "time"
 
 // The buckets of format 1 that rooms have replaced. The migration empties them.
 const (
-	format1Challenges     table[Challenge]  = "challenges"
-	format1PokerGames     table[PokerGame]  = "poker games"
-	format1Tournaments    table[Tournament] = "tournaments"
-	format1OpenChallenges bucket            = "open challenges"
-	format1Involvements   bucket            = "involvements"
+	format1Challenges     table[format1Challenge]  = "challenges"
+	format1PokerGames     table[format1PokerGame]  = "poker games"
+	format1Tournaments    table[format1Tournament] = "tournaments"
+	format1OpenChallenges bucket                   = "open challenges"
+	format1Involvements   bucket                   = "involvements"
 )
 
 // How long format 1 kept things after their deadlines.
@@ -49,15 +49,15 @@ func moveToRooms[T any](tx *Tx, old table[T], convert func(T) Room) {
 	}
 }
 
-var challengePhases = map[ChallengeState]Phase{Pending: PhaseLobby, Accepted: PhaseFinished, Declined: PhaseDeclined, Withdrawn: PhaseWithdrawn}
+var challengePhases = map[challengeState]Phase{challengePending: PhaseLobby, challengeAccepted: PhaseFinished, challengeDeclined: PhaseDeclined, challengeWithdrawn: PhaseWithdrawn}
 
-func (tx *Tx) roomOfChallenge(c Challenge) Room {
+func (tx *Tx) roomOfChallenge(c format1Challenge) Room {
 	room := Room{
 		ID: c.ID, Kind: pokerKind, Server: c.Server, Phase: challengePhases[c.State], Result: c.Result,
 		Host: c.Challenger, Invited: c.Opponent, Seats: []Seat{{Person: c.Challenger}},
 		Due: c.Expires, KeepUntil: c.Expires.Add(lobbyRetention),
 	}
-	if c.State == Accepted {
+	if c.State == challengeAccepted {
 		room.Seats = append(room.Seats, Seat{Person: c.Opponent})
 	}
 	switch {
@@ -66,12 +66,12 @@ func (tx *Tx) roomOfChallenge(c Challenge) Room {
 		room.State = tx.encode(battleState{Format: c.Battle.Pick.Team.Format(), Mode: c.Battle.Mode, NoFatigue: c.Battle.NoFatigue})
 		room.Seats[0].Pick = tx.encode(c.Battle.Pick)
 	case c.Poker != nil:
-		room.State = tx.encode(pokerState{PokerTerms: *c.Poker})
+		room.State = tx.encode(pokerState{pokerTerms: *c.Poker})
 	}
 	return room
 }
 
-func (tx *Tx) roomOfPokerGame(g PokerGame) Room {
+func (tx *Tx) roomOfPokerGame(g format1PokerGame) Room {
 	// Between two who both still have their data, only a game against the bot was unrated.
 	practice := !g.Rated && g.Players[0].ID != "" && g.Players[1].ID != ""
 	room := Room{
@@ -90,7 +90,7 @@ func (tx *Tx) roomOfPokerGame(g PokerGame) Room {
 	return room
 }
 
-func (tx *Tx) roomOfTournament(t Tournament) Room {
+func (tx *Tx) roomOfTournament(t format1Tournament) Room {
 	room := Room{
 		ID: t.ID, Kind: tournamentKind, Server: t.Server, Phase: PhaseLobby, Host: t.Host,
 		State: tx.encode(tournamentState{t.Format, t.Mode, t.Bracket, t.Matches}),

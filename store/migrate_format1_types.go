@@ -19,36 +19,36 @@ const (
 	tournamentKind = "tournament"
 )
 
-// ChallengeState says what became of a challenge.
-type ChallengeState string
+// challengeState says what became of a challenge.
+type challengeState string
 
-// The states. A challenge that has expired is still Pending.
+// The states. A challenge that has expired is still challengePending.
 const (
-	Pending   ChallengeState = "pending"
-	Accepted  ChallengeState = "accepted"
-	Declined  ChallengeState = "declined"
-	Withdrawn ChallengeState = "withdrawn"
+	challengePending   challengeState = "pending"
+	challengeAccepted  challengeState = "accepted"
+	challengeDeclined  challengeState = "declined"
+	challengeWithdrawn challengeState = "withdrawn"
 )
 
-// Challenge is an offer to play. It outlives its answer, so that a late click can be explained.
-type Challenge struct {
+// format1Challenge is an offer to play. It outlives its answer, so that a late click can be explained.
+type format1Challenge struct {
 	ID         ID     `json:"id"`
 	Server     string `json:"server"`
 	Challenger Person `json:"challenger"`
 	// Opponent is nobody while anyone may accept.
 	Opponent Person         `json:"opponent,omitzero"`
 	Expires  time.Time      `json:"expires"`
-	State    ChallengeState `json:"state"`
+	State    challengeState `json:"state"`
 	// Result is what accepting it began.
 	Result ID `json:"result,omitempty"`
 
 	// One of these is set.
-	Battle *BattleTerms `json:"battle,omitempty"`
-	Poker  *PokerTerms  `json:"poker,omitempty"`
+	Battle *battleTerms `json:"battle,omitempty"`
+	Poker  *pokerTerms  `json:"poker,omitempty"`
 }
 
-// BattleTerms are the rules of an offered battle, and the challenger's secret pick.
-type BattleTerms struct {
+// battleTerms are the rules of an offered battle, and the challenger's secret pick.
+type battleTerms struct {
 	Pick      battle.Entry `json:"pick"`
 	Mode      battle.Mode  `json:"mode"`
 	NoFatigue bool         `json:"no_fatigue,omitempty"`
@@ -61,21 +61,21 @@ type battleState struct {
 	NoFatigue bool          `json:"no_fatigue,omitempty"`
 }
 
-// PokerTerms are the rules of a game of poker.
-type PokerTerms struct {
+// pokerTerms are the rules of a game of poker.
+type pokerTerms struct {
 	Cards  int  `json:"cards"`
 	NoDraw bool `json:"no_draw,omitempty"`
 }
 
 // mode names the game's line in [Record.ByMode].
-func (t PokerTerms) mode() string { return fmt.Sprint(t.Cards, " cards") }
+func (t pokerTerms) mode() string { return fmt.Sprint(t.Cards, " cards") }
 
-// PokerGame is a game that has been dealt. Its cards are secret until both seats are done.
-type PokerGame struct {
+// format1PokerGame is a game that has been dealt. Its cards are secret until both seats are done.
+type format1PokerGame struct {
 	ID      ID         `json:"id"`
 	Server  string     `json:"server"`
 	Players [2]Person  `json:"players"`
-	Terms   PokerTerms `json:"terms"`
+	Terms   pokerTerms `json:"terms"`
 	Rated   bool       `json:"rated,omitempty"`
 	// Deadline is when whoever has not drawn stands.
 	Deadline time.Time  `json:"deadline"`
@@ -86,12 +86,12 @@ type PokerGame struct {
 
 // pokerState is the state of a room of pokerKind.
 type pokerState struct {
-	PokerTerms
+	pokerTerms
 	Seats poker.Game `json:"seats,omitzero"`
 }
 
-// Tournament is sign-ups and, once it has been started, the whole result.
-type Tournament struct {
+// format1Tournament is sign-ups and, once it has been started, the whole result.
+type format1Tournament struct {
 	ID     ID            `json:"id"`
 	Server string        `json:"server"`
 	Host   Person        `json:"host"`

@@ -240,9 +240,9 @@ func TestVoidingEveryResultOfFormat1LeavesNoRecord(t *testing.T) {
 
 func TestAPokerGameOfFormat1IsVoidedInItsOwnSeason(t *testing.T) {
 	update(t, openAt(t, copyOfFormat1(t)), func(tx *Tx) {
-		var g PokerGame
+		var g format1PokerGame
 		for _, room := range rooms.scan(tx, nil) {
-			if found, _ := tx.PokerGame(room.ID); found.Ratings != [2]RatingChange{} {
+			if found, _ := tx.asPokerGame(room.ID); found.Ratings != [2]RatingChange{} {
 				g = found
 			}
 		}
