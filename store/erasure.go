@@ -37,7 +37,7 @@ var erasureSteps = []erasureStep{
 	{index: bucket(standings), related: eraseFromLadder},
 	{index: bucket(rivalries), related: eraseOpponentsRivalry, isOld: isOldRivalry},
 	{index: roomMembers, related: eraseFromRoom, isOld: isOldRoom},
-	{index: history, related: eraseFromMatch, isOld: hasOldID},
+	{index: history, related: eraseFromResult, isOld: hasOldID},
 }
 
 // Erase deletes all that is a user's, in every server. Only a ban is not lifted. What they shared with another stays, without

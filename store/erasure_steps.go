@@ -4,17 +4,14 @@ import "time"
 
 func hasOldID(_ *Tx, job erasure, k key) bool { return k.id() < job.Before }
 
-// eraseFromMatch stores a match as readers see it already.
-func eraseFromMatch(tx *Tx, _ string, k key, _ time.Time) {
-	id := k.id()
-	if m, found := tx.Match(id); found {
-		matches.put(tx, id.key(), m)
-		return
+// eraseFromResult stores a result as readers see it already, or deletes one that is left to nobody.
+// Only matches get this far, since [eraseFromRoom] has taken the rooms out of the history.
+func eraseFromResult(tx *Tx, _ string, k key, now time.Time) {
+	if r, found := tx.Result(k.id()); found {
+		r.holder.putResult(tx, r, now)
+	} else {
+		tx.deleteMatch(k.id())
 	}
-	stored, _ := matches.get(tx, id.key())
-	tx.remove(serverResults, resultKey(stored.Server, stored.Played).with(id))
-	matches.remove(tx, id.key())
-	tx.remove(logs, id.key())
 }
 
 func isOldRivalry(tx *Tx, job erasure, k key) bool {

@@ -72,7 +72,8 @@ func outOfReach(t *testing.T, s *Store, ids []ID) {
 		for i, id := range ids {
 			m, found := tx.Match(id)
 			equal(t, "a match is there unless it was private", found, i%5 != 4)
-			seen = append(seen, m)
+			r, _ := tx.Result(id)
+			seen = append(seen, m, r)
 		}
 		for _, opponent := range []Person{rival(0), rival(98)} {
 			equal(t, "their tally", tx.HeadToHead(leaver.ID, "kanto", Classic, opponent.ID), Tally{})
@@ -125,7 +126,7 @@ func TestErasureFinishesAfterARestartAndKeepsNewBattles(t *testing.T) {
 	})
 	onlyTheNewBattle := func(s *Store) {
 		view(t, s, func(tx *Tx) {
-			equal(t, "history", tx.History(HistoryQuery{User: leaver.ID, Server: "kanto", WithPrivate: true, Size: 5}), HistoryPage{Matches: []Match{fresh}})
+			equal(t, "history", tx.History(HistoryQuery{User: leaver.ID, Server: "kanto", WithPrivate: true, Size: 5}), HistoryPage{Results: []Result{fresh.result()}})
 			equal(t, "exported", tx.Export(leaver.ID).Battles, []Match{fresh})
 			equal(t, "record", tx.Record(leaver.ID, "kanto", Classic).Total, Tally{Losses: 1})
 			equal(t, "their tally", tx.HeadToHead(leaver.ID, "kanto", Classic, rival(398).ID), Tally{Losses: 1})

@@ -7,32 +7,31 @@ import (
 	"slices"
 )
 
-// A history has two shelves, so that showing it to others never means skipping private matches.
+// A history has two shelves, so that showing it to others never means skipping private results.
 const (
 	publicShelf  = "public"
 	privateShelf = "private"
 )
 
-// HistoryQuery asks for one page of a user's matches in a server.
+// HistoryQuery asks for one page of a user's results in a server.
 type HistoryQuery struct {
 	User, Server string
-	// WithPrivate adds the matches that only the user may see.
+	// WithPrivate adds the results that only the user may see.
 	WithPrivate bool
-	// From is the newest match to list. Zero starts from the newest of all.
+	// From is the newest result to list. Zero starts from the newest of all.
 	From ID
-	// Size is the most matches on a page.
+	// Size is the most results on a page.
 	Size int
 }
 
-// HistoryPage lists matches, and the rooms that are kept for good. Both are newest first.
+// HistoryPage lists results, the newest first.
 type HistoryPage struct {
-	Matches []Match
-	Rooms   []Room
+	Results []Result
 	// Newer and Older are the From of the neighbouring pages, or zero where there is none.
 	Newer, Older ID
 }
 
-// History returns a page of matches. It reads an index, and no match that is not on the page.
+// History returns a page of results. It reads an index, and no result that is not on the page.
 func (tx *Tx) History(q HistoryQuery) HistoryPage {
 	from := cmp.Or(q.From, math.MaxUint64)
 	shelves := []string{publicShelf}
@@ -61,10 +60,8 @@ func (tx *Tx) History(q HistoryQuery) HistoryPage {
 		older, page.Older = older[:q.Size], older[q.Size]
 	}
 	for _, id := range older {
-		if m, ok := tx.Match(id); ok {
-			page.Matches = append(page.Matches, m)
-		} else if room, ok := tx.Room(id); ok {
-			page.Rooms = append(page.Rooms, room)
+		if r, found := tx.Result(id); found {
+			page.Results = append(page.Results, r)
 		}
 	}
 	return page

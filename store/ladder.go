@@ -93,9 +93,9 @@ func (tx *Tx) Standings(l Ladder, from, count int) (page []Standing) {
 // rate moves each player on the ladder of the season in play.
 func (tx *Tx) rate(r Result, earlierToday [][]int) []RatingChange {
 	ladder := Ladder{r.Server, r.Game, tx.Server(r.Server).Season()}
-	before := make([]Standing, len(r.Players))
-	ratings := make([]int, len(r.Players))
-	for i, player := range r.Players {
+	before := make([]Standing, len(r.Seats))
+	ratings := make([]int, len(r.Seats))
+	for i, player := range r.Seats {
 		standing, found := standings.get(tx, ladder.memberKey(player.ID))
 		if found {
 			tx.leaveLadder(standing)
@@ -105,13 +105,13 @@ func (tx *Tx) rate(r Result, earlierToday [][]int) []RatingChange {
 		before[i], ratings[i] = standing, standing.Rating
 	}
 
-	changes := make([]RatingChange, len(r.Players))
-	for i, gain := range league.Gains(ratings, r.Places, earlierToday) {
+	changes := make([]RatingChange, len(r.Seats))
+	for i, gain := range league.Gains(ratings, r.places(), earlierToday) {
 		standing := before[i]
-		standing.Member = r.Players[i]
+		standing.Member = r.Seats[i].Person
 		standing.Rating += gain
-		standing.Tally = standing.Tally.with(Outcome(league.OutcomeOf(r.Places, i)))
-		standing.Pairings += len(r.Players) - 1
+		standing.Tally = standing.Tally.with(r.Outcome(i))
+		standing.Pairings += len(r.Seats) - 1
 		tx.enterLadder(standing)
 		changes[i] = RatingChange{Before: ratings[i], After: standing.Rating}
 	}

@@ -19,7 +19,7 @@ func TestLadderAgreesWithASortedList(t *testing.T) {
 			first := dice.IntN(members)
 			players := [2]Person{{ID: strconv.Itoa(first)}, {ID: strconv.Itoa((first + 1 + dice.IntN(members-1)) % members)}}
 			places := []int{1 + dice.IntN(2), 1 + dice.IntN(2)}
-			changes := tx.CountResult(Result{"kanto", Classic, "set", players[:], places, noon.Add(time.Duration(game) * time.Hour)})
+			changes := ratingsOf(finish(tx, Classic, "set", players[:], places, noon.Add(time.Duration(game)*time.Hour)).Seats)
 			ratings[players[0].ID], ratings[players[1].ID] = changes[0].After, changes[1].After
 		}
 	})

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/pokebot/pokebot/engine/battle"
@@ -67,14 +68,6 @@ func (m Match) Outcome(side battle.Side) Outcome {
 	}
 }
 
-func (m Match) result() Result {
-	// The better outcome is the lower place.
-	places := []int{-int(m.Outcome(battle.First)), -int(m.Outcome(battle.Second))}
-	return Result{
-		Server: m.Server, Game: gameOf(m.Setup.Format()), Mode: m.Setup.Mode.String(), Players: m.Players[:], Places: places, Played: m.Played,
-	}
-}
-
 // Match finds a match. A player who has erased their data is nobody, and a match that is left to nobody is gone.
 func (tx *Tx) Match(id ID) (Match, bool) {
 	m, found := matches.get(tx, id.key())
@@ -88,8 +81,7 @@ func (tx *Tx) Match(id ID) (Match, bool) {
 			hidden = true
 		}
 	}
-	ownerless := m.Players == [2]Person{} || m.Occasion.Private() && m.Players[battle.First] == Person{}
-	if hidden && ownerless {
+	if hidden && !slices.ContainsFunc(m.result().Seats, Seat.IsMember) {
 		return Match{}, false
 	}
 	return m, true
@@ -105,26 +97,56 @@ func (tx *Tx) Log(id ID) battle.Log {
 	return log
 }
 
-// AddMatch stores a match, enters it in its players' histories and, if it is rated, their records.
-// It returns the match with its ID and ratings.
+// AddMatch stores a match and settles its result. It returns the match with its ID and ratings.
 func (tx *Tx) AddMatch(m Match, log battle.Log) Match {
 	m.ID = tx.newID(m.Played)
-	if m.Occasion == Rated {
-		m.Ratings = [2]RatingChange(tx.CountResult(m.result()))
-		m.Season = tx.Server(m.Server).Season()
-	}
-	matches.put(tx, m.ID.key(), m)
 	tx.write(logs, m.ID.key(), encodeLog(log))
-	if m.inServerResults() {
-		tx.write(serverResults, resultKey(m.Server, m.Played).with(m.ID), nil)
-	}
-
-	if m.Occasion.Private() {
-		tx.write(history, keyOf(m.Players[battle.First].ID, m.Server, privateShelf).with(m.ID), nil)
-		return m
-	}
-	for _, player := range m.Players {
-		tx.write(history, keyOf(player.ID, m.Server, publicShelf).with(m.ID), nil)
-	}
+	tx.settle(m.result())
 	return m
+}
+
+func (m *Match) result() Result {
+	r := Result{
+		ID: m.ID, Kind: battleKind, Server: m.Server, Ended: m.Played, Season: m.Season,
+		Private: m.Occasion.Private(), Bout: m.Occasion == InTournament, InHistory: true, Voided: m.Voided,
+		holder: m,
+	}
+	if m.Occasion == Rated {
+		r.Game, r.Mode = gameOf(m.Setup.Format()), m.Setup.Mode.String()
+	}
+	r.Seats = []Seat{m.seat(battle.First), m.seat(battle.Second)}
+	return r
+}
+
+func (m *Match) seat(side battle.Side) Seat {
+	seat := Seat{Person: m.Players[side], Bot: m.Occasion.Private() && side == battle.Second, Place: 1, Rating: m.Ratings[side]}
+	if m.Outcome(side) == Lost {
+		seat.Place = 2
+	}
+	return seat
+}
+
+func (m *Match) putResult(tx *Tx, r Result, _ time.Time) {
+	for side, seat := range r.Seats {
+		m.Ratings[side] = seat.Rating
+	}
+	m.Season = r.Season
+	m.Voided = r.Voided
+	tx.reindex(tx.matchIndexEntries(m.ID), r.indexEntries())
+	matches.put(tx, m.ID.key(), *m)
+}
+
+func (tx *Tx) deleteMatch(id ID) {
+	tx.reindex(tx.matchIndexEntries(id), nil)
+	matches.remove(tx, id.key())
+	tx.remove(logs, id.key())
+}
+
+// matchIndexEntries goes by the match as it is stored, with those whom an erasure has yet to reach.
+func (tx *Tx) matchIndexEntries(id ID) []indexEntry {
+	stored, found := matches.get(tx, id.key())
+	if !found {
+		return nil
+	}
+	return stored.result().indexEntries()
 }

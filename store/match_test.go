@@ -67,8 +67,8 @@ func modelPage(all []Match, q HistoryQuery) (page HistoryPage) {
 		case q.From != 0 && m.ID > q.From:
 			newer = append(newer, m.ID)
 			page.Newer = newer[max(len(newer)-q.Size, 0)]
-		case len(page.Matches) < q.Size:
-			page.Matches = append(page.Matches, m)
+		case len(page.Results) < q.Size:
+			page.Results = append(page.Results, m.result())
 		case page.Older == 0:
 			page.Older = m.ID
 		}
@@ -117,9 +117,31 @@ func BenchmarkHistoryFirstPage(b *testing.B) {
 			}
 			for b.Loop() {
 				view(b, s, func(tx *Tx) {
-					equal(b, "matches", len(tx.History(HistoryQuery{User: ash.ID, Server: "kanto", WithPrivate: true, Size: 10}).Matches), 10)
+					equal(b, "matches", len(tx.History(HistoryQuery{User: ash.ID, Server: "kanto", WithPrivate: true, Size: 10}).Results), 10)
 				})
 			}
 		})
+	}
+}
+
+func TestAMatchAndARoomAreSettledAlike(t *testing.T) {
+	for _, places := range [][]int{{1, 2}, {2, 1}, {1, 1}} {
+		verdict := map[int]battle.Verdict{-1: battle.FirstWins, 1: battle.SecondWins, 0: battle.Draw}[places[0]-places[1]]
+		var seen [][]any
+		for _, play := range []func(*Tx) ID{
+			func(tx *Tx) ID { return tx.AddMatch(matchOf("kanto", Rated, ash, misty, verdict), battle.Log{}).ID },
+			func(tx *Tx) ID { return finish(tx, Classic, "set", []Person{ash, misty}, places, noon).ID },
+		} {
+			update(t, openAt(t, tempPath(t)), func(tx *Tx) {
+				id := play(tx)
+				r, _ := tx.Result(id)
+				equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Results, []Result{r})
+				equal(t, "the server's results", slices.Collect(tx.ServerResults("kanto")), []ID{id})
+				equal(t, "games", tx.Record(ash.ID, "kanto", Classic).Total.Games(), 1)
+				r.Kind, r.holder = "", nil
+				seen = append(seen, []any{r, tx.Record(ash.ID, "kanto", Classic), tx.Standings(Ladder{"kanto", Classic, 1}, 0, 5)})
+			})
+		}
+		equal(t, fmt.Sprint("a room with places ", places), seen[1], seen[0])
 	}
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"time"
 
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
@@ -92,37 +91,25 @@ func (tx *Tx) HeadToHead(user, server string, game Game, opponent string) Tally 
 	return r.Tally
 }
 
-// Result is a rated game among two or more members.
-type Result struct {
-	Server string
-	Game   Game
-	// Mode names the game's line in [Record.ByMode].
-	Mode    string
-	Players []Person
-	// Places has each player's. The lowest wins, and equals draw.
-	Places []int
-	Played time.Time
-}
-
-// CountResult enters a result in its players' records, and moves their ratings.
-func (tx *Tx) CountResult(r Result) []RatingChange {
+// count enters a result in the records of all its seats, and moves their ratings.
+func (tx *Tx) count(r Result) []RatingChange {
 	lastID, _ := meta.get(tx, lastIDKey)
 	settings := tx.Server(r.Server)
-	earlierToday := make([][]int, len(r.Players))
-	for i, player := range r.Players {
+	earlierToday := make([][]int, len(r.Seats))
+	for i, player := range r.Seats {
 		record := tx.Record(player.ID, r.Server, r.Game)
-		record.add(r.Mode, Outcome(league.OutcomeOf(r.Places, i)))
+		record.add(r.Mode, r.Outcome(i))
 		records.put(tx, keyOf(player.ID, r.Server, string(r.Game)), record)
 
-		earlierToday[i] = make([]int, len(r.Players))
-		for j, opponent := range r.Players {
+		earlierToday[i] = make([]int, len(r.Seats))
+		for j, opponent := range r.Seats {
 			if i == j {
 				continue
 			}
 			between, _ := tx.rivalry(player.ID, r.Server, r.Game, opponent.ID)
-			between = between.on(r.Played).in(settings)
+			between = between.on(r.Ended).in(settings)
 			earlierToday[i][j] = between.ThatDay
-			between.Tally = between.with(Outcome(cmp.Compare(r.Places[j], r.Places[i])))
+			between.Tally = between.with(Outcome(cmp.Compare(opponent.Place, player.Place)))
 			between.ThatDay++
 			between.ThatSeason++
 			between.Stamp = ID(lastID)

@@ -60,7 +60,7 @@ type Room struct {
 	State json.RawMessage `json:"state,omitempty"`
 	// Step counts the times that its buttons have gone stale.
 	Step int `json:"step,omitempty"`
-	// Result names the match or the room that holds its result, if that is stored apart.
+	// Result names the match that a challenge led to. In a poker challenge from format 1, it names the game's room.
 	Result ID `json:"result,omitempty"`
 	// Parent names the room that it is a part of, such as a tournament. When it ends, the parent is Woken, and so due at once.
 	Parent ID   `json:"parent,omitempty"`
@@ -101,6 +101,9 @@ type Seat struct {
 
 // IsMember reports whether the seat is that of a member who has not erased their data.
 func (s Seat) IsMember() bool { return !s.Bot && s.ID != "" }
+
+// IsRated reports whether the seat's result moved a rating, and has not been voided.
+func (s Seat) IsRated() bool { return s.Rating != RatingChange{} }
 
 // IsOpen reports whether the room has not ended.
 func (r *Room) IsOpen() bool { return r.Phase == PhaseLobby || r.Phase == PhaseRunning }

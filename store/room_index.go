@@ -28,9 +28,6 @@ func (r *Room) indexEntries() []indexEntry {
 	if r.IsOpen() && !r.Private {
 		add(serverRooms, keyOf(r.Server))
 	}
-	if r.inServerResults() {
-		add(serverResults, resultKey(r.Server, r.Ended))
-	}
 	if r.Phase == PhaseLobby {
 		add(lobbies, keyOf(r.Host.ID).with(timeKey(r.Due)))
 	}
@@ -40,21 +37,11 @@ func (r *Room) indexEntries() []indexEntry {
 	if !r.KeepUntil.IsZero() {
 		add(expiries, timeKey(r.KeepUntil).key())
 	}
-	if r.inHistory() {
-		shelf := publicShelf
-		if r.Private {
-			shelf = privateShelf
-		}
-		for _, seat := range r.Seats {
-			if seat.IsMember() {
-				add(history, keyOf(seat.ID, r.Server, shelf))
-			}
-		}
+	if r.holdsResult() {
+		entries = append(entries, r.result().indexEntries()...)
 	}
 	return entries
 }
-
-func (r *Room) inHistory() bool { return r.Phase == PhaseFinished && r.KeepUntil.IsZero() }
 
 // nextDue is zero for a room that will never need attention again.
 func (r *Room) nextDue() time.Time {

@@ -110,7 +110,7 @@ func TestErasedOpponentsCountAsOne(t *testing.T) {
 		s.Void(voided.ID, noon)
 		s.expectProgress(7, 1, 1, false)
 
-		s.CountResult(Result{"kanto", Classic, "table", []Person{rival(10), rival(11), rival(12), rival(13)}, []int{1, 2, 3, 4}, noon})
+		finish(s.Tx, Classic, "table", []Person{rival(10), rival(11), rival(12), rival(13)}, []int{1, 2, 3, 4}, noon)
 		s.Erase(rival(13).ID, noon)
 		s.expectProgress(10, 1, 3, false)
 	})

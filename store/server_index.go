@@ -4,34 +4,20 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"time"
 )
-
-// resultKey is that of an entry in serverResults, all but the ID at its end.
-func resultKey(server string, ended time.Time) key { return keyOf(server).with(timeKey(ended)) }
-
-// The bouts of a tournament would crowd everything else out of a server's results, so only the tournament is among them.
-
-func (m Match) inServerResults() bool {
-	return !m.Occasion.Private() && m.Occasion != InTournament && !m.Voided
-}
-
-func (r *Room) inServerResults() bool {
-	return r.Phase == PhaseFinished && !r.Private && r.Parent == 0 && r.Result == 0 && !r.Voided
-}
 
 // ServerRooms yields the IDs of a server's public rooms that are open, the newest first. It reads only an index.
 func (tx *Tx) ServerRooms(server string) iter.Seq[ID] {
 	return tx.newestIDs(serverRooms, keyOf(server))
 }
 
-// ServerResults yields the IDs of a server's public matches and finished rooms, the latest first. It reads only an index,
+// ServerResults yields the IDs of a server's public results, the latest first. It reads only an index,
 // which leaves out what is voided, the bouts of tournaments, and the matches of format 1.
 func (tx *Tx) ServerResults(server string) iter.Seq[ID] {
 	return tx.newestIDs(serverResults, keyOf(server))
 }
 
-// GamesOf lists the IDs of a user's public matches in a server, and of their rooms of any kind in any server.
+// GamesOf lists the IDs of a user's public results in a server, and of their rooms of any kind in any server.
 // It gives the newest first, up to a limit, and reads only indexes.
 func (tx *Tx) GamesOf(user, server string, limit int) []ID {
 	var ids []ID

@@ -67,6 +67,22 @@ func matchOf(server string, occasion Occasion, first, second Person, verdict bat
 	}
 }
 
+// finish settles a game in Kanto, whose players finished in the given places.
+func finish(tx *Tx, game Game, mode string, players []Person, places []int, now time.Time) Room {
+	room := Room{Kind: "table", Server: "kanto", Phase: PhaseFinished, Ended: now}
+	for i, player := range players {
+		room.Seats = append(room.Seats, Seat{Person: player, Bot: player.ID == "bot", Place: places[i]})
+	}
+	return tx.FinishRoom(room, game, mode)
+}
+
+func ratingsOf(seats []Seat) (changes []RatingChange) {
+	for _, seat := range seats {
+		changes = append(changes, seat.Rating)
+	}
+	return changes
+}
+
 func TestEverythingSurvivesReopening(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "pokebot.db")
 	s := openAt(t, path)
@@ -92,7 +108,7 @@ func TestEverythingSurvivesReopening(t *testing.T) {
 		equal(t, "open challenges", tx.OpenChallenges(ash.ID, noon), 1)
 		equal(t, "open challenges once expired", tx.OpenChallenges(ash.ID, offer.Due), 0)
 		equal(t, "log", tx.Log(match.ID), log)
-		equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Matches, []Match{match})
+		equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Results, []Result{match.result()})
 		equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 1})
 		equal(t, "ID after the clock went back", tx.newID(noon.Add(-time.Hour)), match.ID+1)
 	})
@@ -129,7 +145,7 @@ func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
 			defer start()
 			for {
 				if err := s.Update(func(tx *Tx) error {
-					tx.CountResult(Result{"kanto", Classic, "set", []Person{ash, misty}, []int{1, 2}, noon})
+					finish(tx, Classic, "set", []Person{ash, misty}, []int{1, 2}, noon)
 					return nil
 				}); err != nil {
 					equal(t, "error", err, ErrClosed)

@@ -7,88 +7,39 @@ import (
 	"github.com/pokebot/pokebot/engine/league"
 )
 
-// counted is a result as it entered the records. A player who has since erased their data is nobody
-// in it, which keeps [Tx.Void] away from the records that they have made afresh.
-type counted struct {
-	Result
-	id      ID
-	ratings []RatingChange
-	// season is zero for a result of format 1, which did not store it.
-	season int
-}
-
-// countedMatch has no players if the match is unrated, or voided.
-func countedMatch(m Match) counted {
-	if m.Occasion != Rated || m.Voided {
-		return counted{}
-	}
-	return counted{Result: m.result(), id: m.ID, ratings: m.Ratings[:], season: m.Season}
-}
-
-// countedRoom has the seats whose ratings moved. Bots, and those who left no data before the end, did not count.
-func (tx *Tx) countedRoom(room Room) counted {
-	c := counted{
-		Result: Result{Server: room.Server, Game: room.Ladder.Game, Mode: room.Mode, Played: room.Ended},
-		id:     room.ID, season: room.Ladder.Season,
-	}
-	if c.Game == "" && room.Kind == pokerKind {
-		c.Game, c.Mode = Poker, decodePart[pokerState](tx, room.State).mode()
-	}
-	for _, seat := range room.Seats {
-		if seat.Rating != (RatingChange{}) {
-			c.Players = append(c.Players, seat.Person)
-			c.Places = append(c.Places, seat.Place)
-			c.ratings = append(c.ratings, seat.Rating)
-		}
-	}
-	return c
-}
-
-// Void marks a match or a finished room as voided, and takes back what it gave each player: its place in their
+// Void marks a result as voided, and takes back what it gave each player: its place in their
 // tallies, its points in the season in which it was played, and its trophy. Later games keep their points.
 // Streaks are only cut down to the wins or losses that are left.
 //
 // It reports false, and changes nothing, if there is no such result, it is voided already, or it is rated and names no [Room.Ladder].
 func (tx *Tx) Void(id ID, now time.Time) bool {
-	if m, found := tx.Match(id); found && !m.Voided {
-		tx.takeBack(countedMatch(m))
-		tx.remove(serverResults, resultKey(m.Server, m.Played).with(id))
-		m.Voided = true
-		m.Ratings = [2]RatingChange{}
-		matches.put(tx, id.key(), m)
-		return true
-	}
-
-	room, _ := tx.Room(id)
-	c := tx.countedRoom(room)
-	ladderUnknown := len(c.Players) > 0 && c.Game == ""
-	if room.Phase != PhaseFinished || room.Result != 0 || room.Voided || ladderUnknown {
+	r, found := tx.Result(id)
+	rated := r.among(Seat.IsRated)
+	if !found || r.Voided || len(rated.Seats) > 0 && r.Game == "" {
 		return false
 	}
-	tx.takeBack(c)
-	for i, seat := range room.Seats {
-		trophies.remove(tx, keyOf(seat.ID, room.Server).with(id))
-		room.Seats[i].Rating = RatingChange{}
+	tx.takeBack(rated)
+	for i, seat := range r.Seats {
+		trophies.remove(tx, keyOf(seat.ID, r.Server).with(id))
+		r.Seats[i].Rating = RatingChange{}
 	}
-	room.Voided = true
-	room.Unannounced = 0
-	tx.PutRoom(room, now)
+	r.Voided = true
+	r.holder.putResult(tx, r, now)
 	return true
 }
 
-// takeBack undoes [Tx.CountResult].
-func (tx *Tx) takeBack(c counted) {
-	for i, player := range c.Players {
+// takeBack undoes [Tx.count]. A player who has since erased their data is nobody, which keeps it away from their new records.
+func (tx *Tx) takeBack(r Result) {
+	for i, player := range r.Seats {
 		if player.ID == "" {
 			continue
 		}
-		outcome := Outcome(league.OutcomeOf(c.Places, i))
-		ladder := Ladder{Server: c.Server, Game: c.Game, Season: tx.seasonOf(c, player.ID)}
-		tx.takeFromStanding(ladder.memberKey(player.ID), outcome, c.ratings[i], len(c.Players)-1)
-		tx.takeFromRecord(keyOf(player.ID, c.Server, string(c.Game)), c.Mode, outcome)
-		for j := range c.Players {
+		ladder := Ladder{Server: r.Server, Game: r.Game, Season: tx.seasonOf(r, player.ID)}
+		tx.takeFromStanding(ladder.memberKey(player.ID), r.Outcome(i), player.Rating, len(r.Seats)-1)
+		tx.takeFromRecord(keyOf(player.ID, r.Server, string(r.Game)), r.Mode, r.Outcome(i))
+		for j, opponent := range r.Seats {
 			if j != i {
-				tx.takeFromRivalry(c, ladder.Season, i, j)
+				tx.takeFromRivalry(r, ladder.Season, player, opponent)
 			}
 		}
 	}
@@ -126,20 +77,20 @@ func (tx *Tx) takeFromRecord(k key, mode string, outcome Outcome) {
 	records.put(tx, k, record)
 }
 
-func (tx *Tx) takeFromRivalry(c counted, season, player, opponent int) {
-	between, found := tx.rivalry(c.Players[player].ID, c.Server, c.Game, c.Players[opponent].ID)
+func (tx *Tx) takeFromRivalry(r Result, season int, player, opponent Seat) {
+	between, found := tx.rivalry(player.ID, r.Server, r.Game, opponent.ID)
 	if !found {
 		return
 	}
-	between = between.in(tx.Server(c.Server))
+	between = between.in(tx.Server(r.Server))
 	if between.Season == season {
 		between.ThatSeason = max(between.ThatSeason-1, 0)
 	}
-	between.Tally = between.without(Outcome(cmp.Compare(c.Places[opponent], c.Places[player])))
-	if between.Day == league.DayOf(c.Played) {
+	between.Tally = between.without(Outcome(cmp.Compare(opponent.Place, player.Place)))
+	if between.Day == league.DayOf(r.Ended) {
 		between.ThatDay = max(between.ThatDay-1, 0)
 	}
-	k := keyOf(c.Players[player].ID, c.Server, string(c.Game), c.Players[opponent].ID)
+	k := keyOf(player.ID, r.Server, string(r.Game), opponent.ID)
 	if between.Games() == 0 {
 		rivalries.remove(tx, k)
 		return

@@ -72,13 +72,11 @@ func (l *ledger) playRoom() {
 	for range g.players {
 		g.places = append(g.places, 2+l.dice.IntN(3))
 	}
-	g.changes = l.tx.CountResult(Result{"kanto", tableGame, g.mode, g.players, g.places, l.now})
 	// The bot comes first, and counts for nothing.
-	room := Room{Kind: "table", Server: "kanto", Phase: PhaseFinished, Ended: l.now, Ladder: g.ladder, Mode: g.mode, Seats: []Seat{{Bot: true, Place: 1}}}
-	for i, player := range g.players {
-		room.Seats = append(room.Seats, Seat{Person: player, Place: g.places[i], Rating: g.changes[i]})
-	}
-	g.id = l.tx.PutRoom(room, l.now).ID
+	room := finish(l.tx, tableGame, g.mode, append([]Person{{ID: "bot"}}, g.players...), append([]int{1}, g.places...), l.now)
+	equal(l.t, "the bot is rated", room.Seats[0].IsRated(), false)
+	equal(l.t, "ladder", room.Ladder, g.ladder)
+	g.id, g.changes = room.ID, ratingsOf(room.Seats[1:])
 	l.games = append(l.games, g)
 }
 
@@ -251,8 +249,7 @@ func TestAPokerGameOfFormat1IsVoidedInItsOwnSeason(t *testing.T) {
 		second := Ladder{g.Server, Poker, first.Season + 1}
 		again, _ := tx.Room(g.ID)
 		again.ID = 0
-		tx.CountResult(Result{g.Server, Poker, g.Terms.mode(), g.Players[:], g.Seats.Places(), noon})
-		tx.PutRoom(again, noon)
+		tx.FinishRoom(again, Poker, g.Terms.mode())
 
 		equal(t, "voided", tx.Void(g.ID, noon), true)
 		standing, _ := tx.Standing(second, g.Players[0].ID)

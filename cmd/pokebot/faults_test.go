@@ -122,7 +122,7 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 		for _, p := range pairs {
 			won, lost := tx.Record(p.winner.ID, fakediscord.GuildID, store.Classic).Total, tx.Record(p.loser.ID, fakediscord.GuildID, store.Classic).Total
 			page := tx.History(store.HistoryQuery{User: p.winner.ID, Server: fakediscord.GuildID, WithPrivate: true, Size: p.confirmed + 100})
-			if stored := len(page.Matches); won != (store.Tally{Wins: p.confirmed}) || lost != (store.Tally{Losses: p.confirmed}) || stored != p.confirmed {
+			if stored := len(page.Results); won != (store.Tally{Wins: p.confirmed}) || lost != (store.Tally{Losses: p.confirmed}) || stored != p.confirmed {
 				t.Errorf("%d battles were confirmed and %d stored, with records of %s and %s", p.confirmed, stored, won, lost)
 			}
 		}

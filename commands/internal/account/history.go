@@ -1,8 +1,6 @@
 package account
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/delivery"
@@ -11,7 +9,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -41,7 +38,7 @@ func (f feature) historyCommand() route.Command {
 	}
 }
 
-// pastGame is one line of a history, from a match or from a room.
+// pastGame is one line of a history.
 type pastGame struct {
 	id      store.ID
 	played  time.Time
@@ -73,40 +70,31 @@ func (f feature) pageHistory(req *route.Request, ref historyPage) (ui.Reply, err
 	return req.Browse(historyView(games[0].member, page, games)), nil
 }
 
-// readHistory also lists a page's matches and rooms together, newest first.
+// readHistory gives a page, and its lines.
 func (f feature) readHistory(req *route.Request, ref historyPage) (store.HistoryPage, []pastGame, error) {
 	query := store.HistoryQuery{User: ref.Member, Server: req.Server, WithPrivate: ref.Member == req.User.ID, From: ref.From, Size: gamesPerPage}
 	page, err := route.Read(req, func(tx *store.Tx) (store.HistoryPage, error) { return tx.History(query), nil })
 
 	var games []pastGame
-	for _, m := range page.Matches {
-		side, _ := m.Side(ref.Member)
-		games = append(games, pastGame{
-			id: m.ID, played: m.Played, outcome: m.Outcome(side), voided: m.Voided, detail: match.Detail(m),
-			member: m.Players[side], opponents: []store.Person{m.Players[side.Other()]},
-		})
+	for _, r := range page.Results {
+		games = append(games, f.pastGameOf(r, ref.Member))
 	}
-	for _, room := range page.Rooms {
-		games = append(games, f.pastGameIn(room, ref.Member))
-	}
-	slices.SortFunc(games, func(a, b pastGame) int { return cmp.Compare(b.id, a.id) })
 	return page, games, err
 }
 
-func (f feature) pastGameIn(room store.Room, member string) pastGame {
-	past := pastGame{id: room.ID, played: room.Ended, voided: room.Voided, detail: ui.Capital(f.games.Noun(room))}
-	places := make([]int, len(room.Seats))
-	own := 0
-	for i, seat := range room.Seats {
-		places[i] = seat.Place
+func (f feature) pastGameOf(r store.Result, member string) pastGame {
+	past := pastGame{id: r.ID, played: r.Ended, voided: r.Voided, detail: ui.Capital(f.games.ResultNoun(r))}
+	if m, ok := r.Match(); ok {
+		past.detail = match.Detail(m)
+	}
+	for i, seat := range r.Seats {
 		if seat.ID == member {
-			own = i
 			past.member = seat.Person
+			past.outcome = r.Outcome(i)
 		} else {
 			past.opponents = append(past.opponents, seat.Person)
 		}
 	}
-	past.outcome = store.Outcome(league.OutcomeOf(places, own))
 	return past
 }
 

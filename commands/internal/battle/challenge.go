@@ -201,6 +201,12 @@ func pickWarning(req *route.Request, pick, saved battle.Team) (string, error) {
 func latestBattles(req *route.Request, withPrivate bool) ([]store.Match, error) {
 	return route.Read(req, func(tx *store.Tx) ([]store.Match, error) {
 		query := store.HistoryQuery{User: req.User.ID, Server: req.Server, WithPrivate: withPrivate, Size: ui.MaxChoices}
-		return tx.History(query).Matches, nil
+		var battles []store.Match
+		for _, r := range tx.History(query).Results {
+			if m, ok := r.Match(); ok {
+				battles = append(battles, m)
+			}
+		}
+		return battles, nil
 	})
 }

@@ -68,7 +68,7 @@ func (k *Kind[S]) startAnother(format string, arguments ...any) *route.RefusalEr
 	return route.Refuse("%s Start a new one with `%s`.", fmt.Sprintf(format, arguments...), k.Usage).With(k.newButton())
 }
 
-// save stores a game. If it has just ended, that is when its result is counted.
+// save stores a game. If it has just ended, that is when its result is settled.
 func (k *Kind[S]) save(g *Game[S], env Env) error {
 	if g.Phase != store.PhaseAborted {
 		state, err := json.Marshal(g.State)
@@ -80,9 +80,6 @@ func (k *Kind[S]) save(g *Game[S], env Env) error {
 	if g.needsThought() {
 		g.Due = env.Now.Add(thinkAgainAfter)
 	}
-	if g.outcome != nil {
-		g.count(env)
-	}
 	switch {
 	case g.Phase == store.PhaseLobby && !g.Scheduled:
 		g.KeepUntil = g.Due.Add(closedRetention)
@@ -91,7 +88,12 @@ func (k *Kind[S]) save(g *Game[S], env Env) error {
 	case g.Ended.IsZero():
 		end(&g.Room, env.Now, k.Retention)
 	}
-	g.Room = env.Tx.PutRoom(g.Room, env.Now)
+	if g.outcome == nil {
+		g.Room = env.Tx.PutRoom(g.Room, env.Now)
+		return nil
+	}
+	g.Room = env.Tx.FinishRoom(g.Room, g.outcome.Ladder, g.outcome.Mode)
+	g.outcome = nil
 	return nil
 }
 
@@ -116,26 +118,6 @@ func latest(a, b time.Time) time.Time {
 		return a
 	}
 	return b
-}
-
-// count enters the outcome in the members' records, and moves their ratings.
-func (g *Game[S]) count(env Env) {
-	outcome := *g.outcome
-	g.outcome = nil
-	if outcome.Ladder == "" || !g.Rated() {
-		return
-	}
-	result := store.Result{Server: g.Server, Game: outcome.Ladder, Mode: outcome.Mode, Played: env.Now}
-	seats := g.MemberSeats()
-	for _, seat := range seats {
-		result.Players = append(result.Players, g.Seats[seat].Person)
-		result.Places = append(result.Places, g.Seats[seat].Place)
-	}
-	g.Ladder = store.Ladder{Server: g.Server, Game: outcome.Ladder, Season: env.Tx.Server(g.Server).Season()}
-	g.Mode = outcome.Mode
-	for i, change := range env.Tx.CountResult(result) {
-		g.Seats[seats[i]].Rating = change
-	}
 }
 
 func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []delivery.Slot, err error) {

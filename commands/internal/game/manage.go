@@ -36,6 +36,15 @@ func (h *Host) Audit(req *route.Request, action string, details ...any) {
 	h.logger.With("action", action, "manager", req.User.ID, "server", req.Server).Info("a manager acted", details...)
 }
 
+// ResultNoun is [Host.Noun] for a result. It names the format of a classic or open battle.
+func (h *Host) ResultNoun(r store.Result) string {
+	noun := h.Noun(store.Room{Kind: r.Kind})
+	if m, ok := r.Match(); ok {
+		return m.Setup.Format().String() + " " + noun
+	}
+	return noun
+}
+
 // End closes a lobby, or stops a running game with no result. The games that are part of it stop too.
 func (m *Manager) End(room store.Room) {
 	if room.Phase == store.PhaseLobby {

@@ -7,12 +7,11 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
-// entry is a match or a room, as much of it as the channel could see.
+// entry is a game or its result, as much of it as the channel could see.
 type entry struct {
 	id    store.ID
 	noun  string
@@ -34,20 +33,22 @@ type entry struct {
 
 // load finds a game of this server. A private one is not found, even by its own player.
 func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, bool) {
-	if m, found := tx.Match(id); found {
-		return matchEntry(m), m.Server == req.Server && !m.Occasion.Private()
+	if r, found := tx.Result(id); found {
+		e := entry{
+			id: id, noun: f.games.ResultNoun(r), phase: store.PhaseFinished, ended: r.Ended, voided: r.Voided,
+			bout: r.Bout, seats: r.Seats, season: r.Season, inHistory: r.InHistory,
+		}
+		e.putWinnersFirst()
+		return e, r.Server == req.Server && !r.Private
 	}
 	room, found := tx.Room(id)
 	switch {
 	case !found || room.Server != req.Server || room.Private:
 		return entry{}, false
-	case room.Result != 0:
+	case room.Result != 0: // A challenge that was accepted while the manager chose.
 		return f.load(tx, req, room.Result)
 	}
-	e := entry{
-		id: id, noun: f.games.Noun(room), phase: room.Phase, ended: room.Ended, voided: room.Voided,
-		bout: room.Parent != 0, seats: room.Seats, season: room.Ladder.Season, inHistory: room.KeepUntil.IsZero(),
-	}
+	e := entry{id: id, noun: f.games.Noun(room), phase: room.Phase, ended: room.Ended, bout: room.Parent != 0, seats: room.Seats}
 	if room.Phase == store.PhaseLobby {
 		guests := slices.DeleteFunc(room.Seats, func(seat store.Seat) bool { return seat.ID == room.Host.ID })
 		e.seats = append([]store.Seat{{Person: room.Host}}, guests...)
@@ -56,26 +57,7 @@ func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, boo
 			e.seats = append(e.seats, store.Seat{Person: room.Invited})
 		}
 	}
-	if room.Phase == store.PhaseFinished {
-		e.putWinnersFirst()
-	}
 	return e, true
-}
-
-func matchEntry(m store.Match) entry {
-	e := entry{
-		id: m.ID, noun: m.Setup.Format().String() + " battle", phase: store.PhaseFinished, ended: m.Played, voided: m.Voided,
-		bout: m.Occasion == store.InTournament, season: m.Season, inHistory: true,
-	}
-	for side, player := range m.Players {
-		seat := store.Seat{Person: player, Place: 1, Rating: m.Ratings[side]}
-		if m.Outcome(battle.Side(side)) == store.Lost {
-			seat.Place = 2
-		}
-		e.seats = append(e.seats, seat)
-	}
-	e.putWinnersFirst()
-	return e
 }
 
 // putWinnersFirst sorts by place. Those with none go last.

@@ -44,14 +44,10 @@ func askToVoid(tx *store.Tx, req *route.Request, e entry) (ui.Reply, error) {
 		warning = "`/history` will show it as voided. " + warning
 	}
 	consequences := ui.Paragraphs(takenBack(tx, req, e), warning)
-	if e.isRated() {
+	if slices.ContainsFunc(e.seats, store.Seat.IsRated) {
 		consequences = ui.Lines(consequences, ui.Small("Later games keep their points. A streak is not recounted, only cut down to the wins or losses that are left."))
 	}
 	return question(e, "Void this "+e.noun+"?", consequences, ui.Danger("Void it", voidRoute.ID(game.Ref{Game: e.id}))), nil
-}
-
-func (e entry) isRated() bool {
-	return slices.ContainsFunc(e.seats, func(seat store.Seat) bool { return seat.Rating != store.RatingChange{} })
 }
 
 // takenBack says what voiding a result changes. Call it before the change.
@@ -62,7 +58,7 @@ func takenBack(tx *store.Tx, req *route.Request, e entry) string {
 		if seat.ID == "" {
 			continue
 		}
-		if seat.Rating != (store.RatingChange{}) {
+		if seat.IsRated() {
 			lines = append(lines, ui.Dotted(cast.Bold(i), cast.Who(i), fmt.Sprintf("rating %+d", seat.Rating.Before-seat.Rating.After), "one game fewer in their record"))
 		}
 		if slices.ContainsFunc(tx.Trophies(seat.ID, req.Server), func(t store.Trophy) bool { return t.ID == e.id }) {
