@@ -73,6 +73,7 @@ func TestRefusingChallenges(t *testing.T) {
 func TestSweep(t *testing.T) {
 	w := commandtest.New(t)
 	table, challenge := w.PokerTable(), w.Ash.Run("battle", options{"lineup": "1 0 0"})
+	w.Misty.Press(w.Misty.Press(table, "My hand"), "Stand")
 	sweepAfter := func(d time.Duration) store.Export {
 		w.Wait(d)
 		if err := w.Store.DeleteExpired(w.Now()); err != nil {
@@ -82,7 +83,7 @@ func TestSweep(t *testing.T) {
 		return export
 	}
 	expect.Equal(t, "records while the game is live", len(sweepAfter(time.Minute).Records), 0)
-	expect.Equal(t, "games counted once both have walked away", sweepAfter(time.Hour).Records[0].Total.Games(), 1)
+	expect.Equal(t, "games counted once the other has walked away", sweepAfter(time.Hour).Records[0].Total.Games(), 1)
 	expect.Says(t, w.Misty.Press(challenge, "Accept"), "expired <t:")
 	left := sweepAfter(8 * 24 * time.Hour)
 	expect.Equal(t, "challenges, games and results", []int{len(left.Challenges), len(left.PokerGames), left.Records[0].Total.Games()}, []int{0, 0, 1})
