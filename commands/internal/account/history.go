@@ -3,10 +3,10 @@ package account
 import (
 	"time"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/links"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -85,7 +85,7 @@ func (f feature) readHistory(req *route.Request, ref historyPage) (store.History
 func (f feature) pastGameOf(r store.Result, member string) pastGame {
 	past := pastGame{id: r.ID, played: r.Ended, voided: r.Voided, detail: ui.Capital(f.games.ResultNoun(r))}
 	if m, ok := r.Match(); ok {
-		past.detail = match.Detail(m)
+		past.detail = autobattle.Detail(m)
 	}
 	for i, seat := range r.Seats {
 		if seat.ID == member {
@@ -111,7 +111,7 @@ func (f feature) openFromHistory(req *route.Request, ref game.Ref) (ui.Reply, er
 	case err != nil:
 		return ui.Reply{}, err
 	case past == nil:
-		return match.Open(req, ref.Game)
+		return autobattle.Open(req, ref.Game)
 	default:
 		return past.Card().AsPrivate(), nil
 	}

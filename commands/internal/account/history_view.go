@@ -6,8 +6,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
@@ -26,7 +26,7 @@ func historyView(member store.Person, page store.HistoryPage, games []pastGame) 
 	var lines []string
 	var entries []discordgo.SelectMenuOption
 	for i, past := range games {
-		emoji, verb := outcomeEmoji[past.outcome], match.OutcomeVerb(past.outcome)
+		emoji, verb := outcomeEmoji[past.outcome], autobattle.OutcomeVerb(past.outcome)
 		if past.voided {
 			emoji, verb = "🚫", "Voided, against"
 		}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -130,10 +130,10 @@ func achievements(saved store.User) (text string) {
 
 func savedTeams(saved store.User) (text string) {
 	if classic := saved.Classic.Entry; classic.Team != (battle.Team{}) {
-		text = fmt.Sprintf("`%s` %s", classic.Team, match.DescribeEntry(classic, battle.Optimised))
+		text = fmt.Sprintf("`%s` %s", classic.Team, autobattle.DescribeEntry(classic, battle.Optimised))
 	}
 	if open := saved.Open.Entry; open.Team != (battle.Team{}) {
-		text = ui.Lines(text, fmt.Sprintf("%s · %d of %d points", match.DescribeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
+		text = ui.Lines(text, fmt.Sprintf("%s · %d of %d points", autobattle.DescribeEntry(open, battle.Optimised), open.Team.Cost(), battle.Budget))
 	}
 	if team := saved.Live.Team; len(team) > 0 {
 		text = ui.Lines(text, "Live: "+strings.Join(team, ", "))

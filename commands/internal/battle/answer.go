@@ -3,9 +3,9 @@ package battle
 import (
 	"errors"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
@@ -117,7 +117,7 @@ func (f feature) changePick(req *route.Request, ref game.Ref) (ui.Reply, error) 
 
 // rematchOf proposes a match again, if the acting user played it.
 func rematchOf(req *route.Request, id store.ID) (proposal, lineup.Form, error) {
-	m, err := match.Find(req, id)
+	m, err := autobattle.Find(req, id)
 	if err != nil {
 		return proposal{}, lineup.Form{}, err
 	}
@@ -132,14 +132,14 @@ func rematchOf(req *route.Request, id store.ID) (proposal, lineup.Form, error) {
 		err = route.Refuse("That member has erased their data. Challenge someone else with `/battle`.").With(newChallenge)
 	}
 	p := proposal{Format: m.Setup.Format(), Mode: m.Setup.Mode, NoFatigue: m.Setup.NoFatigue}
-	ref := match.Ref{Match: id}
+	ref := autobattle.Ref{Match: id}
 	form := lineup.Form{
-		Title: "Your team for the rematch", Opener: match.RematchRoute.ID(ref), ID: rematchedRoute.ID(ref), Format: p.Format, Mode: p.Mode,
+		Title: "Your team for the rematch", Opener: autobattle.RematchRoute.ID(ref), ID: rematchedRoute.ID(ref), Format: p.Format, Mode: p.Mode,
 	}
 	return p.against(opponent), form, err
 }
 
-func askForRematch(req *route.Request, ref match.Ref) (ui.Reply, error) {
+func askForRematch(req *route.Request, ref autobattle.Ref) (ui.Reply, error) {
 	_, form, err := rematchOf(req, ref.Match)
 	if err != nil {
 		return ui.Reply{}, err
@@ -148,7 +148,7 @@ func askForRematch(req *route.Request, ref match.Ref) (ui.Reply, error) {
 }
 
 // rematch makes a new challenge on the old terms, so that the other side picks afresh too.
-func (f feature) rematch(req *route.Request, ref match.Ref) (ui.Reply, error) {
+func (f feature) rematch(req *route.Request, ref autobattle.Ref) (ui.Reply, error) {
 	p, form, err := rematchOf(req, ref.Match)
 	if err != nil {
 		return ui.Reply{}, err

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -22,7 +22,7 @@ type terms struct {
 	NoFatigue bool          `json:"no_fatigue,omitempty"`
 
 	// fought is the match, once it has been fought or read.
-	fought *match.Fought
+	fought *autobattle.Fought
 }
 
 type feature struct {
@@ -38,7 +38,7 @@ var (
 	pickedRoute    = route.New[game.Ref]("battle/picked/{game}")
 	changeRoute    = route.New[game.Ref]("battle/change/{game}")
 	changedRoute   = route.New[game.Ref]("battle/changed/{game}")
-	rematchedRoute = route.New[match.Ref]("battle/rematched/{match}")
+	rematchedRoute = route.New[autobattle.Ref]("battle/rematched/{match}")
 )
 
 // New registers the game, and returns its commands.
@@ -56,8 +56,8 @@ func New(host *game.Host) route.Feature {
 			pickedRoute.Handle(route.JoinsGame, f.acceptPicked),
 			changeRoute.Handle(route.Open, f.askToChangePick),
 			changedRoute.Handle(route.Open, f.changePick),
-			match.LogRoute.Handle(route.Open, showLog),
-			match.RematchRoute.Handle(route.StartsGame, askForRematch),
+			autobattle.LogRoute.Handle(route.Open, showLog),
+			autobattle.RematchRoute.Handle(route.StartsGame, askForRematch),
 			rematchedRoute.Handle(route.StartsGame, f.rematch),
 		}),
 		Topics: topics,
@@ -114,7 +114,7 @@ func fight(g *game.Game[terms], env game.Env) error {
 	if g.State.NoFatigue {
 		occasion = store.Friendly
 	}
-	fought, err := match.Fight(env.Tx, store.Match{
+	fought, err := autobattle.Fight(env.Tx, store.Match{
 		Server: g.Server, Played: env.Now, Occasion: occasion,
 		Players: [2]store.Person(g.Players()),
 		Setup:   g.State.setup([2]battle.Entry(entries), env.Dice),
@@ -129,8 +129,8 @@ func (t terms) setup(entries [2]battle.Entry, dice *rand.Rand) battle.Setup {
 	return battle.Setup{Entries: entries, Mode: t.Mode, NoFatigue: t.NoFatigue, Seed: dice.Uint64()}
 }
 
-func showLog(req *route.Request, page match.LogPage) (ui.Reply, error) {
-	m, err := match.Find(req, page.Match)
+func showLog(req *route.Request, page autobattle.LogPage) (ui.Reply, error) {
+	m, err := autobattle.Find(req, page.Match)
 	if err != nil {
 		return ui.Reply{}, err
 	}

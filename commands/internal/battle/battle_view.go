@@ -5,9 +5,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
@@ -19,7 +19,7 @@ func describeTerms(g *game.Game[terms]) string {
 	if t.Format == battle.Open {
 		format = fmt.Sprintf("**Open format**: any six Pokémon, for %d points.", battle.Budget)
 	}
-	mode := fmt.Sprintf("**%s**: %s.", match.ModeTitle(t.Mode), match.ModeRule(t.Mode))
+	mode := fmt.Sprintf("**%s**: %s.", autobattle.ModeTitle(t.Mode), autobattle.ModeRule(t.Mode))
 	text := ui.Lines(format, mode, "Both teams stay secret until the end.")
 	if t.NoFatigue {
 		text += "\n**No fatigue**, so it is unrated."
@@ -33,20 +33,20 @@ func readMatch(g *game.Game[terms], tx *store.Tx) {
 		return
 	}
 	if m, found := tx.Match(g.Result); found {
-		g.State.fought = &match.Fought{Match: m, Log: tx.Log(m.ID)}
+		g.State.fought = &autobattle.Fought{Match: m, Log: tx.Log(m.ID)}
 	}
 }
 
 func resultCard(g *game.Game[terms]) ui.Reply {
 	if g.State.fought == nil {
-		return match.ErrGone.Reply()
+		return autobattle.ErrGone.Reply()
 	}
 	return g.State.fought.View(1)
 }
 
 // pickView shows a challenger their own pick, with a warning if there is one.
 func pickView(g *game.Game[terms], pick battle.Entry, warning string) ui.Reply {
-	embed := &discordgo.MessageEmbed{Title: "Your secret pick", Description: match.DescribeEntry(pick, g.State.Mode), Color: ui.Green}
+	embed := &discordgo.MessageEmbed{Title: "Your secret pick", Description: autobattle.DescribeEntry(pick, g.State.Mode), Color: ui.Green}
 	if warning != "" {
 		embed.Description += "\n\n" + warning + "\nYou can change your pick until the challenge is accepted."
 		embed.Color = ui.Gold

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -161,9 +161,9 @@ func (f feature) start(req *route.Request, s start) (ui.Reply, error) {
 func practise(req *route.Request, p proposal, entry battle.Entry, also func(*store.Tx), notes string) (ui.Reply, error) {
 	dice := req.Dice()
 	setup := p.terms().setup([2]battle.Entry{entry, sparringPartner(entry, dice)}, dice)
-	fought, err := route.Write(req, func(tx *store.Tx) (match.Fought, error) {
+	fought, err := route.Write(req, func(tx *store.Tx) (autobattle.Fought, error) {
 		also(tx)
-		return match.FightBot(tx, req, store.Practice, p.Name, setup)
+		return autobattle.FightBot(tx, req, store.Practice, p.Name, setup)
 	})
 	if err != nil {
 		return ui.Reply{}, err

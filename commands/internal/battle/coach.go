@@ -9,8 +9,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -85,7 +85,7 @@ func coach(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	embed.Description = fmt.Sprintf("To beat **%s** in %s mode:", match.DescribeEntry(setup.Entries[battle.Second], setup.Mode), setup.Mode)
+	embed.Description = fmt.Sprintf("To beat **%s** in %s mode:", autobattle.DescribeEntry(setup.Entries[battle.Second], setup.Mode), setup.Mode)
 	if len(counters) == 0 {
 		embed.Description += " I found no team that does. Try another `mode`."
 	}
@@ -96,20 +96,20 @@ func coach(req *route.Request) (ui.Reply, error) {
 }
 
 // battleToReview is the acting user's battle that was chosen, by its id, its pasted name or its place in /history, or else their latest.
-func battleToReview(req *route.Request) (match.Fought, error) {
+func battleToReview(req *route.Request) (autobattle.Fought, error) {
 	battles, err := latestBattles(req, true)
 	if err != nil {
-		return match.Fought{}, err
+		return autobattle.Fought{}, err
 	}
 	for i, m := range battles {
 		names := []string{"", m.ID.String(), battleChoice(m, req.User.ID), strconv.Itoa(i + 1)}
 		if slices.Contains(names, battleOption.Get(req)) {
-			return match.Find(req, m.ID)
+			return autobattle.Find(req, m.ID)
 		}
 	}
 	if len(battles) == 0 && req.Server != "" {
 		practice := startRoute.ID(proposal{Opponent: req.BotID, Name: "pokebot"})
-		return match.Fought{}, route.Refuse("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.").With(ui.Primary("Practise", practice))
+		return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.").With(ui.Primary("Practise", practice))
 	}
-	return match.Fought{}, route.Refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")
+	return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")
 }

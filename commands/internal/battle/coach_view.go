@@ -5,7 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/narrate"
@@ -14,7 +14,7 @@ import (
 
 func battleChoice(m store.Match, user string) string {
 	side, _ := m.Side(user)
-	return ui.Dotted(match.OutcomeVerb(m.Outcome(side))+" "+ui.Plain(ui.PlainName(m.Players[side.Other()])), m.Setup.Format().String(),
+	return ui.Dotted(autobattle.OutcomeVerb(m.Outcome(side))+" "+ui.Plain(ui.PlainName(m.Players[side.Other()])), m.Setup.Format().String(),
 		m.Played.UTC().Format("2 Jan 15:04:05 MST"))
 }
 
@@ -42,7 +42,7 @@ func turningPoint(log battle.Log, own battle.Side) string {
 	lines := []string{fmt.Sprintf("It turns in round %d:", index+1)}
 	for _, line := range voice.Round(log, index) {
 		if line.Kind != battle.LevelUp {
-			lines = append(lines, match.EventText(line))
+			lines = append(lines, autobattle.EventText(line))
 		}
 	}
 	return ui.Lines(lines...)

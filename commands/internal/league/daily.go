@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/links"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -125,16 +125,16 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 	}
 
 	var attempts league.Attempts
-	fought, err := route.Write(req, func(tx *store.Tx) (match.Fought, error) {
+	fought, err := route.Write(req, func(tx *store.Tx) (autobattle.Fought, error) {
 		if err := checkNotMarked(tx, req); err != nil {
-			return match.Fought{}, err
+			return autobattle.Fought{}, err
 		}
 		user := tx.User(req.User.ID)
 		attempts = league.Attempts(user.Daily).On(puzzle.day)
 		if err := checkAttempt(attempts, pick.Team); err != nil {
-			return match.Fought{}, err
+			return autobattle.Fought{}, err
 		}
-		fought, err := match.FightBot(tx, req, store.AtPuzzle, "The puzzle", puzzle.Setup(pick.Team))
+		fought, err := autobattle.FightBot(tx, req, store.AtPuzzle, "The puzzle", puzzle.Setup(pick.Team))
 		attempts.Try(pick.Team, fought.Verdict == battle.FirstWins)
 		user.Daily = store.Daily(attempts)
 		tx.PutUser(req.User.ID, user)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/pokebot/pokebot/commands/internal/match"
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/internal/narrate"
@@ -53,7 +53,7 @@ func puzzleView(p *datedPuzzle, d league.Attempts) ui.Reply {
 	return ui.Card(&discordgo.MessageEmbed{
 		Title: puzzleTitle(p.day), Color: ui.Gold, Thumbnail: ui.Artwork(int(p.Against.Team.Members()[0])),
 		Description: fmt.Sprintf("**%s**\nBeat it with **%s**.\n%s: %s.\n\n%s\nThe next puzzle comes %s.",
-			p.Against.Team.Describe(), p.Rule, match.ModeTitle(p.Mode), match.ModeRule(p.Mode), puzzleStatus(p, d), ui.Relative((p.day + 1).Start())),
+			p.Against.Team.Describe(), p.Rule, autobattle.ModeTitle(p.Mode), autobattle.ModeRule(p.Mode), puzzleStatus(p, d), ui.Relative((p.day + 1).Start())),
 		Footer: ui.Footer(fmt.Sprintf("%s format · about 1 in %d of the teams that fit the rule can win",
 			ui.Capital(p.Against.Team.Format().String()), (p.Tried+p.Solving/2)/p.Solving)),
 	}, ui.Row(puzzleButton(d)))

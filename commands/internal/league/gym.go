@@ -3,9 +3,9 @@ package league
 import (
 	"fmt"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/links"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -115,8 +115,8 @@ func fightLeader(req *route.Request, ref links.Gym) (ui.Reply, error) {
 
 	setup := battle.Setup{Entries: [2]battle.Entry{entry, g.Entry}, Mode: g.Mode, Seed: req.Dice().Uint64()}
 	earned := false
-	fought, err := route.Write(req, func(tx *store.Tx) (match.Fought, error) {
-		fought, err := match.FightBot(tx, req, store.AtGym, g.Name, setup)
+	fought, err := route.Write(req, func(tx *store.Tx) (autobattle.Fought, error) {
+		fought, err := autobattle.FightBot(tx, req, store.AtGym, g.Name, setup)
 		user := tx.User(req.User.ID)
 		earned = fought.Verdict == battle.FirstWins && user.In(g.format).Badges == g.place
 		if earned {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/links"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
@@ -26,7 +26,7 @@ func gymView(g gym) ui.Reply {
 	members := g.Entry.Team.Members()
 	embed := &discordgo.MessageEmbed{
 		Title: ui.Dotted(g.Name+"'s gym", g.format.String()), Color: ui.Gold, Thumbnail: ui.Artwork(int(members[len(members)-1])),
-		Description: fmt.Sprintf("*%s.*\n**%s**\n%s: %s.", g.Theme, match.DescribeEntry(g.Entry, g.Mode), match.ModeTitle(g.Mode), match.ModeRule(g.Mode)),
+		Description: fmt.Sprintf("*%s.*\n**%s**\n%s: %s.", g.Theme, autobattle.DescribeEntry(g.Entry, g.Mode), autobattle.ModeTitle(g.Mode), autobattle.ModeRule(g.Mode)),
 		Fields:      []*discordgo.MessageEmbedField{ui.Field(fmt.Sprintf("Badges: %d of %d", badges, len(lines)), ui.Lines(lines...))},
 	}
 	if badges == 0 {

@@ -1,10 +1,10 @@
 package league
 
 import (
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/knockout"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
@@ -70,7 +70,7 @@ func (t tournaments) routes() []route.Binding {
 		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
 		joinRoute.Handle(route.JoinsGame, t.join),
 		tournamentPickRoute.Handle(route.JoinsGame, t.askForPick),
-		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return match.Open(req, bout.Match) }),
+		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return autobattle.Open(req, bout.Match) }),
 	)
 }
 

@@ -3,9 +3,9 @@ package league
 import (
 	"time"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/knockout"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
@@ -59,7 +59,7 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 
 func fightBout(g *game.Game[tournament], bout league.Bout, entries []battle.Entry, env game.Env) (store.Match, error) {
 	first, second := bout.Entrants[0], bout.Entrants[1]
-	fought, err := match.Fight(env.Tx, store.Match{
+	fought, err := autobattle.Fight(env.Tx, store.Match{
 		Server: g.Server, Played: env.Now, Occasion: store.InTournament,
 		Players: [2]store.Person{g.Seats[first].Person, g.Seats[second].Person},
 		Setup:   battle.Setup{Entries: [2]battle.Entry{entries[first], entries[second]}, Mode: g.State.Mode, Seed: env.Dice.Uint64()},

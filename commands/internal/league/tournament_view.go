@@ -3,15 +3,15 @@ package league
 import (
 	"fmt"
 
+	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/knockout"
-	"github.com/pokebot/pokebot/commands/internal/match"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 )
 
 func describeTournament(g *game.Game[tournament]) string {
 	t := g.State
-	return fmt.Sprintf("a knockout in the **%s** format.\n**%s**: %s.\nPicks stay secret until it starts.", t.Format, match.ModeTitle(t.Mode), match.ModeRule(t.Mode))
+	return fmt.Sprintf("a knockout in the **%s** format.\n**%s**: %s.\nPicks stay secret until it starts.", t.Format, autobattle.ModeTitle(t.Mode), autobattle.ModeRule(t.Mode))
 }
 
 func bracketView(g *game.Game[tournament]) ui.Reply {
@@ -19,7 +19,7 @@ func bracketView(g *game.Game[tournament]) ui.Reply {
 	return knockout.Board{
 		Room: g.Room, Bracket: t.Bracket, Battles: t.Matches,
 		MenuID: func(menu int) ui.ID { return boutRoute.MenuID(boutRef{Menu: menu}, "match") },
-		Terms:  ui.Dotted(t.Format.String(), match.ModeTitle(t.Mode)),
+		Terms:  ui.Dotted(t.Format.String(), autobattle.ModeTitle(t.Mode)),
 		Prompt: "The results come " + ui.Relative(g.Due) + ".",
 	}.Card()
 }

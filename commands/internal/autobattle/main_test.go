@@ -1,4 +1,4 @@
-package match_test
+package autobattle_test
 
 import (
 	"testing"

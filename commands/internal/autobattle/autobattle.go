@@ -1,6 +1,6 @@
-// Package match fights a classic or open battle, stores it and shows it. Challenges, gyms, puzzles
+// Package autobattle fights, stores and shows a classic or open battle, which plays itself. Challenges, gyms, puzzles
 // and tournaments all end in one, and /history opens it again.
-package match
+package autobattle
 
 import (
 	"github.com/pokebot/pokebot/commands/internal/links"
