@@ -25,7 +25,7 @@ func TestBackupsOfABusyStoreAreWhole(t *testing.T) {
 		others.Go(func() {
 			for ctx.Err() == nil {
 				equal(t, "error", s.Update(func(tx *Tx) error {
-					tx.AddMatch(matchOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
+					tx.AddBattle(battleOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
 					return nil
 				}), nil)
 				confirmed.Add(1)
@@ -42,7 +42,7 @@ func TestBackupsOfABusyStoreAreWhole(t *testing.T) {
 			equal(t, "it has all that was confirmed before", wins >= before, true)
 			equal(t, "losses", tx.Record(misty.ID, "kanto", Classic).Total.Losses, wins)
 			equal(t, "history", len(tx.keys(history, keyOf(ash.ID))), wins)
-			equal(t, "matches", len(tx.keys(bucket(matches), nil)), 4000+wins)
+			equal(t, "battles", len(tx.keys(bucket(battles), nil)), 4000+wins)
 			equal(t, "logs", len(tx.keys(logs, nil)), 4000+wins)
 		})
 	}

@@ -5,12 +5,12 @@ import "time"
 func hasOldID(_ *Tx, job erasure, k key) bool { return k.id() < job.Before }
 
 // eraseFromResult stores a result as readers see it already, or deletes one that is left to nobody.
-// Only matches get this far, since [eraseFromRoom] has taken the rooms out of the history.
+// Only battles get this far, since [eraseFromRoom] has taken the rooms out of the history.
 func eraseFromResult(tx *Tx, _ string, k key, now time.Time) {
 	if r, found := tx.Result(k.id()); found {
 		r.holder.putResult(tx, r, now)
 	} else {
-		tx.deleteMatch(k.id())
+		tx.deleteBattle(k.id())
 	}
 }
 

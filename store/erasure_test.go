@@ -18,16 +18,16 @@ func rival(n int) Person { return Person{fmt.Sprint("9000", n), fmt.Sprint("Riva
 // playMany has the leaver fight so many battles, of which every fifth is private.
 func playMany(tb testing.TB, s *Store, battles, opponents int) (ids []ID) {
 	tb.Helper()
-	_, log, err := battle.Record(matchOf("kanto", Rated, leaver, ash, battle.FirstWins).Setup)
+	_, log, err := battle.Record(battleOf("kanto", Rated, leaver, ash, battle.FirstWins).Setup)
 	check(tb, err)
 	for len(ids) < battles {
 		update(tb, s, func(tx *Tx) {
 			for range min(battles-len(ids), 2000) {
-				m := matchOf("kanto", Rated, leaver, rival(len(ids)%opponents), battle.FirstWins)
+				m := battleOf("kanto", Rated, leaver, rival(len(ids)%opponents), battle.FirstWins)
 				if len(ids)%5 == 4 {
 					m.Occasion, m.Players[battle.Second] = Practice, Person{}
 				}
-				ids = append(ids, tx.AddMatch(m, log).ID)
+				ids = append(ids, tx.AddBattle(m, log).ID)
 			}
 		})
 	}
@@ -70,8 +70,8 @@ func outOfReach(t *testing.T, s *Store, ids []ID) {
 		}
 		seen := []any{tx.Standings(Ladder{"kanto", Classic, 1}, 0, 10)}
 		for i, id := range ids {
-			m, found := tx.Match(id)
-			equal(t, "a match is there unless it was private", found, i%5 != 4)
+			m, found := tx.Battle(id)
+			equal(t, "a battle is there unless it was private", found, i%5 != 4)
 			r, _ := tx.Result(id)
 			seen = append(seen, m, r)
 		}
@@ -101,7 +101,7 @@ func TestErasureGoesInBatchesAndHidesAllAtOnce(t *testing.T) {
 		update(t, s, func(tx *Tx) { tx.continueErasure(erasure{leaver.ID, tx.erasedBefore(leaver.ID)}) })
 	}
 	outOfReach(t, s, ids)
-	equal(t, "matches and logs left", countKeys(t, s, nil, bucket(matches), logs), 2*720)
+	equal(t, "battles and logs left", countKeys(t, s, nil, bucket(battles), logs), 2*720)
 	equal(t, "rewritten", scrubbed(t, s), true)
 	file := readFile(t, path)
 	equal(t, "in the file", bytes.Contains(file, []byte(leaver.ID)) || bytes.Contains(file, []byte(leaver.Name)), false)
@@ -118,16 +118,16 @@ func TestErasureFinishesAfterARestartAndKeepsNewBattles(t *testing.T) {
 	path := tempPath(t)
 	s := openPaused(t, path)
 	playMany(t, s, 900, 400)
-	var fresh Match
+	var fresh Battle
 	update(t, s, func(tx *Tx) { tx.Erase(leaver.ID, noon.Add(-time.Hour)) }) // The clock has gone back.
 	// This rival sorts last, so the old tally is still stored.
 	update(t, s, func(tx *Tx) {
-		fresh = tx.AddMatch(matchOf("kanto", Rated, leaver, rival(398), battle.SecondWins), battle.Log{})
+		fresh = tx.AddBattle(battleOf("kanto", Rated, leaver, rival(398), battle.SecondWins), battle.Log{})
 	})
 	onlyTheNewBattle := func(s *Store) {
 		view(t, s, func(tx *Tx) {
 			equal(t, "history", tx.History(HistoryQuery{User: leaver.ID, Server: "kanto", WithPrivate: true, Size: 5}), HistoryPage{Results: []Result{fresh.result()}})
-			equal(t, "exported", tx.Export(leaver.ID).Battles, []Match{fresh})
+			equal(t, "exported", tx.Export(leaver.ID).Battles, []Battle{fresh})
 			equal(t, "record", tx.Record(leaver.ID, "kanto", Classic).Total, Tally{Losses: 1})
 			equal(t, "their tally", tx.HeadToHead(leaver.ID, "kanto", Classic, rival(398).ID), Tally{Losses: 1})
 			equal(t, "the opponent's tally", tx.HeadToHead(rival(398).ID, "kanto", Classic, leaver.ID), Tally{Wins: 1})
@@ -189,7 +189,7 @@ func TestSweepGoesThroughEveryBatch(t *testing.T) {
 // addBattle is a write by other members.
 func addBattle(tb testing.TB, s *Store, n int) {
 	equal(tb, "error", s.Update(func(tx *Tx) error {
-		tx.AddMatch(matchOf("kanto", Rated, rival(n%1000), rival(1000+n%777), battle.FirstWins), battle.Log{})
+		tx.AddBattle(battleOf("kanto", Rated, rival(n%1000), rival(1000+n%777), battle.FirstWins), battle.Log{})
 		return nil
 	}), nil)
 }

@@ -10,7 +10,7 @@ type Export struct {
 	UserID  string           `json:"user_id"`
 	Saved   User             `json:"saved"`
 	Records []exportedRecord `json:"records"`
-	Battles []Match          `json:"battles"`
+	Battles []Battle         `json:"battles"`
 	// Challenges are those that the user made or was named in.
 	Challenges  []format1Challenge  `json:"challenges"`
 	PokerGames  []format1PokerGame  `json:"poker_games"`
@@ -78,11 +78,11 @@ func exportRecord(tx *Tx, user string, k key) (exportedRecord, bool) {
 	return exported, found
 }
 
-func exportBattle(tx *Tx, user string, k key) (Match, bool) {
+func exportBattle(tx *Tx, user string, k key) (Battle, bool) {
 	if tx.erased(user, k.id()) {
-		return Match{}, false
+		return Battle{}, false
 	}
-	return tx.Match(k.id())
+	return tx.Battle(k.id())
 }
 
 func exportStanding(tx *Tx, _ string, k key) (Standing, bool) { return standings.get(tx, k) }

@@ -104,7 +104,7 @@ func (tx *Tx) asTournament(id ID) (format1Tournament, bool) {
 		Cancelled: !room.IsOpen() && room.Phase != PhaseFinished && room.Phase != PhaseExpired,
 	}
 	if room.Phase == PhaseFinished { // Until then its bracket has no champion.
-		t.Bracket, t.Matches = state.Bracket, state.Matches
+		t.Bracket, t.Battles = state.Bracket, state.Battles
 	}
 	for _, seat := range room.Seats {
 		t.Entrants = append(t.Entrants, seat.Person)

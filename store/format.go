@@ -9,7 +9,7 @@ import (
 // schema describes the store to the package that keeps its file.
 var schema = &boltfile.Schema{
 	Buckets:     bucketNames(buckets...),
-	AppendOnly:  bucketNames(logs, bucket(matches)),
+	AppendOnly:  bucketNames(logs, bucket(battles)),
 	Accept:      onFile(acceptFormat),
 	Prepare:     onFile(migrate),
 	LabelBackup: onFile(labelBackup),

@@ -93,7 +93,7 @@ func (tx *Tx) roomOfPokerGame(g format1PokerGame) Room {
 func (tx *Tx) roomOfTournament(t format1Tournament) Room {
 	room := Room{
 		ID: t.ID, Kind: tournamentKind, Server: t.Server, Phase: PhaseLobby, Host: t.Host,
-		State: tx.encode(tournamentState{t.Format, t.Mode, t.Bracket, t.Matches}),
+		State: tx.encode(tournamentState{t.Format, t.Mode, t.Bracket, t.Battles}),
 		Due:   t.Closes, KeepUntil: t.Closes.Add(lobbyRetention),
 	}
 	switch {

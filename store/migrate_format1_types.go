@@ -106,8 +106,8 @@ type format1Tournament struct {
 	Picks    map[string]battle.Entry `json:"picks,omitempty"`
 
 	Bracket league.Bracket `json:"bracket,omitempty"`
-	// Matches are those of the bracket's bouts in order, leaving out the byes.
-	Matches []ID `json:"matches,omitempty"`
+	// Battles are those of the bracket's bouts in order, leaving out the byes.
+	Battles []ID `json:"matches,omitempty"`
 }
 
 // tournamentState is the state of a room of tournamentKind.
@@ -115,7 +115,7 @@ type tournamentState struct {
 	Format  battle.Format  `json:"format"`
 	Mode    battle.Mode    `json:"mode"`
 	Bracket league.Bracket `json:"bracket,omitempty"`
-	Matches []ID           `json:"matches,omitempty"`
+	Battles []ID           `json:"matches,omitempty"`
 }
 
 func (tx *Tx) encode(value any) json.RawMessage {

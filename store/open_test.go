@@ -67,7 +67,7 @@ func sample(t *testing.T) (path string, data []byte) {
 	for range 3 {
 		update(t, s, func(tx *Tx) {
 			for range 6 {
-				tx.AddMatch(matchOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
+				tx.AddBattle(battleOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
 			}
 			tx.PutRoom(Room{Server: strings.Repeat("x", 1500), Phase: PhaseLobby}, noon)
 		})

@@ -209,7 +209,7 @@ func TestAPlainCopyThatIsBehindTheBackupsCountsAsOne(t *testing.T) {
 	session(t, b, func(s *Store) { startGame(t, s) })
 	copyFile(t, b.Database, plain)
 	session(t, b, func(s *Store) {
-		update(t, s, func(tx *Tx) { tx.AddMatch(matchOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{}) })
+		update(t, s, func(tx *Tx) { tx.AddBattle(battleOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{}) })
 		check(t, s.Backup(b.DailyPath(noon)))
 	})
 	copyFile(t, plain, b.Database)

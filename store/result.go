@@ -7,7 +7,7 @@ import (
 	"github.com/pokebot/pokebot/engine/league"
 )
 
-// Result is how a game of any kind ended. It is never stored itself: a [Match] or a finished [Room] holds it.
+// Result is how a game of any kind ended. It is never stored itself: a [Battle] or a finished [Room] holds it.
 type Result struct {
 	ID ID
 	// Kind is a [Room.Kind].
@@ -33,7 +33,7 @@ type Result struct {
 	holder resultHolder
 }
 
-// resultHolder is a *[Match] or a *[Room].
+// resultHolder is a *[Battle] or a *[Room].
 type resultHolder interface {
 	// putResult takes on what has changed in its result, and stores itself and its indexes.
 	putResult(tx *Tx, r Result, now time.Time)
@@ -41,8 +41,8 @@ type resultHolder interface {
 
 // Result finds how a game ended. There is none for a room that is open, that was stopped, or whose result is stored apart.
 func (tx *Tx) Result(id ID) (Result, bool) {
-	if m, found := tx.Match(id); found {
-		return m.result(), true
+	if b, found := tx.Battle(id); found {
+		return b.result(), true
 	}
 	room, _ := tx.Room(id)
 	if !room.holdsResult() {
@@ -52,12 +52,12 @@ func (tx *Tx) Result(id ID) (Result, bool) {
 	return room.result(), true
 }
 
-// Match gives the teams and the rounds of a classic or open battle. It reports false for any other game.
-func (r Result) Match() (Match, bool) {
-	if m, ok := r.holder.(*Match); ok {
-		return *m, true
+// Battle gives the teams and the rounds of a classic or open battle. It reports false for any other game.
+func (r Result) Battle() (Battle, bool) {
+	if b, ok := r.holder.(*Battle); ok {
+		return *b, true
 	}
-	return Match{}, false
+	return Battle{}, false
 }
 
 // Outcome returns how it ended for one seat.

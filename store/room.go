@@ -60,7 +60,7 @@ type Room struct {
 	State json.RawMessage `json:"state,omitempty"`
 	// Step counts the times that its buttons have gone stale.
 	Step int `json:"step,omitempty"`
-	// Result names the match that a challenge led to. In a poker challenge from format 1, it names the game's room.
+	// Result names the battle that a challenge led to. In a poker challenge from format 1, it names the game's room.
 	Result ID `json:"result,omitempty"`
 	// Parent names the room that it is a part of, such as a tournament. When it ends, the parent is Woken, and so due at once.
 	Parent ID   `json:"parent,omitempty"`

@@ -24,9 +24,9 @@ type bucket string
 const (
 	meta        table[uint64]   = "meta"         // "format", "last id" or "erased"
 	users       table[User]     = "users"        // user
-	matches     table[Match]    = "matches"      // id
-	logs        bucket          = "logs"         // match id: see encodeLog
-	history     bucket          = "history"      // user, server, shelf, id of a match or a room: no value
+	battles     table[Battle]   = "matches"      // id
+	logs        bucket          = "logs"         // battle id: see encodeLog
+	history     bucket          = "history"      // user, server, shelf, id of a battle or a room: no value
 	claims      table[int64]    = "claims"       // interaction: when, in Unix seconds
 	servers     table[Server]   = "servers"      // server
 	records     table[Record]   = "records"      // user, server, game
@@ -47,14 +47,14 @@ const (
 	expiries    bucket      = "expiries"     // when it is swept, room id: no value
 
 	serverRooms   bucket = "server rooms"   // server, id of a public room that is open: no value
-	serverResults bucket = "server results" // server, when it ended, id of a public match or room: no value
+	serverResults bucket = "server results" // server, when it ended, id of a public battle or room: no value
 	bans          bucket = "bans"           // user, server: no value
 	serverBans    bucket = "server bans"    // server, user: no value
 )
 
 var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures),
-	bucket(matches), logs, history,
+	bucket(battles), logs, history,
 	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(trophies),
 	bucket(rooms), roomMembers, openRooms, lobbies, deadlines, expiries,
 	serverRooms, serverResults, bans, serverBans,
@@ -94,7 +94,7 @@ func (k key) id() ID { return ID(binary.BigEndian.Uint64(k[len(k)-idSize:])) }
 // idSize is how many bytes an ID takes in a key.
 const idSize = 8
 
-// ID names a match or a room. Later things have higher IDs, and zero names nothing.
+// ID names a battle or a room. Later things have higher IDs, and zero names nothing.
 type ID uint64
 
 // ParseID reads what [ID.String] wrote. Any other text gives zero.

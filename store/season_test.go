@@ -18,12 +18,12 @@ func inASeason(t *testing.T, test func(seasonTest)) {
 	update(t, openAt(t, tempPath(t)), func(tx *Tx) { test(seasonTest{tx, t}) })
 }
 
-// beat returns the last of the matches.
-func (s seasonTest) beat(winner int, losers ...int) (last Match) {
+// beat returns the last of the battles.
+func (s seasonTest) beat(winner int, losers ...int) (last Battle) {
 	for _, loser := range losers {
-		m := matchOf("kanto", Rated, rival(winner), rival(loser), battle.FirstWins)
+		m := battleOf("kanto", Rated, rival(winner), rival(loser), battle.FirstWins)
 		m.Played = noon
-		last = s.AddMatch(m, battle.Log{})
+		last = s.AddBattle(m, battle.Log{})
 	}
 	return last
 }

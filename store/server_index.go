@@ -12,7 +12,7 @@ func (tx *Tx) ServerRooms(server string) iter.Seq[ID] {
 }
 
 // ServerResults yields the IDs of a server's public results, the latest first. It reads only an index,
-// which leaves out what is voided, the bouts of tournaments, and the matches of format 1.
+// which leaves out what is voided, the bouts of tournaments, and the battles of format 1.
 func (tx *Tx) ServerResults(server string) iter.Seq[ID] {
 	return tx.newestIDs(serverResults, keyOf(server))
 }

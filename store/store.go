@@ -1,4 +1,4 @@
-// Package store keeps teams, rooms, matches and records in one bbolt file.
+// Package store keeps teams, rooms, battles and records in one bbolt file.
 //
 // All access is through a [Tx], inside [Store.View] or [Store.Update]. When Update returns nil its
 // changes are on disk, so a reply sent after it confirms nothing that a crash could undo.

@@ -60,8 +60,8 @@ var teams = battle.ClassicTeams()
 
 func userWith(team int) User { return User{Classic: Trainer{Entry: battle.Entry{Team: teams[team]}}} }
 
-func matchOf(server string, occasion Occasion, first, second Person, verdict battle.Verdict) Match {
-	return Match{
+func battleOf(server string, occasion Occasion, first, second Person, verdict battle.Verdict) Battle {
+	return Battle{
 		Server: server, Played: noon, Occasion: occasion, Players: [2]Person{first, second}, Verdict: verdict,
 		Setup: battle.Setup{Entries: [2]battle.Entry{{Team: teams[40]}, {Team: teams[70]}}, Seed: 1<<64 - 1},
 	}
@@ -86,15 +86,15 @@ func ratingsOf(seats []Seat) (changes []RatingChange) {
 func TestEverythingSurvivesReopening(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "pokebot.db")
 	s := openAt(t, path)
-	match := matchOf("kanto", Rated, ash, misty, battle.FirstWins)
-	_, log, err := battle.Record(match.Setup)
+	fought := battleOf("kanto", Rated, ash, misty, battle.FirstWins)
+	_, log, err := battle.Record(fought.Setup)
 	check(t, err)
 	offer := Room{Kind: battleKind, Phase: PhaseLobby, Host: ash, Due: noon.Add(time.Minute), Seats: []Seat{{Person: ash, Pick: []byte(`"2 3 1"`)}}}
 	var pending, answered Room
 	update(t, s, func(tx *Tx) {
 		tx.PutUser(ash.ID, userWith(5))
-		pending, answered, match = tx.PutRoom(offer, noon), tx.PutRoom(offer, noon), tx.AddMatch(match, log)
-		answered.Phase, answered.Invited, answered.Result = PhaseFinished, misty, match.ID
+		pending, answered, fought = tx.PutRoom(offer, noon), tx.PutRoom(offer, noon), tx.AddBattle(fought, log)
+		answered.Phase, answered.Invited, answered.Result = PhaseFinished, misty, fought.ID
 		answered = tx.PutRoom(answered, noon)
 	})
 	check(t, s.Close())
@@ -107,10 +107,10 @@ func TestEverythingSurvivesReopening(t *testing.T) {
 		}
 		equal(t, "open challenges", tx.OpenChallenges(ash.ID, noon), 1)
 		equal(t, "open challenges once expired", tx.OpenChallenges(ash.ID, offer.Due), 0)
-		equal(t, "log", tx.Log(match.ID), log)
-		equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Results, []Result{match.result()})
+		equal(t, "log", tx.Log(fought.ID), log)
+		equal(t, "history", tx.History(HistoryQuery{User: misty.ID, Server: "kanto", Size: 5}).Results, []Result{fought.result()})
 		equal(t, "record", tx.Record(ash.ID, "kanto", Classic).Total, Tally{Wins: 1})
-		equal(t, "ID after the clock went back", tx.newID(noon.Add(-time.Hour)), match.ID+1)
+		equal(t, "ID after the clock went back", tx.newID(noon.Add(-time.Hour)), fought.ID+1)
 	})
 }
 
@@ -123,7 +123,7 @@ func TestConcurrentUpdates(t *testing.T) {
 			want := []error{nil, nil, errRefused}[i%3]
 			equal(t, "error", s.Update(func(tx *Tx) error {
 				runs.Add(1)
-				tx.AddMatch(matchOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
+				tx.AddBattle(battleOf("kanto", Rated, ash, misty, battle.FirstWins), battle.Log{})
 				return want
 			}), want)
 		})

@@ -51,17 +51,17 @@ func (l *ledger) ladder(game Game) Ladder {
 	return Ladder{"kanto", game, l.tx.Server("kanto").Season()}
 }
 
-func (l *ledger) playMatch() {
+func (l *ledger) playBattle() {
 	players := l.players(2)
 	verdict := []battle.Verdict{battle.FirstWins, battle.SecondWins, battle.Draw}[l.dice.IntN(3)]
 	places := map[battle.Verdict][]int{battle.FirstWins: {1, 2}, battle.SecondWins: {2, 1}, battle.Draw: {1, 1}}[verdict]
-	m := matchOf("kanto", Rated, players[0], players[1], verdict)
+	m := battleOf("kanto", Rated, players[0], players[1], verdict)
 	m.Played = l.now
 	m.Setup.Mode = battle.Mode(l.dice.IntN(2))
-	m = l.tx.AddMatch(m, battle.Log{})
+	m = l.tx.AddBattle(m, battle.Log{})
 	if l.dice.IntN(2) == 0 {
 		m.Season = 0 // As format 1 left it.
-		matches.put(l.tx, m.ID.key(), m)
+		battles.put(l.tx, m.ID.key(), m)
 	}
 	l.games = append(l.games, &played{id: m.ID, ladder: l.ladder(Classic), mode: m.Setup.Mode.String(), players: players, places: places, changes: m.Ratings[:]})
 }
@@ -177,7 +177,7 @@ func (l *ledger) step() {
 	l.now = l.now.Add(time.Hour)
 	switch roll := l.dice.IntN(100); {
 	case roll < 35 || len(l.games) == 0:
-		l.playMatch()
+		l.playBattle()
 	case roll < 55:
 		l.playRoom()
 	case roll < 93:
@@ -210,8 +210,8 @@ func TestVoidingDuringALongErasureLeavesNewRecordsAlone(t *testing.T) {
 	later := noon.Add(365 * 24 * time.Hour)
 	update(t, s, func(tx *Tx) {
 		tx.Erase(leaver.ID, later)
-		tx.AddMatch(matchOf("kanto", Rated, leaver, rival(0), battle.FirstWins), battle.Log{})
-		old, _ := tx.Match(ids[len(ids)-2]) // The first batch has not reached it.
+		tx.AddBattle(battleOf("kanto", Rated, leaver, rival(0), battle.FirstWins), battle.Log{})
+		old, _ := tx.Battle(ids[len(ids)-2]) // The first batch has not reached it.
 		before := tx.Record(rival(0).ID, old.Server, Classic).Total.Games()
 
 		equal(t, "voided", tx.Void(old.ID, later), true)

@@ -43,9 +43,9 @@ func storeWithBattles(tb testing.TB, battles int) (*store.Store, []store.ID) {
 			for range min(battles-len(ids), 5000) {
 				n := len(ids)
 				opponent := store.Person{ID: strconv.Itoa(4e17 + n*7919%1000), Name: "trainer" + strconv.Itoa(n*7919%1000)}
-				m := store.Match{Server: "10000000000000000002", Played: time.Now(), Occasion: store.Rated, Players: [2]store.Person{veteran, opponent}}
+				m := store.Battle{Server: "10000000000000000002", Played: time.Now(), Occasion: store.Rated, Players: [2]store.Person{veteran, opponent}}
 				m.Setup = battle.Setup{Seed: uint64(n) * 0x9e3779b97f4a7c15, Entries: [2]battle.Entry{{Team: teams[n%len(teams)]}, {Team: teams[n/7%len(teams)]}}}
-				ids = append(ids, tx.AddMatch(m, battle.Log{}).ID)
+				ids = append(ids, tx.AddBattle(m, battle.Log{}).ID)
 			}
 			return nil
 		})

@@ -84,8 +84,8 @@ func (f feature) readHistory(req *route.Request, ref historyPage) (store.History
 
 func (f feature) pastGameOf(r store.Result, member string) pastGame {
 	past := pastGame{id: r.ID, played: r.Ended, voided: r.Voided, detail: ui.Capital(f.games.ResultNoun(r))}
-	if m, ok := r.Match(); ok {
-		past.detail = autobattle.Detail(m)
+	if b, ok := r.Battle(); ok {
+		past.detail = autobattle.Detail(b)
 	}
 	for i, seat := range r.Seats {
 		if seat.ID == member {

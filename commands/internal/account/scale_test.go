@@ -22,7 +22,7 @@ func fill(b *testing.B, db *store.Store, battles int, players func() [2]int) {
 	for range battles / 5000 {
 		err := db.Update(func(tx *store.Tx) error {
 			for range 5000 {
-				m := store.Match{Server: "100000000000000002", Played: time.Now(), Occasion: store.Rated, Rules: battle.RulesVersion}
+				m := store.Battle{Server: "100000000000000002", Played: time.Now(), Occasion: store.Rated, Rules: battle.RulesVersion}
 				for side, n := range players() {
 					m.Players[side] = store.Person{ID: memberID(n), Name: fmt.Sprint("trainer", n)}
 					m.Setup.Entries[side].Team = teams[dice.IntN(len(teams))]
@@ -32,7 +32,7 @@ func fill(b *testing.B, db *store.Store, battles int, players func() [2]int) {
 					return err
 				}
 				m.Verdict, m.Rounds = result.Verdict, result.Rounds
-				tx.AddMatch(m, log)
+				tx.AddBattle(m, log)
 			}
 			return nil
 		})

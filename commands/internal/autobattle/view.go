@@ -33,51 +33,51 @@ func ModeRule(mode battle.Mode) string { return modeRules[mode] }
 func ModeTitle(mode battle.Mode) string { return ui.Capital(mode.String()) + " mode" }
 
 // View shows a battle's summary over one page of its rounds. The first page has the chart too.
-func (m Fought) View(pageNumber int) ui.Reply {
-	page := ui.Paginate(len(m.Log.Rounds), roundsPerPage, pageNumber)
-	cast := ui.NewCast(m.Players[:]...)
-	summary := summaryEmbed(m, cast)
-	reply := ui.Reply{Embeds: []*discordgo.MessageEmbed{summary, roundsEmbed(m.Log, page, summary.Color)}}
+func (b Fought) View(pageNumber int) ui.Reply {
+	page := ui.Paginate(len(b.Log.Rounds), roundsPerPage, pageNumber)
+	cast := ui.NewCast(b.Players[:]...)
+	summary := summaryEmbed(b, cast)
+	reply := ui.Reply{Embeds: []*discordgo.MessageEmbed{summary, roundsEmbed(b.Log, page, summary.Color)}}
 	if page.Number == 1 {
-		before, after := m.Log.Teams, m.Log.After(m.Rounds)
+		before, after := b.Log.Teams, b.Log.After(b.Rounds)
 		reply.Files = ui.Attach(summary, "battle.png",
 			fmt.Sprintf("HP by round: team 1 from %d to %d, team 2 from %d to %d.", before[0].HP(), after[0].HP(), before[1].HP(), after[1].HP()),
-			picture.HPChart(m.Log, [2]string{cast.Plain(0), cast.Plain(1)}))
+			picture.HPChart(b.Log, [2]string{cast.Plain(0), cast.Plain(1)}))
 	}
-	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{m.ID, number}) })
-	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(m.Match), links.LiveButton)...))
-	if m.Voided {
+	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{b.ID, number}) })
+	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(b.Battle), links.LiveButton)...))
+	if b.Voided {
 		return reply.AsVoided()
 	}
 	return reply
 }
 
-func nextStep(m store.Match) discordgo.Button {
-	switch m.Occasion {
+func nextStep(b store.Battle) discordgo.Button {
+	switch b.Occasion {
 	case store.AtGym:
-		return ui.Primary("Gyms", links.GymRoute.ID(links.Gym{Format: m.Setup.Format()}))
+		return ui.Primary("Gyms", links.GymRoute.ID(links.Gym{Format: b.Setup.Format()}))
 	case store.AtPuzzle:
 		return ui.Primary("Today's puzzle", links.PuzzleRoute.ID(route.None{}))
 	default:
-		return ui.Primary("Rematch", RematchRoute.ID(Ref{m.ID}))
+		return ui.Primary("Rematch", RematchRoute.ID(Ref{b.ID}))
 	}
 }
 
-func summaryEmbed(m Fought, cast ui.Cast) *discordgo.MessageEmbed {
+func summaryEmbed(b Fought, cast ui.Cast) *discordgo.MessageEmbed {
 	embed := &discordgo.MessageEmbed{
 		Title: "🤝 Draw", Color: ui.Grey,
-		Footer: ui.Footer(Detail(m.Match)),
+		Footer: ui.Footer(Detail(b.Battle)),
 	}
 	ending := "The last two fainted together."
-	if winner, decided := m.Verdict.Winner(); decided {
+	if winner, decided := b.Verdict.Winner(); decided {
 		embed.Title = "🏆 " + cast.Name(int(winner)) + " wins"
 		embed.Color = [...]int{ui.Red, ui.Blue}[winner]
-		ending = "Still standing:\n" + standing(winner, m.Log.After(m.Rounds)[winner])
+		ending = "Still standing:\n" + standing(winner, b.Log.After(b.Rounds)[winner])
 	}
 	var lines []string
-	for side, entry := range m.Setup.Entries {
-		trainer := ui.Dotted(chatVoice.Marks[side]+cast.Bold(side), cast.Who(side), ui.Rating(m.Ratings[side]))
-		lines = append(lines, trainer, DescribeEntry(entry, m.Setup.Mode))
+	for side, entry := range b.Setup.Entries {
+		trainer := ui.Dotted(chatVoice.Marks[side]+cast.Bold(side), cast.Who(side), ui.Rating(b.Ratings[side]))
+		lines = append(lines, trainer, DescribeEntry(entry, b.Setup.Mode))
 	}
 	embed.Description = ui.Lines(lines...) + "\n\n" + ending
 	return embed
@@ -92,22 +92,22 @@ func DescribeEntry(entry battle.Entry, mode battle.Mode) string {
 }
 
 // Detail is a battle's format, mode, length and occasion, on one line.
-func Detail(m store.Match) string {
+func Detail(b store.Battle) string {
 	format := ""
-	if m.Setup.Format() == battle.Open {
+	if b.Setup.Format() == battle.Open {
 		format = "Open format"
 	}
-	return ui.Dotted(format, ModeTitle(m.Setup.Mode), narrate.Count(m.Rounds, "round"), occasionNote(m))
+	return ui.Dotted(format, ModeTitle(b.Setup.Mode), narrate.Count(b.Rounds, "round"), occasionNote(b))
 }
 
-func occasionNote(m store.Match) string {
-	switch m.Occasion {
+func occasionNote(b store.Battle) string {
+	switch b.Occasion {
 	case store.Practice:
 		return "practice, unrated"
 	case store.Friendly:
 		return "no fatigue, unrated"
 	case store.AtGym, store.AtPuzzle, store.InTournament:
-		return string(m.Occasion) + ", unrated"
+		return string(b.Occasion) + ", unrated"
 	default:
 		return ""
 	}

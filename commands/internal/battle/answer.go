@@ -115,24 +115,24 @@ func (f feature) changePick(req *route.Request, ref game.Ref) (ui.Reply, error) 
 	return req.Browse(pickView(g, entry, lineup.BudgetWarning(entry.Team))).WithNote(pick.Corrections), nil
 }
 
-// rematchOf proposes a match again, if the acting user played it.
+// rematchOf proposes a battle again, if the acting user played it.
 func rematchOf(req *route.Request, id store.ID) (proposal, lineup.Form, error) {
-	m, err := autobattle.Find(req, id)
+	b, err := autobattle.Find(req, id)
 	if err != nil {
 		return proposal{}, lineup.Form{}, err
 	}
-	side, played := m.Side(req.User.ID)
-	opponent := m.Players[side.Other()]
+	side, played := b.Side(req.User.ID)
+	opponent := b.Players[side.Other()]
 	newChallenge := ui.Primary("New challenge", definition.New)
 	switch {
 	case !played:
-		cast := ui.NewCast(m.Players[:]...)
+		cast := ui.NewCast(b.Players[:]...)
 		err = route.Refuse("Only %s and %s can have a rematch. Start your own with `/battle`.", cast.Bold(0), cast.Bold(1)).With(newChallenge)
 	case opponent.ID == "":
 		err = route.Refuse("That member has erased their data. Challenge someone else with `/battle`.").With(newChallenge)
 	}
-	p := proposal{Format: m.Setup.Format(), Mode: m.Setup.Mode, NoFatigue: m.Setup.NoFatigue}
-	ref := autobattle.Ref{Match: id}
+	p := proposal{Format: b.Setup.Format(), Mode: b.Setup.Mode, NoFatigue: b.Setup.NoFatigue}
+	ref := autobattle.Ref{Battle: id}
 	form := lineup.Form{
 		Title: "Your team for the rematch", Opener: autobattle.RematchRoute.ID(ref), ID: rematchedRoute.ID(ref), Format: p.Format, Mode: p.Mode,
 	}
@@ -140,7 +140,7 @@ func rematchOf(req *route.Request, id store.ID) (proposal, lineup.Form, error) {
 }
 
 func askForRematch(req *route.Request, ref autobattle.Ref) (ui.Reply, error) {
-	_, form, err := rematchOf(req, ref.Match)
+	_, form, err := rematchOf(req, ref.Battle)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -149,7 +149,7 @@ func askForRematch(req *route.Request, ref autobattle.Ref) (ui.Reply, error) {
 
 // rematch makes a new challenge on the old terms, so that the other side picks afresh too.
 func (f feature) rematch(req *route.Request, ref autobattle.Ref) (ui.Reply, error) {
-	p, form, err := rematchOf(req, ref.Match)
+	p, form, err := rematchOf(req, ref.Battle)
 	if err != nil {
 		return ui.Reply{}, err
 	}

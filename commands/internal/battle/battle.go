@@ -15,13 +15,13 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// terms are the state of a challenge. Its result is a match, which is stored apart.
+// terms are the state of a challenge. Its result is a battle, which is stored apart.
 type terms struct {
 	Format    battle.Format `json:"format"`
 	Mode      battle.Mode   `json:"mode"`
 	NoFatigue bool          `json:"no_fatigue,omitempty"`
 
-	// fought is the match, once it has been fought or read.
+	// fought is the battle, once it has been fought or read.
 	fought *autobattle.Fought
 }
 
@@ -38,7 +38,7 @@ var (
 	pickedRoute    = route.New[game.Ref]("battle/picked/{game}")
 	changeRoute    = route.New[game.Ref]("battle/change/{game}")
 	changedRoute   = route.New[game.Ref]("battle/changed/{game}")
-	rematchedRoute = route.New[autobattle.Ref]("battle/rematched/{match}")
+	rematchedRoute = route.New[autobattle.Ref]("battle/rematched/{battle}")
 )
 
 // New registers the game, and returns its commands.
@@ -93,7 +93,7 @@ var definition = game.Definition[terms]{
 	Noun:  "battle",
 	Usage: "/battle",
 	New:   newRoute.ID(route.None{}),
-	// The match is what history keeps. The challenge stays only to explain a late press.
+	// The stored battle is what history keeps. The challenge stays only to explain a late press.
 	Retention: time.Hour,
 	Ladders: []game.Ladder{
 		{Name: store.Classic, Title: "⚔️ Classic battles"},
@@ -101,10 +101,10 @@ var definition = game.Definition[terms]{
 	},
 	Lobby: game.Lobby[terms]{Title: "⚔️ Battle challenge", Terms: describeTerms, Life: game.ChallengeLife, Picks: true},
 	Rules: game.Rules[terms]{Start: fight},
-	Views: game.Views[terms]{Prepare: readMatch, Card: resultCard},
+	Views: game.Views[terms]{Prepare: readBattle, Card: resultCard},
 }
 
-// fight plays the whole battle as soon as it is accepted. Storing the match is what counts it.
+// fight plays the whole battle as soon as it is accepted. Storing the battle is what counts it.
 func fight(g *game.Game[terms], env game.Env) error {
 	entries, err := game.Picks[battle.Entry](g.Seats)
 	if err != nil {
@@ -114,7 +114,7 @@ func fight(g *game.Game[terms], env game.Env) error {
 	if g.State.NoFatigue {
 		occasion = store.Friendly
 	}
-	fought, err := autobattle.Fight(env.Tx, store.Match{
+	fought, err := autobattle.Fight(env.Tx, store.Battle{
 		Server: g.Server, Played: env.Now, Occasion: occasion,
 		Players: [2]store.Person(g.Players()),
 		Setup:   g.State.setup([2]battle.Entry(entries), env.Dice),
@@ -130,9 +130,9 @@ func (t terms) setup(entries [2]battle.Entry, dice *rand.Rand) battle.Setup {
 }
 
 func showLog(req *route.Request, page autobattle.LogPage) (ui.Reply, error) {
-	m, err := autobattle.Find(req, page.Match)
+	b, err := autobattle.Find(req, page.Battle)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return req.Browse(m.View(page.Page)), nil
+	return req.Browse(b.View(page.Page)), nil
 }

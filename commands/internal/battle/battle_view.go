@@ -27,13 +27,13 @@ func describeTerms(g *game.Game[terms]) string {
 	return text
 }
 
-// readMatch is not needed by the press that fought the battle, which has it still.
-func readMatch(g *game.Game[terms], tx *store.Tx) {
+// readBattle is not needed by the press that fought the battle, which has it still.
+func readBattle(g *game.Game[terms], tx *store.Tx) {
 	if g.State.fought != nil {
 		return
 	}
-	if m, found := tx.Match(g.Result); found {
-		g.State.fought = &autobattle.Fought{Match: m, Log: tx.Log(m.ID)}
+	if b, found := tx.Battle(g.Result); found {
+		g.State.fought = &autobattle.Fought{Battle: b, Log: tx.Log(b.ID)}
 	}
 }
 

@@ -187,9 +187,9 @@ func pickWarning(req *route.Request, pick, saved battle.Team) (string, error) {
 		return warning, nil
 	}
 	results, err := latestBattles(req, false)
-	shown := slices.ContainsFunc(results, func(m store.Match) bool {
-		side, _ := m.Side(req.User.ID)
-		return m.Setup.Entries[side].Team == saved
+	shown := slices.ContainsFunc(results, func(b store.Battle) bool {
+		side, _ := b.Side(req.User.ID)
+		return b.Setup.Entries[side].Team == saved
 	})
 	if shown {
 		warning = ui.Lines("⚠️ A result has shown this team, so anyone can ask `/coach` how to beat it.", warning)
@@ -198,13 +198,13 @@ func pickWarning(req *route.Request, pick, saved battle.Team) (string, error) {
 }
 
 // latestBattles lists the acting user's in this server, as far back as /coach looks.
-func latestBattles(req *route.Request, withPrivate bool) ([]store.Match, error) {
-	return route.Read(req, func(tx *store.Tx) ([]store.Match, error) {
+func latestBattles(req *route.Request, withPrivate bool) ([]store.Battle, error) {
+	return route.Read(req, func(tx *store.Tx) ([]store.Battle, error) {
 		query := store.HistoryQuery{User: req.User.ID, Server: req.Server, WithPrivate: withPrivate, Size: ui.MaxChoices}
-		var battles []store.Match
+		var battles []store.Battle
 		for _, r := range tx.History(query).Results {
-			if m, ok := r.Match(); ok {
-				battles = append(battles, m)
+			if b, ok := r.Battle(); ok {
+				battles = append(battles, b)
 			}
 		}
 		return battles, nil

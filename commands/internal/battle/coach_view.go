@@ -12,10 +12,10 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-func battleChoice(m store.Match, user string) string {
-	side, _ := m.Side(user)
-	return ui.Dotted(autobattle.OutcomeVerb(m.Outcome(side))+" "+ui.Plain(ui.PlainName(m.Players[side.Other()])), m.Setup.Format().String(),
-		m.Played.UTC().Format("2 Jan 15:04:05 MST"))
+func battleChoice(b store.Battle, user string) string {
+	side, _ := b.Side(user)
+	return ui.Dotted(autobattle.OutcomeVerb(b.Outcome(side))+" "+ui.Plain(ui.PlainName(b.Players[side.Other()])), b.Setup.Format().String(),
+		b.Played.UTC().Format("2 Jan 15:04:05 MST"))
 }
 
 func counterField(c battle.Counter) *discordgo.MessageEmbedField {

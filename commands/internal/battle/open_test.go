@@ -76,7 +76,7 @@ func TestWhatOtherCostsAndRulesLeftBehind(t *testing.T) {
 	log.Rounds[0].Events[0].Move, log.Rounds[0].Events[0].Damage = "Old Move", 999
 	err := w.Store.Update(func(tx *store.Tx) error {
 		tx.PutUser(w.Ash.ID, store.User{Open: store.Trainer{Entry: setup.Entries[0]}})
-		tx.AddMatch(store.Match{
+		tx.AddBattle(store.Battle{
 			Server: w.Ash.GuildID, Occasion: store.Practice, Players: [2]store.Person{{ID: w.Ash.ID}, {ID: "1", Name: "Blue"}}, Setup: setup, Rounds: result.Rounds,
 		}, log)
 		return nil

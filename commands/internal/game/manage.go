@@ -39,8 +39,8 @@ func (h *Host) Audit(req *route.Request, action string, details ...any) {
 // ResultNoun is [Host.Noun] for a result. It names the format of a classic or open battle.
 func (h *Host) ResultNoun(r store.Result) string {
 	noun := h.Noun(store.Room{Kind: r.Kind})
-	if m, ok := r.Match(); ok {
-		return m.Setup.Format().String() + " " + noun
+	if b, ok := r.Battle(); ok {
+		return b.Setup.Format().String() + " " + noun
 	}
 	return noun
 }

@@ -17,21 +17,21 @@ type tournament struct {
 	Format  battle.Format  `json:"format"`
 	Mode    battle.Mode    `json:"mode"`
 	Bracket league.Bracket `json:"bracket,omitempty"`
-	// Matches are those of the bracket's bouts in order, leaving out the byes. A walkover has zero.
-	Matches []store.ID `json:"matches,omitempty"`
+	// Battles are those of the bracket's bouts in order, leaving out the byes. A walkover has zero.
+	Battles []store.ID `json:"matches,omitempty"`
 }
 
 // boutRef is a choice from one of a bracket's menus, which differ only by their numbers.
 type boutRef struct {
-	Menu  int
-	Match store.ID
+	Menu   int
+	Battle store.ID
 }
 
 var (
 	newTournamentRoute  = route.New[route.None]("tournament/new")
 	joinRoute           = route.New[game.Ref]("tournament/join/{game}")
 	tournamentPickRoute = route.New[game.Ref]("tournament/pick/{game}")
-	boutRoute           = route.New[boutRef]("tournament/log/{menu}/{match}")
+	boutRoute           = route.New[boutRef]("tournament/log/{menu}/{battle}")
 )
 
 var tournamentDefinition = game.Definition[tournament]{
@@ -70,7 +70,7 @@ func (t tournaments) routes() []route.Binding {
 		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
 		joinRoute.Handle(route.JoinsGame, t.join),
 		tournamentPickRoute.Handle(route.JoinsGame, t.askForPick),
-		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return autobattle.Open(req, bout.Match) }),
+		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return autobattle.Open(req, bout.Battle) }),
 	)
 }
 

@@ -37,7 +37,7 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 		}
 		if first, second := stays(bout.Entrants[0]), stays(bout.Entrants[1]); !first || !second {
 			round[i].Walkover(first, second)
-			t.Matches = append(t.Matches, 0)
+			t.Battles = append(t.Battles, 0)
 			continue
 		}
 		fought, err := fightBout(g, bout, entries, env)
@@ -45,7 +45,7 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 			return err
 		}
 		round[i].Decide(fought.Verdict)
-		t.Matches = append(t.Matches, fought.ID)
+		t.Battles = append(t.Battles, fought.ID)
 	}
 
 	knockout.PlaceLosers(g.Seats, t.Bracket)
@@ -57,14 +57,14 @@ func fightRound(g *game.Game[tournament], env game.Env) error {
 	return nil
 }
 
-func fightBout(g *game.Game[tournament], bout league.Bout, entries []battle.Entry, env game.Env) (store.Match, error) {
+func fightBout(g *game.Game[tournament], bout league.Bout, entries []battle.Entry, env game.Env) (store.Battle, error) {
 	first, second := bout.Entrants[0], bout.Entrants[1]
-	fought, err := autobattle.Fight(env.Tx, store.Match{
+	fought, err := autobattle.Fight(env.Tx, store.Battle{
 		Server: g.Server, Played: env.Now, Occasion: store.InTournament,
 		Players: [2]store.Person{g.Seats[first].Person, g.Seats[second].Person},
 		Setup:   battle.Setup{Entries: [2]battle.Entry{entries[first], entries[second]}, Mode: g.State.Mode, Seed: env.Dice.Uint64()},
 	})
-	return fought.Match, err
+	return fought.Battle, err
 }
 
 func withdrawTeam(g *game.Game[tournament], seat int, _ game.Env) error {

@@ -17,8 +17,8 @@ func describeTournament(g *game.Game[tournament]) string {
 func bracketView(g *game.Game[tournament]) ui.Reply {
 	t := g.State
 	return knockout.Board{
-		Room: g.Room, Bracket: t.Bracket, Battles: t.Matches,
-		MenuID: func(menu int) ui.ID { return boutRoute.MenuID(boutRef{Menu: menu}, "match") },
+		Room: g.Room, Bracket: t.Bracket, Battles: t.Battles,
+		MenuID: func(menu int) ui.ID { return boutRoute.MenuID(boutRef{Menu: menu}, "battle") },
 		Terms:  ui.Dotted(t.Format.String(), autobattle.ModeTitle(t.Mode)),
 		Prompt: "The results come " + ui.Relative(g.Due) + ".",
 	}.Card()

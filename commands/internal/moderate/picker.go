@@ -115,7 +115,7 @@ func (p picker) search(tx *store.Tx, req *route.Request, typed string) []entry {
 			break
 		}
 		read++
-		// A challenge leads to its match, which is listed under its own id.
+		// A challenge leads to its battle, which is listed under its own id.
 		e, found := p.load(tx, req, id)
 		if found && e.id == id && p.listed(e) && (!ofMember || e.has(member.ID)) && e.matches(words) {
 			entries = append(entries, e)

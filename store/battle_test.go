@@ -14,17 +14,17 @@ func TestRecords(t *testing.T) {
 		const win, loss, draw = battle.FirstWins, battle.SecondWins, battle.Draw
 		streaks := []int{1, 2, 3, -1, -2, 0, 1, 0}
 		for i, verdict := range []battle.Verdict{win, win, win, loss, loss, draw, win, draw} {
-			tx.AddMatch(matchOf("kanto", Rated, ash, misty, verdict), battle.Log{})
+			tx.AddBattle(battleOf("kanto", Rated, ash, misty, verdict), battle.Log{})
 			equal(t, "streak", tx.Record(ash.ID, "kanto", Classic).Streak, streaks[i])
 			equal(t, "opponent's streak", tx.Record(misty.ID, "kanto", Classic).Streak, -streaks[i])
 		}
-		rotating := matchOf("kanto", Rated, brock, ash, win)
+		rotating := battleOf("kanto", Rated, brock, ash, win)
 		rotating.Setup.Mode = battle.Rotating
-		for _, m := range []Match{
-			rotating, matchOf("johto", Rated, misty, ash, win),
-			matchOf("kanto", Friendly, ash, misty, win), matchOf("kanto", Practice, ash, Person{}, win),
+		for _, m := range []Battle{
+			rotating, battleOf("johto", Rated, misty, ash, win),
+			battleOf("kanto", Friendly, ash, misty, win), battleOf("kanto", Practice, ash, Person{}, win),
 		} {
-			tx.AddMatch(m, battle.Log{})
+			tx.AddBattle(m, battle.Log{})
 		}
 		equal(t, "record", tx.Record(ash.ID, "kanto", Classic), Record{
 			Total: Tally{4, 3, 2}, ByMode: map[string]Tally{"set": {4, 2, 2}, "rotating": {0, 1, 0}}, Streak: -1, BestStreak: 3,
@@ -39,13 +39,13 @@ func TestRecords(t *testing.T) {
 func TestHistoryAgreesWithAList(t *testing.T) {
 	s, random := openAt(t, tempPath(t)), rand.New(rand.NewPCG(5, 6))
 	people, servers := []Person{ash, misty, brock}, []string{"2", "22"}
-	var all []Match // newest first
+	var all []Battle // newest first
 	for _, more := range []int{0, 1, 5, 30, 150} {
 		update(t, s, func(tx *Tx) {
 			for range more {
 				seats, occasion := random.Perm(3), []Occasion{Rated, Friendly, Practice}[random.IntN(3)]
-				m := matchOf(servers[random.IntN(2)], occasion, people[seats[0]], people[seats[1]], battle.Draw)
-				all = slices.Insert(all, 0, tx.AddMatch(m, battle.Log{}))
+				m := battleOf(servers[random.IntN(2)], occasion, people[seats[0]], people[seats[1]], battle.Draw)
+				all = slices.Insert(all, 0, tx.AddBattle(m, battle.Log{}))
 			}
 		})
 		for range 80 {
@@ -58,7 +58,7 @@ func TestHistoryAgreesWithAList(t *testing.T) {
 	}
 }
 
-func modelPage(all []Match, q HistoryQuery) (page HistoryPage) {
+func modelPage(all []Battle, q HistoryQuery) (page HistoryPage) {
 	var newer []ID
 	for _, m := range all {
 		side, played := m.Side(q.User)
@@ -111,25 +111,25 @@ func BenchmarkHistoryFirstPage(b *testing.B) {
 			for range count / 1000 {
 				update(b, s, func(tx *Tx) {
 					for i := range 1000 {
-						tx.AddMatch(matchOf("kanto", []Occasion{Friendly, Practice}[i%2], ash, misty, battle.Draw), battle.Log{})
+						tx.AddBattle(battleOf("kanto", []Occasion{Friendly, Practice}[i%2], ash, misty, battle.Draw), battle.Log{})
 					}
 				})
 			}
 			for b.Loop() {
 				view(b, s, func(tx *Tx) {
-					equal(b, "matches", len(tx.History(HistoryQuery{User: ash.ID, Server: "kanto", WithPrivate: true, Size: 10}).Results), 10)
+					equal(b, "battles", len(tx.History(HistoryQuery{User: ash.ID, Server: "kanto", WithPrivate: true, Size: 10}).Results), 10)
 				})
 			}
 		})
 	}
 }
 
-func TestAMatchAndARoomAreSettledAlike(t *testing.T) {
+func TestABattleAndARoomAreSettledAlike(t *testing.T) {
 	for _, places := range [][]int{{1, 2}, {2, 1}, {1, 1}} {
 		verdict := map[int]battle.Verdict{-1: battle.FirstWins, 1: battle.SecondWins, 0: battle.Draw}[places[0]-places[1]]
 		var seen [][]any
 		for _, play := range []func(*Tx) ID{
-			func(tx *Tx) ID { return tx.AddMatch(matchOf("kanto", Rated, ash, misty, verdict), battle.Log{}).ID },
+			func(tx *Tx) ID { return tx.AddBattle(battleOf("kanto", Rated, ash, misty, verdict), battle.Log{}).ID },
 			func(tx *Tx) ID { return finish(tx, Classic, "set", []Person{ash, misty}, places, noon).ID },
 		} {
 			update(t, openAt(t, tempPath(t)), func(tx *Tx) {
