@@ -11,7 +11,7 @@ import (
 	"github.com/pokebot/pokebot/internal/promises"
 )
 
-var updateListing = flag.Bool("update", false, "add to the listing of commands")
+var updateListing = flag.Bool("update", false, "rewrite the listing of commands")
 
 func TestCommandsKeepTheirPromises(t *testing.T) {
 	var offered []string
