@@ -26,7 +26,6 @@ func New(load func() *pokedex.Dex) route.Feature {
 			showRoute.Handle(route.Open, f.showEntry),
 			sectionRoute.Handle(route.Open, f.showSection),
 			listingRoute.Handle(route.Open, f.pageList),
-			listRoute.Handle(route.Open, f.pageOldList),
 		},
 	}
 }

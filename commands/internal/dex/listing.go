@@ -95,7 +95,7 @@ func (l Listing) id(page int) ui.ID {
 
 // decode reverses [Listing.id].
 func (l *lookup) decode(ref listingRef) (Listing, error) {
-	listing, err := l.listing(listRef{Type: ref.Type, Sort: ref.Sort, Reverse: ref.Reverse})
+	listing, err := l.listing(listWords{Type: ref.Type, Sort: ref.Sort, Reverse: ref.Reverse})
 	if err != nil {
 		return listing, err
 	}

@@ -27,15 +27,11 @@ var (
 	formsOption      = route.Bool("forms", "True: every form. False: none (default: those that fit where their species does not)")
 )
 
-// listRef is a listing in words, as the options would give it. What was left out is empty.
-type listRef struct {
+// listWords is a listing in words, as the options would give it. What was left out is empty.
+type listWords struct {
 	Type, Generation, Move, Sort string
 	Reverse                      bool
-	Page                         int
 }
-
-// listRoute is on the buttons of earlier releases.
-var listRoute = route.New[listRef]("pokelist/page/{type}/{generation}/{move}/{sort}/{reverse}/{page}")
 
 func (f feature) pokelistCommand() route.Command {
 	sort := route.Choice("sort", "What to sort by (default: number)", func(text string) (string, error) { return text, nil })
@@ -62,7 +58,7 @@ func (f feature) pokelistCommand() route.Command {
 
 func (f feature) list(req *route.Request, sort string) (ui.Reply, error) {
 	l := lookup{dex: f.view().Dex}
-	listing, err := l.listing(listRef{
+	listing, err := l.listing(listWords{
 		Type: typeOption.Get(req), Generation: req.Text(generationOption.Name()), Move: moveOption.Get(req), Sort: sort,
 	})
 	if err != nil {
@@ -93,17 +89,6 @@ func (f feature) pageList(req *route.Request, ref listingRef) (ui.Reply, error) 
 	}
 	page, err := f.drawList(listing, ref.Page)
 	return req.Browse(page), err
-}
-
-func (f feature) pageOldList(req *route.Request, ref listRef) (ui.Reply, error) {
-	l := lookup{dex: f.view().Dex}
-	listing, err := l.listing(ref)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	listing.Forms = NoForms // The list that the button is on has none.
-	page, err := f.drawList(listing, ref.Page)
-	return req.Browse(l.withCorrections(page)), err
 }
 
 func (f feature) drawList(listing Listing, page int) (ui.Reply, error) {
@@ -142,31 +127,31 @@ func (l *lookup) findMoves(typed string) ([]*pokedex.Move, error) {
 	return moves, nil
 }
 
-func (l *lookup) listing(ref listRef) (listing Listing, err error) {
-	listing.Reverse = ref.Reverse
-	if ref.Type != "" {
-		found, err := l.find(ref.Type, pokedex.KindType)
+func (l *lookup) listing(words listWords) (listing Listing, err error) {
+	listing.Reverse = words.Reverse
+	if words.Type != "" {
+		found, err := l.find(words.Type, pokedex.KindType)
 		if err != nil {
 			return listing, err
 		}
 		listing.Types = found.Types
 	}
-	listing.Moves, err = l.findMoves(ref.Move)
+	listing.Moves, err = l.findMoves(words.Move)
 	if err != nil {
 		return listing, err
 	}
-	if ref.Generation != "" {
-		listing.Generation, err = parseGeneration(ref.Generation)
+	if words.Generation != "" {
+		listing.Generation, err = parseGeneration(words.Generation)
 		if err != nil {
 			return listing, route.RefuseInput(err)
 		}
 	}
 	switch {
-	case strings.EqualFold(ref.Sort, CostSort):
+	case strings.EqualFold(words.Sort, CostSort):
 		listing.ByCost = true
 		listing.Sort = pokedex.ByTotal // It breaks ties, and is missing from the same data.
-	case ref.Sort != "":
-		listing.Sort, err = pokedex.ParseSort(ref.Sort)
+	case words.Sort != "":
+		listing.Sort, err = pokedex.ParseSort(words.Sort)
 		if err != nil {
 			return listing, route.RefuseInput(fmt.Errorf("%w, %s", err, CostSort))
 		}

@@ -3,9 +3,6 @@ package dex_test
 import (
 	"testing"
 
-	"github.com/bwmarrin/discordgo"
-
-	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 )
@@ -63,16 +60,4 @@ func TestFormsInLists(t *testing.T) {
 	expect.Says(t, w.Ash.Run("pokelist", options{"type": "ice/fairy", "forms": false}), "Nothing fits")
 	expect.Hides(t, w.Ash.Run("pokelist", options{"type": "fire/flying"}), "Mega Charizard Y")
 	expect.Says(t, w.Ash.Run("pokelist", options{"type": "fire/flying", "forms": true}), "Mega Charizard Y")
-}
-
-func TestAListButtonOfTheFirstRelease(t *testing.T) {
-	reply := commands.New(commands.Config{}).Handle(t.Context(), commands.Interaction{Interaction: &discordgo.Interaction{
-		Type: discordgo.InteractionMessageComponent, User: &discordgo.User{ID: "1"},
-		Data: discordgo.MessageComponentInteractionData{CustomID: "1/pokelist/page/Water/1/Surf/speed/false/2"},
-	}})
-	if len(reply.Embeds) != 1 {
-		t.Fatalf("got no list: %s", reply.Content)
-	}
-	expect.Equal(t, "title", reply.Embeds[0].Title, "31 Water Pokémon of generation 1 with Surf")
-	expect.Equal(t, "footer", reply.Embeds[0].Footer.Text, "By speed · Page 2 of 3")
 }

@@ -32,14 +32,13 @@ type termsRef struct {
 type marksRef struct {
 	Game  store.ID
 	Marks poker.Discards
-	// Step is missing from a button that format 1 left, when a game had only the one.
-	Step int
+	Step  int
 }
 
 var (
 	newRoute  = route.New[termsRef]("poker/new/{cards?}/{nodraw?}")
 	handRoute = route.New[marksRef]("poker/hand/{game}/{marks?}")
-	drawRoute = route.New[marksRef]("poker/draw/{game}/{marks}/{step?}")
+	drawRoute = route.New[marksRef]("poker/draw/{game}/{marks}/{step}")
 )
 
 var drawDefinition = game.Definition[table]{
@@ -146,7 +145,7 @@ func (d drawPoker) markCards(req *route.Request, ref marksRef) (ui.Reply, error)
 }
 
 func (d drawPoker) drawCards(req *route.Request, ref marksRef) (ui.Reply, error) {
-	return d.kind.Act(req, ref.Game, cmp.Or(ref.Step, 1), func(g *game.Game[table], seat int, _ game.Env) error {
+	return d.kind.Act(req, ref.Game, ref.Step, func(g *game.Game[table], seat int, _ game.Env) error {
 		return draw(g, seat, ref.Marks)
 	})
 }
