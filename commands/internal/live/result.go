@@ -19,15 +19,15 @@ const (
 type result struct {
 	Ending ending              `json:"ending"`
 	Turns  int                 `json:"turns"`
-	Teams  [2][]veteran        `json:"teams"`
+	Teams  [2][]finalSet       `json:"teams"`
 	HP     [2]picture.HPSeries `json:"hp"`
 	Log    []commentary.Turn   `json:"log"`
 	// Awarded says that this battle earned a leader's badge or title.
 	Awarded bool `json:"awarded,omitempty"`
 }
 
-// veteran is a set, with the share of its HP that the battle left it.
-type veteran struct {
+// finalSet is a set, with the share of its HP that the battle left it.
+type finalSet struct {
 	live.Set
 	Percent int `json:"percent"`
 }
@@ -39,7 +39,7 @@ func newResult(b *live.Battle, how ending) *result {
 	view := b.View(live.Nobody)
 	for side := range live.Nobody {
 		for slot, set := range b.Team(side) {
-			r.Teams[side] = append(r.Teams[side], veteran{set, view.Sides[side].Team[slot].Percent})
+			r.Teams[side] = append(r.Teams[side], finalSet{set, view.Sides[side].Team[slot].Percent})
 		}
 		r.HP[side] = hpByTurn(events, side, len(r.Teams[side]), r.Turns)
 	}
