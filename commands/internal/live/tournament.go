@@ -18,14 +18,17 @@ type boutRef struct {
 	Battle store.ID
 }
 
+// tournamentKind is in stored games and in posted buttons, so it cannot change. "tournament" is the classic kind.
+const tournamentKind = "cup"
+
 var (
-	newTournamentRoute = route.New[route.None]("cup/new")
-	playRoute          = route.New[game.Ref]("cup/play/{game}")
-	boutRoute          = route.New[boutRef]("cup/watch/{menu}/{battle}")
+	newTournamentRoute = route.New[route.None](tournamentKind + "/new")
+	playRoute          = route.New[game.Ref](tournamentKind + "/play/{game}")
+	boutRoute          = route.New[boutRef](tournamentKind + "/watch/{menu}/{battle}")
 )
 
 var tournamentDefinition = game.Definition[tournamentState]{
-	Name:      "cup",
+	Name:      tournamentKind,
 	Noun:      "live tournament",
 	Usage:     "/tournament format:live",
 	New:       newTournamentRoute.ID(route.None{}),
