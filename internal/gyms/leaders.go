@@ -10,7 +10,7 @@ var (
 // hard searches less than the bot's usual, so that the simulation can afford the very player that members meet.
 func hard(effort int) live.Player { return live.Player{Difficulty: live.Hard, Effort: effort} }
 
-// leaders are tuned by their levels. After a change, run cmd/internal/match -gyms and renew the table in docs/live-gyms.md.
+// leaders are tuned by their levels. After a change, run cmd/internal/livesim -gyms and renew the table in docs/live-gyms.md.
 var leaders = [...]Leader{
 	{"Brock", "Rock types, hard to dent", "Boulder Badge", easy, []member{
 		{"Geodude", 74, "Stone Edge"}, {"Onix", 76, "Head Smash"},

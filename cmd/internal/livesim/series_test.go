@@ -16,9 +16,9 @@ var (
 	hasty = live.Player{Difficulty: live.Hard, Effort: 400}
 )
 
-func mustPlay(t *testing.T, m match) result {
+func mustPlay(t *testing.T, s series) result {
 	t.Helper()
-	r, err := m.play()
+	r, err := s.play()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +31,7 @@ func TestNormalBeatsEasyAsOftenAsReported(t *testing.T) {
 		t.Skip("it plays 4,000 games")
 	}
 	for size, reported := range map[int]float64{6: 0.92, 3: 0.78} {
-		r := mustPlay(t, match{player: normal, foe: easy, size: size, games: 2000, seed: 1})
+		r := mustPlay(t, series{player: normal, foe: easy, size: size, games: 2000, seed: 1})
 		if math.Abs(r.rate()-reported) > 0.04 {
 			t.Errorf("with %d a side normal won %.3f of its games, want about %.2f", size, r.rate(), reported)
 		}
@@ -43,7 +43,7 @@ func TestHardBeatsNormal(t *testing.T) {
 		t.Skip("it searches in 200 games")
 	}
 	for size, least := range map[int]float64{6: 0.85, 3: 0.70} {
-		r := mustPlay(t, match{player: hasty, foe: normal, size: size, games: 100, seed: 1})
+		r := mustPlay(t, series{player: hasty, foe: normal, size: size, games: 100, seed: 1})
 		if r.rate() < least {
 			t.Errorf("with %d a side hard won %.2f of its games, want at least %.2f", size, r.rate(), least)
 		}
@@ -52,7 +52,7 @@ func TestHardBeatsNormal(t *testing.T) {
 
 // Both games of a pair are then the same game, seen from each side.
 func TestAPlayerBreaksEvenWithItself(t *testing.T) {
-	r := mustPlay(t, match{player: hasty, foe: hasty, size: 2, games: 10, seed: 1})
+	r := mustPlay(t, series{player: hasty, foe: hasty, size: 2, games: 10, seed: 1})
 	if r.won != r.lost || r.games() != 10 {
 		t.Errorf("got %+v, want as many won as lost in 10 games", r)
 	}

@@ -7,9 +7,9 @@ import (
 	"github.com/pokebot/pokebot/engine/live"
 )
 
-// match is a series of games on dealt teams. Each pair of teams is played twice, with the players' sides swapped, so
+// series is a number of games on dealt teams. Each pair of teams is played twice, with the players' sides swapped, so
 // that a lucky deal helps both alike.
-type match struct {
+type series struct {
 	player, foe live.Player
 	size, games int
 	seed        uint64
@@ -17,7 +17,7 @@ type match struct {
 	gyms, counter bool
 }
 
-// result is a match as its first player saw it.
+// result is a series as its first player saw it.
 type result struct {
 	won, lost, drawn int
 	turns            int
@@ -25,13 +25,13 @@ type result struct {
 	choices int
 }
 
-func (m match) play() (result, error) {
+func (s series) play() (result, error) {
 	var r result
-	for pair := range uint64(m.games / 2) {
+	for pair := range uint64(s.games / 2) {
 		for side := range live.Nobody {
-			seeds := rand.New(rand.NewPCG(m.seed, pair))
-			teams := [2][]live.Set{live.Deal(m.size, seeds.Uint64()), live.Deal(m.size, seeds.Uint64())}
-			if err := m.playGame(&r, side, teams, seeds); err != nil {
+			seeds := rand.New(rand.NewPCG(s.seed, pair))
+			teams := [2][]live.Set{live.Deal(s.size, seeds.Uint64()), live.Deal(s.size, seeds.Uint64())}
+			if err := s.playGame(&r, side, teams, seeds); err != nil {
 				return result{}, err
 			}
 		}
@@ -40,14 +40,14 @@ func (m match) play() (result, error) {
 }
 
 // playGame plays one game with the first player on the given side, and adds it to r.
-func (m match) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *rand.Rand) error {
+func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *rand.Rand) error {
 	b, err := live.New(teams, seeds.Uint64())
 	if err != nil {
 		return err
 	}
 	var players [2]live.Player
-	players[side] = m.player
-	players[side.Foe()] = m.foe
+	players[side] = s.player
+	players[side.Foe()] = s.foe
 
 	winner, over := b.Winner()
 	for ; !over; winner, over = b.Winner() {

@@ -16,10 +16,10 @@ import (
 const candidateTeams = 5
 
 // tourGyms prints the player's win rate against each leader.
-func (m match) tourGyms(out io.Writer) error {
+func (s series) tourGyms(out io.Writer) error {
 	for place := range gyms.Count {
 		leader := gyms.At(place)
-		r, err := m.challenge(leader.Player, leader.Team())
+		r, err := s.challenge(leader.Player, leader.Team())
 		if err != nil {
 			return err
 		}
@@ -30,16 +30,16 @@ func (m match) tourGyms(out io.Writer) error {
 }
 
 // challenge plays a leader, with a new team for each game.
-func (m match) challenge(leader live.Player, foes []live.Set) (result, error) {
-	m.foe = leader
+func (s series) challenge(leader live.Player, foes []live.Set) (result, error) {
+	s.foe = leader
 	var r result
-	for game := range uint64(m.games) {
-		seeds := rand.New(rand.NewPCG(m.seed, game))
+	for game := range uint64(s.games) {
+		seeds := rand.New(rand.NewPCG(s.seed, game))
 		team := live.Deal(len(foes), seeds.Uint64())
-		if m.counter {
+		if s.counter {
 			team = counterTeam(foes, seeds)
 		}
-		if err := m.playGame(&r, 0, [2][]live.Set{team, foes}, seeds); err != nil {
+		if err := s.playGame(&r, 0, [2][]live.Set{team, foes}, seeds); err != nil {
 			return result{}, err
 		}
 	}

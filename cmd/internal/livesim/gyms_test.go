@@ -7,9 +7,9 @@ import (
 	"github.com/pokebot/pokebot/internal/gyms"
 )
 
-func mustChallenge(t *testing.T, m match, leader gyms.Leader) result {
+func mustChallenge(t *testing.T, s series, leader gyms.Leader) result {
 	t.Helper()
-	r, err := m.challenge(leader.Player, leader.Team())
+	r, err := s.challenge(leader.Player, leader.Team())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,14 +25,14 @@ func TestTheGymsGetHarder(t *testing.T) {
 	last := 1.01
 	for place := range gyms.Count {
 		leader := gyms.At(place)
-		m := match{player: normal, games: 1000, seed: 1}
+		s := series{player: normal, games: 1000, seed: 1}
 		if leader.Player.Difficulty == live.Hard {
-			m.games = 100
+			s.games = 100
 			if place%2 != 0 {
 				continue
 			}
 		}
-		rate := mustChallenge(t, m, leader).rate()
+		rate := mustChallenge(t, s, leader).rate()
 		if rate >= last {
 			t.Errorf("normal won %.3f of its games against %s, and %.3f against the leader before", rate, leader.Name, last)
 		}
@@ -47,7 +47,7 @@ func TestEveryLeaderCanBeBeaten(t *testing.T) {
 	t.Parallel()
 	for place := range gyms.Count {
 		leader := gyms.At(place)
-		if r := mustChallenge(t, match{player: hasty, counter: true, games: 10, seed: 1}, leader); r.won < 3 {
+		if r := mustChallenge(t, series{player: hasty, counter: true, games: 10, seed: 1}, leader); r.won < 3 {
 			t.Errorf("hard won %d of 10 games against %s with counter teams, want at least 3", r.won, leader.Name)
 		}
 	}
@@ -55,8 +55,8 @@ func TestEveryLeaderCanBeBeaten(t *testing.T) {
 
 func TestACounterTeamBeatsADealtOne(t *testing.T) {
 	blaine := gyms.At(6)
-	dealt := mustChallenge(t, match{player: normal, games: 200, seed: 1}, blaine)
-	chosen := mustChallenge(t, match{player: normal, counter: true, games: 200, seed: 1}, blaine)
+	dealt := mustChallenge(t, series{player: normal, games: 200, seed: 1}, blaine)
+	chosen := mustChallenge(t, series{player: normal, counter: true, games: 200, seed: 1}, blaine)
 	if chosen.rate() < dealt.rate()+0.15 {
 		t.Errorf("counter teams won %.2f of their games, and dealt ones %.2f", chosen.rate(), dealt.rate())
 	}
