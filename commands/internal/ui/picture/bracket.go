@@ -64,5 +64,7 @@ func bracketColumns(bracket league.Bracket) [][]int {
 		}
 		columns = append(columns, winners)
 	}
+	// A final that nobody won leaves a blank, and not a bye.
+	columns[len(columns)-1][0] = bracket.Champion()
 	return columns
 }
