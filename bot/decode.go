@@ -208,7 +208,7 @@ func decodeForm(data []byte) (discordgo.InteractionData, error) {
 		CustomID string `json:"custom_id"`
 		Parts    []struct {
 			InLabel answer `json:"component"`
-			// InRow is for a form that an earlier release opened.
+			// InRow is for a form that the last release opened.
 			InRow []answer `json:"components"`
 		} `json:"components"`
 	}

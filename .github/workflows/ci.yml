@@ -14,7 +14,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # The upgrade test builds the first release.
+          fetch-depth: 0 # The upgrade test builds the last release.
       - uses: actions/setup-go@v5
         with:
           # go.mod names the oldest Go that will do, which lacks the later security fixes.

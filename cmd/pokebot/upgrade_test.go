@@ -3,8 +3,10 @@
 package main
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -41,49 +43,276 @@ func TestServeUpgradesAFileThatAPowerCutLeft(t *testing.T) {
 	h.run(true, "Restored", "restore", copies[0])
 }
 
-func TestGamesBegunInTheFirstReleaseFinishWithTheirOldButtons(t *testing.T) {
-	const variable = "POKEBOT_FIRST_RELEASE"
-	if os.Getenv(variable) == "" {
-		t.Skipf("%s is unset, so there is no binary of the first release to upgrade from", variable)
-	}
-	h := newHostWith(t, fakediscord.Config{Deadline: time.Minute, NullLists: true})
-	h.binary = os.Getenv(variable)
-	bot := h.start()
-	ash, misty, brock := h.discord.Member("ash"), h.discord.Member("misty"), h.discord.Member("brock")
-	for member, lineup := range map[*fakediscord.Member]string{&ash: "1 0 0", &misty: "0 1 0", &brock: "0 0 1"} {
-		h.says("saved")(member.Command("team", fakediscord.Options{"lineup": lineup}))
-	}
-	challenge := h.says("challenges")(ash.Command("battle", fakediscord.Options{"opponent": misty}))
-	pokerChallenge := h.says("challenges")(ash.Command("poker play", fakediscord.Options{"opponent": misty}))
-	table := h.says("is thinking")(misty.Press(pokerChallenge, "Accept"))
-	h.says("stood")(ash.Press(h.says("Your hand")(ash.Press(table, "My hand")), "Stand"))
-	hand := h.says("Your hand")(misty.Press(table, "My hand"))
-	hand = h.says("Your hand")(misty.Press(hand, hand.Buttons()[0]))
-	signUps := h.says("sign-ups")(ash.Command("tournament", nil))
-	h.says("1 of 32")(ash.Press(signUps, "Join"))
-	h.says("2 of 32")(misty.Press(signUps, "Join"))
-	h.stop(bot)
-	h.discord.Disconnect()
+// upgrade is a host that begins on the last release.
+type upgrade struct {
+	*host
+	bot *process
+}
 
-	h.binary = ""
-	bot = h.start()
-	h.says("ash wins")(misty.Press(challenge, "Accept"))
-	h.says("is thinking")(brock.Press(table, "Showdown"))
-	h.says("drew 1 card")(misty.Press(hand, "Swap 1 card"))
-	if _, err := table.Await(func(card *fakediscord.Message) bool { return strings.Contains(card.Text(), "drew 1 card") }); err != nil {
-		t.Errorf("the old table did not become the showdown: %v", err)
+func startLastRelease(t *testing.T) *upgrade {
+	const variable = "POKEBOT_LAST_RELEASE"
+	if os.Getenv(variable) == "" {
+		t.Skipf("%s is unset, so there is no binary of the last release to upgrade from", variable)
 	}
-	h.says("3 of 32")(brock.Press(signUps, "Join"))
-	h.says("Semi-final")(ash.Press(signUps, "Start"))
-	// Its two rounds take longer than one wait lasts.
-	for deadline := time.Now().Add(time.Minute); !strings.Contains(signUps.Latest().Text(), "wins the tournament"); {
-		if _, err := signUps.Latest().Next(); err != nil && time.Now().After(deadline) {
-			t.Fatalf("the old sign-ups found no champion: %v", err)
+	h := newHostWith(t, fakediscord.Config{Deadline: time.Minute, NullLists: true, FormRows: true})
+	h.binary = os.Getenv(variable)
+	return &upgrade{host: h, bot: h.start()}
+}
+
+func (u *upgrade) restart() {
+	u.stop(u.bot)
+	u.discord.Disconnect()
+	u.discord.Intercept(nil)
+	u.bot = u.start()
+}
+
+func (u *upgrade) stopCleanly() {
+	u.stop(u.bot)
+	if log := u.bot.log.String(); strings.Contains(log, "ERROR") || !strings.Contains(log, "upgrading the database") {
+		u.t.Errorf("want an upgrade and no error in the log:\n%s", log)
+	}
+}
+
+// pair gives two members who are in no other game, so that neither is told to slow down.
+func (u *upgrade) pair(game string) (red, blue fakediscord.Member) {
+	return u.discord.Member("red " + game), u.discord.Member("blue " + game)
+}
+
+// comesToSay waits for an edit of the message.
+func (u *upgrade) comesToSay(want string, message *fakediscord.Message) {
+	u.t.Helper()
+	// A tournament's rounds take longer than one wait lasts.
+	for deadline := time.Now().Add(time.Minute); ; {
+		_, err := message.Await(func(m *fakediscord.Message) bool { return strings.Contains(m.Text(), want) })
+		if err == nil {
+			return
+		}
+		if message.Latest() == nil || time.Now().After(deadline) {
+			u.t.Fatalf("%q never came: %v", want, err)
 		}
 	}
-	h.says("5 cards")(ash.Command("profile", nil))
-	h.stop(bot)
-	if log := bot.log.String(); strings.Contains(log, "ERROR") || !strings.Contains(log, "upgrading the database") {
-		t.Errorf("the log:\n%s", log)
+}
+
+// confirm presses a button, and then the one with the same label that asks whether to go on.
+func (u *upgrade) confirm(member fakediscord.Member, panel *fakediscord.Message, label string) {
+	u.t.Helper()
+	u.says("")(member.Press(u.says("?")(member.Press(panel, label)), label))
+}
+
+// playMove presses the first move on a live battle's panel.
+func (u *upgrade) playMove(want string, member fakediscord.Member, panel *fakediscord.Message) {
+	u.t.Helper()
+	u.says(want)(member.Press(panel, panel.Buttons()[0]))
+}
+
+// comesToPlayATurn waits until a live battle has left the start of its first turn. The teams are dealt, so anything may follow.
+func (u *upgrade) comesToPlayATurn(panel *fakediscord.Message) {
+	u.t.Helper()
+	played := func(m *fakediscord.Message) bool {
+		return m.Text() != panel.Text() && !strings.Contains(m.Text(), "You chose") && !strings.Contains(m.Text(), "Turn 1. Choose")
+	}
+	if _, err := panel.Await(played); err != nil {
+		u.t.Fatalf("the old panel shows no turn: %v\n%s", err, panel.Latest().Text())
+	}
+}
+
+func (u *upgrade) liveCard(red, blue fakediscord.Member) *fakediscord.Message {
+	return u.says("Turn 1")(blue.Press(u.says("")(red.Command("battle", fakediscord.Options{"format": "live"})), "Accept"))
+}
+
+func (u *upgrade) holdemCard(red, blue fakediscord.Member) *fakediscord.Message {
+	lobby := u.says("")(blue.Press(u.says("")(red.Command("poker table", nil)), "Join"))
+	return u.says("")(red.Press(lobby, "Start"))
+}
+
+func (u *upgrade) drawPokerCard(red, blue fakediscord.Member) *fakediscord.Message {
+	challenge := u.says("challenges")(red.Command("poker play", fakediscord.Options{"opponent": blue}))
+	return u.says("is thinking")(blue.Press(challenge, "Accept"))
+}
+
+func (u *upgrade) saveTeams(members ...fakediscord.Member) {
+	for i, member := range members {
+		u.says("saved")(member.Command("team", fakediscord.Options{"lineup": []string{"1 0 0", "0 1 0", "0 0 1"}[i]}))
+	}
+}
+
+// Each of these leaves something half done, and gives the function that finishes it with the buttons drawn by then.
+
+func (u *upgrade) leaveChallenge() (finish func()) {
+	red, blue := u.pair("challenge")
+	u.saveTeams(red, blue)
+	challenge := u.says("challenges")(red.Command("battle", fakediscord.Options{"opponent": blue}))
+	return func() { u.says("red challenge wins")(blue.Press(challenge, "Accept")) }
+}
+
+func (u *upgrade) leaveDrawPoker() (finish func()) {
+	red, blue := u.pair("draw")
+	card := u.drawPokerCard(red, blue)
+	u.says("stood")(red.Press(u.says("Your hand")(red.Press(card, "My hand")), "Stand"))
+	hand := u.says("Your hand")(blue.Press(card, "My hand"))
+	hand = u.says("Your hand")(blue.Press(hand, hand.Buttons()[0]))
+	return func() {
+		u.says("drew 1 card")(blue.Press(hand, "Swap 1 card"))
+		u.comesToSay("drew 1 card", card)
+		u.says("5 cards")(red.Command("profile", nil))
+	}
+}
+
+func (u *upgrade) leaveLiveBattle() (finish func()) {
+	red, blue := u.pair("live")
+	card := u.liveCard(red, blue)
+	redPanel := u.says("Turn 1. Choose")(red.Press(card, "Fight"))
+	bluePanel := u.says("Turn 1. Choose")(blue.Press(card, "Fight"))
+	u.playMove("You chose", red, redPanel)
+	return func() {
+		u.playMove("", blue, bluePanel)
+		u.comesToPlayATurn(bluePanel)
+		// The upgrade forgets where panels are. A press from the turn before brings this one up to date, and it then keeps up.
+		u.playMove("", red, redPanel)
+		u.comesToPlayATurn(redPanel)
+		u.confirm(blue, bluePanel, "Forfeit")
+		u.comesToSay("red live wins", card)
+		u.comesToSay("red live wins", redPanel)
+	}
+}
+
+func (u *upgrade) leaveBattleAgainstTheBot() (finish func()) {
+	red, _ := u.pair("practice")
+	panel := u.says("Turn 1. Choose")(red.Command("battle", fakediscord.Options{"format": "live", "opponent": u.discord.Bot()}))
+	return func() {
+		u.playMove("", red, panel)
+		u.comesToPlayATurn(panel)
+		u.confirm(red, panel, "Forfeit")
+		u.comesToSay(" wins", panel)
+	}
+}
+
+func (u *upgrade) leaveHoldemTable() (finish func()) {
+	red, blue := u.pair("holdem")
+	card := u.holdemCard(red, blue)
+	toAct, panel := red, u.says("")(red.Press(card, "My cards"))
+	bluePanel := u.says("")(blue.Press(card, "My cards"))
+	if !slices.Contains(panel.Buttons(), "Fold") {
+		toAct, panel = blue, bluePanel
+	}
+	return func() {
+		u.says("fold")(toAct.Press(panel, "Fold"))
+		u.confirm(blue, bluePanel, "Leave the table")
+		u.comesToSay("🏆 red holdem wins", card)
+	}
+}
+
+func (u *upgrade) leaveSignUps() (finish func()) {
+	red, blue := u.pair("tournament")
+	green := u.discord.Member("green")
+	u.saveTeams(red, blue, green)
+	signUps := u.says("sign-ups")(red.Command("tournament", nil))
+	u.says("1 of 32")(red.Press(signUps, "Join"))
+	u.says("2 of 32")(blue.Press(signUps, "Join"))
+	return func() {
+		u.says("3 of 32")(green.Press(signUps, "Join"))
+		u.says("Semi-final")(red.Press(signUps, "Start"))
+		u.comesToSay("wins the tournament", signUps)
+	}
+}
+
+func (u *upgrade) leaveOpenForm() (finish func()) {
+	red, _ := u.pair("form")
+	refusal := u.says("")(red.Command("team", fakediscord.Options{"lineup": "9 9 9"}))
+	opened, err := red.Press(refusal, refusal.Buttons()[0])
+	if err != nil || opened.Form == nil {
+		u.t.Fatalf("no form opened: %v", err)
+	}
+	return func() {
+		u.says("saved")(red.Submit(opened.Form, fakediscord.Fields{opened.Form.Inputs[0].Label: "2 3 1"}))
+	}
+}
+
+func TestGamesBegunInTheLastReleaseFinishWithTheirOldButtons(t *testing.T) {
+	u := startLastRelease(t)
+	finishes := []func(){
+		u.leaveChallenge(), u.leaveDrawPoker(), u.leaveLiveBattle(), u.leaveBattleAgainstTheBot(),
+		u.leaveHoldemTable(), u.leaveOpenForm(), u.leaveSignUps(),
+	}
+	u.binary = ""
+	u.restart()
+	for _, finish := range finishes {
+		finish()
+	}
+	u.stopCleanly()
+}
+
+// The last release stored a deferred press's token as the panel's address. If the follow-up was lost, that leads to the card.
+func TestAPanelThatTheLastReleaseLostNeverLandsOnTheCard(t *testing.T) {
+	games := map[string]struct {
+		start func(u *upgrade, red, blue fakediscord.Member) *fakediscord.Message
+		// play has blue change what red's panel would show.
+		play func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message)
+	}{
+		"Fight": {(*upgrade).liveCard, func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message) {
+			u.playMove("You chose", blue, panel)
+		}},
+		"My cards": {(*upgrade).holdemCard, func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message) {
+			if slices.Contains(panel.Buttons(), "Fold") {
+				u.says("fold")(blue.Press(panel, "Fold"))
+			}
+		}},
+		"My hand": {(*upgrade).drawPokerCard, func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message) {
+			u.says("stood")(blue.Press(panel, "Stand"))
+		}},
+	}
+	for label, game := range games {
+		leaks := func(t *testing.T, upgraded bool) []error {
+			u := startLastRelease(t)
+			red, blue := u.pair("leak")
+			card := game.start(u, red, blue)
+			u.losePanel(red, card, label)
+			if upgraded {
+				u.binary = ""
+			}
+			u.restart()
+
+			game.play(u, blue, u.says("")(blue.Press(card, label)))
+			if !upgraded {
+				_, _ = card.Await((*fakediscord.Message).HoldsSecret) // The caller reports it if none comes.
+			} else if panel := u.says("")(red.Press(card, label)); !panel.Private || !panel.HoldsSecret() {
+				t.Errorf("the next panel is not the player's own:\n%s", panel.Text())
+			}
+			u.stop(u.bot)
+			return u.discord.TakeLeaks()
+		}
+		t.Run(label, func(t *testing.T) {
+			for _, leak := range leaks(t, true) {
+				t.Error(leak)
+			}
+		})
+		t.Run(label+" without the upgrade", func(t *testing.T) {
+			if len(leaks(t, false)) == 0 {
+				t.Error("nothing leaked, so the file does not hold the address that this test is about")
+			}
+		})
+	}
+}
+
+// losePanel has a press come so late that the bot defers it, and refuses the follow-up that holds the panel.
+// It refuses edits too, or the last release would leak before it was stopped.
+func (u *upgrade) losePanel(member fakediscord.Member, card *fakediscord.Message, label string) {
+	lost := make(chan struct{}, 8)
+	u.discord.Intercept(func(call fakediscord.Call) fakediscord.Mishap {
+		if call.IsResponse() || !call.IsMessage() {
+			return fakediscord.Mishap{}
+		}
+		if call.IsFollowUp() {
+			lost <- struct{}{}
+		}
+		return fakediscord.Mishap{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}
+	})
+	if _, err := member.Delayed(4*time.Second).Impatient().Press(card, label); err != nil {
+		u.t.Fatal(err)
+	}
+	select {
+	case <-lost:
+	case <-time.After(time.Minute):
+		u.t.Fatal("the press was not deferred")
 	}
 }

@@ -44,7 +44,7 @@ func CheckCallback(body []byte, uploaded []string) error {
 		_, err := parseChoices(response.data())
 		return err
 	case discordgo.InteractionResponseModal:
-		_, err := parseForm(response.data())
+		_, err := parseForm(response.data(), false)
 		return err
 	default:
 		return fmt.Errorf("type: %d is not a callback type", response.Type)

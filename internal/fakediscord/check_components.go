@@ -119,13 +119,13 @@ type Form struct {
 	inRows bool
 }
 
-// InRows returns the form as an earlier release would have opened it. It is submitted in action rows, not labels.
+// InRows returns the form as the last release would have opened it. It is submitted in action rows, not labels.
 func (f Form) InRows() *Form {
 	f.inRows = true
 	return &f
 }
 
-func parseForm(data []byte) (*Form, error) {
+func parseForm(data []byte, takesRows bool) (*Form, error) {
 	var sent struct {
 		CustomID string      `json:"custom_id"`
 		Title    string      `json:"title"`
@@ -142,6 +142,10 @@ func parseForm(data []byte) (*Form, error) {
 	ids := map[string]bool{}
 	for i, label := range sent.Labels {
 		place := at("components", i)
+		if takesRows && label.Type == discordgo.ActionsRowComponent && len(label.Components) == 1 {
+			form.inRows = true
+			label = labelled(label.Components[0])
+		}
 		if label.Type != labelComponent || label.Component == nil {
 			c.fault(place, "is not a label with a component")
 			continue
@@ -153,6 +157,13 @@ func parseForm(data []byte) (*Form, error) {
 		form.Inputs = append(form.Inputs, input)
 	}
 	return form, c.err()
+}
+
+// labelled moves an input's own words to a label that holds it.
+func labelled(input Component) Component {
+	label := Component{Type: labelComponent, Label: input.Label, Component: &input}
+	input.Label = ""
+	return label
 }
 
 func (c *checker) input(place string, input Component, ids map[string]bool) {

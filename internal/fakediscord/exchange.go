@@ -197,7 +197,7 @@ func (e *Exchange) respond(r *request) error {
 	case discordgo.InteractionResponseUpdateMessage:
 		message, err = e.server.edit(e.origin, response.data(), r)
 	case discordgo.InteractionResponseModal:
-		if form, err = parseForm(response.data()); err == nil {
+		if form, err = parseForm(response.data(), e.server.config.FormRows); err == nil {
 			form.origin = e.origin
 		}
 	default:

@@ -104,7 +104,7 @@ func (m Member) channel() object {
 	case m.ParentChannel != "":
 		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeGuildPublicThread, "parent_id": m.ParentChannel}
 	default:
-		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeGuildText, "parent_id": CategoryID}
+		return object{"id": m.ChannelID, "type": discordgo.ChannelTypeGuildText, "parent_id": categoryID}
 	}
 }
 

@@ -34,8 +34,8 @@ const (
 	AppID     = "100000000000000001"
 	GuildID   = "100000000000000002"
 	ChannelID = "100000000000000003"
-	// CategoryID is the category of every channel that is not a thread.
-	CategoryID = "100000000000000004"
+	// categoryID is the category of every channel that is not a thread.
+	categoryID = "100000000000000004"
 )
 
 // Config adjusts a [Server]. The zero value behaves as Discord does and records no payloads.
@@ -59,6 +59,8 @@ type Config struct {
 	NoUserInstall bool
 	// NullLists takes null for an empty list, as plain discordgo and earlier releases send it.
 	NullLists bool
+	// FormRows takes a form whose inputs are in action rows, as the last release sends it.
+	FormRows bool
 }
 
 // Server is a running fake.
