@@ -100,15 +100,15 @@ func bestOf(cards poker.Hand) poker.Hand {
 // PicksFive reports whether the cards that count differ from the hands as they were given.
 func (c Comparison) PicksFive() bool { return len(c.Hands[0]) != len(c.Best[0]) }
 
-// PlaysBoard reports whether a hand adds nothing to the board.
-func (c Comparison) PlaysBoard(hand int) bool { return setOf(c.Best[hand]...) == setOf(c.Board...) }
+// playsBoard reports whether a hand adds nothing to the board.
+func (c Comparison) playsBoard(hand int) bool { return setOf(c.Best[hand]...) == setOf(c.Board...) }
 
 // Reason says what decided it, and for a tie why the other cards do not.
 func (c Comparison) Reason() string {
 	switch {
 	case c.Winner != 0 || !c.PicksFive():
 		return c.Showdown.Reason()
-	case c.PlaysBoard(0):
+	case c.playsBoard(0):
 		return fmt.Sprintf("both play the board (%s), so the pot is split", c.Strengths[0])
 	default:
 		return fmt.Sprintf("both have %s, and their best five match in rank; other cards and suits never count, so the pot is split", c.Strengths[0])
@@ -117,7 +117,7 @@ func (c Comparison) Reason() string {
 
 // Describe names a hand's strength, and says if that is only the board's.
 func (c Comparison) Describe(hand int) string {
-	if c.PlaysBoard(hand) {
+	if c.playsBoard(hand) {
 		return c.Strengths[hand].String() + "; plays the board"
 	}
 	return c.Strengths[hand].String()

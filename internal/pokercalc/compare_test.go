@@ -45,7 +45,7 @@ func TestTheBestFiveAreAsStrongAsAllSeven(t *testing.T) {
 			if len(best) != 5 || setOf(best...)&^setOf(all...) != 0 || poker.Evaluate(best) != poker.Evaluate(all) {
 				t.Fatalf("the best of %s is not %s", all, best)
 			}
-			if want := len(board) == 5 && poker.Evaluate(board) == poker.Evaluate(all); c.PlaysBoard(i) != want {
+			if want := len(board) == 5 && poker.Evaluate(board) == poker.Evaluate(all); c.playsBoard(i) != want {
 				t.Fatalf("%s on %s: plays the board should be %t", c.Hands[i], board, want)
 			}
 		}

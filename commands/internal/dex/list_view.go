@@ -14,8 +14,8 @@ import (
 
 const listedPerPage = 15
 
-// SortNames are the sorts in words.
-var SortNames = map[pokedex.Sort]string{
+// sortNames are the sorts in words.
+var sortNames = map[pokedex.Sort]string{
 	pokedex.ByNumber: "number", pokedex.ByName: "name", pokedex.ByHP: "HP", pokedex.ByAttack: "attack", pokedex.ByDefense: "defense",
 	pokedex.BySpecialAttack: "special attack", pokedex.BySpecialDefense: "special defense", pokedex.BySpeed: "speed",
 	pokedex.ByTotal: "total", pokedex.ByHeight: "height", pokedex.ByWeight: "weight",
@@ -39,7 +39,7 @@ func (v *View) List(l Listing, number int) ui.Reply {
 	embed.Description = ui.Lines(each(shown, func(p *pokedex.Pokemon) string {
 		return ui.Dotted(fmt.Sprintf("`%4d` %s %s", p.Number, ui.TypeEmoji(p.Types...), name(p)), l.figure(p), l.caveat(p))
 	})...)
-	order := "By " + SortNames[l.Sort]
+	order := "By " + sortNames[l.Sort]
 	if l.ByCost {
 		order = fmt.Sprint("By cost in the open format, out of ", battle.Budget)
 	}

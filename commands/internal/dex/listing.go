@@ -19,24 +19,24 @@ type Listing struct {
 	// MaxCost, unless zero, keeps those that can join an open team for so many points.
 	MaxCost int
 	// Forms stands in place of the filter's WithForms.
-	Forms FormChoice
+	Forms formChoice
 }
 
-// FormChoice says which forms a listing has. Its values are in routes, so they never change.
-type FormChoice int
+// formChoice says which forms a listing has. Its values are in routes, so they never change.
+type formChoice int
 
-// DistinctForms are those that fit where their species does not, as Alolan Ninetales does for Ice/Fairy.
+// distinctForms are those that fit where their species does not, as Alolan Ninetales does for Ice/Fairy.
 const (
-	DistinctForms FormChoice = iota
-	AllForms
-	NoForms
+	distinctForms formChoice = iota
+	allForms
+	noForms
 )
 
-// CostSort is what asks for ByCost.
-const CostSort = "cost"
+// costSort is what asks for ByCost.
+const costSort = "cost"
 
 func (l Listing) find(dex *pokedex.Dex) []*pokedex.Pokemon {
-	l.WithForms = l.Forms != NoForms
+	l.WithForms = l.Forms != noForms
 	found := dex.List(l.Filter)
 	fits := make(map[*pokedex.Pokemon]bool, len(found))
 	for _, p := range found {
@@ -48,7 +48,7 @@ func (l Listing) find(dex *pokedex.Dex) []*pokedex.Pokemon {
 		}
 		// A form has no cost, and a later generation's form is no news of that generation.
 		distinct := !fits[p.Species] && !l.ByCost && (l.Generation == 0 || len(l.Types)+len(l.Moves) > 0 || l.Ability != nil)
-		return p != p.Species && l.Forms == DistinctForms && !distinct
+		return p != p.Species && l.Forms == distinctForms && !distinct
 	})
 	if l.ByCost {
 		slices.SortStableFunc(found, func(a, b *pokedex.Pokemon) int {
@@ -66,7 +66,7 @@ func (l Listing) find(dex *pokedex.Dex) []*pokedex.Pokemon {
 type listingRef struct {
 	Type, Moves, Ability, Sort string
 	Generation, MaxCost, Page  int
-	Forms                      FormChoice
+	Forms                      formChoice
 	Reverse                    bool
 }
 
@@ -88,7 +88,7 @@ func (l Listing) id(page int) ui.ID {
 		ref.Ability = code(l.Ability.Name)
 	}
 	if l.ByCost {
-		ref.Sort = CostSort
+		ref.Sort = costSort
 	}
 	return listingRoute.ID(ref)
 }

@@ -104,7 +104,7 @@ func (f feature) compare(l *lookup, query, versus string) (ui.Reply, error) {
 	view := f.view()
 	switch {
 	case first.Pokemon != nil && second.Pokemon != nil:
-		return view.Versus(first.Pokemon, second.Pokemon), nil
+		return view.versus(first.Pokemon, second.Pokemon), nil
 	case first.Pokemon != nil && second.Move != nil:
 		return view.pokemonAndMove(first.Pokemon, second.Move), nil
 	case first.Pokemon != nil && second.Types != nil:
@@ -113,7 +113,7 @@ func (f feature) compare(l *lookup, query, versus string) (ui.Reply, error) {
 		return view.attackOn(first, second), nil
 	default:
 		return ui.Reply{}, route.Refuse("I cannot set %s against %s. Try two Pokémon, or a Pokémon and a move: `/pokedex garchomp versus:swords dance`.",
-			ui.Escape(Caption(first)), ui.Escape(Caption(second)))
+			ui.Escape(caption(first)), ui.Escape(caption(second)))
 	}
 }
 

@@ -36,9 +36,9 @@ type listWords struct {
 func (f feature) pokelistCommand() route.Command {
 	sort := route.Choice("sort", "What to sort by (default: number)", func(text string) (string, error) { return text, nil })
 	for _, s := range pokedex.Sorts() {
-		sort = sort.WithChoice(SortNames[s], s.String())
+		sort = sort.WithChoice(sortNames[s], s.String())
 	}
-	sort = sort.WithChoice(CostSort, CostSort)
+	sort = sort.WithChoice(costSort, costSort)
 	return route.Command{
 		Name:    "pokelist",
 		Summary: "List Pokémon by type, generation, moves, ability or cost, sorted by any stat",
@@ -73,9 +73,9 @@ func (f feature) list(req *route.Request, sort string) (ui.Reply, error) {
 	}
 	listing.MaxCost = maxCostOption.Get(req)
 	if all, given := formsOption.Lookup(req); all {
-		listing.Forms = AllForms
+		listing.Forms = allForms
 	} else if given {
-		listing.Forms = NoForms
+		listing.Forms = noForms
 	}
 	page, err := f.drawList(listing, 1)
 	return l.withCorrections(page), err
@@ -147,13 +147,13 @@ func (l *lookup) listing(words listWords) (listing Listing, err error) {
 		}
 	}
 	switch {
-	case strings.EqualFold(words.Sort, CostSort):
+	case strings.EqualFold(words.Sort, costSort):
 		listing.ByCost = true
 		listing.Sort = pokedex.ByTotal // It breaks ties, and is missing from the same data.
 	case words.Sort != "":
 		listing.Sort, err = pokedex.ParseSort(words.Sort)
 		if err != nil {
-			return listing, route.RefuseInput(fmt.Errorf("%w, %s", err, CostSort))
+			return listing, route.RefuseInput(fmt.Errorf("%w, %s", err, costSort))
 		}
 	}
 	return listing, nil

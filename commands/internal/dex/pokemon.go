@@ -23,7 +23,7 @@ const maxButtons = 5
 func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Reply {
 	entry := pokedex.Entry{Pokemon: p}
 	embed := &discordgo.MessageEmbed{
-		Title: ui.Escape(Caption(entry)), Description: badges(p.Types...),
+		Title: ui.Escape(caption(entry)), Description: badges(p.Types...),
 		Color: ui.TypeColour(p.Types[0]), Thumbnail: thumbnail(p),
 	}
 	var rows []discordgo.ActionsRow

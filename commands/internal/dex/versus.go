@@ -14,8 +14,8 @@ import (
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
-// Versus sets two Pokémon side by side.
-func (v *View) Versus(first, second *pokedex.Pokemon) ui.Reply {
+// versus sets two Pokémon side by side.
+func (v *View) versus(first, second *pokedex.Pokemon) ui.Reply {
 	pair := [2]*pokedex.Pokemon{first, second}
 	embed := &discordgo.MessageEmbed{
 		Title: name(first) + " vs " + name(second), Color: ui.TypeColour(first.Types[0]),

@@ -62,8 +62,8 @@ func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page
 	}
 }
 
-// Caption names an entry with its kind, in a form that the search reads back.
-func Caption(entry pokedex.Entry) string { return entry.Name() + captionEnd(entry) }
+// caption names an entry with its kind, in a form that the search reads back.
+func caption(entry pokedex.Entry) string { return entry.Name() + captionEnd(entry) }
 
 func captionEnd(entry pokedex.Entry) string {
 	if entry.Pokemon != nil {
@@ -78,7 +78,7 @@ func Buttons(entries []pokedex.Entry) discordgo.ActionsRow {
 	for _, entry := range entries[:min(len(entries), maxButtons)] {
 		label := entry.Name()
 		if entry.Pokemon == nil {
-			label = Caption(entry)
+			label = caption(entry)
 		}
 		row.Components = append(row.Components, ui.Button(label, tabID(entry, Overview)))
 	}
@@ -112,7 +112,7 @@ func menu(placeholder string, entries []pokedex.Entry) discordgo.ActionsRow {
 func menuOptions(entries []pokedex.Entry) []discordgo.SelectMenuOption {
 	options := make([]discordgo.SelectMenuOption, 0, min(len(entries), menuSize))
 	for _, entry := range entries {
-		option := discordgo.SelectMenuOption{Label: Caption(entry), Value: reference(entry)}
+		option := discordgo.SelectMenuOption{Label: caption(entry), Value: reference(entry)}
 		if len(options) < menuSize && !slices.Contains(options, option) {
 			options = append(options, option)
 		}

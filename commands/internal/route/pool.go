@@ -33,9 +33,9 @@ type Pool struct {
 // NewPool makes an idle pool.
 func NewPool() *Pool { return &Pool{workers: max(runtime.GOMAXPROCS(0)/2, 1)} }
 
-// RunForMember works out a member's question when its turn comes. It returns [ErrBusy], with the work
+// runForMember works out a member's question when its turn comes. It returns [ErrBusy], with the work
 // not done, if they have their share already, if too many questions are waiting, or if ctx ends first.
-func (p *Pool) RunForMember(ctx context.Context, user string, work func()) error {
+func (p *Pool) runForMember(ctx context.Context, user string, work func()) error {
 	return p.run(ctx, &p.questions, user, work)
 }
 

@@ -57,7 +57,7 @@ func (p *poolTest) submit(name string, run func(work func()) error) {
 func (p *poolTest) ask(names ...string) {
 	for _, name := range names {
 		user, _, _ := strings.Cut(name, "/")
-		p.submit(name, func(work func()) error { return p.pool.RunForMember(p.ctx, user, work) })
+		p.submit(name, func(work func()) error { return p.pool.runForMember(p.ctx, user, work) })
 	}
 }
 
@@ -152,7 +152,7 @@ func TestWorkThatPanicsFreesItsWorker(t *testing.T) {
 	testPool(t, 1, func(p *poolTest) {
 		func() {
 			defer func() { _ = recover() }()
-			_ = p.pool.RunForMember(p.ctx, "ash", func() { panic("a bug") })
+			_ = p.pool.runForMember(p.ctx, "ash", func() { panic("a bug") })
 		}()
 		p.ask("misty")
 		p.expect("misty", 0)

@@ -115,7 +115,7 @@ func (req *Request) Dice() *rand.Rand { return req.services.Dice() }
 
 // Compute runs the acting user's heavy work when its turn comes in the pool. Call it outside any transaction.
 func (req *Request) Compute(work func()) error {
-	return req.services.Pool.RunForMember(req.Context, req.User.ID, work)
+	return req.services.Pool.runForMember(req.Context, req.User.ID, work)
 }
 
 // Browse shows another page of something. A private message changes in place. A public one is left
