@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
 // Occasion says why a battle was fought, and so who may see it and whether it counts.
@@ -92,7 +93,7 @@ func (tx *Tx) Log(id ID) battle.Log {
 	data, _ := tx.read(logs, id.key())
 	log, ok := decodeLog(data)
 	if !ok {
-		tx.fail(fmt.Errorf("%w: the log of battle %s cannot be read", ErrDamaged, id))
+		tx.fail(fmt.Errorf("%w: the log of battle %s cannot be read", boltfile.ErrDamaged, id))
 	}
 	return log
 }

@@ -25,10 +25,10 @@ func bucketNames(list ...bucket) []string {
 
 func acceptFormat(tx *Tx) error {
 	if !tx.file.HasBucket(string(meta)) {
-		return fmt.Errorf("%w, or is not pokebot's", ErrDamaged)
+		return fmt.Errorf("%w, or is not pokebot's", boltfile.ErrDamaged)
 	}
 	if format := tx.format(); format > formatVersion {
-		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, format, formatVersion)
+		return fmt.Errorf("%w (format %d; this one reads up to %d)", boltfile.ErrNewer, format, formatVersion)
 	}
 	return nil
 }

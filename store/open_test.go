@@ -4,14 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"go.etcd.io/bbolt"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
 
-	"go.etcd.io/bbolt"
-
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
 func readFile(t *testing.T, path string) []byte {
@@ -92,21 +92,21 @@ func TestNewerFile(t *testing.T) {
 	check(t, err)
 	update(t, s, func(tx *Tx) { meta.put(tx, formatKey, formatVersion+1) })
 	check(t, s.Close())
-	refused(t, path, ErrNewer, "upgrade pokebot")
+	refused(t, path, boltfile.ErrNewer, "upgrade pokebot")
 }
 
 func TestForeignFiles(t *testing.T) {
 	path := tempPath(t)
 	for _, text := range []string{"", "\n", strings.Repeat("SQLite format 3\x00", 4000), string(make([]byte, 1<<16))} {
 		check(t, os.WriteFile(path, []byte(text), 0o600))
-		refused(t, path, ErrDamaged, "pokebot restore")
+		refused(t, path, boltfile.ErrDamaged, "pokebot restore")
 	}
 	path = tempPath(t)
 	db, err := bbolt.Open(path, 0o600, nil)
 	check(t, err)
 	check(t, db.Update(func(bolt *bbolt.Tx) error { _, err := bolt.CreateBucket([]byte("recipes")); return err }))
 	check(t, db.Close())
-	refused(t, path, ErrDamaged, "not pokebot's")
+	refused(t, path, boltfile.ErrDamaged, "not pokebot's")
 
 	if _, err := Open(t.TempDir()); err == nil || !strings.Contains(err.Error(), "it is a folder") {
 		t.Errorf("opening a folder: %v", err)
@@ -118,7 +118,7 @@ func TestTruncatedFiles(t *testing.T) {
 	for end := len(data); end > 0; end -= 1024 {
 		for _, length := range []int{end - 1, end - 1000, end - 1024} {
 			check(t, os.Truncate(path, int64(length)))
-			refused(t, path, ErrDamaged, "pokebot restore")
+			refused(t, path, boltfile.ErrDamaged, "pokebot restore")
 		}
 	}
 }
@@ -137,8 +137,8 @@ func TestFlippedBits(t *testing.T) {
 		_, err := file.WriteAt([]byte{data[at] ^ 1<<bit}, int64(at))
 		check(t, err)
 		if got, err := contents(path); err != nil {
-			if refusals++; refusals%20 == 0 || !errors.Is(err, ErrDamaged) {
-				refused(t, path, ErrDamaged, "pokebot restore")
+			if refusals++; refusals%20 == 0 || !errors.Is(err, boltfile.ErrDamaged) {
+				refused(t, path, boltfile.ErrDamaged, "pokebot restore")
 			}
 		} else if !bytes.Equal(got, want) {
 			t.Errorf("bit %d of byte %d changed the contents unseen", bit, at)

@@ -11,6 +11,7 @@ import (
 	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/pokebot/pokebot/internal/onepass"
+	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
 // formatVersion rises with any release that adds or changes a bucket or a field, since an older
@@ -157,7 +158,7 @@ func (t table[T]) scan(tx *Tx, prefix key) iter.Seq2[key, T] {
 
 func (t table[T]) decode(tx *Tx, data []byte) (value T, ok bool) {
 	if err := onepass.Unmarshal(data, &value); err != nil {
-		tx.fail(fmt.Errorf("%w: an entry in %s cannot be read: %w", ErrDamaged, t, err))
+		tx.fail(fmt.Errorf("%w: an entry in %s cannot be read: %w", boltfile.ErrDamaged, t, err))
 		return value, false
 	}
 	return value, true

@@ -18,12 +18,9 @@ import (
 
 // Errors that callers can tell apart with [errors.Is].
 var (
-	ErrLocked  = boltfile.ErrLocked
-	ErrNewer   = boltfile.ErrNewer
-	ErrDamaged = boltfile.ErrDamaged
+	ErrLocked = boltfile.ErrLocked
 	// ErrNotSaved is a commit that failed, most often on a full disk. The store goes on, and works again once there is room.
 	ErrNotSaved = boltfile.ErrNotSaved
-	ErrClosed   = boltfile.ErrClosed
 )
 
 // Store is an open database. It is safe for concurrent use.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
 var (
@@ -148,7 +149,7 @@ func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
 					finish(tx, Classic, "set", []Person{ash, misty}, []int{1, 2}, noon)
 					return nil
 				}); err != nil {
-					equal(t, "error", err, ErrClosed)
+					equal(t, "error", err, boltfile.ErrClosed)
 					return
 				}
 				confirmed.Add(1)
@@ -159,7 +160,7 @@ func TestCloseKeepsExactlyWhatWasConfirmed(t *testing.T) {
 	started.Wait()
 	check(t, s.Close())
 	writers.Wait()
-	equal(t, "View after Close", s.View(func(*Tx) error { return nil }), ErrClosed)
+	equal(t, "View after Close", s.View(func(*Tx) error { return nil }), boltfile.ErrClosed)
 	view(t, openAt(t, path), func(tx *Tx) {
 		equal(t, "wins", tx.Record(ash.ID, "kanto", Classic).Total.Wins, int(confirmed.Load()))
 	})
