@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"go.etcd.io/bbolt"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
+
+	"go.etcd.io/bbolt"
 
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store/internal/boltfile"
