@@ -15,7 +15,7 @@ type Ability struct {
 	// and leave out a form whose species is there.
 	Holders []*Pokemon
 
-	names localNames
+	names []LocalName
 	otherNames
 	namesake bool
 }

@@ -99,7 +99,7 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 	p := &Pokemon{
 		Number: r.Number, Name: r.Name, Generation: r.Generation, HeightM: r.HeightM, WeightKg: r.WeightKg,
 		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition,
-		Names: localNamesOf(r.Naming).unpack(), otherNames: otherNamesOf(r.Naming),
+		Names: localNamesOf(r.Naming), otherNames: otherNamesOf(r.Naming),
 		LatestGeneration: r.LatestGeneration, lessons: lessons{r.Lessons, d.moves}, GoOnly: r.GoOnly,
 		EggGroups: r.EggGroups, FemaleShare: r.FemaleShare, Genderless: r.Genderless, CatchRate: r.CatchRate,
 		Stats:    Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},

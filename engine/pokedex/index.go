@@ -54,7 +54,7 @@ func newIndex(d *Dex) *index {
 	entries := d.entries()
 	count := len(entries)
 	for _, e := range entries {
-		count += d.otherNames(e).aliases.len() + d.otherNames(e).nicknames.len()
+		count += len(d.otherNames(e).aliases) + len(d.otherNames(e).nicknames)
 	}
 	ix := &index{names: make([]name, 0, count), all: make([]*name, 0, count), own: newShelf(), other: newShelf()}
 	for _, e := range entries {
@@ -67,12 +67,12 @@ func newIndex(d *Dex) *index {
 			_, rest, _ = strings.Cut(rest, " ")
 			ix.own.offer(&name{key: dexdata.Fold(rest), entry: e, kind: e.Kind()})
 		}
-		for _, key := range d.otherNames(e).aliases.unpack() {
+		for _, key := range d.otherNames(e).aliases {
 			ix.other.add(ix.add(e, otherName, key))
 		}
 	}
 	for _, e := range entries {
-		for _, key := range d.otherNames(e).nicknames.unpack() {
+		for _, key := range d.otherNames(e).nicknames {
 			ix.add(e, nickname, key)
 		}
 	}
@@ -125,7 +125,7 @@ func (d *Dex) otherNames(e *Entry) otherNames {
 	case KindNature:
 		return e.Nature.otherNames
 	default:
-		return otherNames{aliases: d.types[e.Types[0]].aliases, nicknames: pack(typeSlang[e.Types[0]])}
+		return otherNames{aliases: d.types[e.Types[0]].aliases, nicknames: typeSlang[e.Types[0]]}
 	}
 }
 

@@ -12,7 +12,7 @@ type Item struct {
 	// For lists the Pokémon that evolve with it or that alone can use it. Most items are for any, and list none.
 	For []*Pokemon
 
-	names localNames
+	names []LocalName
 	otherNames
 	namesake bool
 }

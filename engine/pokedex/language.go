@@ -10,19 +10,19 @@ func (d *Dex) NameIn(e Entry, tag string) string {
 	case KindPokemon:
 		names = e.Pokemon.Names
 	case KindMove:
-		names = e.Move.names.unpack()
+		names = e.Move.names
 	case KindAbility:
-		names = e.Ability.names.unpack()
+		names = e.Ability.names
 	case KindItem:
-		names = e.Item.names.unpack()
+		names = e.Item.names
 	case KindNature:
-		names = e.Nature.names.unpack()
+		names = e.Nature.names
 	default:
 		if len(e.Types) == 2 {
 			return d.NameIn(Entry{Types: e.Types[:1]}, tag) + "/" + d.NameIn(Entry{Types: e.Types[1:]}, tag)
 		}
 		if len(e.Types) == 1 {
-			names = d.types[e.Types[0]].names.unpack()
+			names = d.types[e.Types[0]].names
 		}
 	}
 	wanted := language.Make(tag)

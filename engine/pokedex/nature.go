@@ -16,7 +16,7 @@ type Nature struct {
 	// Both are empty for a neutral nature.
 	Raises, Lowers string
 
-	names localNames
+	names []LocalName
 	otherNames
 	namesake bool
 }

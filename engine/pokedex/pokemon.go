@@ -90,7 +90,7 @@ type Move struct {
 	// and leave out a form whose species is there.
 	Learners, GoLearners []*Pokemon
 
-	names localNames
+	names []LocalName
 	otherNames
 	// namesake says that its name alone finds a type or a Pokémon.
 	namesake bool

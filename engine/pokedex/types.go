@@ -56,7 +56,7 @@ func (t Type) String() string {
 }
 
 type typeNaming struct {
-	names localNames
+	names []LocalName
 	otherNames
 }
 
