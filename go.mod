@@ -8,7 +8,6 @@ ignore ./cmd/internal/recorder
 require (
 	github.com/bwmarrin/discordgo v0.28.1
 	github.com/fogleman/gg v1.3.0
-	github.com/go-json-experiment/json v1.27.2
 	github.com/google/go-cmp v0.7.0
 	github.com/gorilla/websocket v1.5.3
 	github.com/joho/godotenv v1.5.1

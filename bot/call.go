@@ -2,12 +2,12 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/pokebot/pokebot/bot/internal/gateway"
 	"github.com/pokebot/pokebot/commands"

@@ -1,10 +1,10 @@
 package bot
 
 import (
+	"encoding/json"
 	"errors"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/pokebot/pokebot/commands"
 )

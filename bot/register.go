@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,8 +12,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	jsonv2 "github.com/go-json-experiment/json"
-	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/pokebot/pokebot/internal/permission"
 )
@@ -79,12 +78,11 @@ func (a *api) register(ctx context.Context, app application, cfg Config) (map[st
 		definitions = append(definitions, kept...)
 	}
 
-	// discordgo's types would send null for each list that they lack.
-	encoded, err := jsonv2.Marshal(definitions, json.DefaultOptionsV1(), jsonv2.OmitZeroStructFields(true))
+	encoded, err := withoutNulls(definitions)
 	if err != nil {
 		return nil, fmt.Errorf("the command definitions cannot be encoded: %w", err)
 	}
-	body, err := a.botSession().Request(http.MethodPut, endpoint, json.RawMessage(encoded), discordgo.WithContext(ctx))
+	body, err := a.botSession().Request(http.MethodPut, endpoint, encoded, discordgo.WithContext(ctx))
 	switch status, _ := statusAndCode(err); {
 	case err == nil:
 		return slashCommandIDs(body), nil
@@ -175,4 +173,32 @@ func (a *api) explain(err error) error {
 		return outageError{explained, wait}
 	}
 	return explained
+}
+
+// withoutNulls gives a value as generic JSON with no null field. discordgo's types send null for each list that they lack.
+func withoutNulls(value any) (any, error) {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	var generic any
+	err = json.Unmarshal(encoded, &generic)
+	dropNulls(generic)
+	return generic, err
+}
+
+func dropNulls(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, element := range value {
+			dropNulls(element)
+		}
+	case map[string]any:
+		for name, field := range value {
+			if field == nil {
+				delete(value, name)
+			}
+			dropNulls(field)
+		}
+	}
 }

@@ -2,15 +2,13 @@ package store
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"iter"
 	"slices"
 	"strconv"
 	"time"
 
-	json "github.com/go-json-experiment/json/v1"
-
-	"github.com/pokebot/pokebot/internal/onepass"
 	"github.com/pokebot/pokebot/store/internal/boltfile"
 )
 
@@ -157,7 +155,7 @@ func (t table[T]) scan(tx *Tx, prefix key) iter.Seq2[key, T] {
 }
 
 func (t table[T]) decode(tx *Tx, data []byte) (value T, ok bool) {
-	if err := onepass.Unmarshal(data, &value); err != nil {
+	if err := json.Unmarshal(data, &value); err != nil {
 		tx.fail(fmt.Errorf("%w: an entry in %s cannot be read: %w", boltfile.ErrDamaged, t, err))
 		return value, false
 	}

@@ -1,13 +1,10 @@
 package live
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-
-	json "github.com/go-json-experiment/json/v1"
-
-	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 // RulesVersion rises whenever the same teams, seed and choices could give a different battle than before.
@@ -34,7 +31,7 @@ func (b *Battle) MarshalJSON() ([]byte, error) { return json.Marshal(b.replay) }
 // UnmarshalJSON loads a stored battle by playing it again. On an error it leaves b as it was.
 func (b *Battle) UnmarshalJSON(data []byte) error {
 	var stored replay
-	if err := onepass.Unmarshal(data, &stored); err != nil {
+	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
 	if stored.Rules != RulesVersion {

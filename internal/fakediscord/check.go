@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -11,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 )
 
 // CheckMessage reports every way in which the JSON of a whole message, sent with the named files,

@@ -1,10 +1,10 @@
 package fakediscord
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 )
 
 // Component is a row, label, button, menu or text input, as it is sent.

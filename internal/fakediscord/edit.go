@@ -1,12 +1,12 @@
 package fakediscord
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 )
 
 // editInChannel is the bot's own way to edit. Private messages are not in the channel.

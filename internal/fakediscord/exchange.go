@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -10,9 +11,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
-
-	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 // Exchange is one interaction and the bot's answer. Its fields are those of the first response.
@@ -175,7 +173,7 @@ func (e *Exchange) respond(r *request) error {
 		return nil
 	}
 	var response callback
-	err := onepass.Unmarshal(r.json, &response)
+	err := json.Unmarshal(r.json, &response)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -10,7 +11,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 	"github.com/gorilla/websocket"
 )
 

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 )
 
 // Member is a user in a place. It is a plain value: copy it and set a field to act with another

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"encoding/json"
 	"fmt"
 	"iter"
 	"regexp"
@@ -9,9 +10,6 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
-
-	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 var (
@@ -148,7 +146,7 @@ type attachmentData struct {
 // revise returns the version that follows old. What data leaves out is kept.
 func (s *Server) revise(old Message, data []byte, uploads []File) (*Message, error) {
 	var change messageData
-	if err := onepass.Unmarshal(data, &change); err != nil {
+	if err := json.Unmarshal(data, &change); err != nil {
 		return nil, fmt.Errorf("message: %w", err)
 	}
 	if old.ID == "" {

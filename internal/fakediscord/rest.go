@@ -2,13 +2,12 @@ package fakediscord
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"strings"
-
-	json "github.com/go-json-experiment/json/v1"
 )
 
 // Rejection is a request that was refused.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -16,10 +17,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	json "github.com/go-json-experiment/json/v1"
 	"github.com/gorilla/websocket"
-
-	"github.com/pokebot/pokebot/internal/onepass"
 )
 
 const (
@@ -104,7 +102,7 @@ func (c *connection) read(event *discordgo.Event) error {
 	if _, err := c.frame.ReadFrom(frame); err != nil {
 		return err
 	}
-	return onepass.Unmarshal(c.frame.Bytes(), event)
+	return json.Unmarshal(c.frame.Bytes(), event)
 }
 
 func (c *connection) dial(ctx context.Context) (err error) {

@@ -1,15 +1,13 @@
 package game
 
 import (
+	"encoding/json"
 	"fmt"
 	"runtime/debug"
 	"time"
 
-	json "github.com/go-json-experiment/json/v1"
-
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
-	"github.com/pokebot/pokebot/internal/onepass"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -32,7 +30,7 @@ func (k *Kind[S]) decode(room store.Room) (*Game[S], error) {
 	if g.outdated() || g.Phase == store.PhaseAborted {
 		return g, nil
 	}
-	if err := onepass.Unmarshal(room.State, &g.State); err != nil {
+	if err := json.Unmarshal(room.State, &g.State); err != nil {
 		return nil, fmt.Errorf("reading the state of %s %s: %w", room.Kind, room.ID, err)
 	}
 	return g, nil
