@@ -30,7 +30,7 @@ type message struct {
 }
 
 // plainRow, plainButton and plainMenu have the fields of discordgo's types without their MarshalJSON,
-// whose result would have to be parsed again, which is slow.
+// whose result would have to be parsed again, which adds about a sixth to the cost of /pokedex. See BenchmarkRows.
 type (
 	plainRow struct {
 		Type       discordgo.ComponentType `json:"type"`
