@@ -107,7 +107,7 @@ func TestAFieldThatIsNotUsedMayHaveAnyType(t *testing.T) {
 	}
 	seen := make(chan handled, 1)
 	discord := newDiscord(t)
-	cfg := config(discord, func(ctx context.Context, i commands.Interaction) commands.Reply {
+	cfg := config(discord, func(_ context.Context, i commands.Interaction) commands.Reply {
 		got := handled{*i.Interaction, i.ParentChannel}
 		got.Interaction.ID, got.Interaction.Token = "", ""
 		seen <- got

@@ -193,14 +193,8 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (commands.Recei
 		edit.Flags = 0 // An edit cannot say who sees the message.
 		receipt.Message, err = s.editOriginal(ctx, edit, reply.Files)
 	default:
-		if s.stage == thinking {
-			// The first follow-up would take the placeholder's place, and so be private, unless that is filled first.
-			if err := s.tell(ctx, "Done."); err != nil {
-				return commands.Receipt{}, err
-			}
-		}
 		receipt.Original = false
-		receipt.Message, err = s.followUp(ctx, encoded.Data, reply.Files)
+		receipt.Message, err = s.sendNewMessage(ctx, encoded.Data, reply.Files)
 	}
 	if err != nil {
 		return commands.Receipt{}, err
@@ -214,6 +208,16 @@ func (s *sender) send(ctx context.Context, reply commands.Reply) (commands.Recei
 	}
 	s.stage = answered
 	return receipt, nil
+}
+
+// sendNewMessage sends a follow-up. A private placeholder is filled first, or the follow-up would take its place and be private.
+func (s *sender) sendNewMessage(ctx context.Context, data any, files []commands.File) (id string, err error) {
+	if s.stage == thinking {
+		if err := s.tell(ctx, "Done."); err != nil {
+			return "", err
+		}
+	}
+	return s.followUp(ctx, data, files)
 }
 
 // mayAnswerInline reports whether a reply can go in the answer to Discord's HTTP request. Nothing confirms

@@ -43,8 +43,8 @@ type state struct {
 	Battle *live.Battle   `json:"battle,omitempty"`
 	Chosen [2]live.Choice `json:"chosen,omitzero"`
 	// Misses counts each side's in a row.
-	Misses [2]int `json:"misses,omitzero"`
-	Result     *result `json:"result,omitempty"`
+	Misses [2]int  `json:"misses,omitzero"`
+	Result *result `json:"result,omitempty"`
 }
 
 // owes reports whether the battle is waiting for a side's choice.
