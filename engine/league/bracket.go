@@ -121,19 +121,3 @@ func (b Bracket) Champion() int {
 	}
 	return b.Round()[0].Winner
 }
-
-// Knockout plays a whole [NewBracket], having fight decide each bout in order.
-func Knockout(entrants int, dice *rand.Rand, fight func(first, second int) battle.Verdict) (bracket Bracket) {
-	bracket = NewBracket(entrants, dice)
-	for {
-		round := bracket.Round()
-		for i, bout := range round {
-			if bout.Winner == Undecided {
-				round[i].Decide(fight(bout.Entrants[0], bout.Entrants[1]))
-			}
-		}
-		if !bracket.Advance() {
-			return bracket
-		}
-	}
-}

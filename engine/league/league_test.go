@@ -97,7 +97,7 @@ func TestBrackets(t *testing.T) {
 	dice := rand.New(rand.NewPCG(3, 4))
 	for entrants := league.MinEntrants; entrants <= league.MaxEntrants; entrants++ {
 		fights := 0
-		bracket := league.Knockout(entrants, dice, func(first, second int) battle.Verdict {
+		bracket := knockout(entrants, dice, func(first, second int) battle.Verdict {
 			if fights++; first > second {
 				return battle.FirstWins
 			}
@@ -114,8 +114,24 @@ func TestBrackets(t *testing.T) {
 		if slices.Sort(seated); len(slices.Compact(seated)) != entrants || fights != entrants-1 || bracket.Champion() != entrants-1 {
 			t.Errorf("%d entrants: %d fights in %v", entrants, fights, bracket)
 		}
-		if drawn := league.Knockout(entrants, dice, func(_, _ int) battle.Verdict { return battle.Draw }); drawn.Champion() != 0 {
+		if drawn := knockout(entrants, dice, func(_, _ int) battle.Verdict { return battle.Draw }); drawn.Champion() != 0 {
 			t.Errorf("with every bout drawn, number %d won", drawn.Champion())
+		}
+	}
+}
+
+// knockout plays a whole bracket, having fight decide each bout in order.
+func knockout(entrants int, dice *rand.Rand, fight func(first, second int) battle.Verdict) (bracket league.Bracket) {
+	bracket = league.NewBracket(entrants, dice)
+	for {
+		round := bracket.Round()
+		for i, bout := range round {
+			if bout.Winner == league.Undecided {
+				round[i].Decide(fight(bout.Entrants[0], bout.Entrants[1]))
+			}
+		}
+		if !bracket.Advance() {
+			return bracket
 		}
 	}
 }

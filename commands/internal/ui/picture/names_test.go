@@ -23,7 +23,12 @@ func TestCaptionsHaveTheirNumber(t *testing.T) {
 }
 
 func TestPicturesShowNames(t *testing.T) {
-	bracket := league.Knockout(6, rand.New(rand.NewPCG(1, 2)), func(int, int) battle.Verdict { return battle.FirstWins })
+	bracket := league.NewBracket(6, rand.New(rand.NewPCG(1, 2)))
+	for ; !bracket.Over(); bracket.Advance() {
+		for i := range bracket.Round() {
+			bracket.Round()[i].Decide(battle.FirstWins)
+		}
+	}
 	for file, paint := range map[string]func(name string) []byte{
 		"bracket.png": func(name string) []byte {
 			return Bracket(bracket, []string{name, "김철수", "علي", "Kim サトシ", strings.Repeat("Long ", 6), "Ash #4821"})
