@@ -123,6 +123,9 @@ func (s *sender) call(ctx context.Context, method, endpoint string, payload any,
 			again = false // Unlike a response or an edit, it would then be there twice.
 		}
 		if !again || attempt == maxAttempts || wait > maxWait {
+			if uncertain && err != nil {
+				err = unconfirmedError{err} // An earlier attempt may have got through, whatever the last one says.
+			}
 			return answer, err
 		}
 		s.bot.observe("retried")

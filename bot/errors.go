@@ -117,8 +117,16 @@ func retryWait(err error, attempt int) (again bool, wait time.Duration) {
 	return again, max(wait, 50*time.Millisecond<<attempt)
 }
 
+// unconfirmedError is the last failure of a request, one of whose attempts may have landed.
+type unconfirmedError struct{ error }
+
+func (e unconfirmedError) Unwrap() error { return e.error }
+
 // mayHaveLanded reports whether a request failed in a way that leaves open whether Discord acted on it.
 func mayHaveLanded(err error) bool {
+	if _, unconfirmed := errors.AsType[unconfirmedError](err); unconfirmed {
+		return true
+	}
 	if err == nil || errors.Is(err, errUnsendable) {
 		return false
 	}
@@ -156,16 +164,14 @@ func final(err error) bool {
 
 // unreachable reports whether a way to a message is closed for good.
 func unreachable(err error) bool {
-	switch _, code := statusAndCode(err); code {
+	switch status, code := statusAndCode(err); code {
 	case discordgo.ErrCodeUnknownMessage,
 		discordgo.ErrCodeUnknownChannel,
 		codeInvalidWebhookToken,
-		codeThreadLocked,
-		discordgo.ErrCodeMissingAccess,
-		discordgo.ErrCodeMissingPermissions,
 		discordgo.ErrCodePerformedOperationOnArchivedThread:
 		return true
 	default:
-		return false
+		// Discord itself gives a code with each refusal, such as a missing permission or a locked thread.
+		return status == http.StatusForbidden && code != 0
 	}
 }

@@ -3,7 +3,9 @@ package bot
 import (
 	"context"
 	"crypto/rand"
+	"maps"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -15,8 +17,8 @@ const (
 	echoHeader = "X-Pokebot-Echo"
 	// echoEvery is about how much of a player's time an outage can take before it is noticed.
 	echoEvery = 5 * time.Second
-	// missMemory is long enough for the games' clock to see that a press was missed.
-	missMemory = time.Second
+	// askAgainAfter is how often the bot asks Discord for its address, while it has none that works.
+	askAgainAfter = time.Minute
 )
 
 // reception knows whether members' presses get through to the handler.
@@ -32,25 +34,35 @@ type reception struct {
 	heard bool
 	// echoWorks says that an echo has come back, and cut that a later one did not.
 	echoWorks, cut bool
-	missedAt       time.Time
+	// missed has the users whose presses have been turned away.
+	missed map[string]bool
 }
 
-func newReception() *reception { return &reception{secret: rand.Text(), every: echoEvery} }
+func newReception() *reception {
+	return &reception{secret: rand.Text(), every: echoEvery, missed: map[string]bool{}}
+}
 
-// Listening reports whether members' presses are getting through: the bot is online, requests reach it,
-// and it has not just had to turn a press away.
+// Listening reports whether members' presses are getting through: the bot is online, and requests reach it.
 func (b *Bot) Listening() bool {
 	r := b.reception
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return b.Online() && !r.cut && time.Since(r.missedAt) > missMemory
+	return b.Online() && !r.cut
 }
 
-// miss notes that a press has changed nothing, through no fault of the member's.
-func (r *reception) miss() {
+// TakeMissed lists the users who, since it was last called, have had a press turned away through no fault of theirs.
+func (b *Bot) TakeMissed() []string {
+	r := b.reception
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.missedAt = time.Now()
+	defer clear(r.missed)
+	return slices.Collect(maps.Keys(r.missed))
+}
+
+func (r *reception) miss(user string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.missed[user] = true
 }
 
 // hear notes that a request has come through, from Discord or as an echo.
@@ -71,31 +83,34 @@ func (r *reception) needsEcho() bool {
 	return doubt
 }
 
-// judgeEcho is called once an echo has had its chance, and reports whether the line has just been cut.
-func (r *reception) judgeEcho() (justCut bool) {
+// judgeEcho is called once an echo has had its chance. It reports whether nothing came, and whether that has just cut the line.
+func (r *reception) judgeEcho() (silent, justCut bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	wasCut := r.cut
-	r.cut = r.echoWorks && !r.heard
+	silent = !r.heard
+	r.cut = r.echoWorks && silent
 	r.heard = false
-	return r.cut && !wasCut
+	return silent, r.cut && !wasCut
 }
 
-// watchEndpoint sends echoes until ctx ends. The address may be entered in Discord only after the bot has started.
+// watchEndpoint sends echoes until ctx ends. The owner may enter or change the address while the bot runs.
 func (b *Bot) watchEndpoint(ctx context.Context, address string) {
-	const askAgainAfter = time.Minute
-	for address == "" && gateway.Sleep(ctx, askAgainAfter) {
-		app, _ := b.api.application(ctx)
-		address = app.EndpointURL
-	}
-	for ctx.Err() == nil {
-		if b.reception.needsEcho() {
-			b.sendEcho(ctx, address)
-			if b.reception.judgeEcho() && ctx.Err() == nil {
-				b.logger.Warn("requests no longer reach the bot, so the games' clocks are paused", "address", address)
+	for asked := time.Now(); ctx.Err() == nil; gateway.Sleep(ctx, b.reception.every) {
+		if !b.reception.needsEcho() {
+			continue
+		}
+		b.sendEcho(ctx, address)
+		silent, justCut := b.reception.judgeEcho()
+		if justCut && ctx.Err() == nil {
+			b.logger.Warn("requests no longer reach the bot, so the games' clocks are paused", "address", address)
+		}
+		if silent && time.Since(asked) > askAgainAfter {
+			asked = time.Now()
+			if app, err := b.api.application(ctx); err == nil {
+				address = app.EndpointURL
 			}
 		}
-		gateway.Sleep(ctx, b.reception.every)
 	}
 }
 
@@ -104,7 +119,7 @@ func (b *Bot) sendEcho(ctx context.Context, address string) {
 	ctx, cancel := context.WithTimeout(ctx, responseWindow)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, nil)
-	if err != nil {
+	if err != nil || address == "" {
 		return
 	}
 	request.Header.Set(echoHeader, b.reception.secret)

@@ -76,15 +76,15 @@ func TestABotThatCannotCallItselfTakesSilenceForQuiet(t *testing.T) {
 	equal(t, "listening", b.Listening(), true)
 }
 
-func TestAPressThatIsDroppedStopsTheClocks(t *testing.T) {
+func TestAPressThatIsDroppedIsReportedOnce(t *testing.T) {
 	t.Parallel()
 	discord := newDiscord(t)
-	listening := make(chan bool, 1)
+	missed := make(chan []string, 1)
 	var b *running
 	cfg := config(discord, echo)
 	cfg.Observe = func(event string) {
 		if event == "expired" {
-			listening <- b.Listening()
+			missed <- b.TakeMissed()
 		}
 	}
 	b = start(t, cfg)
@@ -94,6 +94,7 @@ func TestAPressThatIsDroppedStopsTheClocks(t *testing.T) {
 		return fakediscord.Mishap{Status: http.StatusNotFound, Code: 10062}
 	})
 	must(t)(ash.Delayed(time.Minute).Impatient().PressID(card, "move"))
-	equal(t, "listening", <-listening, false)
+	equal(t, "missed", <-missed, []string{ash.ID})
+	equal(t, "missed since", len(b.TakeMissed()), 0)
 	b.log.next(t, "came too late")
 }

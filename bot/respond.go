@@ -137,7 +137,7 @@ func (b *Bot) afterFailure(ctx context.Context, s *sender, err error) {
 // missPress keeps the games' clocks from counting against a member whose press was not handled.
 func (s *sender) missPress() {
 	if s.interaction.Message != nil {
-		s.bot.reception.miss()
+		s.bot.reception.miss(incoming{Interaction: s.interaction}.user().ID)
 	}
 }
 

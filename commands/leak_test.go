@@ -2,6 +2,8 @@ package commands_test
 
 import (
 	"net/http"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -54,4 +56,26 @@ func TestADeferredPanelThatIsLostNeverLandsOnTheCard(t *testing.T) {
 			})
 		}
 	}
+}
+
+// The response seems to have landed, since Discord says that there is one. That one is the earlier deferral.
+func TestAnUnconfirmedResponseIsNotTakenForAPanel(t *testing.T) {
+	w := commandtest.New(t)
+	card := w.Current(gamesWithPanels["My cards"](w))
+	var attempts atomic.Int32
+	w.Discord.Intercept(func(call fakediscord.Call) fakediscord.Mishap {
+		if !call.IsResponse() || attempts.Add(1) > 1 {
+			return fakediscord.Mishap{}
+		}
+		deferral := strings.NewReader(`{"type":6}`)
+		id := strings.TrimPrefix(call.Token, "interaction-token-")
+		if answer, err := http.Post(w.Discord.URL+"/api/v10/interactions/"+id+"/"+call.Token+"/callback", "application/json", deferral); err == nil {
+			answer.Body.Close()
+		}
+		return fakediscord.Mishap{Status: http.StatusServiceUnavailable}
+	})
+	w.Ash.Press(card, "My cards")
+	w.ExpectedRejections = 1
+	w.Restart()
+	expect.Equal(t, "a secret on the card", w.Current(card).HoldsSecret(), false)
 }

@@ -78,6 +78,8 @@ func TestNoClockRunsWhileRepliesFail(t *testing.T) {
 			w.Settle()
 			w.Log.Take()
 
+			w.Misty.Press(card, label)
+
 			// Each player then has their whole time, and no game's is under 45 seconds.
 			waitInSteps(w, 40*time.Second, 10*time.Second)
 			expect.Equal(t, "the card", withoutTimes(w.Current(card)), before)
@@ -87,6 +89,41 @@ func TestNoClockRunsWhileRepliesFail(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestNobodyForfeitsWhileOnlyResponsesFail(t *testing.T) {
+	w := commandtest.New(t)
+	card := w.Current(gamesWithPanels["Fight"](w))
+	chooseFirst(w.Ash, w.Ash.Press(card, "Fight"))
+	mend := failCalls(w, fakediscord.Call.IsResponse, outage)
+	w.PressUnanswered(w.Misty, card, "Fight")
+	waitInSteps(w, 10*time.Minute, 20*time.Second)
+	mend()
+	expect.Hides(t, card.Latest(), "missed")
+
+	// Once responses work in another game, a player who has given up holds nobody up.
+	w.Brock.Run("poker play", nil)
+	waitInSteps(w, 2*time.Minute, 20*time.Second)
+	expect.Says(t, card.Latest(), "missed 1")
+}
+
+func TestAPressThatWasTurnedAwayRestartsOnlyItsOwnClock(t *testing.T) {
+	w := commandtest.New(t)
+	own := w.PokerTable()
+	others := w.Member("gary").Press(w.Brock.Run("poker play", nil), "Accept")
+	w.Wait(9 * time.Minute)
+	w.Brock.Run("help", nil) // From this the bot learns the time by Discord's clock.
+	mend := failCalls(w, fakediscord.Call.IsResponse, fakediscord.Mishap{Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction})
+	w.Ash.Must(w.Ash.Slow().Impatient().Press(own, "My hand"))
+	for deadline := time.Now().Add(time.Minute); !strings.Contains(w.Log.Take(), "too late"); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the press was never dropped")
+		}
+	}
+	mend()
+	w.Wait(2 * time.Minute)
+	expect.Says(t, own.Latest(), "is thinking")
+	expect.Hides(t, others.Latest(), "is thinking")
 }
 
 func TestNoClockRunsWhileNothingCanArrive(t *testing.T) {

@@ -336,6 +336,3 @@ func (m faultyMessenger) attempt(to commands.Address, call func() error) (err er
 	}
 	return err
 }
-
-// Listening leaves out the bot's second of doubt after a missed press, which is real time too.
-func (faultyMessenger) Listening() bool { return true }

@@ -57,6 +57,9 @@ func newMessenger(ids *snowflakes) *messenger {
 // Listening is always true, since the chat has no connection to lose.
 func (*messenger) Listening() bool { return true }
 
+// TakeMissed lists nobody, since the chat is never busy.
+func (*messenger) TakeMissed() []string { return nil }
+
 // Edit queues a message's new content. The channel outlives a run of the chat, as it would on
 // Discord, so an edit through it brings back the card of a game that was left unfinished.
 func (m *messenger) Edit(_ context.Context, to commands.Address, reply commands.Reply) error {

@@ -36,6 +36,8 @@ type Messenger interface {
 	Post(ctx context.Context, to Address, reply ui.Reply) (message string, err error)
 	// Listening reports whether members' presses are getting through. No clock runs while they are not.
 	Listening() bool
+	// TakeMissed lists the users whose presses have had to be turned away since it was last called.
+	TakeMissed() []string
 }
 
 // Address is one way to reach a message.
@@ -93,7 +95,11 @@ type Courier struct {
 
 // NewCourier makes a courier that sends nothing until it is started.
 func NewCourier(services *route.Services, logger *slog.Logger, load Loader) *Courier {
-	return &Courier{services: services, logger: logger, load: load, outbox: newOutbox(), drawing: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	return &Courier{
+		services: services, logger: logger, load: load, outbox: newOutbox(),
+		troubles: troubles{games: map[store.ID]trouble{}},
+		drawing:  make(chan struct{}, runtime.GOMAXPROCS(0)),
+	}
 }
 
 // Start delivers until stop is called. Call it once.

@@ -83,7 +83,10 @@ func (o *outbox) refresh(slots []Slot) {
 			c.stale = true
 			continue
 		}
-		o.claimAndEnqueue(s)
+		// A message that keeps failing is left to its next retry, however often it changes.
+		if o.failures[s].attempts < 2 {
+			o.claimAndEnqueue(s)
+		}
 	}
 }
 

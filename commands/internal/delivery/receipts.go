@@ -38,7 +38,7 @@ func (r *Response) finish(reply ui.Reply, receipts []ui.Receipt) {
 	}
 	var messages []sent
 	for i, message := range append([]ui.Reply{reply}, reply.FollowUps...) {
-		messages = append(messages, sent{message, receipts[i]})
+		messages = append(messages, sent{message, r.checked(message, receipts[i])})
 	}
 
 	room := r.room
@@ -50,6 +50,15 @@ func (r *Response) finish(reply ui.Reply, receipts []ui.Receipt) {
 		}
 	}
 	c.Refresh(r.stillStale(room, messages))
+}
+
+// checked takes a game's message for lost unless its receipt names it. A new message cannot be the one that was pressed.
+func (r *Response) checked(message ui.Reply, receipt ui.Receipt) ui.Receipt {
+	mistaken := message.Kind == ui.KindMessage && r.req.Message != nil && receipt.Message == r.req.Message.ID
+	if message.Role.Part != 0 && (receipt.Message == "" || mistaken) {
+		return ui.Receipt{}
+	}
+	return receipt
 }
 
 // stillStale lists the messages that the reply has left out of date.
@@ -71,14 +80,16 @@ func (r *Response) stillStale(room store.Room, messages []sent) (stale []Slot) {
 			stale = append(stale, s) // It was lost, or the game may have moved on while it was sent.
 		}
 	}
-	if r.owed && !shown {
+	if r.outdated && !shown {
 		stale = append(stale, r.slot)
 	}
-	if lost || room.Unannounced != 0 {
-		r.courier.troubles.note(r.slot.Game, r.courier.services.Now())
+	now := r.courier.services.Now()
+	r.courier.troubles.noteResponse(r.slot.Game, !lost, now)
+	if room.Unannounced != 0 || isUnseen(r.room) { // This response gives it a way out, and the players' time starts then.
+		r.courier.troubles.note(r.slot.Game, now)
 	}
-	// After a loss the card's edit fails for as long as the trouble lasts, and so tells when it is over.
-	if (lost || owes(room)) && !r.room.Private {
+	// After a loss the card's edit shows whether edits are failing too.
+	if (lost || hasUnposted(room)) && !r.room.Private {
 		stale = append(stale, card)
 	}
 	return slices.Compact(stale)
@@ -106,7 +117,7 @@ func (r *Response) learn(room *store.Room, messages []sent) (news bool) {
 	// The token of any other answer can still post, which a room may soon need.
 	answer := messages[0]
 	canPost := answer.Sent && answer.Kind != ui.KindForm && answer.Kind != ui.KindChoices && req.Channel == known.Channel
-	if canPost && (room.IsOpen() || owes(*room)) && !room.Private && r.isAging(known.Freshest()) {
+	if canPost && (room.IsOpen() || hasUnposted(*room)) && !room.Private && r.isAging(known.Freshest()) {
 		known.Spare = r.token(false)
 		news = true
 	}
@@ -122,14 +133,14 @@ func (r *Response) learnAddress(room *store.Room, m sent) (news bool) {
 	token := r.token(m.Original)
 	switch {
 	case m.Role.Part == ui.PartCard && !m.Receipt.Private:
-		if m.Message == "" || m.Message != known.Card.ID || known.CardOwed || room.IsOpen() && r.isAging(known.Card.Token) {
+		if m.Message != known.Card.ID || known.CardOwed || room.IsOpen() && r.isAging(known.Card.Token) {
 			known.Card = store.CardAddress{ID: m.Message, Token: token}
 			known.CardOwed = false
 			return true
 		}
 	case m.Role.Part == ui.PartPanel && m.Receipt.Private && slices.Contains(room.Members(), r.req.User.ID):
 		old, _ := known.Panel(r.req.User.ID)
-		if m.Message == "" || m.Message != old.ID || room.IsOpen() && r.isAging(old.Token) {
+		if m.Message != old.ID || room.IsOpen() && r.isAging(old.Token) {
 			known.SetPanel(store.PanelAddress{Viewer: r.req.User.ID, Channel: r.req.Channel, ID: m.Message, Token: token})
 			return true
 		}

@@ -22,8 +22,8 @@ type Response struct {
 	slot    Slot
 	// held is false if an edit of the message is still under way. The next edit must then show the change.
 	held bool
-	// owed says that the message is out of date, unless the answer shows it.
-	owed bool
+	// outdated says that the message is out of date, unless the answer shows it.
+	outdated bool
 	// onCard says that the request came from a control on the game's card.
 	onCard bool
 	// room is the game as the request left it.
@@ -96,7 +96,7 @@ func (r *Response) OnCard() bool { return r.onCard }
 func (r *Response) Refresh(room store.Room, stale []Slot) {
 	r.room = room
 	if r.held && slices.Contains(stale, r.slot) {
-		r.owed = true
+		r.outdated = true
 		stale = slices.DeleteFunc(slices.Clone(stale), func(s Slot) bool { return s == r.slot })
 	}
 	r.courier.Refresh(stale)
@@ -152,13 +152,13 @@ func (r *Response) as(part ui.Part, reply ui.Reply) ui.Reply {
 	return reply
 }
 
-// Notice lets a request that is about a room, and may only read it, give a way out to what the room still owes.
-func (c *Courier) Notice(req *route.Request, room store.Room) {
-	if owes(room) {
+// OfferToken lets a request that only reads a room give a way out to what the room has yet to post.
+func (c *Courier) OfferToken(req *route.Request, room store.Room) {
+	if hasUnposted(room) {
 		r := &Response{courier: c, req: req, slot: Slot{room.ID, req.User.ID}, room: room}
 		r.awaitReceipts()
 	}
 }
 
-// owes reports whether a room has something to post.
-func owes(room store.Room) bool { return room.Messages.CardOwed || room.Unannounced != 0 }
+// hasUnposted reports whether a room has something to post.
+func hasUnposted(room store.Room) bool { return room.Messages.CardOwed || room.Unannounced != 0 }

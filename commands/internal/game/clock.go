@@ -21,9 +21,9 @@ const (
 
 // clock acts on the deadlines of every game.
 type clock struct {
-	// ticking lets one tick run at a time, and guards listening and resumed.
+	// ticking lets one tick run at a time, and guards resumed.
 	ticking   sync.Mutex
-	listening func() bool
+	messenger delivery.Messenger
 	// resumed says that every game has been taken up again since the bot started.
 	resumed  bool
 	thinkers thinkers
@@ -42,7 +42,7 @@ type followUp struct {
 
 // Start runs the clocks and delivers edits until stop is called. Call it once, before the first request.
 func (h *Host) Start(messenger delivery.Messenger) (stop func()) {
-	h.listening = messenger.Listening
+	h.messenger = messenger
 	stopCourier := h.courier.Start(messenger)
 	ctx, stopTicking := context.WithCancel(context.Background())
 	var running sync.WaitGroup
@@ -103,10 +103,23 @@ func (h *Host) lastPause() time.Time {
 	return h.pausedAt
 }
 
+// noteMissedPress keeps a press that was turned away from counting against its user, in any of their games.
+func (h *Host) noteMissedPress(user string) {
+	_ = h.services.Store.View(func(tx *store.Tx) error { // A store that cannot be read pauses every clock.
+		for _, room := range playing(tx, user) {
+			h.courier.NoteTrouble(room.ID)
+		}
+		return nil
+	})
+}
+
 func (h *Host) tick(ctx context.Context) (err error) {
 	h.ticking.Lock()
 	defer h.ticking.Unlock()
-	if !h.listening() {
+	for _, user := range h.messenger.TakeMissed() {
+		h.noteMissedPress(user)
+	}
+	if !h.messenger.Listening() {
 		h.pauseClocks()
 		return nil
 	}

@@ -7,8 +7,12 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// maxPause is how long in all a step waits for its players to be able to follow the game again.
-const maxPause = 24 * time.Hour
+const (
+	// maxPause is how long in all a step waits for its players to be able to follow the game again.
+	maxPause = 24 * time.Hour
+	// minPause keeps a game with a short clock from being looked at very often meanwhile.
+	minPause = time.Minute
+)
 
 // settle acts on a room that the clock has found due.
 func (k *Kind[S]) settle(room store.Room, env Env) (next followUp, err error) {
@@ -79,15 +83,22 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 }
 
 // timeOut holds a deadline against the players only if they had their whole time, in which they could
-// see the game and be heard. Otherwise the clock starts afresh from the end of the trouble.
+// see the game and be heard. Otherwise the clock starts afresh from the end of the trouble,
+// and a game that they cannot follow for too long counts for nobody.
 func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
-	if k.host.courier.CutOff(g.Room) {
-		g.pause(env.Now)
-		return nil
-	}
 	troubleEnded := latest(k.host.lastPause(), k.host.courier.LastTrouble(g.ID))
-	if due := troubleEnded.Add(g.Clock); due.After(env.Now) {
+	due := troubleEnded.Add(g.Clock)
+	if k.host.courier.CutOff(g.Room) {
+		due = env.Now.Add(max(g.Clock, minPause))
+	}
+	switch {
+	case !due.After(env.Now):
+	case g.Paused < maxPause:
+		g.Paused += due.Sub(env.Now)
 		g.Due = due
+		return nil
+	case !g.Private: // Nothing is at stake against the bot, so there the deadline simply stands.
+		g.Stop(store.StoppedByOutage, env.Now)
 		return nil
 	}
 
@@ -98,14 +109,4 @@ func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
 		return fmt.Errorf("the time-out of %s left no clock running", k.Name)
 	}
 	return nil
-}
-
-// pause gives the players their time again. A game that they cannot follow for too long counts for nobody.
-func (g *Game[S]) pause(now time.Time) {
-	wait := max(g.Clock, time.Minute) // A short clock is not worth looking at so often.
-	g.Paused += wait
-	g.Due = now.Add(wait)
-	if g.Paused > maxPause {
-		g.Stop(store.StoppedByOutage, now)
-	}
 }

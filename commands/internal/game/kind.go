@@ -43,7 +43,7 @@ func (g *Game[S]) outdated() bool { return g.IsOpen() && g.Rules != g.kind.Versi
 func (k *Kind[S]) Find(tx *store.Tx, req *route.Request, id store.ID) (*Game[S], error) {
 	g, err := k.find(tx, req, id)
 	if err == nil {
-		k.host.courier.Notice(req, g.Room)
+		k.host.courier.OfferToken(req, g.Room)
 	}
 	return g, err
 }

@@ -96,8 +96,8 @@ func (g *Game[S]) start(env Env) error {
 	return g.kind.Rules.Start(g, env)
 }
 
-// callPlayers announces a game that has just begun, unless it announces itself, and returns the notice.
-func (g *Game[S]) callPlayers(actor string) ui.Reply {
+// announceStart announces a game that has just begun, unless it announces itself, and returns the notice.
+func (g *Game[S]) announceStart(actor string) ui.Reply {
 	notice := g.startNotice(actor)
 	if notice.Content != "" {
 		g.Announce()

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
@@ -32,7 +33,8 @@ type pressed[S any] struct {
 	notice ui.Reply
 }
 
-// press makes a change to a game, and answers with the message that was pressed.
+// press makes a change to a game, and answers with the message that was pressed. The response holds that
+// message against edits from here until Discord has the answer, and then learns its address from the receipt.
 func (k *Kind[S]) press(req *route.Request, id store.ID, do change[S]) (ui.Reply, error) {
 	response := k.host.courier.Respond(req, id)
 	p, err := k.apply(req, id, response, do)
@@ -98,16 +100,18 @@ func (k *Kind[S]) update(req *route.Request, id store.ID, do change[S], env Env)
 
 	p := pressed[S]{Game: g, verdict: do(g, env)}
 	switch {
-	case route.IsRefusal(p.verdict) && !caughtUp, !isHarmless(p.verdict):
-		return p, p.verdict
+	case isFault(p.verdict), route.IsRefusal(p.verdict) && !caughtUp:
+		return p, p.verdict // The transaction is rolled back.
 	case caughtUp || g.Step != step || g.Phase != phase:
 		p.stale = k.host.everyView(g.Room)
-	case p.verdict == nil && !g.Private:
+	case p.verdict == nil:
 		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
-		p.stale = []delivery.Slot{{Game: g.ID, Viewer: delivery.Public}}
+		p.stale = slices.DeleteFunc(k.host.everyView(g.Room), func(s delivery.Slot) bool {
+			return s.Viewer != delivery.Public && s.Viewer != req.User.ID
+		})
 	}
 	if phase == store.PhaseLobby {
-		p.notice = g.callPlayers(req.User.ID)
+		p.notice = g.announceStart(req.User.ID)
 	}
 	if caughtUp || p.verdict == nil {
 		err = k.save(g, env)
@@ -116,7 +120,8 @@ func (k *Kind[S]) update(req *route.Request, id store.ID, do change[S], env Env)
 	return p, err
 }
 
-// isHarmless reports whether a change went through or declined to do anything, as opposed to failing halfway.
-func isHarmless(verdict error) bool {
-	return verdict == nil || route.IsRefusal(verdict) || errors.Is(verdict, ErrStale) || errors.Is(verdict, errUnchanged)
+// isFault reports whether a change failed halfway, as opposed to going through or declining to do anything.
+func isFault(verdict error) bool {
+	declined := route.IsRefusal(verdict) || errors.Is(verdict, ErrStale) || errors.Is(verdict, errUnchanged)
+	return verdict != nil && !declined
 }
