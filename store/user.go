@@ -13,10 +13,10 @@ type Person struct {
 
 // User is what belongs to a user in every server.
 type User struct {
-	Classic Trainer     `json:"classic,omitzero"`
-	Open    Trainer     `json:"open,omitzero"`
-	Live    LiveTrainer `json:"live,omitzero"`
-	Daily   Daily       `json:"daily,omitzero"`
+	Classic Trainer         `json:"classic,omitzero"`
+	Open    Trainer         `json:"open,omitzero"`
+	Live    LiveTrainer     `json:"live,omitzero"`
+	Daily   league.Attempts `json:"daily,omitzero"`
 	// NoChallenges refuses challenges that name them.
 	NoChallenges bool `json:"no_challenges,omitempty"`
 }
@@ -43,17 +43,6 @@ func (u *User) In(format battle.Format) *Trainer {
 		return &u.Open
 	}
 	return &u.Classic
-}
-
-// Daily is a stored [league.Attempts], and converts to one.
-type Daily struct {
-	// Answers are those given on Day.
-	Day     league.Day    `json:"day"`
-	Answers []battle.Team `json:"answers,omitempty"`
-	// Streak counts the days solved in a row, up to the last one Solved.
-	Solved     league.Day `json:"solved,omitempty"`
-	Streak     int        `json:"streak,omitempty"`
-	BestStreak int        `json:"best_streak,omitempty"`
 }
 
 // User returns what a user has saved: the zero value if nothing.

@@ -5,12 +5,12 @@ import "github.com/pokebot/pokebot/engine/battle"
 // Attempts is how a player has done at the daily puzzle.
 type Attempts struct {
 	// Answers are those given on Day.
-	Day     Day
-	Answers []battle.Team
+	Day     Day           `json:"day"`
+	Answers []battle.Team `json:"answers,omitempty"`
 	// Streak counts the days solved in a row, up to the last one Solved.
-	Solved     Day
-	Streak     int
-	BestStreak int
+	Solved     Day `json:"solved,omitempty"`
+	Streak     int `json:"streak,omitempty"`
+	BestStreak int `json:"best_streak,omitempty"`
 }
 
 // On gives how things stand on a day: with fresh tries if it is a new one, and no streak if a day was missed.

@@ -72,7 +72,7 @@ func (f feature) shareProfile(req *route.Request) (ui.Reply, error) {
 func (f feature) readProfile(req *route.Request, member store.Person) (profile, error) {
 	return route.Read(req, func(tx *store.Tx) (profile, error) {
 		p := profile{member: member, saved: tx.User(member.ID), trophies: tx.Trophies(member.ID, req.Server)}
-		p.saved.Daily = store.Daily(league.Attempts(p.saved.Daily).On(league.DayOf(req.Now)))
+		p.saved.Daily = p.saved.Daily.On(league.DayOf(req.Now))
 		season := tx.Server(req.Server).Season()
 		for _, ladder := range f.games.Ladders() {
 			standing, _ := tx.Standing(store.Ladder{Server: req.Server, Game: ladder.Name, Season: season}, member.ID)

@@ -116,7 +116,7 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 	}
 	if !pick.Typed() {
 		return route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
-			attempts := league.Attempts(tx.User(req.User.ID).Daily).On(puzzle.day)
+			attempts := tx.User(req.User.ID).Daily.On(puzzle.day)
 			return req.Browse(puzzleView(puzzle, attempts)), checkNotMarked(tx, req)
 		})
 	}
@@ -130,13 +130,13 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 			return autobattle.Fought{}, err
 		}
 		user := tx.User(req.User.ID)
-		attempts = league.Attempts(user.Daily).On(puzzle.day)
+		attempts = user.Daily.On(puzzle.day)
 		if err := checkAttempt(attempts, pick.Team); err != nil {
 			return autobattle.Fought{}, err
 		}
 		fought, err := autobattle.FightBot(tx, req, store.AtPuzzle, "The puzzle", puzzle.Setup(pick.Team))
 		attempts.Try(pick.Team, fought.Verdict == battle.FirstWins)
-		user.Daily = store.Daily(attempts)
+		user.Daily = attempts
 		tx.PutUser(req.User.ID, user)
 		return fought, err
 	})
@@ -164,7 +164,7 @@ func shareDaily(req *route.Request, ref dayRef) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	attempts := league.Attempts(user.Daily)
+	attempts := user.Daily
 	if attempts.Day != ref.Day || len(attempts.Answers) == 0 || !attempts.Over() {
 		return ui.Reply{}, route.Refuse("You have no finished puzzle of that day to share. Type `/daily` for today's.").With(todaysPuzzleButton)
 	}

@@ -22,7 +22,7 @@ func markOf(user string, day league.Day) string {
 
 func markPuzzleTried(tx *store.Tx, req *route.Request) {
 	today := league.DayOf(req.Now)
-	if attempts := league.Attempts(tx.User(req.User.ID).Daily).On(today); len(attempts.Answers) > 0 {
+	if attempts := tx.User(req.User.ID).Daily.On(today); len(attempts.Answers) > 0 {
 		tx.PutMemo(nobody, store.Memo{Topic: markOf(req.User.ID, today), Expires: (today + 1).Start()})
 	}
 }
