@@ -6,6 +6,7 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
+// Each emoji must read on the dark theme, where a new moon does not.
 var typeStyles = [...]struct {
 	emoji  string
 	colour int
@@ -15,7 +16,7 @@ var typeStyles = [...]struct {
 	pokedex.Fighting: {"🥊", 0xc22e28}, pokedex.Poison: {"☠️", 0xa33ea1}, pokedex.Ground: {"🏜️", 0xe2bf65},
 	pokedex.Flying: {"🪶", 0xa98ff3}, pokedex.Psychic: {"🔮", 0xf95587}, pokedex.Bug: {"🐛", 0xa6b91a},
 	pokedex.Rock: {"🪨", 0xb6a136}, pokedex.Ghost: {"👻", 0x735797}, pokedex.Dragon: {"🐉", 0x6f35fc},
-	pokedex.Dark: {"🌑", 0x705746}, pokedex.Steel: {"⚙️", 0xb7b7ce}, pokedex.Fairy: {"🧚", 0xd685ad},
+	pokedex.Dark: {"🌙", 0x705746}, pokedex.Steel: {"⚙️", 0xb7b7ce}, pokedex.Fairy: {"🧚", 0xd685ad},
 }
 
 // TypeEmoji stands for types where there is no room for their names.
