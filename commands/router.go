@@ -23,6 +23,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/store"
 )
@@ -76,7 +77,7 @@ func New(cfg Config) *Router { return newRouter(cfg, gameFeatures) }
 
 func newRouter(cfg Config, games []gameFeature) *Router {
 	cfg = cfg.withDefaults()
-	services := &route.Services{Store: cfg.Store, Pool: route.NewPool(), Now: cfg.Now, Seed: cfg.Seed}
+	services := &route.Services{Store: cfg.Store, Pool: route.NewPool(), Artist: picture.NewArtist(), Now: cfg.Now, Seed: cfg.Seed}
 	host := game.NewHost(services, cfg.Logger)
 	mux := route.NewMux(features(cfg, host, games)...)
 	return &Router{services: services, logger: cfg.Logger, games: host, mux: mux, paths: mux.CommandPaths()}

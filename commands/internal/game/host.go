@@ -8,6 +8,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -56,6 +57,9 @@ func Register[S any](h *Host, definition Definition[S]) *Kind[S] {
 	}
 	return k
 }
+
+// Artist draws Pokémon for a game's views.
+func (h *Host) Artist() *picture.Artist { return h.services.Artist }
 
 // Ladders lists every game's rankings, in the order of registration.
 func (h *Host) Ladders() []Ladder { return h.ladders }

@@ -8,15 +8,17 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/internal/permission"
 	"github.com/pokebot/pokebot/store"
 )
 
 // Services are what every handler may use, through its request.
 type Services struct {
-	Store *store.Store
-	Pool  *Pool
-	Now   func() time.Time
+	Store  *store.Store
+	Pool   *Pool
+	Artist *picture.Artist
+	Now    func() time.Time
 	// Seed gives a fresh seed at each call.
 	Seed func() [32]byte
 }
@@ -112,6 +114,9 @@ func (req *Request) Has(name string) bool {
 
 // Dice returns a generator for what the request leaves to chance.
 func (req *Request) Dice() *rand.Rand { return req.services.Dice() }
+
+// Artist draws Pokémon. Call it outside any transaction.
+func (req *Request) Artist() *picture.Artist { return req.services.Artist }
 
 // Compute runs the acting user's heavy work when its turn comes in the pool. Call it outside any transaction.
 func (req *Request) Compute(work func()) error {
