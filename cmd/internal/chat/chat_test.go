@@ -190,6 +190,21 @@ func TestSaveStaysInItsFolderAndOverwritesNothing(t *testing.T) {
 	}
 }
 
+func TestScreenWritesThePayloadAndItsPictures(t *testing.T) {
+	t.Chdir(t.TempDir())
+	reply := commands.Reply{Private: true, Content: "hello", Files: []commands.File{{Name: "a.png", Data: []byte("pixels")}}}
+	play(t, "/battle\n:screen shots", reply)
+	for pattern, want := range map[string]string{"shots/*.json": `"flags": 64`, "shots/*.a.png": "pixels"} {
+		paths, _ := filepath.Glob(pattern)
+		if len(paths) != 1 {
+			t.Fatalf("%s matches %q, want one file", pattern, paths)
+		}
+		if got, err := os.ReadFile(paths[0]); !strings.Contains(string(got), want) {
+			t.Errorf("%s = %q, %v; want %q in it", paths[0], got, err, want)
+		}
+	}
+}
+
 func TestRunEnds(t *testing.T) {
 	broken := errors.New("broken")
 	if err := Run(t.Context(), Config{In: iotest.ErrReader(broken), Out: io.Discard}); !errors.Is(err, broken) {

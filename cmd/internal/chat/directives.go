@@ -13,6 +13,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/plaintext"
+	"github.com/pokebot/pokebot/internal/screenfile"
 )
 
 // directive is a command to the chat itself, standing in for what is a click on Discord.
@@ -27,6 +28,7 @@ func directives() []directive {
 		{":press", "LABEL", "press a button; its number alone works too", (*session).press},
 		{":menu", "NAME", "use the entry in a member's menu, as in :menu misty", (*session).useMenu},
 		{":save", "[FOLDER]", "write the newest attachments to files", (*session).save},
+		{":screen", "[FOLDER]", "write the newest message's payload and pictures to files", (*session).saveScreen},
 		{":wait", "TIME", "move the clock forward, as in :wait 90s", (*session).wait},
 		{":cancel", "", "close a form without sending it", (*session).cancel},
 		{":help", "", "show this", (*session).help},
@@ -113,13 +115,9 @@ func (s *session) save(_ context.Context, folder string) error {
 	if m == nil {
 		return fmt.Errorf("%s can see no attachments: use :save after a reply that has one", s.member)
 	}
-	folder = cmp.Or(strings.Trim(folder, `"`), ".")
-	if rest, ok := strings.CutPrefix(folder+"/", "~/"); ok { // No shell has expanded it.
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return fmt.Errorf("there is no home folder (%w): type another folder after :save", err)
-		}
-		folder = filepath.Join(home, rest)
+	folder, err := readFolder(folder)
+	if err != nil {
+		return err
 	}
 	var lines []string
 	for _, file := range m.files {
@@ -131,6 +129,40 @@ func (s *session) save(_ context.Context, folder string) error {
 	}
 	s.print(lines)
 	return nil
+}
+
+// saveScreen names the files after the message, so that a later version of it replaces them.
+func (s *session) saveScreen(_ context.Context, folder string) error {
+	m := s.newest(func(*message) bool { return true })
+	if m == nil {
+		return fmt.Errorf("%s can see no message: use :screen after a reply", s.member)
+	}
+	folder, err := readFolder(folder)
+	if err != nil {
+		return err
+	}
+	saved := screenfile.Screen{Content: m.Content, Embeds: m.Embeds, Components: m.Components, Flags: m.Flags, Files: map[string][]byte{}}
+	for _, file := range m.files {
+		saved.Files[file.Name] = file.Data
+	}
+	if err := saved.Write(folder, m.ID); err != nil {
+		return fmt.Errorf("the message was not saved (%w): type another folder after :screen", err)
+	}
+	s.print([]string{plaintext.StripControls("Saved " + filepath.Join(folder, m.ID+".json"))})
+	return nil
+}
+
+func readFolder(typed string) (string, error) {
+	folder := cmp.Or(strings.Trim(typed, `"`), ".")
+	rest, inHome := strings.CutPrefix(folder+"/", "~/") // No shell has expanded it.
+	if !inHome {
+		return folder, nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no home folder (%w): type another folder", err)
+	}
+	return filepath.Join(home, rest), nil
 }
 
 // writeNew writes a file into folder, numbering its name if that is taken.
