@@ -69,8 +69,10 @@ func (f feature) acceptWith(req *route.Request, ref game.Ref, pick lineup.Pick) 
 		}
 		if err != nil {
 			form = new(acceptForm(g))
+			return nil, err
 		}
-		return entry, err
+		tx.SetLastFormat(req.User.ID, store.FormatOf(g.State.Format))
+		return entry, nil
 	})
 	switch {
 	case errors.Is(err, errNoTeam):

@@ -44,6 +44,7 @@ var (
 // New registers the game, and returns its commands.
 func New(host *game.Host) route.Feature {
 	f := feature{kind: game.Register(host, definition)}
+	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
 	return route.Feature{
 		Commands: []route.Command{teamCommand(), f.battleCommand(), coachCommand()},
 		Routes: slices.Concat(f.kind.Routes(), teamRoutes(), []route.Binding{
@@ -82,9 +83,10 @@ func (f feature) battleCommand() route.Command {
 			lineup.OrderOption,
 			fatigueOption,
 		},
-		Run:      f.challenge,
-		Suggest:  lineup.Suggest,
-		Shortcut: route.Shortcut{Label: "Challenge to a battle", Option: game.OpponentOption},
+		Run:         f.challenge,
+		UsualFormat: usualFormat,
+		Suggest:     lineup.Suggest,
+		Shortcut:    route.Shortcut{Label: "Challenge to a battle", Option: game.OpponentOption},
 	}
 }
 

@@ -23,7 +23,7 @@ func TestBattleFromChallengeToRecordsAcrossRestarts(t *testing.T) {
 	expect.Announces(t, challenge, "**ash** challenges **misty**", "Set mode")
 	expect.Hides(t, challenge, "Charmander", "2 2 1")
 	expect.Equal(t, "pinged", challenge.Pinged, []string{w.Misty.ID})
-	expect.Equal(t, "buttons", challenge.Buttons(), []string{"Accept", "Pick a team", "Decline", "Withdraw"})
+	expect.Equal(t, "buttons", challenge.Buttons(), []string{"Accept", "Pick a team", "Decline", "Play the bot", "Withdraw"})
 
 	w.Ash.Team("0 0 1") // Too late: the pick was fixed by the challenge.
 	w.Restart()

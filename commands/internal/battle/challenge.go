@@ -47,6 +47,14 @@ func (p proposal) form() lineup.Form {
 	return lineup.Form{Title: "Your team", Opener: askRoute.ID(p), ID: startRoute.ID(p), Format: p.Format, Mode: p.Mode}
 }
 
+// usualFormat leaves a line-up to say its own format.
+func usualFormat(req *route.Request, user store.User) store.Format {
+	if lineup.Given(req) {
+		return ""
+	}
+	return user.UsualFormat()
+}
+
 // challenge answers /battle.
 func (f feature) challenge(req *route.Request) (ui.Reply, error) {
 	user, err := req.Saved()
@@ -121,7 +129,7 @@ func (f feature) start(req *route.Request, s start) (ui.Reply, error) {
 
 	saved := user.In(s.Format).Team
 	notes := s.pick.Corrections
-	keep := func(*store.Tx) {}
+	keep := func(tx *store.Tx) { tx.SetLastFormat(req.User.ID, store.FormatOf(s.Format)) }
 	if s.keep && lineup.IsEmpty(saved) {
 		notes = ui.Lines(notes, fmt.Sprintf("**%s** is now your saved team. `/team` changes it.", entry.Team.Describe()))
 		keep = func(tx *store.Tx) { saveEntry(tx, req.User.ID, entry) }
@@ -156,6 +164,21 @@ func (f feature) start(req *route.Request, s start) (ui.Reply, error) {
 			}
 		},
 	})
+}
+
+// practiseMeanwhile brings the challenger's pick for them alone. Anyone else brings their own saved team.
+func (f feature) practiseMeanwhile(req *route.Request, waiting *game.Game[terms], bot store.Person) (ui.Reply, error) {
+	t := waiting.State
+	p := proposal{Format: t.Format, Mode: t.Mode, NoFatigue: t.NoFatigue}.against(bot)
+	s := start{proposal: p, form: p.form()}
+	if waiting.Host.ID == req.User.ID {
+		picks, err := game.Picks[battle.Entry](waiting.Seats)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		s.pick = lineup.Pick{Team: picks[0].Team, Order: &picks[0].Order}
+	}
+	return f.start(req, s)
 }
 
 func practise(req *route.Request, p proposal, entry battle.Entry, also func(*store.Tx), notes string) (ui.Reply, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/autobattle"
+	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -108,7 +109,7 @@ func battleToReview(req *route.Request) (autobattle.Fought, error) {
 		}
 	}
 	if len(battles) == 0 && req.Server != "" {
-		practice := startRoute.ID(proposal{Opponent: req.BotID, Name: "pokebot"})
+		practice := startRoute.ID(proposal{}.against(game.Bot(req)))
 		return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.").With(ui.Primary("Practise", practice))
 	}
 	return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")

@@ -74,6 +74,7 @@ func saveTeam(req *route.Request) (ui.Reply, error) {
 func saveEntry(tx *store.Tx, id string, entry battle.Entry) {
 	user := tx.User(id)
 	user.In(entry.Team.Format()).Entry = entry
+	user.LastFormat = store.FormatOf(entry.Team.Format())
 	tx.PutUser(id, user)
 }
 
@@ -97,8 +98,8 @@ func saveAsClassic(req *route.Request, _ route.None) (ui.Reply, error) {
 		if !ok {
 			return ui.Reply{}, route.Refuse("Your open team has changed since. Type the classic one, like `/team 2 2 2`.").With(ui.Button("Type a team", teamForm.Opener))
 		}
-		user.Classic.Entry = battle.Entry{Team: twin, Order: user.Open.Order}
-		tx.PutUser(req.User.ID, user)
-		return req.Browse(teamView(user.Classic.Entry)), nil
+		entry := battle.Entry{Team: twin, Order: user.Open.Order}
+		saveEntry(tx, req.User.ID, entry)
+		return req.Browse(teamView(entry)), nil
 	})
 }

@@ -29,7 +29,7 @@ type Challenge[S any] struct {
 	// Anyone leads to the same challenge with no opponent named.
 	Anyone ui.ID
 
-	// Also, if set, joins the transaction that stores the challenge.
+	// Also, if set, joins the transaction that stores the challenge, or the game against the bot.
 	Also func(*store.Tx)
 	// Present, if set, puts the card in a larger reply: as the reply itself, or as its first follow-up.
 	Present func(g *Game[S], card ui.Reply) ui.Reply
@@ -66,7 +66,7 @@ func (k *Kind[S]) Challenge(req *route.Request, c Challenge[S]) (ui.Reply, error
 	g := k.newLobby(req, c.Terms)
 	g.Seats = []store.Seat{{Person: req.User, Pick: pick}}
 	if c.Opponent.ID == req.BotID {
-		return k.practise(req, g, c.Opponent)
+		return k.practise(req, g, c)
 	}
 	g.Invited = c.Opponent
 
@@ -118,12 +118,15 @@ func (c Challenge[S]) checkOpponent(tx *store.Tx, server string) error {
 }
 
 // practise starts a game against the bot, which has a panel and no card.
-func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui.Reply, error) {
+func (k *Kind[S]) practise(req *route.Request, g *Game[S], c Challenge[S]) (ui.Reply, error) {
 	g.Private = true
-	g.Seats = append(g.Seats, store.Seat{Person: bot, Bot: true})
+	g.Seats = append(g.Seats, store.Seat{Person: c.Opponent, Bot: true})
 	err := req.Update(func(tx *store.Tx) error {
 		if err := k.checkMayPlay(tx, req); err != nil {
 			return err
+		}
+		if c.Also != nil {
+			c.Also(tx)
 		}
 		env := Env{Tx: tx, Now: req.Now, Dice: req.Dice()}
 		if err := g.start(env); err != nil {
@@ -136,6 +139,21 @@ func (k *Kind[S]) practise(req *route.Request, g *Game[S], bot store.Person) (ui
 	}
 	response := k.host.courier.RespondWithNewPanel(req, g.Room)
 	return response.NewPanel(g.panel(req.User.ID, k.Views.Panel)), nil
+}
+
+// Bot is the bot as an opponent whom no command has named, which would give its name in the server.
+func Bot(req *route.Request) store.Person { return store.Person{ID: req.BotID, Name: "pokebot"} }
+
+// playMeanwhile leaves the challenge, and its card, as they are.
+func (k *Kind[S]) playMeanwhile(req *route.Request, ref Ref) (ui.Reply, error) {
+	g, err := route.Read(req, func(tx *store.Tx) (*Game[S], error) { return k.find(tx, req, ref.Game) })
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if err := g.CheckPending(req.Now); err != nil {
+		return ui.Reply{}, err
+	}
+	return k.Lobby.Meanwhile(req, g, Bot(req))
 }
 
 func pingTopic(server string) string { return "pinged in " + server }

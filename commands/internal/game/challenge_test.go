@@ -23,7 +23,7 @@ func TestWhomOneMayChallenge(t *testing.T) {
 func TestWhoMayPressWhat(t *testing.T) {
 	w := commandtest.New(t)
 	challenge := w.Ash.Run("battle", options{"opponent": w.Misty, "lineup": "1 0 0"})
-	for _, label := range challenge.Buttons() {
+	for _, label := range []string{"Accept", "Pick a team", "Decline", "Withdraw"} {
 		expect.Whispers(t, w.Brock.Press(challenge, label), "between **ash** and **misty**")
 	}
 	expect.Whispers(t, w.Ash.Press(challenge, "Accept"), "your own challenge")

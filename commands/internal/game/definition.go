@@ -88,6 +88,9 @@ type Lobby[S any] struct {
 	Picks bool
 	// OtherWaysIn, if set, gives the buttons that stand in place of the one for "pick".
 	OtherWaysIn func(*Game[S]) []discordgo.MessageComponent
+	// Meanwhile, if set, gives a waiting challenge the button "Play the bot". It starts a private game on the same terms
+	// for whoever presses, usually by [Kind.Challenge]. The challenge is only to be read, and its pick is its host's secret.
+	Meanwhile func(req *route.Request, waiting *Game[S], bot store.Person) (ui.Reply, error)
 }
 
 // Rules move a game on. Each leaves it with a clock running, by [Game.NextStep], or over, by [Game.Finish].

@@ -15,24 +15,25 @@ type Ref struct{ Game store.ID }
 type action string
 
 const (
-	actionAccept   action = "accept"
-	actionDecline  action = "decline"
-	actionWithdraw action = "withdraw"
-	actionJoin     action = "join"
-	actionLeave    action = "leave"
-	actionStart    action = "start"
-	actionCancel   action = "cancel"
-	actionPick     action = "pick"
-	actionShow     action = "show"
-	actionPanel    action = "panel"
-	actionRematch  action = "rematch"
+	actionAccept    action = "accept"
+	actionDecline   action = "decline"
+	actionWithdraw  action = "withdraw"
+	actionJoin      action = "join"
+	actionLeave     action = "leave"
+	actionStart     action = "start"
+	actionCancel    action = "cancel"
+	actionPick      action = "pick"
+	actionShow      action = "show"
+	actionPanel     action = "panel"
+	actionRematch   action = "rematch"
+	actionMeanwhile action = "meanwhile"
 )
 
 func newRoutes(kind string) map[action]route.Route[Ref] {
 	routes := map[action]route.Route[Ref]{}
 	for _, a := range []action{
 		actionAccept, actionDecline, actionWithdraw, actionJoin, actionLeave, actionStart, actionCancel,
-		actionPick, actionShow, actionPanel, actionRematch,
+		actionPick, actionShow, actionPanel, actionRematch, actionMeanwhile,
 	} {
 		routes[a] = route.New[Ref](kind + "/" + string(a) + "/{game}")
 	}
@@ -75,6 +76,9 @@ func (k *Kind[S]) Routes() []route.Binding {
 	}
 	if k.Views.Panel != nil {
 		bind(actionPanel, route.Open, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.OpenPanel(req, ref.Game, k.Views.Panel) })
+	}
+	if k.Lobby.Meanwhile != nil {
+		bind(actionMeanwhile, k.Policy(), k.playMeanwhile)
 	}
 	if k.Rules.Rematch != nil {
 		bind(actionRematch, k.Policy(), k.rematch)

@@ -119,22 +119,39 @@ func (g *Game[S]) waysIn(first discordgo.Button) []discordgo.MessageComponent {
 func (g *Game[S]) challengeCard() ui.Reply {
 	cast := ui.NewCast(g.Host, g.Invited)
 	challenger, opponent := ui.BoldName(g.Host), "anyone who dares"
-	buttons := g.waysIn(g.acceptButton())
 	content := ""
 	if g.Invited.ID != "" {
 		challenger, opponent = cast.Bold(0), cast.Bold(1)
 		content = ui.Mention(g.Invited.ID) + ", you have been challenged!"
-		buttons = append(buttons, g.declineButton())
 	}
-	buttons = append(buttons, g.withdrawButton())
 
 	reply := ui.Card(&discordgo.MessageEmbed{
 		Title:       g.kind.Lobby.Title,
 		Description: fmt.Sprintf("%s challenges %s.\n\n%s\nExpires %s.", challenger, opponent, g.kind.Lobby.Terms(g), ui.Relative(g.Due)),
 		Color:       ui.Gold,
-	}, ui.Row(buttons...))
+	}, g.challengeRows()...)
 	reply.Content = content
 	return reply
+}
+
+// buttonsAcross is how many short buttons a phone shows side by side.
+const buttonsAcross = 3
+
+// challengeRows puts the answers first, and the rest under them if all do not fit one row.
+func (g *Game[S]) challengeRows() []discordgo.ActionsRow {
+	answers := g.waysIn(g.acceptButton())
+	if g.Invited.ID != "" {
+		answers = append(answers, g.declineButton())
+	}
+	var rest []discordgo.MessageComponent
+	if g.kind.Lobby.Meanwhile != nil {
+		rest = append(rest, ui.Button("Play the bot", g.id(actionMeanwhile)))
+	}
+	rest = append(rest, g.withdrawButton())
+	if len(answers)+len(rest) <= buttonsAcross {
+		return ui.Rows(ui.Row(append(answers, rest...)...))
+	}
+	return ui.Rows(ui.Row(answers...), ui.Row(rest...))
 }
 
 func (g *Game[S]) signUpCard() ui.Reply {

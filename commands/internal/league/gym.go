@@ -19,10 +19,11 @@ func gymCommand() route.Command {
 		Summary: "Win badges from leaders whose teams you know",
 		Help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
 			"Your badges show in `/profile`, in every server.",
-		Examples: []string{"/gym", "/gym format:open"},
-		Policy:   route.StartsGame,
-		Options:  []route.AnyOption{lineup.FormatOption},
-		Run:      showNextGym,
+		Examples:    []string{"/gym", "/gym format:open"},
+		Policy:      route.StartsGame,
+		Options:     []route.AnyOption{lineup.FormatOption},
+		Run:         showNextGym,
+		UsualFormat: func(_ *route.Request, user store.User) store.Format { return user.UsualGyms() },
 	}
 }
 
@@ -81,7 +82,11 @@ func showNextGym(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return showGym(req, links.Gym{Format: lineup.FormatOption.Or(req, lineup.UsualFormat(user))})
+	usual := battle.Classic
+	if user.UsualGyms() == store.FormatOpen {
+		usual = battle.Open
+	}
+	return showGym(req, links.Gym{Format: lineup.FormatOption.Or(req, usual)})
 }
 
 func showGym(req *route.Request, ref links.Gym) (ui.Reply, error) {
@@ -121,8 +126,9 @@ func fightLeader(req *route.Request, ref links.Gym) (ui.Reply, error) {
 		earned = fought.Verdict == battle.FirstWins && user.In(g.format).Badges == g.place
 		if earned {
 			user.In(g.format).Badges++
-			tx.PutUser(req.User.ID, user)
 		}
+		user.LastFormat = store.FormatOf(g.format)
+		tx.PutUser(req.User.ID, user)
 		return fought, err
 	})
 	if err != nil {

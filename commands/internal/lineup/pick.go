@@ -44,6 +44,9 @@ var errMine = route.Refuse("`mine` is your saved live team, as in `/battle forma
 // askingToSee are what people type to see their team. Some are a slip away from a Pokémon, which would replace it.
 var askingToSee = []string{"show", "see", "view", "list", "info", "check", "me"}
 
+// Given reports whether a line-up came with the request, even a blank one.
+func Given(req *route.Request) bool { return req.Has(lineupName) }
+
 // AsksForRandom reports whether the line-up is the word `random`.
 func AsksForRandom(req *route.Request) bool { return strings.EqualFold(req.Text(lineupName), "random") }
 
@@ -82,7 +85,7 @@ func Read(req *route.Request, random battle.Format) (Pick, error) {
 
 	typed := req.Text(lineupName)
 	switch {
-	case !req.Has(lineupName):
+	case !Given(req):
 		return pick, nil
 	case typed == "":
 		return pick, ErrBlank
@@ -121,9 +124,9 @@ func DescribeSetAside(words []string) string {
 	return "I set aside “" + ui.Escape(strings.Join(words, "”, “")) + "”: only the species counts in a battle."
 }
 
-// UsualFormat is classic, unless the user has only an open team.
+// UsualFormat is [store.User.UsualFormat] for what is only played in classic or open.
 func UsualFormat(user store.User) battle.Format {
-	if IsEmpty(user.Classic.Team) && !IsEmpty(user.Open.Team) {
+	if user.UsualFormat() == store.FormatOpen || IsEmpty(user.Classic.Team) && !IsEmpty(user.Open.Team) {
 		return battle.Open
 	}
 	return battle.Classic

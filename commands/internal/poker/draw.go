@@ -115,6 +115,7 @@ type drawPoker struct {
 }
 
 func (d drawPoker) routes() []route.Binding {
+	d.kind.Lobby.Meanwhile = d.practise
 	return append(d.kind.Routes(),
 		newRoute.Handle(d.kind.Policy(), d.challengeAnyone),
 		handRoute.Handle(route.Open, d.markCards),
@@ -138,6 +139,10 @@ func (d drawPoker) challengeAnyone(req *route.Request, ref termsRef) (ui.Reply, 
 		return ui.Reply{}, route.ErrUnknown
 	}
 	return d.kind.Challenge(req, game.Challenge[table]{Terms: table{Cards: cards, NoDraw: ref.NoDraw}})
+}
+
+func (d drawPoker) practise(req *route.Request, waiting *game.Game[table], bot store.Person) (ui.Reply, error) {
+	return d.kind.Challenge(req, game.Challenge[table]{Opponent: bot, Terms: waiting.State})
 }
 
 func (d drawPoker) markCards(req *route.Request, ref marksRef) (ui.Reply, error) {

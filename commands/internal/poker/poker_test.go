@@ -72,7 +72,7 @@ func TestNoCardOfALiveGameLeaks(t *testing.T) {
 
 	// The same buttons would come with any other cards.
 	const marks = `(?:[12]?\d|3[01])`
-	id := regexp.MustCompile(`"custom_id":"1/poker/(?:new|(?:panel|accept|decline|withdraw)/\w+|hand/\w+(?:/` + marks + `)?|draw/\w+/` + marks + `/1)"`)
+	id := regexp.MustCompile(`"custom_id":"1/poker/(?:new|(?:panel|accept|decline|withdraw|meanwhile)/\w+|hand/\w+(?:/` + marks + `)?|draw/\w+/` + marks + `/1)"`)
 	for _, request := range w.Discord.Accepted() {
 		if sent := string(request.Body); strings.Count(sent, `"custom_id"`) != len(id.FindAllString(sent, -1)) {
 			t.Errorf("an id carries more than a game, its marked places and its step: %s", sent)

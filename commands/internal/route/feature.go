@@ -12,6 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
 )
 
 // Handler answers a request.
@@ -50,6 +51,8 @@ type Command struct {
 	Run     Handler
 	// Suggest answers autocomplete.
 	Suggest Handler
+	// UsualFormat, if set, chooses among the command's variants when no option does. It may choose none.
+	UsualFormat func(*Request, store.User) store.Format
 	// Subcommands stand in place of Options, Run and Suggest.
 	Subcommands []Command
 	// Shortcut, if set, also offers the command in a member's menu. It is not for subcommands.

@@ -15,6 +15,7 @@ const formatName = "format"
 
 // Variant is one more format of a command that another feature declares, such as the live format of /battle.
 // It answers when its format is named, or when none is and an option that only it has is given.
+// If no option says which format is meant, it answers for a member whose [Command.UsualFormat] it is.
 type Variant struct {
 	Command, Format string
 	// Hint is added to the description of the command's format option.
@@ -26,6 +27,8 @@ type Variant struct {
 	// Options are all that it takes besides the format. Those that the command lacks are added to it.
 	Options      []AnyOption
 	Run, Suggest Handler
+	// RunAsUsual, if set, stands in place of Run when the format was chosen only for being the member's usual one.
+	RunAsUsual Handler
 }
 
 // Addition is one more subcommand of a command that another feature declares, such as /poker table. It is listed first.
@@ -93,7 +96,10 @@ func (v Variant) addTo(base Command) Command {
 			if name, given := firstGiven(req, own); given {
 				return ui.Reply{}, Refuse("`%s` is only for the %s format. Leave it out, or type `format:%[2]s`.", name, v.Format)
 			}
-			return base.Run(req)
+			if _, given := firstGiven(req, foreign); given {
+				return base.Run(req)
+			}
+			return v.runIfUsual(req, base)
 		}
 		if name, given := firstGiven(req, foreign); given {
 			return ui.Reply{}, Refuse("The %s format has no `%s`. Leave it out.", v.Format, name)
@@ -109,6 +115,24 @@ func (v Variant) addTo(base Command) Command {
 		}
 	}
 	return combined
+}
+
+// runIfUsual answers a request that has only options which the variant and its command share.
+func (v Variant) runIfUsual(req *Request, base Command) (ui.Reply, error) {
+	if base.UsualFormat == nil || req.Text(formatName) != "" {
+		return base.Run(req)
+	}
+	user, err := req.Saved()
+	switch {
+	case err != nil:
+		return ui.Reply{}, err
+	case string(base.UsualFormat(req, user)) != v.Format:
+		return base.Run(req)
+	case v.RunAsUsual != nil:
+		return v.RunAsUsual(req)
+	default:
+		return v.Run(req)
+	}
 }
 
 func hasOption(options []AnyOption, name string) bool {
