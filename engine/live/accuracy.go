@@ -4,8 +4,13 @@ import "math"
 
 // accurate draws whether the move hits.
 func (s *sim) accurate(user, target *fighter) bool {
+	return s.chance(drawAccuracy, s.hitChance(user, target), 100)
+}
+
+// hitChance is in percent, and may be over 100.
+func (s *sim) hitChance(user, target *fighter) int {
 	if s.cannotMiss(user, target) {
-		return true
+		return 100
 	}
 	accuracy := s.move.accuracy
 	if s.move.category == statusMove && s.abilityOf(target).blursStatusMoves {
@@ -20,7 +25,7 @@ func (s *sim) accurate(user, target *fighter) bool {
 	case stage < 0:
 		accuracy = accuracy * 3 / (3 - stage)
 	}
-	return s.chance(drawAccuracy, accuracy, 100)
+	return accuracy
 }
 
 // accurateAgain draws whether a later hit of a move such as Triple Axel lands. Showdown reckons these differently

@@ -3,6 +3,9 @@ package live
 // fieldTurns is how long weather, terrain and screens last.
 const fieldTurns = 5
 
+// longScreenTurns is how long a screen lasts with Light Clay.
+const longScreenTurns = 8
+
 // activeWeather returns the weather, unless an ability stills it.
 func (s *state) activeWeather() Condition {
 	if s.weather == NoCondition || s.fighter(0).ownAbility().stillsWeather || s.fighter(1).ownAbility().stillsWeather {

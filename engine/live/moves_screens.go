@@ -34,7 +34,7 @@ func raisesScreen(screen Condition) question {
 		}
 		*turns = fieldTurns
 		if f.heldItem().extendsScreens {
-			*turns = 8
+			*turns = longScreenTurns
 		}
 		s.noteCondition(Began, f, screen, s.byMove())
 		return true

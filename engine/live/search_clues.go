@@ -10,8 +10,9 @@ type clues struct {
 	moves []shownMove
 	// firstItem is what it held at the start, if that was shown.
 	firstItem itemID
-	// itemChanged means that it no longer holds its first item.
+	// itemChanged means that it no longer holds its first item, but laterItem.
 	itemChanged bool
+	laterItem   itemID
 	// choseFreely means that it used two moves in one stay, with its first item.
 	choseFreely bool
 
@@ -42,7 +43,12 @@ type shownMove struct {
 }
 
 // screenClue says when a screen went up, and who raised it.
-type screenClue struct{ turn, slot int }
+type screenClue struct {
+	turn, slot int
+	// itemChanged means that it no longer held its first item then, but item.
+	itemChanged bool
+	item        itemID
+}
 
 // history is what a careful spectator remembers. It is read from the events alone.
 type history struct {
@@ -106,15 +112,14 @@ func (h *history) read(e *Event) {
 	case Began:
 		c.began(e)
 		if Reflect <= e.Condition && e.Condition <= AuroraVeil {
-			h.screens[e.Side][e.Condition] = screenClue{h.turn, e.Slot}
+			h.screens[e.Side][e.Condition] = screenClue{h.turn, e.Slot, c.itemChanged, c.laterItem}
 		}
 	case ItemUsed, ItemLost:
 		c.held(e.Name)
 		c.stay.lostItem = true
-		fallthrough
+		c.nowHolds(noItem)
 	case ItemGained:
-		c.itemChanged = true
-		c.stay.moveWithItem = noMove
+		c.nowHolds(byName.items[e.Name])
 	case Transformed:
 		c.stay.transformed = true
 	default:
@@ -125,6 +130,12 @@ func (c *clues) held(item string) {
 	if !c.itemChanged {
 		c.firstItem = loadIndex().items[item]
 	}
+}
+
+func (c *clues) nowHolds(item itemID) {
+	c.itemChanged = true
+	c.laterItem = item
+	c.stay.moveWithItem = noMove
 }
 
 // used notes a move, which is noMove for Struggle.

@@ -59,12 +59,22 @@ func guessHP(percent, maxHP int, d *seededDice) int {
 	if percent == 0 || percent == 100 {
 		return maxHP * percent / 100
 	}
-	least, most := (percent-1)*maxHP/100+1, percent*maxHP/100
-	if percent == 99 {
-		most = maxHP - 1
-	}
-	return least + d.below(most-least+1)
+	return hpRange(percent, maxHP).draw(d)
 }
+
+// hpRange is the amounts that read as a percentage above 0.
+func hpRange(percent, maxHP int) Range {
+	if percent == 100 {
+		return exactly(maxHP)
+	}
+	hp := Range{(percent-1)*maxHP/100 + 1, percent * maxHP / 100}
+	if percent == 99 {
+		hp.Max = maxHP - 1
+	}
+	return hp
+}
+
+func (r Range) draw(d *seededDice) int { return r.Min + d.below(r.Max-r.Min+1) }
 
 // guessActive sends a guessed foe out, with all that the real one has been seen to go through.
 func (st *seat) guessActive(p *pokemon, d *seededDice) fighter {
@@ -113,24 +123,26 @@ func (st *seat) guessActive(p *pokemon, d *seededDice) fighter {
 	return f
 }
 
-// guessSleep draws a counter of 2 to 4, or Rest's 3, given that the Pokémon has not woken yet.
 func (c *clues) guessSleep(p *pokemon, d *seededDice) {
 	p.sleepTurns = 0
-	if p.status != Sleep {
-		return
+	if p.status == Sleep {
+		p.sleepTurns = int8(c.sleepLeft(p).draw(d))
 	}
-	spent := c.sleepTries * (1 + count(p.ownAbility().wakesEarly))
+}
+
+// sleepLeft is what is left of a counter of 2 to 4, or Rest's 3, given that the Pokémon has not woken yet.
+func (c *clues) sleepLeft(p *pokemon) Range {
+	spent := c.sleepTries * p.sleepPerTry()
 	if p.sleptByFoe {
-		p.sleepTurns = int8(guessLeft(2, 4, spent, d))
-	} else {
-		p.sleepTurns = int8(guessLeft(3, 3, spent, d))
+		return counterLeft(2, 4, spent)
 	}
+	return counterLeft(3, 3, spent)
 }
 
 // guessCounters draws what is left of a fighter's confusion and substitute.
 func (st *stay) guessCounters(f, truth *fighter, d *seededDice) {
 	if truth.confusionTurns > 0 {
-		f.confusionTurns = uint8(guessLeft(2, 5, st.confusionChecks, d))
+		f.confusionTurns = uint8(counterLeft(2, 5, st.confusionChecks).draw(d))
 	}
 	if truth.substitute > 0 {
 		f.substitute = f.share(4)
@@ -140,11 +152,8 @@ func (st *stay) guessCounters(f, truth *fighter, d *seededDice) {
 	}
 }
 
-// guessLeft draws what is left of a counter that began between least and most, and has not run out.
-func guessLeft(least, most, spent int, d *seededDice) int {
-	least, most = max(1, least-spent), max(1, most-spent)
-	return least + d.below(most-least+1)
-}
+// counterLeft is what is left of a counter that began between least and most, and has not run out.
+func counterLeft(least, most, spent int) Range { return Range{max(1, least-spent), max(1, most-spent)} }
 
 // guessPending draws the move that a side chose this turn: its hardest hit as often as not, or else any.
 func (s *state) guessPending(who Side, d *seededDice) moveID {

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// seat is one side's place at a battle. It is the only part of the search that reads the real state. It copies what
-// the seat knows, field by field, and draws the rest, so a new field stays secret until it is named here.
+// seat is one side's place at a battle. It is the only part of the search and the hints that reads the real state.
+// It copies what the seat knows, field by field, and draws the rest, so a new field stays secret until it is named here.
 type seat struct {
 	who     Side
 	truth   *sim
@@ -64,12 +64,7 @@ func (it *item) locksChoice() bool { return strings.HasPrefix(it.name, "Choice "
 // guess draws a state that the seat cannot tell from the real one.
 func (st *seat) guess(d *seededDice) state {
 	truth := &st.truth.state
-	s := state{
-		turn: truth.turn, midTurn: truth.midTurn,
-		weather: truth.weather, weatherTurns: truth.weatherTurns,
-		terrain: truth.terrain, terrainTurns: truth.terrainTurns,
-	}
-	s.sides[st.who] = truth.sides[st.who]
+	s := st.ownHalf()
 	s.sides[st.who.Foe()] = st.guessFoes(d)
 
 	// Nobody is told these, even about their own Pokémon.
@@ -91,8 +86,20 @@ func (st *seat) guess(d *seededDice) state {
 	return s
 }
 
-// guessFoes draws the other side. Those that have not come out are any rentals that can be dealt.
-func (st *seat) guessFoes(d *seededDice) side {
+// ownHalf returns the field and the seat's own side.
+func (st *seat) ownHalf() state {
+	truth := &st.truth.state
+	s := state{
+		turn: truth.turn, midTurn: truth.midTurn,
+		weather: truth.weather, weatherTurns: truth.weatherTurns,
+		terrain: truth.terrain, terrainTurns: truth.terrainTurns,
+	}
+	s.sides[st.who] = truth.sides[st.who]
+	return s
+}
+
+// seenFoes draws the other side as far as it has come out, all on the bench. Each screen is on its last turn.
+func (st *seat) seenFoes(d *seededDice) side {
 	foe := st.who.Foe()
 	truth := &st.truth.sides[foe]
 	sd := side{
@@ -104,6 +111,17 @@ func (st *seat) guessFoes(d *seededDice) side {
 			sd.team[slot] = st.guessSeen(slot, d)
 		}
 	}
+	for screen := Reflect; screen <= AuroraVeil; screen++ {
+		sd.conditions[screen] = min(1, sd.conditions[screen])
+	}
+	return sd
+}
+
+// guessFoes draws the other side. Those that have not come out are any rentals that can be dealt.
+func (st *seat) guessFoes(d *seededDice) side {
+	foe := st.who.Foe()
+	truth := &st.truth.sides[foe]
+	sd := st.seenFoes(d)
 	for slot := range sd.size {
 		for sd.team[slot].number == 0 {
 			p := &loadRentals().draw(d).ready
@@ -120,12 +138,17 @@ func (st *seat) guessFoes(d *seededDice) side {
 			continue
 		}
 		raised := st.history.screens[foe][screen]
-		age := st.history.turn - raised.turn + count(!st.truth.midTurn)
+		age := st.screenAge(raised)
 		lasts := fieldTurns
 		if age >= fieldTurns || sd.team[raised.slot].heldItem().extendsScreens {
-			lasts = 8
+			lasts = longScreenTurns
 		}
 		sd.conditions[screen] = uint8(lasts - age)
 	}
 	return sd
+}
+
+// screenAge counts the ends of turns that a screen has been up for.
+func (st *seat) screenAge(raised screenClue) int {
+	return st.history.turn - raised.turn + count(!st.truth.midTurn)
 }

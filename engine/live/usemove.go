@@ -57,15 +57,15 @@ func (s *sim) canMove(f *fighter, id moveID) bool {
 }
 
 func (s *sim) staysAsleep(f *fighter) bool {
-	f.sleepTurns--
-	if f.ownAbility().wakesEarly {
-		f.sleepTurns--
-	}
+	f.sleepTurns -= int8(f.sleepPerTry())
 	if f.sleepTurns <= 0 {
 		s.cure(f, cause{})
 	}
 	return f.status == Sleep
 }
+
+// sleepPerTry is how far each try at a move runs the counter of sleep down.
+func (p *pokemon) sleepPerTry() int { return 1 + count(p.ownAbility().wakesEarly) }
 
 func (s *sim) staysFrozen(f *fighter, id moveID) bool {
 	if moves[id].flags&thawsUser != 0 {
@@ -123,8 +123,8 @@ func (s *sim) ppCost(user *fighter) uint8 {
 	return 1
 }
 
-// useMove plays s.move.
-func (s *sim) useMove(user *fighter) {
+// useMove plays s.move, and reports whether it worked.
+func (s *sim) useMove(user *fighter) bool {
 	m := &s.move
 	if m.has(faintsUser) {
 		s.loseHP(user, user.hp, s.byMove())
@@ -135,18 +135,19 @@ func (s *sim) useMove(user *fighter) {
 	}
 	if target.fainted || s.ask(m.fails, user) {
 		s.noteFailure(user)
-		return
+		return false
 	}
 	s.run(user.ownAbility().onMoveStart, user)
 
 	switch {
 	case m.target == atFoe && !s.reaches(user, target):
 		s.run(m.onMiss, user)
+		return false
 	case m.category == statusMove:
-		s.applyStatusMove(user, target)
-	default:
-		s.attack(user, target)
+		return s.applyStatusMove(user, target)
 	}
+	s.attack(user, target)
+	return true
 }
 
 // reaches reports whether the move gets to the foe, past protection, abilities, immunity and the chance to miss.
@@ -192,11 +193,12 @@ func (s *sim) behindSubstitute(target *fighter) bool {
 	return target.substitute > 0 && target.side != s.move.user && !s.move.has(ignoresSubstitute)
 }
 
-func (s *sim) applyStatusMove(user, target *fighter) {
+// applyStatusMove reports whether the move worked.
+func (s *sim) applyStatusMove(user, target *fighter) bool {
 	m := &s.move
 	if s.behindSubstitute(target) {
 		s.note(Unaffected, target, target.byOwn(Substitute))
-		return
+		return false
 	}
 	worked := true
 	switch {
@@ -212,10 +214,11 @@ func (s *sim) applyStatusMove(user, target *fighter) {
 	}
 	if !worked {
 		s.noteFailure(user)
-		return
+		return false
 	}
 	s.pivot(user)
 	s.update()
+	return true
 }
 
 // pivot asks for the switch that a move such as U-turn makes.

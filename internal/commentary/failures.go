@@ -9,6 +9,7 @@ const (
 	noAttack   = "it works only just before the foe attacks"
 	notFresh   = "it works only as the first move after coming in"
 	noItems    = "neither Pokémon holds an item"
+	noChange   = "it would change nothing"
 	noBench    = "the foe has no teammate to switch to"
 )
 

@@ -89,7 +89,7 @@ func (w *writer) moveFailed(e *live.Event) {
 	case w.earlier(live.Fainted, e.Side.Foe()) != nil:
 		reason = "no foe is there to aim at"
 	default:
-		reason = cmp.Or(aimedFailures[w.move.Name], "it would change nothing")
+		reason = cmp.Or(aimedFailures[w.move.Name], noChange)
 	}
 	w.outcome(e, "fails: "+reason)
 }
@@ -103,11 +103,18 @@ func (w *writer) hasActed(side live.Side) bool {
 }
 
 func (w *writer) unaffected(e *live.Event) {
-	if w.move != nil && w.move.Name == "Endeavor" && causeName(e.Cause) == "" {
-		w.outcome(e, "fails: it needs a foe that has more HP and is not a Ghost")
-		return
+	var move string
+	if w.move != nil {
+		move = w.move.Name
 	}
-	w.outcome(e, "fails: "+guard(e))
+	w.outcome(e, "fails: "+whyUnaffected(move, e))
+}
+
+func whyUnaffected(move string, e *live.Event) string {
+	if move == "Endeavor" && causeName(e.Cause) == "" {
+		return "it needs a foe that has more HP and is not a Ghost"
+	}
+	return guard(e)
 }
 
 // guard says what keeps a move or a condition off a Pokémon.

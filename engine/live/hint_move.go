@@ -1,0 +1,187 @@
+package live
+
+import "slices"
+
+// foesGo is what the foe has done in the turn when a move is tried. Sucker Punch and Counter each work after only one.
+type foesGo uint8
+
+const (
+	aboutToAttack foesGo = iota
+	struckPhysically
+	struckSpecially
+)
+
+// attempt is one try of a move, in one world.
+type attempt struct {
+	move    moveID
+	ability int
+	item    itemID
+	luck    extremeDice
+	foesGo  foesGo
+}
+
+// foesGoes lists them by luck. The first after which a move works is the one that counts: a move such as Avalanche is
+// weakest before the foe's attack, and strongest after it.
+var foesGoes = map[extremeDice][3]foesGo{
+	leastLuck: {aboutToAttack, struckPhysically, struckSpecially},
+	mostLuck:  {struckPhysically, struckSpecially, aboutToAttack},
+}
+
+func (t *trial) moveHint(id moveID) MoveHint {
+	hint := t.describe(id)
+	for ability, possible := range t.abilities {
+		if t.worksAgainst(id, ability) {
+			t.measure(&hint, id, ability)
+			continue
+		}
+		if hint.StoppedBy == nil {
+			hint.Failure = t.failure(id, ability)
+		}
+		hint.StoppedBy = append(hint.StoppedBy, possible.name)
+	}
+
+	switch len(hint.StoppedBy) {
+	case 0:
+	case len(t.abilities):
+		hint.Verdict = NoEffect
+		hint.StoppedBy = nil
+		hint.Multiplier = 0
+		hint.HitsSubstitute = false
+	default:
+		hint.Verdict = MayNotWork
+	}
+	if hint.Damage == emptyRange {
+		hint.Damage = Range{}
+	}
+	return hint
+}
+
+// describe fills in what is known of a move as it begins.
+func (t *trial) describe(id moveID) MoveHint {
+	s, m := &t.sim, &t.sim.move
+	hint := MoveHint{Name: moves[id].name, Multiplier: 1, Accuracy: emptyRange, Damage: emptyRange}
+	var own, foe *fighter
+	for ability := range t.abilities {
+		own, foe = t.enter(ability, t.items[0], leastLuck)
+		s.beginMove(own, id, id)
+		if m.target == atFoe {
+			hint.Accuracy.widen(min(100, s.hitChance(own, foe)))
+		} else {
+			hint.Accuracy.widen(100)
+		}
+	}
+	hint.Type = m.typ
+	hint.Priority = own.priority(id)
+	hint.Damaging = m.category != statusMove
+	hint.HitsSubstitute = hint.Damaging && s.behindSubstitute(foe)
+	hint.Power = exactly(m.power)
+	if hint.Damaging && m.fixedDamage == nil {
+		hint.Multiplier = float64(int(1)<<(s.doublings(foe)+2)) / 4
+	}
+	return hint
+}
+
+// canWork reports whether the move's verdict is other than NoEffect.
+func (t *trial) canWork(id moveID) bool {
+	for ability := range t.abilities {
+		if t.worksAgainst(id, ability) {
+			return true
+		}
+	}
+	return false
+}
+
+// worksAgainst reports whether the move works in any world in which the foe has that ability.
+func (t *trial) worksAgainst(id moveID, ability int) bool {
+	// Only having an item or not decides whether a move works, so the first two stand for all.
+	return slices.ContainsFunc(t.items[:min(2, len(t.items))], func(item itemID) bool {
+		return t.try(id, ability, item, leastLuck) || t.hp.Min != t.hp.Max && t.try(id, ability, item, mostLuck)
+	})
+}
+
+// measure widens a hint's power and damage to cover the worlds in which the foe has that ability.
+func (t *trial) measure(hint *MoveHint, id moveID, ability int) {
+	if !hint.Damaging {
+		return
+	}
+	before := t.foes[ability].percent()
+	for _, item := range t.items {
+		for _, luck := range [...]extremeDice{leastLuck, mostLuck} {
+			if !t.try(id, ability, item, luck) {
+				continue
+			}
+			if hint.Damage == emptyRange {
+				hint.Power = emptyRange
+			}
+			hint.Power.widen(t.sim.move.power)
+			hint.Damage.widen(max(0, before-t.sim.fighter(t.who.Foe()).percent()))
+		}
+	}
+}
+
+// try reports whether the move works after any go of the foe's, and leaves t.sim as it then is.
+func (t *trial) try(id moveID, ability int, item itemID, luck extremeDice) bool {
+	for _, foesGo := range foesGoes[luck] {
+		if t.sim.useMove(t.begin(attempt{id, ability, item, luck, foesGo})) {
+			return true
+		}
+	}
+	return false
+}
+
+// failure returns the event that tells why a move does not work.
+func (t *trial) failure(id moveID, ability int) Event {
+	var told Event
+	// If it fails in one go for want of the right moment, another has the reason that lasts.
+	for _, foesGo := range foesGoes[leastLuck] {
+		own := t.begin(attempt{id, ability, t.items[0], leastLuck, foesGo})
+		t.log.events = append(t.log.events[:0], Event{Kind: UsedMove})
+		t.sim.log = &t.log
+		t.sim.useMove(own)
+		told = t.log.events[slices.IndexFunc(t.log.events, tellsOfFailure)]
+		if told.Kind != MoveFailed {
+			break
+		}
+	}
+	return told
+}
+
+func tellsOfFailure(e Event) bool {
+	return slices.Contains([]EventKind{MoveFailed, Unaffected, AlreadyHas, StatAtLimit, StatKept}, e.Kind)
+}
+
+// begin sets an attempt up as far as the start of the move, and returns its user.
+func (t *trial) begin(a attempt) *fighter {
+	s := &t.sim
+	own, foe := t.enter(a.ability, a.item, a.luck)
+	// The more HP the foe has within its percentage, the less of that percentage a hit takes.
+	foe.hp = t.hp.Max
+	blowDamage := 1
+	if a.luck == mostLuck {
+		foe.hp = t.hp.Min
+		blowDamage = own.hp
+	}
+	if moves[a.move].category != statusMove {
+		foe.substitute = 0
+	}
+
+	// Struggle stands for any attack.
+	s.sideOf(own).pending = a.move
+	s.sideOf(foe).pending = struggle
+	if a.foesGo != aboutToAttack {
+		if moves[a.move].category == statusMove && s.nextToMove() == foe {
+			// By then it will have a last move, which Encore needs.
+			foe.lastMove = struggle + 1
+			foe.moves[0], foe.pp[0] = foe.lastMove, 1
+		}
+		s.sideOf(foe).pending = noMove
+		own.thisTurn.struck = blow{damage: blowDamage, category: physical, fromSlot: foe.slot}
+		if a.foesGo == struckSpecially {
+			own.thisTurn.struck.category = special
+		}
+	}
+	s.sideOf(own).pending = noMove
+	own.movesTried++
+	s.beginMove(own, a.move, a.move)
+	return own
+}
