@@ -85,7 +85,7 @@ func TestArtwork(t *testing.T) {
 func TestLearnsetPages(t *testing.T) {
 	w := commandtest.New(t)
 	tab := w.Ash.Press(w.Ash.LookUp("garchomp"), "Moves")
-	expect.Says(t, tab, "charged moves", "Earth Power (elite)", "generation 9", "`42` 🐉 Dragon Claw", "On evolving\n🌑 Crunch")
+	expect.Says(t, tab, "charged moves", "Earth Power (elite)", "generation 9", "`42` 🐉 Dragon Claw", "On evolving\n🌙 Crunch")
 	expect.Says(t, w.Ash.Choose(tab, "Egg moves (4)"), "Egg moves\n⚪ Double-Edge")
 	expect.Says(t, w.Ash.Choose(tab, "Only in older games (30)"), "Only in older games\n")
 	expect.Says(t, w.Ash.LookUp("toxic"), "Charmander†", "† only in older games")
