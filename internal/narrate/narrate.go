@@ -57,6 +57,22 @@ func (v Voice) Round(log battle.Log, index int) []Line {
 	return lines
 }
 
+// Outcome says in a few words how the round at an index ended.
+func (v Voice) Outcome(log battle.Log, index int) string {
+	fighters := Fighters(log, index)
+	first, second := fighters[battle.First], fighters[battle.Second]
+	switch {
+	case first.HP > 0 && second.HP > 0:
+		return first.Name + ", " + second.Name + " hold on"
+	case first.HP > 0:
+		return v.Marks[battle.First] + first.Name + " beats " + second.Name
+	case second.HP > 0:
+		return v.Marks[battle.Second] + second.Name + " beats " + first.Name
+	default:
+		return first.Name + ", " + second.Name + " both faint"
+	}
+}
+
 // Name is the species of the fighter in a slot. Twins on one team are numbered, as in "Bulbasaur 2".
 func Name(team battle.Lineup, slot int) string {
 	name := team[slot].Name

@@ -22,6 +22,7 @@ type LogPage struct {
 // The routes that a result leads to. Their features answer them.
 var (
 	LogRoute     = route.New[LogPage]("battle/log/{battle}/{page}")
+	OpenLogRoute = route.New[Ref]("battle/rounds/{battle}")
 	RematchRoute = route.New[Ref]("battle/rematch/{battle}")
 )
 
@@ -78,7 +79,7 @@ func Open(req *route.Request, id store.ID) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return b.View(1).AsPrivate(), nil
+	return b.Result(req.Artist()).AsPrivate(), nil
 }
 
 // OutcomeVerb starts a line about a game with how it ended for one player, as in "Lost to".

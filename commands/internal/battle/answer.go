@@ -38,7 +38,7 @@ func (f feature) askForPick(req *route.Request, ref game.Ref) (ui.Reply, error) 
 	return acceptForm(g).Open(req)
 }
 
-// errNoTeam is for a member who accepts with nothing saved, and is asked for a team.
+// errNoTeam is for a member who accepts with nothing saved, and is offered a team.
 var errNoTeam = route.Refuse("You have no team yet.")
 
 // accept answers Accept, with the saved team.
@@ -76,7 +76,7 @@ func (f feature) acceptWith(req *route.Request, ref game.Ref, pick lineup.Pick) 
 	})
 	switch {
 	case errors.Is(err, errNoTeam):
-		return form.Open(req)
+		return form.OpenWithReadyTeam(req)
 	case form != nil:
 		return ui.Reply{}, form.Refuse(req, err)
 	}

@@ -9,8 +9,10 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/store"
 )
@@ -26,13 +28,13 @@ type terms struct {
 }
 
 type feature struct {
-	kind *game.Kind[terms]
+	kind   *game.Kind[terms]
+	artist *picture.Artist
 }
 
 var fatigueOption = route.Bool("fatigue", "False: no HP is lost when both fighters outlast a round. Unrated")
 
 var (
-	newRoute       = route.New[route.None]("battle/new")
 	acceptRoute    = route.New[game.Ref]("battle/accept/{game}")
 	pickRoute      = route.New[game.Ref]("battle/pick/{game}")
 	pickedRoute    = route.New[game.Ref]("battle/picked/{game}")
@@ -43,12 +45,14 @@ var (
 
 // New registers the game, and returns its commands.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition)}
+	f := feature{kind: game.Register(host, definition), artist: host.Artist()}
+	f.kind.Views.Card = f.resultCard
 	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
+	teams := newSavedTeams()
 	return route.Feature{
-		Commands: []route.Command{teamCommand(), f.battleCommand(), coachCommand()},
-		Routes: slices.Concat(f.kind.Routes(), teamRoutes(), []route.Binding{
-			newRoute.Handle(route.StartsGame, route.WithoutArguments(f.challenge)),
+		Commands: []route.Command{teams.command(), f.battleCommand(), coachCommand()},
+		Routes: slices.Concat(f.kind.Routes(), teams.routes(), []route.Binding{
+			links.BattleRoute.Handle(route.StartsGame, route.WithoutArguments(f.challenge)),
 			startRoute.Handle(route.StartsGame, f.startProposed),
 			readyRoute.Handle(route.StartsGame, f.startWithReadyTeam),
 			askRoute.Handle(route.StartsGame, askForFirstTeam),
@@ -58,6 +62,8 @@ func New(host *game.Host) route.Feature {
 			changeRoute.Handle(route.Open, f.askToChangePick),
 			changedRoute.Handle(route.Open, f.changePick),
 			autobattle.LogRoute.Handle(route.Open, showLog),
+			autobattle.OpenLogRoute.Handle(route.Open, openLog),
+			explainRoute.Handle(route.Open, explain),
 			autobattle.RematchRoute.Handle(route.StartsGame, askForRematch),
 			rematchedRoute.Handle(route.StartsGame, f.rematch),
 		}),
@@ -71,7 +77,8 @@ func (f feature) battleCommand() route.Command {
 		Summary: "Challenge a member, anyone, or me for practice",
 		Help: "Your pick is fixed when you challenge, and stays secret until the battle is over. " +
 			"The other side can **Accept** with their saved team, **Pick a team** for this battle alone, or **Decline**. " +
-			"A challenge lasts an hour.\n" +
+			"A challenge lasts an hour, and **Play the bot** fills the wait.\n" +
+			"Alone, it follows the format that you last saved or played.\n" +
 			"Practice against me is private. It does not count, and nor does a battle without fatigue.",
 		Examples: []string{"/battle", "/battle @pokebot", "/battle mode:rotating lineup:3 3 0", "/battle format:open lineup:random"},
 		Policy:   route.StartsGame,
@@ -94,7 +101,7 @@ var definition = game.Definition[terms]{
 	Name:  "battle",
 	Noun:  "battle",
 	Usage: "/battle",
-	New:   newRoute.ID(route.None{}),
+	New:   links.BattleRoute.ID(route.None{}),
 	// The stored battle is what history keeps. The challenge stays only to explain a late press.
 	Retention: time.Hour,
 	Ladders: []game.Ladder{
@@ -103,7 +110,7 @@ var definition = game.Definition[terms]{
 	},
 	Lobby: game.Lobby[terms]{Title: "⚔️ Battle challenge", Terms: describeTerms, Life: game.ChallengeLife, Picks: true},
 	Rules: game.Rules[terms]{Start: fight},
-	Views: game.Views[terms]{Prepare: readBattle, Card: resultCard},
+	Views: game.Views[terms]{Prepare: readBattle},
 }
 
 // fight plays the whole battle as soon as it is accepted. Storing the battle is what counts it.
@@ -136,5 +143,14 @@ func showLog(req *route.Request, page autobattle.LogPage) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return req.Browse(b.View(page.Page)), nil
+	return req.Browse(b.LogView(page.Page)), nil
+}
+
+// openLog sends a new message, so that the result stays, with its buttons.
+func openLog(req *route.Request, ref autobattle.Ref) (ui.Reply, error) {
+	b, err := autobattle.Find(req, ref.Battle)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return b.LogView(1).AsPrivate(), nil
 }

@@ -31,10 +31,15 @@ func TestBattleFromChallengeToRecordsAcrossRestarts(t *testing.T) {
 	result := w.Misty.Press(challenge, "Accept")
 	expect.Equal(t, "the message", result.ID, challenge.ID)
 	expect.Announces(t, result, "ash wins", "2 Charmander, 2 Bulbasaur, 1 Squirtle", "2 Bulbasaur, 1 Squirtle", "5 rounds",
+		"Round 1: 🔴 Charmander beats Bulbasaur", "Round 5: 🔴 Bulbasaur beats Squirtle")
+	if got := result.Files[0].Description; !strings.Contains(got, "Bulbasaur (8 HP), Bulbasaur (9 HP), Squirtle (8 HP)") {
+		t.Errorf("the picture is described as %q", got)
+	}
+	expect.Whispers(t, w.Brock.Press(result, "Log"),
 		"🔴 Bulbasaur 1 (8 HP)\n🔴 Bulbasaur 2 (9 HP)\n🔴 Squirtle (8 HP)",
 		"🔴 Charmander 1 hits for 14\n-# Super effective", "🟦 Bulbasaur 1 faints", "🔴 Charmander 1 grows to level 2", "██████ 7/7")
 	expect.Equal(t, "pinged", len(result.Pinged), 0)
-	expect.Equal(t, "buttons", result.Buttons(), []string{"Rematch", "Try a live battle"})
+	expect.Equal(t, "buttons", result.Buttons(), []string{"Rematch", "Log", "Try a live battle"})
 	expect.Equal(t, "the picture", result.Embeds[0].Image.URL, "attachment://"+result.Files[0].Name)
 	if _, err := png.Decode(bytes.NewReader(result.Files[0].Data)); err != nil {
 		t.Error(err)
@@ -48,12 +53,14 @@ func TestBattleFromChallengeToRecordsAcrossRestarts(t *testing.T) {
 func TestModesAndOrders(t *testing.T) {
 	w := commandtest.New(t)
 	rotating := w.Ash.Run("battle", options{"opponent": w.Misty, "mode": "rotating", "lineup": "2 2 1"})
-	expect.Says(t, w.Misty.Fill(rotating, "Pick a team", fields{"lineup": "0 2 1"}), "Rotating mode · 4 rounds", "Fatigue costs each 1 HP")
+	log := w.Misty.Press(w.Misty.Fill(rotating, "Pick a team", fields{"lineup": "0 2 1"}), "Log")
+	expect.Says(t, log, "Rotating mode · 4 rounds", "Fatigue costs each 1 HP")
 
 	optimised := w.Ash.Run("battle", options{"opponent": w.Misty, "mode": "optimised", "lineup": "2 2 1", "order": "hp"})
 	expect.Hides(t, optimised, "by hp")
 	result := w.Misty.Fill(optimised, "Pick a team", fields{"lineup": "0 2 1", "order": " LVL "})
-	expect.Says(t, result, "Optimised mode · 8 rounds", "by hp", "by level", "Bulbasaur 1 (5 HP)\n🔴 Bulbasaur 2 (6 HP)\n🔴 Squirtle (2 HP)")
+	expect.Says(t, result, "Optimised mode · 8 rounds", "by hp", "by level")
+	expect.Says(t, w.Misty.Press(result, "Log"), "Bulbasaur 1 (5 HP)\n🔴 Bulbasaur 2 (6 HP)\n🔴 Squirtle (2 HP)")
 }
 
 func TestPickIsForOneBattle(t *testing.T) {
@@ -87,7 +94,7 @@ func TestUnratedBattles(t *testing.T) {
 	expect.Says(t, friendly, "unrated")
 	result := w.Misty.Fill(friendly, "Accept", fields{"lineup": "0 1 0"})
 	expect.Says(t, result, "no fatigue, unrated")
-	expect.Hides(t, result, "Fatigue costs")
+	expect.Hides(t, w.Misty.Press(result, "Log"), "Fatigue costs")
 	expect.Says(t, w.Ash.Run("profile", nil), "0W 0L 0D")
 
 	// Practice shows the saved team, so nobody else may reach it.
@@ -101,22 +108,24 @@ func TestPagingDisturbsNobody(t *testing.T) {
 	w := commandtest.New(t)
 	challenge := w.Ash.Run("battle", options{"lineup": "0 2 1"})
 	result := w.Misty.Fill(challenge, "Accept", fields{"lineup": "0 2 1"})
-	expect.Says(t, result, "Round 5 ", "Page 1 of 2")
+	log := w.Brock.Press(result, "Log")
+	expect.Whispers(t, log, "Round 5 ", "Page 1 of 2")
 
-	second := w.Brock.Press(result, "Next ▶")
+	// Results that an earlier release posted have this button themselves.
+	second := w.Brock.Posted(w.Brock.PressID(result, log.Rows[0].Components[1].CustomID))
 	expect.Whispers(t, second, "Round 6 ", "Page 2 of 2")
 	expect.Equal(t, "the public card", result.Latest().Text(), result.Text())
 
 	first := w.Brock.Press(second, "◀ Previous")
 	expect.Equal(t, "the private message", first.ID, second.ID)
-	expect.Equal(t, "the first page", first.Text(), result.Text())
+	expect.Equal(t, "the first page", first.Text(), log.Text())
 	expect.Equal(t, "files after paging on", len(w.Brock.Press(first, "Next ▶").Files), 0)
 }
 
 func TestEveryPageOfALongBattleFitsAPhone(t *testing.T) {
 	w := commandtest.New(t)
 	challenge := w.Ash.Run("battle", options{"lineup": "0 0 5 1", "mode": "rotating", "fatigue": false})
-	page := w.Misty.Fill(challenge, "Accept", fields{"lineup": "0 0 5 1"})
+	page := w.Misty.Press(w.Misty.Fill(challenge, "Accept", fields{"lineup": "0 0 5 1"}), "Log")
 	rounds, all := 0, ""
 	for {
 		all += page.Text()

@@ -37,11 +37,11 @@ func readBattle(g *game.Game[terms], tx *store.Tx) {
 	}
 }
 
-func resultCard(g *game.Game[terms]) ui.Reply {
+func (f feature) resultCard(g *game.Game[terms]) ui.Reply {
 	if g.State.fought == nil {
 		return autobattle.ErrGone.Reply()
 	}
-	return g.State.fought.View(1)
+	return g.State.fought.Result(f.artist)
 }
 
 // pickView shows a challenger their own pick, with a warning if there is one.

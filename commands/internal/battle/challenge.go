@@ -191,7 +191,7 @@ func practise(req *route.Request, p proposal, entry battle.Entry, also func(*sto
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return fought.View(1).AsPrivate().WithNote(notes), nil
+	return fought.Result(req.Artist()).AsPrivate().WithNote(notes), nil
 }
 
 // sparringPartner picks at random among the teams of the same size or, in the open format, cost.

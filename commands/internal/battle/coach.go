@@ -17,7 +17,10 @@ import (
 	"github.com/pokebot/pokebot/engine/battle"
 )
 
-const timeToCoach = 200 * time.Millisecond
+const (
+	timeToCoach = 200 * time.Millisecond
+	coachLimits = "I coach classic and open battles, not live ones or poker, and I ignore a daily puzzle's rule."
+)
 
 var battleOption = route.String("battle", "One of your past battles", ui.MaxChoiceText).Suggested()
 
@@ -26,7 +29,7 @@ func coachCommand() route.Command {
 		Name:    "coach",
 		Summary: "Find teams that beat a line-up, or your opponent in a past battle",
 		Help: "Name a `lineup`, or choose a `battle` of yours; with neither I take your latest. Only you see the answer. " +
-			"In classic I try every team, and in open I search for a moment. I never look at anyone's saved team.",
+			"In classic I try every team, and in open I search for a moment. I never look at anyone's saved team.\n" + coachLimits,
 		Examples: []string{"/coach 4 1 1", "/coach lineup:charizard, gengar mode:rotating", "/coach"},
 		Policy:   route.Anywhere,
 		Options: []route.AnyOption{
@@ -54,7 +57,7 @@ func coach(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	embed := &discordgo.MessageEmbed{Title: "🎓 Coach", Color: ui.Blue}
+	embed := &discordgo.MessageEmbed{Title: "🎓 Coach", Color: ui.Blue, Footer: ui.Footer(coachLimits)}
 	setup := battle.Setup{Entries: [2]battle.Entry{battle.Second: {Team: pick.Team}}}
 	switch {
 	case pick.Typed() && battleOption.Get(req) != "":
@@ -90,10 +93,12 @@ func coach(req *route.Request) (ui.Reply, error) {
 	if len(counters) == 0 {
 		embed.Description += " I found no team that does. Try another `mode`."
 	}
-	for _, c := range counters {
-		embed.Fields = append(embed.Fields, counterField(c))
+	var explanations []discordgo.MessageComponent
+	for i, c := range counters {
+		embed.Fields = append(embed.Fields, counterField(i+1, c))
+		explanations = append(explanations, ui.Button(fmt.Sprint("Explain ", i+1), explainID(c.Setup)))
 	}
-	return ui.Card(embed).AsPrivate().WithNote(pick.Corrections), nil
+	return ui.Card(embed, ui.Row(explanations...)).AsPrivate().WithNote(pick.Corrections), nil
 }
 
 // battleToReview is the acting user's battle that was chosen, by its id, its pasted name or its place in /history, or else their latest.
@@ -110,7 +115,9 @@ func battleToReview(req *route.Request) (autobattle.Fought, error) {
 	}
 	if len(battles) == 0 && req.Server != "" {
 		practice := startRoute.ID(proposal{}.against(game.Bot(req)))
-		return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.").With(ui.Primary("Practise", practice))
+		return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Play one, or name a team, like `/coach 4 1 1`.\n%s", ui.Small(coachLimits)).
+			With(ui.Primary("Practise", practice))
 	}
-	return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.")
+	return autobattle.Fought{}, route.Refuse("I have no such battle of yours here. Give `battle` 1 for your latest, 2 for the one before and so on, or name a team, like `/coach 4 1 1`.\n%s",
+		ui.Small(coachLimits))
 }

@@ -18,8 +18,8 @@ func battleChoice(b store.Battle, user string) string {
 		b.Played.UTC().Format("2 Jan 15:04:05 MST"))
 }
 
-func counterField(c battle.Counter) *discordgo.MessageEmbedField {
-	result, log, _ := battle.Record(c.Setup) // It has been played already.
+func counterField(number int, c battle.Counter) *discordgo.MessageEmbedField {
+	result, _ := battle.Play(c.Setup) // It has been played already.
 	entry := c.Setup.Entries[battle.First]
 	verdict := fmt.Sprintf("Wins in %s, keeping %d%% of its HP.", narrate.Count(result.Rounds, "round"), c.PercentLeft)
 	if c.PercentWon < 100 {
@@ -32,7 +32,7 @@ func counterField(c battle.Counter) *discordgo.MessageEmbedField {
 	if c.Setup.Mode == battle.Optimised {
 		toType += " order:" + entry.Order.String()
 	}
-	return ui.Field(heading, ui.Lines("`"+toType+"`", verdict, turningPoint(log, battle.First)))
+	return ui.Field(fmt.Sprintf("%d. %s", number, heading), ui.Lines("`"+toType+"`", ui.Small(verdict)))
 }
 
 func turningPoint(log battle.Log, own battle.Side) string {

@@ -24,8 +24,8 @@ func TestAWaitingChallengeOffersTheBot(t *testing.T) {
 	card := w.Ash.Run("battle", options{"opponent": w.Misty, "lineup": "1 0 0", "mode": "rotating"})
 	expect.Equal(t, "buttons", card.Buttons(), []string{"Accept", "Pick a team", "Decline", "Play the bot", "Withdraw"})
 
-	expect.Whispers(t, w.Ash.Press(card, "Play the bot"), "practice", "Rotating mode", "**ash**\n1 Charmander")
-	expect.Whispers(t, w.Misty.Press(card, "Play the bot"), "practice", "**misty**\n1 Squirtle")
+	expect.Whispers(t, w.Ash.Press(card, "Play the bot"), "practice", "Rotating mode", "**ash**\n-# 1 Charmander")
+	expect.Whispers(t, w.Misty.Press(card, "Play the bot"), "practice", "**misty**\n-# 1 Squirtle")
 	offer := w.Brock.Press(card, "Play the bot")
 	expect.Whispers(t, offer, "no team yet")
 	expect.Whispers(t, w.Brock.Press(offer, "Use a ready team"), "practice", "Rotating mode")

@@ -30,6 +30,15 @@ func TestAFirstBattleNeedsNoTeam(t *testing.T) {
 	expect.Says(t, w.Brock.Run("profile", nil), "Gengar")
 }
 
+func TestAcceptWithNoTeamOffersAReadyOne(t *testing.T) {
+	w := commandtest.New(t)
+	for _, lineup := range []string{"1 0 0", "magikarp"} {
+		form := w.Misty.Form(w.Ash.Run("battle", options{"lineup": lineup}), "Accept")
+		expect.Equal(t, "the title", form.Title, "Send this ready team, or change it")
+		expect.Announces(t, w.Misty.Posted(w.Misty.Submit(form, fields{"lineup": prefilled(form)})), "misty wins")
+	}
+}
+
 func TestRandomFitsTheForm(t *testing.T) {
 	w := commandtest.New(t)
 	for format, lineup := range map[string]string{"classic": "1 0 0", "open": "mew"} {
@@ -55,7 +64,7 @@ func TestARefusedFormKeepsItsText(t *testing.T) {
 	}
 
 	refused := w.Misty.Fill(challenge, "Accept", fields{"lineup": "0 9 0"})
-	expect.Equal(t, "another member's form", prefilled(w.Brock.Form(challenge, "Accept")), "")
+	expect.Equal(t, "another member's form", prefilled(w.Brock.Form(challenge, "Pick a team")), "")
 	w.Misty.Fill(refused, "Edit my team", fields{"lineup": "0 1 0"})
 	expect.Says(t, w.Misty.Run("profile", nil), "0W 2L 0D")
 
@@ -80,7 +89,7 @@ func TestStartersByNameAreNotSilentlyAnOpenTeam(t *testing.T) {
 
 	expect.Says(t, w.Ash.Press(saved, "Save classic 2 2 2"), "Team saved: 2 2 2")
 	expect.Says(t, w.Ash.Run("battle", nil), "Classic format")
-	expect.Equal(t, "buttons of another cheap team", len(w.Ash.Team("charmander, pidgey").Buttons()), 0)
+	expect.Equal(t, "buttons of another cheap team", w.Ash.Team("charmander, pidgey").Buttons(), []string{"Battle", "Play the bot", "Stats and gaps"})
 	expect.Says(t, w.Ash.Press(saved, "Save classic 2 2 2"), "has changed since")
 	expect.Hides(t, w.Ash.Team("random"), "spends only")
 }

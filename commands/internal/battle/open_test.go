@@ -16,13 +16,14 @@ func cost(number int) int { return battle.Species(number).Cost() }
 func TestOpenTeam(t *testing.T) {
 	w := commandtest.New(t)
 	w.Ash.Team("2 3 1")
-	expect.Whispers(t, w.Ash.Team("charzard gyarados mr mime"), "I took “charzard” to mean **Charizard**", fmt.Sprint(cost(6)+cost(130)+cost(122), " of 100 points"),
-		"**Mr. Mime**", "Electric (2 members)", "Types it cannot hit hard")
+	saved := w.Ash.Team("charzard gyarados mr mime")
+	expect.Whispers(t, saved, "I took “charzard” to mean **Charizard**", fmt.Sprint(cost(6)+cost(130)+cost(122), " of 100 points"))
+	expect.Whispers(t, w.Ash.Press(saved, "Stats and gaps"), "**Mr. Mime**", "Electric (2 members)", "Types it cannot hit hard")
 	expect.Whispers(t, w.Ash.Team("mewtwo, lugia, ho-oh"), fmt.Sprint("(Mewtwo ", cost(150), ", Lugia ", cost(249)), "the budget is 100", "has not changed")
 	w.Restart()
 	expect.Says(t, w.Ash.Run("profile", nil), "`2 3 1`", "Charizard, Gyarados, Mr. Mime")
 	expect.Hides(t, w.Misty.Run("profile", options{"member": w.Ash}), "Charizard")
-	expect.Equal(t, "members of a random team", strings.Count(w.Ash.Team("Random").Text(), "Speed"), 6)
+	expect.Equal(t, "members of a random team", strings.Count(w.Ash.Press(w.Ash.Team("Random"), "Stats and gaps").Text(), "Speed"), 6)
 
 	expect.Says(t, w.Ash.LookUp("mewtwo"), fmt.Sprintf("Costs **%d points**", cost(150)))
 	expect.Says(t, w.Ash.Press(w.Ash.Run("pokelist", options{"sort": "cost"}), "Reverse"), "**1 point**", "By cost")
@@ -54,16 +55,18 @@ func TestOpenBattle(t *testing.T) {
 	expect.Hides(t, challenge, "Blastoise")
 	expect.Whispers(t, w.Misty.Fill(challenge, "Accept", fields{"lineup": "2 3 1"}), "this is the open format", "still open")
 	result := w.Misty.Fill(challenge, "Accept", fields{"lineup": "charizard"})
-	expect.Announces(t, result, "ash wins", "Blastoise hits for 170\n-# Hydro Cannon, super effective", "Open format")
+	expect.Announces(t, result, "ash wins", "Open format")
+	expect.Says(t, w.Ash.Press(result, "Log"), "Blastoise hits for 170\n-# Hydro Cannon, super effective")
 	profile := w.Ash.Run("profile", nil)
 	expect.Says(t, profile, "Open battles\n**1W 0L 0D")
 	expect.Hides(t, profile, "Classic battles")
 	expect.Says(t, w.Misty.Fill(result, "Rematch", fields{"lineup": "mew"}), "Open format")
 
 	w.Restart()
-	expect.Says(t, w.Misty.Choose(w.Misty.Run("history", nil), "1. Lost to ash"), "Hydro Cannon")
+	expect.Says(t, w.Misty.Press(w.Misty.Choose(w.Misty.Run("history", nil), "1. Lost to ash"), "Log"), "Hydro Cannon")
 	for _, mode := range []string{"set", "rotating", "optimised"} {
-		expect.Whispers(t, w.Ash.Run("battle", options{"opponent": w.Discord.Bot(), "mode": mode, "lineup": "random"}), "Round 5")
+		practice := w.Ash.Run("battle", options{"opponent": w.Discord.Bot(), "mode": mode, "lineup": "random"})
+		expect.Whispers(t, w.Ash.Press(practice, "Log"), "Round 5")
 	}
 }
 
@@ -86,15 +89,18 @@ func TestWhatOtherCostsAndRulesLeftBehind(t *testing.T) {
 	}
 	expect.Whispers(t, w.Ash.Run("battle", nil), "Costs have changed", fmt.Sprint("Mewtwo ", cost(150)), "still saved")
 	expect.Says(t, w.Ash.Run("profile", nil), "Mewtwo, Lugia, Ho-Oh")
-	expect.Says(t, w.Ash.Choose(w.Ash.Run("history", nil), "1. Drew with Blue"), "hits for 999\n-# Old Move")
+	expect.Says(t, w.Ash.Press(w.Ash.Choose(w.Ash.Run("history", nil), "1. Drew with Blue"), "Log"), "hits for 999\n-# Old Move")
 }
 
 func TestCoach(t *testing.T) {
 	w := commandtest.New(t)
-	expect.Whispers(t, w.Ash.Run("coach", nil), "no such battle")
+	expect.Whispers(t, w.Ash.Run("coach", nil), "no such battle", "not live ones")
 	for _, lineup := range []string{"4 1 1", "garchomp, gengar, blissey, pikachu"} {
 		advice := w.Ash.InDM().Run("coach", options{"lineup": lineup, "mode": "rotating"})
-		expect.Whispers(t, advice, "It turns in round")
+		expect.Whispers(t, advice, "not live ones or poker")
+		for _, label := range []string{"Explain 1", "Explain 2", "Explain 3"} {
+			expect.Whispers(t, w.Ash.InDM().Press(advice, label), "It turns in round")
+		}
 		for _, team := range commandtest.SuggestedTeam.FindAllStringSubmatch(advice.Text(), -1) {
 			challenge := w.Misty.Run("battle", options{"lineup": lineup, "mode": "rotating"})
 			expect.Says(t, w.Ash.Fill(challenge, "Pick a team", fields{"lineup": team[1]}), "ash wins")
@@ -108,4 +114,12 @@ func TestCoach(t *testing.T) {
 	name, id, _ := strings.Cut(w.Misty.Suggestions("coach", "battle", "")[0], " = ")
 	expect.Says(t, w.Misty.Run("coach", options{"battle": name}), "To beat **1 Charmander**")
 	expect.Whispers(t, w.Ash.Run("coach", options{"battle": id}), "no such battle")
+}
+
+func TestExplainRefusesABattleThatCannotBe(t *testing.T) {
+	w := commandtest.New(t)
+	advice := w.Ash.Run("coach", options{"lineup": "4 1 1"})
+	for _, id := range []string{"1 0 0/#6/0/0/0/false", "1 0 0/1 0 0/9/0/2/false", "1 0 0/1 0 0/0/0/9/false", "#/1 0 0/0/0/0/false", "//0/0/0/false"} {
+		expect.Equal(t, id, w.Ash.Posted(w.Ash.PressID(advice, "1/coach/why/"+id)).Buttons(), []string{"Help"})
+	}
 }

@@ -3,6 +3,8 @@ package battle
 import (
 	"slices"
 
+	"golang.org/x/time/rate"
+
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -10,7 +12,19 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-func teamCommand() route.Command {
+// picturesPerSecond is far more teams than members save. In a flood the rest go without a picture, and stay quick.
+const picturesPerSecond = 20
+
+// savedTeams is /team.
+type savedTeams struct {
+	pictures *rate.Limiter
+}
+
+func newSavedTeams() *savedTeams {
+	return &savedTeams{pictures: rate.NewLimiter(picturesPerSecond, picturesPerSecond)}
+}
+
+func (s *savedTeams) command() route.Command {
 	return route.Command{
 		Name:    "team",
 		Summary: "Save your team of up to six Pokémon. Only you see it",
@@ -25,7 +39,7 @@ func teamCommand() route.Command {
 			lineup.OrderOption,
 			lineup.FormatOption,
 		},
-		Run:     saveTeam,
+		Run:     s.save,
 		Suggest: lineup.Suggest,
 	}
 }
@@ -34,13 +48,15 @@ var (
 	editTeamRoute    = route.New[route.None]("team/edit")
 	saveTeamRoute    = route.New[route.None]("team/save")
 	classicTeamRoute = route.New[route.None]("team/classic")
+	teamStatsRoute   = route.New[route.None]("team/stats")
 )
 
-func teamRoutes() []route.Binding {
+func (s *savedTeams) routes() []route.Binding {
 	return []route.Binding{
 		editTeamRoute.Handle(route.Open, route.WithoutArguments(teamForm.Open)),
-		saveTeamRoute.Handle(route.Open, route.WithoutArguments(saveTeam)),
-		classicTeamRoute.Handle(route.Open, saveAsClassic),
+		saveTeamRoute.Handle(route.Open, route.WithoutArguments(s.save)),
+		classicTeamRoute.Handle(route.Open, s.saveAsClassic),
+		teamStatsRoute.Handle(route.Open, route.WithoutArguments(showOpenStats)),
 	}
 }
 
@@ -49,7 +65,7 @@ var teamForm = lineup.Form{
 	EitherFormat: true, Mode: battle.Optimised, Unchanged: "Your saved team has not changed.",
 }
 
-func saveTeam(req *route.Request) (ui.Reply, error) {
+func (s *savedTeams) save(req *route.Request) (ui.Reply, error) {
 	pick, err := lineup.Read(req, lineup.FormatOption.Or(req, battle.Open))
 	if err != nil {
 		return ui.Reply{}, teamForm.Refuse(req, err)
@@ -68,7 +84,7 @@ func saveTeam(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return req.Browse(teamView(entry)).WithNote(pick.Corrections), nil
+	return req.Browse(s.teamView(req, entry)).WithNote(pick.Corrections), nil
 }
 
 func saveEntry(tx *store.Tx, id string, entry battle.Entry) {
@@ -91,15 +107,30 @@ func classicTwin(open battle.Team) (battle.Team, bool) {
 }
 
 // saveAsClassic works the team out again, so that the button need not carry it.
-func saveAsClassic(req *route.Request, _ route.None) (ui.Reply, error) {
-	return route.Write(req, func(tx *store.Tx) (ui.Reply, error) {
+func (s *savedTeams) saveAsClassic(req *route.Request, _ route.None) (ui.Reply, error) {
+	entry, err := route.Write(req, func(tx *store.Tx) (battle.Entry, error) {
 		user := tx.User(req.User.ID)
 		twin, ok := classicTwin(user.Open.Team)
 		if !ok {
-			return ui.Reply{}, route.Refuse("Your open team has changed since. Type the classic one, like `/team 2 2 2`.").With(ui.Button("Type a team", teamForm.Opener))
+			return battle.Entry{}, route.Refuse("Your open team has changed since. Type the classic one, like `/team 2 2 2`.").With(ui.Button("Type a team", teamForm.Opener))
 		}
 		entry := battle.Entry{Team: twin, Order: user.Open.Order}
 		saveEntry(tx, req.User.ID, entry)
-		return req.Browse(teamView(entry)), nil
+		return entry, nil
 	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return req.Browse(s.teamView(req, entry)), nil
+}
+
+func showOpenStats(req *route.Request) (ui.Reply, error) {
+	user, err := req.Saved()
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if lineup.IsEmpty(user.Open.Team) {
+		return ui.Reply{}, route.Refuse("You have no open team now. Save one, like `/team %s`.", lineup.Example(battle.Open))
+	}
+	return openStatsView(user.Open.Team), nil
 }

@@ -3,6 +3,7 @@ package battle_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
@@ -13,12 +14,34 @@ func TestTeamIsSavedPrivately(t *testing.T) {
 	for _, typed := range []string{"2 3 1", "2,3,1", "2/3/1", "２　３　１", " 2\u00a03  1 ", "2 Charmander, 3 Bulbasaur, 1 Squirtle"} {
 		reply := w.Ash.Team(typed)
 		expect.Whispers(t, reply, "2 Charmander, 3 Bulbasaur, 1 Squirtle", "HP 9 · Attack 5 · Defence 5 · Speed 7")
-		if got := reply.Embeds[0].Thumbnail.URL; !strings.HasSuffix(got, "/official-artwork/4.png") {
-			t.Errorf("artwork = %s, want Charmander's", got)
-		}
+		expect.Equal(t, "the picture", reply.Files[0].Description,
+			"ash, Classic team: Charmander (7 HP), Charmander (7 HP), Bulbasaur (9 HP), Bulbasaur (9 HP), Bulbasaur (9 HP), Squirtle (8 HP).")
 	}
 	expect.Whispers(t, w.Ash.Team("2 3 0 1"), "1 MissingNo")
 	expect.Whispers(t, w.Ash.Team("0 0 0 1"), "1 MissingNo")
+}
+
+func TestASavedTeamLeadsToABattle(t *testing.T) {
+	w := commandtest.New(t)
+	for lineup, format := range map[string]string{"2 3 1": "Classic format", "random": "Open format"} {
+		saved := w.Ash.Team(lineup)
+		expect.Whispers(t, w.Ash.Press(saved, "Play the bot"), "practice")
+		_, card := w.Ash.FollowUp(saved, "Battle")
+		expect.Announces(t, card, "challenges anyone", format)
+	}
+	expect.Equal(t, "buttons in a direct message", len(w.Ash.InDM().Team("2 3 1").Buttons()), 0)
+}
+
+func TestInAFloodTeamsAreSavedWithoutPictures(t *testing.T) {
+	w := commandtest.New(t)
+	for range 20 {
+		expect.Equal(t, "pictures", len(w.Ash.Team("1 1 1").Files), 1)
+	}
+	saved := w.Ash.Team("2 3 1")
+	expect.Equal(t, "pictures in the flood", len(saved.Files), 0)
+	expect.Whispers(t, saved, "2 Charmander, 3 Bulbasaur, 1 Squirtle")
+	w.Wait(time.Second)
+	expect.Equal(t, "pictures after it", len(w.Ash.Team("2 3 1").Files), 1)
 }
 
 func TestBadTeamLeavesTheOldOne(t *testing.T) {

@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
-	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 )
@@ -17,7 +14,7 @@ type topicRef struct{ Topic string }
 
 var topicRoute = route.New[topicRef]("help/topic/{topic}")
 
-// manual is every page, the first steps first.
+// manual is every page, the welcome first.
 type manual []route.Topic
 
 // New returns /help for the features.
@@ -30,25 +27,24 @@ func New(features []route.Feature) route.Feature {
 			Summary: "How to start, each command, and the rules",
 			Policy:  route.Policy{UserInstall: true},
 			Options: []route.AnyOption{option},
-			Run:     func(req *route.Request) (ui.Reply, error) { return pages.view(option.Get(req)), nil },
+			Run:     func(req *route.Request) (ui.Reply, error) { return pages.show(req, option.Get(req)) },
 		}},
 		Routes: []route.Binding{topicRoute.Handle(route.Open, pages.turn)},
 	}
 }
 
 func newManual(features []route.Feature) manual {
-	pages := manual{{Name: "start", Title: "Welcome, trainer!", Summary: "Your first battle in three steps", Text: firstSteps}}
-	pages[0].Buttons = []discordgo.MessageComponent{links.LiveButton}
+	var topics, commands manual
+	var list []string
 	for _, feature := range features {
-		pages = append(pages, feature.Topics...)
-	}
-	for _, feature := range features {
+		topics = append(topics, feature.Topics...)
 		for _, c := range feature.Commands {
-			pages[0].Text += fmt.Sprintf("\n`/%s` %s", c.Name, c.Summary)
-			pages = append(pages, route.Topic{Name: c.Name, Title: "/" + c.Name, Summary: c.Summary, Text: commandHelp(c)})
+			list = append(list, fmt.Sprintf("`/%s` %s", c.Name, c.Summary))
+			commands = append(commands, route.Topic{Name: c.Name, Title: "/" + c.Name, Summary: c.Summary, Text: commandHelp(c)})
 		}
 	}
-	return pages
+	index := route.Topic{Name: commandsPage, Title: "Commands", Summary: "Every command, in a line each", Text: ui.Lines(list...)}
+	return slices.Concat(manual{welcome, basics, index}, topics, commands)
 }
 
 func (m manual) names() []string {
@@ -73,5 +69,26 @@ func (m manual) turn(req *route.Request, ref topicRef) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, route.RefuseInput(err)
 	}
-	return req.Browse(m.view(index)), nil
+	return m.show(req, index)
+}
+
+func (m manual) show(req *route.Request, index int) (ui.Reply, error) {
+	if m[index].Name != welcome.Name {
+		return req.Browse(m.view(m[index], ui.Row(m[index].Buttons...))), nil
+	}
+	// /help works everywhere, and games do not.
+	refusal := route.StartsGame.Check(req)
+	if route.IsRefusal(refusal) {
+		page := welcome
+		page.Text = ui.Paragraphs(page.Text, whyNoGames(req, refusal))
+		return req.Browse(m.view(page, readingRow)), nil
+	}
+	if refusal != nil {
+		return ui.Reply{}, refusal
+	}
+	user, err := req.Saved()
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return req.Browse(m.view(welcome, append(gameRows(user), readingRow)...)), nil
 }

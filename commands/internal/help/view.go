@@ -5,8 +5,26 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
+)
+
+const commandsPage = "commands"
+
+var (
+	welcome = route.Topic{
+		Name: "start", Title: "Welcome, trainer!", Summary: "Start a game",
+		Text: "⚔️ **Quick battle**: pick a team, like `/team 2 3 1`, and `/battle` plays itself.\n" +
+			"🎮 **Live battle**: choose every move.\n" +
+			"📖 `/pokedex` looks anything up.",
+	}
+	basics = route.Topic{
+		Name: "basics", Title: "How to play", Summary: "Your first battle in three steps", Text: firstSteps,
+		Buttons: []discordgo.MessageComponent{links.LiveButton},
+	}
+	readingRow = ui.Row(ui.Button(basics.Title, topicRoute.ID(topicRef{basics.Name})), ui.Button("Commands", topicRoute.ID(topicRef{commandsPage})))
 )
 
 const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmander, 3 Bulbasaur and 1 Squirtle. " +
@@ -16,8 +34,7 @@ const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmand
 	"**Which format is for you?**\n" +
 	"⚔️ **Classic** takes ten seconds: outguess a friend with three starters.\n" +
 	"🌍 **Open** is as quick, for team builders: any Pokémon within a budget, like `/team pikachu, gengar`.\n" +
-	"🎮 **Live** takes a few minutes, and you choose every move, as in the games. `/battle format:live` needs no team.\n\n" +
-	"**Commands**"
+	"🎮 **Live** takes a few minutes, and you choose every move, as in the games. `/battle format:live` needs no team."
 
 func commandHelp(c route.Command) string {
 	text := c.Help
@@ -27,11 +44,32 @@ func commandHelp(c route.Command) string {
 	return c.Summary + ".\n\n" + text + "\n\n**Try**\n`" + strings.Join(c.Examples, "`\n`") + "`"
 }
 
-func (m manual) view(index int) ui.Reply {
+func gameRows(user store.User) []discordgo.ActionsRow {
+	live := links.LiveButton
+	live.Style = discordgo.PrimaryButton
+	return ui.Rows(
+		ui.Row(ui.Success("Quick battle", links.BattleRoute.ID(route.None{})), live),
+		ui.Row(
+			ui.Button("Gyms", links.Gyms(user.UsualGyms())),
+			ui.Button("Daily puzzle", links.PuzzleRoute.ID(route.None{})),
+			ui.Button("Hold'em", links.HoldemRoute.ID(route.None{})),
+		),
+	)
+}
+
+func whyNoGames(req *route.Request, refusal error) string {
+	if req.Server == "" {
+		return "Games are played in a server that has added me. Type `/help` there to start one."
+	}
+	return refusal.Error()
+}
+
+func (m manual) view(shown route.Topic, rows ...discordgo.ActionsRow) ui.Reply {
 	entries := make([]discordgo.SelectMenuOption, len(m))
 	for i, page := range m {
 		entries[i] = discordgo.SelectMenuOption{Label: page.Name, Value: page.Name, Description: page.Summary}
 	}
-	embed := &discordgo.MessageEmbed{Title: m[index].Title, Description: m[index].Text, Color: ui.Blue}
-	return ui.Card(embed, ui.Row(m[index].Buttons...), ui.Menu("More help", topicRoute.MenuID(topicRef{}, "topic"), entries)).AsPrivate()
+	embed := &discordgo.MessageEmbed{Title: shown.Title, Description: shown.Text, Color: ui.Blue}
+	menu := ui.Menu("More help", topicRoute.MenuID(topicRef{}, "topic"), entries)
+	return ui.Card(embed, append(rows, menu)...).AsPrivate()
 }

@@ -115,10 +115,7 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 		return ui.Reply{}, puzzle.form().Refuse(req, err)
 	}
 	if !pick.Typed() {
-		return route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
-			attempts := tx.User(req.User.ID).Daily.On(puzzle.day)
-			return req.Browse(puzzleView(puzzle, attempts)), checkNotMarked(tx, req)
-		})
+		return showPuzzle(req, puzzle)
 	}
 	if err := puzzle.Check(pick.Team); err != nil {
 		return ui.Reply{}, puzzle.form().Refuse(req, route.Refuse("%s", ui.Lines(pick.Corrections, route.RefuseInput(err).Error())))
@@ -143,10 +140,19 @@ func (d *dailyPuzzle) answer(req *route.Request, ref dayRef) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := fought.View(1).AsPrivate()
+	reply := fought.Result(req.Artist(), puzzleButton(attempts)).AsPrivate()
 	reply.Content = puzzleStatus(puzzle, attempts)
-	reply.Rows = append(reply.Rows, ui.Row(puzzleButton(attempts)))
 	return reply.WithNote(pick.Corrections), nil
+}
+
+func showPuzzle(req *route.Request, puzzle *datedPuzzle) (ui.Reply, error) {
+	attempts, err := route.Read(req, func(tx *store.Tx) (league.Attempts, error) {
+		return tx.User(req.User.ID).Daily.On(puzzle.day), checkNotMarked(tx, req)
+	})
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return req.Browse(puzzleView(puzzle, attempts, req.Artist())), nil
 }
 
 func checkAttempt(attempts league.Attempts, team battle.Team) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
@@ -49,12 +50,15 @@ func puzzleButton(d league.Attempts) discordgo.Button {
 	return ui.Success("Try a team", askRoute.ID(dayRef{d.Day}))
 }
 
-func puzzleView(p *datedPuzzle, d league.Attempts) ui.Reply {
-	return ui.Card(&discordgo.MessageEmbed{
-		Title: puzzleTitle(p.day), Color: ui.Gold, Thumbnail: ui.Artwork(int(p.Against.Team.Members()[0])),
+func puzzleView(p *datedPuzzle, d league.Attempts, artist *picture.Artist) ui.Reply {
+	embed := &discordgo.MessageEmbed{
+		Title: puzzleTitle(p.day), Color: ui.Gold,
 		Description: fmt.Sprintf("**%s**\nBeat it with **%s**.\n%s: %s.\n\n%s\nThe next puzzle comes %s.",
 			p.Against.Team.Describe(), p.Rule, autobattle.ModeTitle(p.Mode), autobattle.ModeRule(p.Mode), puzzleStatus(p, d), ui.Relative((p.day + 1).Start())),
 		Footer: ui.Footer(fmt.Sprintf("%s format · about 1 in %d of the teams that fit the rule can win",
 			ui.Capital(p.Against.Team.Format().String()), (p.Tried+p.Solving/2)/p.Solving)),
-	}, ui.Row(puzzleButton(d)))
+	}
+	reply := ui.Card(embed, ui.Row(puzzleButton(d)))
+	reply.Files = autobattle.AttachTeam(embed, artist, p.Against.Team, "The team to beat", "")
+	return reply
 }

@@ -18,7 +18,7 @@ func gymCommand() route.Command {
 		Name:    "gym",
 		Summary: "Win badges from leaders whose teams you know",
 		Help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
-			"Your badges show in `/profile`, in every server.",
+			"Your badges show in `/profile`, in every server. Alone, it follows the format that you last saved or played.",
 		Examples:    []string{"/gym", "/gym format:open"},
 		Policy:      route.StartsGame,
 		Options:     []route.AnyOption{lineup.FormatOption},
@@ -94,7 +94,7 @@ func showGym(req *route.Request, ref links.Gym) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return req.Browse(gymView(g)), nil
+	return req.Browse(gymView(g, req.Artist())), nil
 }
 
 func askForGymPick(req *route.Request, ref links.Gym) (ui.Reply, error) {
@@ -115,7 +115,7 @@ func fightLeader(req *route.Request, ref links.Gym) (ui.Reply, error) {
 		return ui.Reply{}, err
 	}
 	if lineup.IsEmpty(entry.Team) {
-		return g.form().Open(req)
+		return g.form().OpenWithReadyTeam(req)
 	}
 
 	setup := battle.Setup{Entries: [2]battle.Entry{entry, g.Entry}, Mode: g.Mode, Seed: req.Dice().Uint64()}
@@ -134,10 +134,10 @@ func fightLeader(req *route.Request, ref links.Gym) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := fought.View(1).AsPrivate()
-	if earned {
-		reply.Content = fmt.Sprintf("🏅 You have earned the **%s Badge**!", g.Badge)
-		reply.Rows = append(reply.Rows, ui.Row(links.ShareBadgeButton(g.format.String(), g.place)))
+	if !earned {
+		return fought.Result(req.Artist()).AsPrivate().WithNote(pick.Corrections), nil
 	}
-	return reply.WithNote(pick.Corrections), nil
+	reply := fought.Result(req.Artist(), links.ShareBadgeButton(g.format.String(), g.place))
+	reply.Content = fmt.Sprintf("🏅 You have earned the **%s Badge**!", g.Badge)
+	return reply.AsPrivate().WithNote(pick.Corrections), nil
 }

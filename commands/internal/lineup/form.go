@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/bwmarrin/discordgo"
@@ -29,13 +30,27 @@ type Form struct {
 }
 
 // Open answers with the form.
-func (f Form) Open(req *route.Request) (ui.Reply, error) {
+func (f Form) Open(req *route.Request) (ui.Reply, error) { return f.open(req, "") }
+
+// OpenWithReadyTeam is for a member who has none. They may send the form as it is, or type their own.
+func (f Form) OpenWithReadyTeam(req *route.Request) (ui.Reply, error) {
+	team, err := Random(req, f.Format)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return f.open(req, team.String())
+}
+
+func (f Form) open(req *route.Request, offered string) (ui.Reply, error) {
 	draft, err := req.Draft(f.ID)
 	if err != nil {
 		return ui.Reply{}, err
 	}
+	if offered != "" && draft[lineupName] == "" {
+		f.Title = "Send this ready team, or change it"
+	}
 	team := discordgo.TextInput{
-		CustomID: lineupName, Value: draft[lineupName], Style: discordgo.TextInputShort, Required: true, MaxLength: battle.MaxTeamText,
+		CustomID: lineupName, Value: cmp.Or(draft[lineupName], offered), Style: discordgo.TextInputShort, Required: true, MaxLength: battle.MaxTeamText,
 	}
 	switch {
 	case f.Label != "":

@@ -7,6 +7,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/store"
 )
 
 // Gym is the arguments of [GymRoute]. Without a place it is the next to be beaten.
@@ -28,6 +29,8 @@ type Badge struct {
 
 // Each route is answered by its own feature.
 var (
+	BattleRoute     = route.New[route.None]("battle/new")
+	HoldemRoute     = route.New[route.None]("holdem/new")
 	GymRoute        = route.New[Gym]("gym/show/{format}/{place?}")
 	PuzzleRoute     = route.New[route.None]("daily/show")
 	LiveRoute       = route.New[route.None]("live/intro")
@@ -41,6 +44,18 @@ var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
 
 // LiveButton introduces live battles.
 var LiveButton = ui.Button("Try a live battle", LiveRoute.ID(route.None{}))
+
+// Gyms leads to the next gym of a format.
+func Gyms(format store.Format) ui.ID {
+	switch format {
+	case store.FormatLive:
+		return LiveGymRoute.ID(LiveGym{})
+	case store.FormatOpen:
+		return GymRoute.ID(Gym{Format: battle.Open})
+	default:
+		return GymRoute.ID(Gym{Format: battle.Classic})
+	}
+}
 
 // ShareBadgeButton posts the badge of the gym at a place, counting from 0, if whoever presses it has earned it.
 func ShareBadgeButton(format string, place int) discordgo.Button {

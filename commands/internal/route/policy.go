@@ -93,6 +93,12 @@ func (p Policy) middleware() []Middleware {
 	return list
 }
 
+// Check gives the refusal that a request would meet under the policy, if any.
+func (p Policy) Check(req *Request) error {
+	_, err := chain(func(*Request) (ui.Reply, error) { return ui.Reply{}, nil }, p.middleware())(req)
+	return err
+}
+
 func inServer(req *Request) error {
 	if req.Server != "" {
 		return nil

@@ -32,8 +32,8 @@ func ModeRule(mode battle.Mode) string { return modeRules[mode] }
 // ModeTitle is a form such as "Set mode".
 func ModeTitle(mode battle.Mode) string { return ui.Capital(mode.String()) + " mode" }
 
-// View shows a battle's summary over one page of its rounds. The first page has the chart too.
-func (b Fought) View(pageNumber int) ui.Reply {
+// LogView shows a battle's summary over one page of its rounds, blow by blow. The first page has the chart too.
+func (b Fought) LogView(pageNumber int) ui.Reply {
 	page := ui.Paginate(len(b.Log.Rounds), roundsPerPage, pageNumber)
 	cast := ui.NewCast(b.Players[:]...)
 	summary := summaryEmbed(b, cast)
@@ -46,6 +46,10 @@ func (b Fought) View(pageNumber int) ui.Reply {
 	}
 	paging := page.Buttons(func(number int) ui.ID { return LogRoute.ID(LogPage{b.ID, number}) })
 	reply.Rows = ui.Rows(ui.Row(append(paging, nextStep(b.Battle), links.LiveButton)...))
+	return b.markIfVoided(reply)
+}
+
+func (b Fought) markIfVoided(reply ui.Reply) ui.Reply {
 	if b.Voided {
 		return reply.AsVoided()
 	}
@@ -63,23 +67,31 @@ func nextStep(b store.Battle) discordgo.Button {
 	}
 }
 
-func summaryEmbed(b Fought, cast ui.Cast) *discordgo.MessageEmbed {
-	embed := &discordgo.MessageEmbed{
-		Title: "🤝 Draw", Color: ui.Grey,
-		Footer: ui.Footer(Detail(b.Battle)),
+// headline starts an embed with who won.
+func (b Fought) headline(cast ui.Cast) *discordgo.MessageEmbed {
+	winner, decided := b.Verdict.Winner()
+	if !decided {
+		return &discordgo.MessageEmbed{Title: "🤝 Draw", Color: ui.Grey}
 	}
+	return &discordgo.MessageEmbed{Title: "🏆 " + cast.Name(int(winner)) + " wins", Color: [...]int{ui.Red, ui.Blue}[winner]}
+}
+
+func (b Fought) trainer(cast ui.Cast, side int) string {
+	return ui.Dotted(chatVoice.Marks[side]+cast.Bold(side), cast.Who(side), ui.Rating(b.Ratings[side]))
+}
+
+func summaryEmbed(b Fought, cast ui.Cast) *discordgo.MessageEmbed {
+	embed := b.headline(cast)
+	embed.Footer = ui.Footer(Detail(b.Battle))
 	ending := "The last two fainted together."
 	if winner, decided := b.Verdict.Winner(); decided {
-		embed.Title = "🏆 " + cast.Name(int(winner)) + " wins"
-		embed.Color = [...]int{ui.Red, ui.Blue}[winner]
 		ending = "Still standing:\n" + standing(winner, b.Log.After(b.Rounds)[winner])
 	}
 	var lines []string
 	for side, entry := range b.Setup.Entries {
-		trainer := ui.Dotted(chatVoice.Marks[side]+cast.Bold(side), cast.Who(side), ui.Rating(b.Ratings[side]))
-		lines = append(lines, trainer, DescribeEntry(entry, b.Setup.Mode))
+		lines = append(lines, b.trainer(cast, side), DescribeEntry(entry, b.Setup.Mode))
 	}
-	embed.Description = ui.Lines(lines...) + "\n\n" + ending
+	embed.Description = ui.Paragraphs(ui.Lines(lines...), ending)
 	return embed
 }
 

@@ -1,0 +1,88 @@
+package autobattle
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/pokebot/pokebot/commands/internal/links"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/internal/narrate"
+)
+
+const (
+	// resultLines is how many lines of a phone the picture and the buttons leave for the names and the rounds.
+	resultLines = 12
+	// minRounds are told however long the names are.
+	minRounds = 2
+)
+
+// Result shows who won, both teams, and as many of the rounds as fit a phone. The log is a tap away.
+// The buttons, if any, stand in place of the offer of a live battle.
+func (b Fought) Result(artist *picture.Artist, buttons ...discordgo.MessageComponent) ui.Reply {
+	cast := ui.NewCast(b.Players[:]...)
+	summary := b.headline(cast)
+	for side, entry := range b.Setup.Entries {
+		summary.Description = ui.Lines(summary.Description, b.trainer(cast, side), ui.Small(DescribeEntry(entry, b.Setup.Mode)))
+	}
+	rounds := &discordgo.MessageEmbed{
+		Description: briefRounds(b.Log, resultLines-phoneLines(summary.Title+"\n"+summary.Description)),
+		Color:       summary.Color,
+		Footer:      ui.Footer(Detail(b.Battle)),
+	}
+	if len(buttons) == 0 {
+		buttons = []discordgo.MessageComponent{links.LiveButton}
+	}
+	row := ui.Row(nextStep(b.Battle), ui.Button("Log", OpenLogRoute.ID(Ref{b.ID})))
+	row.Components = append(row.Components, buttons...)
+
+	teams := b.teamsAtTheEnd(cast)
+	return b.markIfVoided(ui.Reply{
+		Embeds: []*discordgo.MessageEmbed{summary, rounds},
+		Files:  ui.Attach(summary, "result.png", teams.Description(), artist.Versus(teams)),
+		Rows:   ui.Rows(row),
+	})
+}
+
+func (b Fought) teamsAtTheEnd(cast ui.Cast) picture.Versus {
+	winner, decided := b.Verdict.Winner()
+	var teams picture.Versus
+	for side, fighters := range b.Log.After(b.Rounds) {
+		teams[side] = picture.Team{Trainer: cast.Plain(side), Won: decided && int(winner) == side}
+		for _, f := range fighters {
+			member := picture.Member{Species: f.Name, Fainted: f.HP <= 0}
+			if !member.Fainted {
+				member.Note = fmt.Sprint(f.HP, " HP")
+			}
+			teams[side].Members = append(teams[side].Members, member)
+		}
+	}
+	return teams
+}
+
+// briefRounds tells the first rounds, in so many lines of a phone, and counts the rest.
+func briefRounds(log battle.Log, room int) string {
+	var lines []string
+	for index := range log.Rounds {
+		line := fmt.Sprintf("Round %d: %s", index+1, chatVoice.Outcome(log, index))
+		room -= phoneLines(line)
+		left := len(log.Rounds) - index
+		if index >= minRounds && left > 1 && room < 1 {
+			return ui.Lines(append(lines, ui.Small(narrate.Count(left, "more round")+" in the log"))...)
+		}
+		lines = append(lines, line)
+	}
+	return ui.Lines(lines...)
+}
+
+// phoneLines estimates how many lines text takes in an embed. It counts bytes, since wide characters take more of them.
+func phoneLines(text string) (count int) {
+	const bytesAcross = 44
+	for line := range strings.SplitSeq(text, "\n") {
+		count += 1 + len(line)/bytesAcross
+	}
+	return count
+}
