@@ -103,7 +103,7 @@ func TestNobodyForfeitsWhileOnlyResponsesFail(t *testing.T) {
 
 	// Once responses work in another game, a player who has given up holds nobody up.
 	w.Brock.Run("poker play", nil)
-	waitInSteps(w, 2*time.Minute, 20*time.Second)
+	waitInSteps(w, 3*time.Minute, 10*time.Second)
 	expect.Says(t, card.Latest(), "missed 1")
 }
 
@@ -135,7 +135,7 @@ func TestNoClockRunsWhileNothingCanArrive(t *testing.T) {
 	line.Deaf.Store(false)
 	w.Wait(50 * time.Second)
 	expect.Says(t, card.Latest(), "Turn 1", fmt.Sprintf("<t:%d:R>", w.Now().Add(10*time.Second).Unix()))
-	w.Wait(10 * time.Second)
+	waitInSteps(w, 70*time.Second, 10*time.Second)
 	expect.Says(t, card.Latest(), "missed 1")
 }
 
@@ -143,7 +143,7 @@ func TestWhoeverChoseBeforeAnUnnoticedOutageWinsNothing(t *testing.T) {
 	w := commandtest.Config{OverHTTP: true}.New(t)
 	card := w.Current(gamesWithPanels["Fight"](w))
 	chooseFirst(w.Ash, w.Ash.Press(card, "Fight"))
-	waitInSteps(w, 200*time.Second, 10*time.Second)
+	waitInSteps(w, 320*time.Second, 10*time.Second)
 	expect.Says(t, card.Latest(), "counts for nobody")
 	expectNoRecords(t, w.Ash, w.Misty)
 }

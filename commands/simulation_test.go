@@ -170,7 +170,13 @@ func (s *simulation) press() *fakediscord.Exchange {
 	if s.dice.IntN(8) == 0 {
 		message = pick(s.dice, message.Versions())
 	}
-	buttons := slices.DeleteFunc(controlsOf(message), func(c fakediscord.Component) bool {
+	controls := controlsOf(message)
+	for i, c := range controls {
+		if c.Placeholder == "Switch" { // An entry of this menu is as good as a button with the entry's value in its id.
+			controls[i].Type, controls[i].CustomID = discordgo.ButtonComponent, c.CustomID+"/"+pick(s.dice, c.Options).Value
+		}
+	}
+	buttons := slices.DeleteFunc(controls, func(c fakediscord.Component) bool {
 		seats := slices.ContainsFunc(seatingRoutes, func(route string) bool { return strings.Contains(c.CustomID, route) })
 		ends := slices.Contains(endingLabels, c.Label) && s.dice.IntN(10) > 0
 		return c.Type != discordgo.ButtonComponent || c.Disabled || ends || seats && who == len(s.members)-1

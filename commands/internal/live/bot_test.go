@@ -35,7 +35,7 @@ func TestABattleAgainstTheBotIsPrivateAndUnrated(t *testing.T) {
 
 			result := d.panel(ash)
 			expect.Whispers(t, result, difficulty, "unrated")
-			expect.Equal(t, "charts", len(result.Files), 1)
+			expect.Equal(t, "pictures", len(result.Files), 1)
 			expect.Whispers(t, w.Ash.Press(result, "Log"), "Turn 1")
 			expect.Equal(t, "Ash's record", tally(w, w.Ash), store.Tally{})
 			expect.Says(t, w.Ash.Run("history", nil), "Live battle")
@@ -118,7 +118,7 @@ func TestNobodyElseCanOpenABattleAgainstTheBot(t *testing.T) {
 	for _, m := range []*message{d.panel(ash), d.tap(ash, "Team")} {
 		for _, row := range m.Rows {
 			for _, button := range row.Components {
-				expect.Whispers(t, w.Brock.Posted(w.Brock.PressID(elsewhere, button.CustomID)), "is gone")
+				expect.Whispers(t, w.Brock.Posted(w.Brock.PressID(elsewhere, idOf(button))), "is gone")
 			}
 		}
 	}

@@ -12,11 +12,7 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-const (
-	defaultSize = 3
-	// botName is for when the bot has not been named in a command, which would give its name in the server.
-	botName = "pokebot"
-)
+const defaultSize = 3
 
 var (
 	sizeOption       = route.Int("size", "Live: Pokémon on each side (default: 3)", 1, live.MaxTeam)
@@ -28,10 +24,11 @@ func (f feature) battleVariant() route.Variant {
 		Command: "battle", Format: format, Hint: formatHint,
 		Help: "With `format:live` you choose every move. Both sides are dealt `size` Pokémon, unless you name your own in `lineup`; " +
 			"`mine` is your saved live team. Against me, `difficulty` says how well I play, and the battle waits a day for you.",
-		Examples: []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle format:live lineup:mine"},
-		Options:  []route.AnyOption{game.OpponentOption, lineupOption, sizeOption, difficultyOption},
-		Run:      f.challenge,
-		Suggest:  suggestForBattle,
+		Examples:   []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle format:live lineup:mine"},
+		Options:    []route.AnyOption{game.OpponentOption, lineupOption, sizeOption, difficultyOption},
+		Run:        f.challenge,
+		RunAsUsual: f.challengeAsUsual,
+		Suggest:    suggestForBattle,
 	}
 }
 
@@ -52,16 +49,38 @@ var (
 	newRoute      = route.New[proposal]("live/new" + proposalPattern)
 	askRoute      = route.New[proposal]("live/ask" + proposalPattern)
 	practiseRoute = route.New[route.None]("live/practise")
+	mineRoute     = route.New[savedTeamBattle]("live/mine/{againstbot}")
 )
+
+// savedTeamBattle is a battle with the whole of the acting user's saved team, against anyone or the bot.
+type savedTeamBattle struct{ AgainstBot bool }
 
 func (f feature) challengeRoutes() []route.Binding {
 	return append(f.answerRoutes(),
 		newRoute.Handle(route.StartsGame, f.propose),
 		askRoute.Handle(route.StartsGame, func(req *route.Request, p proposal) (ui.Reply, error) { return p.form().Open(req) }),
 		practiseRoute.Handle(route.StartsGame, func(req *route.Request, _ route.None) (ui.Reply, error) {
-			return f.propose(req, proposal{Opponent: req.BotID, Name: botName})
+			return f.propose(req, proposal{}.against(game.Bot(req)))
 		}),
+		mineRoute.Handle(route.StartsGame, f.battleWithSavedTeam),
 	)
+}
+
+func (f feature) battleWithSavedTeam(req *route.Request, b savedTeamBattle) (ui.Reply, error) {
+	pick, err := savedPick(req, 0)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	var p proposal
+	if b.AgainstBot {
+		p = p.against(game.Bot(req))
+	}
+	return f.offer(req, p, pick)
+}
+
+func (p proposal) against(opponent store.Person) proposal {
+	p.Opponent, p.Name = opponent.ID, ui.Clip(opponent.Name, 32)
+	return p
 }
 
 func (p proposal) form() lineup.Form { return newForm(p.Size, askRoute.ID(p), newRoute.ID(p)) }
@@ -75,18 +94,44 @@ func (f feature) challenge(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	p.Opponent = opponent.ID
-	p.Name = ui.Clip(opponent.Name, 32)
+	p = p.against(opponent)
 	switch {
 	case p.Difficulty == "" || p.Opponent == req.BotID:
 	case p.Opponent == "":
-		p.Opponent, p.Name = req.BotID, botName
+		p = p.against(game.Bot(req))
 	default:
 		p.Difficulty = ""
 		return ui.Reply{}, route.Refuse("`difficulty` is only for a battle against me. Leave it out to challenge %s.", ui.BoldName(opponent)).
 			With(ui.Primary("Challenge them", newRoute.ID(p)))
 	}
 	return f.propose(req, p)
+}
+
+// challengeAsUsual answers a /battle that names no format. Like the other formats, it brings the saved team, if there is one.
+func (f feature) challengeAsUsual(req *route.Request) (ui.Reply, error) {
+	var p proposal
+	opponent, err := game.Opponent(req, p.withAnyone())
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	user, err := req.Saved()
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return f.offer(req, p.against(opponent), pick{names: user.Live.Team})
+}
+
+// practiseMeanwhile gives the challenge's host their own pick, and anyone else a dealt team.
+func (f feature) practiseMeanwhile(req *route.Request, waiting *battle, bot store.Person) (ui.Reply, error) {
+	var own pick
+	if waiting.Host.ID == req.User.ID {
+		picks, err := game.Picks[[]string](waiting.Seats)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		own.names = picks[0]
+	}
+	return f.offer(req, proposal{Size: waiting.State.Size}.against(bot), own)
 }
 
 func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
@@ -98,11 +143,17 @@ func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, p.form().Refuse(req, err)
 	}
+	return f.offer(req, p, pick)
+}
+
+// offer posts a challenge, or begins a battle against the bot.
+func (f feature) offer(req *route.Request, p proposal, pick pick) (ui.Reply, error) {
 	c := game.Challenge[state]{
 		Opponent: store.Person{ID: p.Opponent, Name: p.Name},
 		Terms:    state{terms: terms{Size: cmp.Or(len(pick.names), p.Size, defaultSize), Own: len(pick.names) > 0}},
 		Pick:     pick.names,
 		Anyone:   p.withAnyone(),
+		Also:     func(tx *store.Tx) { tx.SetLastFormat(req.User.ID, store.FormatLive) },
 	}
 	if p.Opponent == req.BotID {
 		c.Terms.Difficulty = cmp.Or(p.Difficulty, normal)
@@ -110,8 +161,8 @@ func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
 	}
 	if c.Terms.Own {
 		// Whoever sees a command's response can open the options that were typed, so the card must not be it.
-		c.Present = func(_ *battle, card ui.Reply) ui.Reply {
-			own := pickView(pick.names).WithNote(pick.corrections)
+		c.Present = func(g *battle, card ui.Reply) ui.Reply {
+			own := f.views.secretPick(g, pick.names).WithNote(pick.corrections)
 			own.FollowUps = []ui.Reply{card}
 			return req.Browse(own)
 		}
@@ -135,6 +186,6 @@ func (f feature) practise(req *route.Request, c game.Challenge[state], pick pick
 }
 
 func (f feature) resume(req *route.Request, g *battle) (ui.Reply, error) {
-	reply, err := f.kind.OpenPanel(req, g.ID, panelView)
+	reply, err := f.kind.OpenPanel(req, g.ID, f.views.panel)
 	return reply.WithNote("Here is the battle that you left. To start afresh, **Forfeit** it first."), err
 }

@@ -15,7 +15,7 @@ func TestANewcomersFirstCommandIsABattleOfThree(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
 		offer := challenge(w.Ash, nil)
 		expect.Announces(t, offer, "3 against 3")
-		expect.Equal(t, "buttons", offer.Buttons(), []string{"Accept", "Withdraw"})
+		expect.Equal(t, "buttons", offer.Buttons(), []string{"Accept", "Play the bot", "Withdraw"})
 
 		card, ping := w.Misty.FollowUp(offer, "Accept")
 		expect.Equal(t, "pinged", ping.Pinged, []string{w.Ash.ID})
@@ -32,7 +32,7 @@ func TestEverySize(t *testing.T) {
 	w := commandtest.New(t)
 	for size := 1; size <= live.MaxTeam; size++ {
 		d := begin(w, w.Ash, w.Misty, options{"size": size})
-		expect.Equal(t, "balls", strings.Count(d.Current(d.card).Text(), "🟢"), 2*size)
+		expect.Equal(t, "full teams", strings.Count(pictured(d.Current(d.card)).Text(), fmt.Sprint(size, " of ", size, " left")), 2)
 		for side := range live.Nobody {
 			expect.Equal(t, "team size", len(d.species(side)), size)
 			for _, benched := range d.species(side)[1:] {
@@ -51,8 +51,8 @@ func TestEverySize(t *testing.T) {
 
 func TestOptionsSayWhichFormatIsMeant(t *testing.T) {
 	w := commandtest.New(t)
-	w.Ash.Team("2 3 1")
 	saveTeam(w.Ash, "garchomp")
+	w.Ash.Team("2 3 1")
 	expect.Hides(t, w.Ash.Run("battle", nil), "Live")
 	expect.Announces(t, w.Ash.Run("battle", options{"size": 2}), "Live", "2 against 2")
 	expect.Whispers(t, w.Ash.Run("battle", options{"size": 2, "format": "classic"}), "`size` is only", "`format:live`")

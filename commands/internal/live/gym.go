@@ -85,7 +85,7 @@ func (f feature) showGym(req *route.Request, ref links.LiveGym) (ui.Reply, error
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return req.Browse(gymView(g)), nil
+	return req.Browse(f.views.gym(g)), nil
 }
 
 func (f feature) askForGymPick(req *route.Request, ref links.LiveGym) (ui.Reply, error) {

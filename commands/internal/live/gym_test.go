@@ -65,7 +65,7 @@ func TestANewcomerFightsBrockWithOneTap(t *testing.T) {
 		expect.Equal(t, "buttons", card.Buttons(), []string{"Challenge", "Pick a team", "Classic format", "Open format"})
 
 		d := atGym(w, w.Ash, w.Ash.Press(card, "Challenge"))
-		expect.Whispers(t, d.panel(ash), "Brock", "Geodude", "No hurry")
+		expect.Whispers(t, pictured(d.panel(ash)), "Brock", "Geodude", "No hurry")
 		d.playOut(seeded(1), func() {})
 		expect.Whispers(t, d.panel(ash), "ash wins", "earned the **Boulder Badge**", "easy", "unrated")
 		expect.Equal(t, "badges", liveBadges(w, w.Ash), 1)
@@ -82,7 +82,7 @@ func TestTheLeadersFallInOrder(t *testing.T) {
 	card := gymCard(w.Ash)
 	for place := range gyms.Count {
 		leader := gyms.At(place)
-		expect.Whispers(t, card, leader.Theme, "▶️ "+leader.Name)
+		expect.Whispers(t, card, leader.Theme, leader.Name, strings.Repeat("🏅 ", place%gyms.Badges)+"▶️")
 		d := atGym(w, w.Ash, w.Ash.Press(card, "Challenge"))
 		expect.Equal(t, "the leader's team", d.battle().Team(1), leader.Team())
 		team := d.species(ash)
@@ -95,7 +95,7 @@ func TestTheLeadersFallInOrder(t *testing.T) {
 		if place+1 < gyms.Count {
 			onward = "Next: " + gyms.At(place+1).Name
 		}
-		expect.Equal(t, "buttons", result.Buttons(), []string{onward, "Share", "Log"})
+		expect.Equal(t, "buttons", result.Buttons(), []string{onward, "Info", "Team", "Log", "Share"})
 		shared := w.Ash.Press(result, "Share")
 		expect.Announces(t, shared, leader.Award, "**ash** has beaten **"+leader.Name, "`/gym format:live`")
 		expect.Hides(t, shared, team...)
@@ -145,7 +145,7 @@ func TestABadgeIsGivenOnce(t *testing.T) {
 	}
 	result := second.beatLeader()
 	expect.Whispers(t, result, "already beaten Brock")
-	expect.Equal(t, "buttons", result.Buttons(), []string{"Gyms", "Log"})
+	expect.Equal(t, "buttons", result.Buttons(), []string{"Gyms", "Info", "Team", "Log", "Rematch"})
 
 	visited := w.Ash.Choose(gymCard(w.Ash), "Brock")
 	expect.Whispers(t, atGym(w, w.Ash, w.Ash.Press(visited, "Challenge")).beatLeader(), "already beaten Brock")
@@ -166,7 +166,7 @@ func TestOnlyAWinAgainstALeaderEarnsABadge(t *testing.T) {
 			w := commandtest.New(t)
 			result := end(challengeLeader(w, w.Ash))
 			expect.Whispers(t, result, "Brock wins", "try again")
-			expect.Equal(t, "buttons", result.Buttons(), []string{"Rematch", "Back to the gym", "Log"})
+			expect.Equal(t, "buttons", result.Buttons(), []string{"Back to the gym", "Info", "Team", "Log", "Rematch"})
 			practise(w, w.Ash, nil).beatLeader()
 			expect.Equal(t, "badges", liveBadges(w, w.Ash), 0)
 

@@ -3,26 +3,28 @@ package live
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	autobattle "github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
 
-func gymView(g gym) ui.Reply {
-	team := g.Team()
-	var members []string
-	for _, set := range team {
-		members = append(members, ui.Dotted(ui.TypeEmoji(pokemonNamed(set.Species).Types...)+" **"+set.Species+"**", level(set.Level)))
+func (v views) gym(g gym) ui.Reply {
+	team := picture.Team{Trainer: g.Name, Caption: g.Award}
+	var types []string
+	for _, set := range g.Team() {
+		team.Members = append(team.Members, picture.Member{Species: set.Species, Note: fmt.Sprint("Lv ", set.Level)})
+		types = append(types, ui.TypeEmoji(pokemonNamed(set.Species).Types...)+"\u00a0"+set.Species)
 	}
 	embed := &discordgo.MessageEmbed{
 		Title:       ui.Dotted(g.title(), format),
-		Description: ui.Paragraphs(ui.Lines("*"+g.Theme+".*", ui.Lines(members...)), g.describeChallenge()),
+		Description: ui.Lines("*"+g.Theme+".*", ui.Small(strings.Join(types, ", ")), g.describeChallenge()),
 		Color:       ui.Gold,
-		Thumbnail:   &discordgo.MessageEmbedThumbnail{URL: pokemonNamed(team[len(team)-1].Species).Pictures.Artwork()},
 		Fields: []*discordgo.MessageEmbedField{
 			progressField("Badges", 0, gyms.Badges, g.saved.Badges),
 			progressField("Titles", gyms.Badges, gyms.Count, g.saved.Badges),
@@ -33,12 +35,16 @@ func gymView(g gym) ui.Reply {
 	if g.waiting != nil {
 		challenge.Label = "Resume"
 	}
-	return ui.Card(embed, ui.Row(
-		challenge,
-		ui.Primary("Pick a team", g.form().Opener),
-		ui.Button("Classic format", links.GymRoute.ID(links.Gym{Format: autobattle.Classic})),
-		ui.Button("Open format", links.GymRoute.ID(links.Gym{Format: autobattle.Open})),
-	), ui.Menu("Visit another gym", links.LiveGymRoute.MenuID(links.LiveGym{}, "place"), reachedGyms(g.saved.Badges)))
+	reply := ui.Card(embed,
+		ui.Row(challenge, ui.Primary("Pick a team", g.form().Opener)),
+		ui.Row(
+			ui.Button("Classic format", links.GymRoute.ID(links.Gym{Format: autobattle.Classic})),
+			ui.Button("Open format", links.GymRoute.ID(links.Gym{Format: autobattle.Open})),
+		),
+		ui.Menu("Visit another gym", links.LiveGymRoute.MenuID(links.LiveGym{}, "place"), gymEntries(g.saved.Badges)),
+	)
+	reply.Files = ui.Attach(embed, "gym.png", team.Description(), v.artist.Team(team))
+	return reply
 }
 
 func (g gym) title() string {
@@ -66,30 +72,29 @@ func (g gym) describeChallenge() string {
 	}
 }
 
-// progressField lists the leaders from one place up to another.
+// progressField has a mark for each leader from one place up to another. The menu names them.
 func progressField(name string, from, to, beaten int) *discordgo.MessageEmbedField {
-	var lines []string
-	won := 0
+	var marks []string
 	for place := from; place < to; place++ {
-		if place < beaten {
-			won++
-		}
-		leader := gyms.At(place)
-		lines = append(lines, ui.Dotted(links.GymMark(place, beaten)+" "+leader.Name, leader.Award))
+		marks = append(marks, links.GymMark(place, beaten))
 	}
-	return ui.Field(fmt.Sprintf("%s: %d of %d", name, won, to-from), ui.Lines(lines...))
+	won := min(max(beaten, from), to) - from
+	return ui.Field(fmt.Sprintf("%s: %d of %d", name, won, to-from), strings.Join(marks, " "))
 }
 
-// reachedGyms is empty while there is only the first to visit.
-func reachedGyms(beaten int) (options []discordgo.SelectMenuOption) {
-	if beaten == 0 {
-		return nil
-	}
-	for place := range min(beaten+1, gyms.Count) {
+func gymEntries(beaten int) (entries []discordgo.SelectMenuOption) {
+	for place := range gyms.Count {
 		leader := gyms.At(place)
-		options = append(options, discordgo.SelectMenuOption{Label: leader.Name, Description: leader.Theme, Value: strconv.Itoa(place)})
+		entry := discordgo.SelectMenuOption{
+			Label: leader.Name, Description: leader.Award, Value: strconv.Itoa(place),
+			Emoji: &discordgo.ComponentEmoji{Name: links.GymMark(place, beaten)},
+		}
+		if place <= beaten {
+			entry.Description = ui.Dotted(leader.Award, leader.Theme)
+		}
+		entries = append(entries, entry)
 	}
-	return options
+	return entries
 }
 
 // gymVerdict says what a battle against a leader has come to.
@@ -109,17 +114,17 @@ func gymVerdict(g *battle, place int) string {
 	}
 }
 
-// gymResultRow leads on to the next leader, or to another try.
-func gymResultRow(g *battle, place int) discordgo.ActionsRow {
-	if winnerOf(g) != memberSide {
-		return ui.Row(g.RematchButton(), ui.Button("Back to the gym", links.LiveGymRoute.ID(gymAt(place))), logButton(g))
+// gymResultButtons gives the way on from a battle against a leader, and what ends the result's last row.
+func gymResultButtons(g *battle, place int) (onward, last discordgo.Button) {
+	allGyms := ui.Primary("Gyms", links.LiveGymRoute.ID(links.LiveGym{}))
+	switch next := place + 1; {
+	case winnerOf(g) != memberSide:
+		return ui.Button("Back to the gym", links.LiveGymRoute.ID(gymAt(place))), g.RematchButton()
+	case !g.State.Result.Awarded:
+		return allGyms, g.RematchButton()
+	case next < gyms.Count:
+		return ui.Primary("Next: "+gyms.At(next).Name, links.LiveGymRoute.ID(gymAt(next))), links.ShareBadgeButton(format, place)
+	default:
+		return allGyms, links.ShareBadgeButton(format, place)
 	}
-	onward := ui.Primary("Gyms", links.LiveGymRoute.ID(links.LiveGym{}))
-	if !g.State.Result.Awarded {
-		return ui.Row(onward, logButton(g))
-	}
-	if next := place + 1; next < gyms.Count {
-		onward = ui.Primary("Next: "+gyms.At(next).Name, links.LiveGymRoute.ID(gymAt(next)))
-	}
-	return ui.Row(onward, links.ShareBadgeButton(format, place), logButton(g))
 }

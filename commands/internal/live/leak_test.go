@@ -21,7 +21,7 @@ import (
 // tokenPrefix starts each of the fake's tokens.
 const tokenPrefix = "interaction-token"
 
-// everythingIn has a message's pictures and its buttons' ids, as well as its words.
+// everythingIn has a message's pictures and its menus and ids, as well as its words.
 func everythingIn(m *message) string {
 	parts := []string{m.Text()}
 	for _, embed := range m.Embeds {
@@ -40,6 +40,9 @@ func everythingIn(m *message) string {
 			parts = append(parts, button.Label, button.CustomID, fmt.Sprintf("style%d %t", button.Style, button.Disabled))
 			if button.Emoji != nil {
 				parts = append(parts, button.Emoji.Name)
+			}
+			for _, entry := range button.Options {
+				parts = append(parts, entry.Label, entry.Description, entry.Value, fmt.Sprint(entry.Default, entry.Emoji))
 			}
 		}
 	}
@@ -92,6 +95,9 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	for _, set := range b.Team(viewer) {
 		known = append(known, namesIn(set)...)
 	}
+	if possible := b.Hints(viewer).FoeAbilities; len(possible) == 1 { // The foe's species has no other.
+		known = append(known, possible[0])
+	}
 	for _, e := range b.Events() {
 		known = append(known, e.Pokemon, e.Name, e.Condition.String(), e.Cause.Move, e.Cause.Ability, e.Cause.Item, e.Cause.Condition.String())
 		for _, set := range b.Team(e.Side.Foe()) {
@@ -105,12 +111,18 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 }
 
 // otherFigures are the numbers that are plainly not HP.
-var otherFigures = regexp.MustCompile(`\d+(%| PP)|(Lv\x{a0}|Turn |"level": |"number": |Porygon|Zygarde )\d+|(https:|1/live/)\S+`)
+var otherFigures = regexp.MustCompile(`(\d+[–/])?\d+(%| PP| s in| turns?)|(Lv[ \x{a0}]|[Tt]urn |(power|Speed) (\d+–)?|"level": |"number": |Porygon|Zygarde )\d+|(https:|1/live/)\S+`)
 
 // wordInID finds a button's id with more than numbers after its route and game, which could be a name in any spelling.
 var wordInID = regexp.MustCompile(`(?m)^1/live/[a-z]+/\w+/.*[^\d/\n].*`)
 
+var gameInID = regexp.MustCompile(`\b[0-9a-z]{10}\b`)
+
+// possibilities are where a page names what the foe's species may have. TestNoPageDependsOnWhatTheFoeHides covers those.
+var possibilities = regexp.MustCompile(`(unless it has|foe may have|-# Ability:) .*`)
+
 func (s secrets) findIn(text string) (secret string, found bool) {
+	text = possibilities.ReplaceAllString(text, "")
 	if id := wordInID.FindString(text); id != "" {
 		return id, true
 	}
@@ -169,13 +181,14 @@ func TestTheSearchForLeaksFindsEachKind(t *testing.T) {
 		"Toxic":                     {Content: "Toxic Spikes, Toxic"},
 		hp:                          {Content: "100% (" + hp + " HP)"},
 		tokenPrefix:                 {Content: tokenPrefix + "-1"},
-		"Earthquake":                button(fakediscord.Component{Label: "Earthquake · 16 PP"}),
+		"Rocky Helmet ":             button(fakediscord.Component{Label: "Rocky Helmet"}),
+		"Earthquake":                button(fakediscord.Component{Options: []discordgo.SelectMenuOption{{Description: "Earthquake"}}}),
 		seed:                        button(fakediscord.Component{CustomID: "1/live/log/" + seed}),
 		"1/live/log/1/rocky-helmet": button(fakediscord.Component{CustomID: "1/live/log/1/rocky-helmet"}),
 	} {
 		for viewer, shown := range map[live.Side]*message{misty: d.panel(misty), live.Nobody: d.Current(d.card)} {
 			found, _ := secretsFrom(viewer, d.battle(), seed).findIn(everythingIn(shown) + "\n" + everythingIn(&leak))
-			expect.Equal(t, "the secret found", found, secret)
+			expect.Equal(t, "the secret found", found, strings.TrimSpace(secret))
 		}
 	}
 

@@ -15,6 +15,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/store"
 )
@@ -45,22 +46,30 @@ var definition = game.Definition[state]{
 	Lobby: game.Lobby[state]{
 		Title: "🎮 Live battle challenge", Terms: describeTerms, Life: challengeLife, Picks: true, OtherWaysIn: otherWaysIn,
 	},
-	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: forfeit, Rematch: sameTerms, NeedsThought: needsThought, Thought: afterStep},
-	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "Fight", Export: export},
+	Rules: game.Rules[state]{TimeOut: timeOut, Leave: forfeit, Rematch: sameTerms, NeedsThought: needsThought, Thought: afterStep},
+	Views: game.Views[state]{PanelLabel: "Fight", Export: export},
 }
 
 type feature struct {
-	kind *game.Kind[state]
+	kind  *game.Kind[state]
+	views views
 }
+
+// views draws the screens that have Pokémon in their pictures.
+type views struct{ artist *picture.Artist }
 
 // New registers the games, and returns what they add to the commands of the other formats.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition)}
+	f := feature{kind: game.Register(host, definition), views: views{host.Artist()}}
+	f.kind.Views.Card = f.views.card
+	f.kind.Views.Panel = f.views.panel
+	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
+	f.kind.Rules.Start = f.start
 	f.kind.Rules.Think = newCrowd().think
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
-		Variants: []route.Variant{f.battleVariant(), teamVariant(), f.gymVariant(), knockouts.variant()},
-		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.logRoutes(), teamRoutes(), f.gymRoutes(), knockouts.routes(), []route.Binding{
+		Variants: []route.Variant{f.battleVariant(), f.teamVariant(), f.gymVariant(), knockouts.variant()},
+		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.watchRoutes(), f.teamRoutes(), f.gymRoutes(), knockouts.routes(), []route.Binding{
 			links.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
 		}),
 		Topics: []route.Topic{introduction},
@@ -71,8 +80,9 @@ var introduction = route.Topic{
 	Name: format, Title: "Live battles", Summary: "Choose every move, as in the games",
 	Text: "**1.** Type `/battle format:live`. You need no team: each side is dealt three Pokémon.\n" +
 		"**2.** Once someone accepts, press **Fight**. Only you see the panel that opens.\n" +
-		"**3.** Each turn, tap a move, or a Pokémon to switch to. ×2 means double damage.\n" +
-		fmt.Sprintf("**4.** You have %.0f seconds. Then I choose for you, and %d misses in a row forfeit.\n", timeToChoose.Seconds(), maxMisses) +
+		"**3.** Each turn, tap a move, or open **Switch**. ×2 means double damage, and **Info** has the figures.\n" +
+		fmt.Sprintf("**4.** You have %.0f seconds a turn, and %.0f more in reserve for the whole battle. Then I choose for you, and %d misses in a row forfeit.\n",
+			timeToChoose.Seconds(), fullReserve.Seconds(), maxMisses) +
 		"**5.** Knock out the other team to win. **Team** says what your moves do.",
 	Buttons: []discordgo.MessageComponent{
 		ui.Primary("Challenge anyone", newRoute.ID(proposal{})),

@@ -15,6 +15,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/store"
 )
@@ -202,11 +203,15 @@ func (d *duel) replaceBattle(battle *live.Battle) {
 // panel is a side's, as it stands.
 func (d *duel) panel(side live.Side) *message { return d.Current(d.panels[side]) }
 
-// tap presses the button of a side's panel whose label starts with a name, and returns the response.
+// tap presses the button of a side's panel, or chooses the entry of its menu, whose label starts with a name. It returns the response.
 func (d *duel) tap(side live.Side, name string) *message {
 	d.T.Helper()
 	panel := d.panel(side)
-	return d.players[side].Press(panel, labelOf(d.T, panel, name))
+	label := labelOf(d.T, panel, name)
+	if slices.Contains(panel.Buttons(), label) {
+		return d.players[side].Press(panel, label)
+	}
+	return d.players[side].Choose(panel, label)
 }
 
 // turn has both sides choose.
@@ -246,22 +251,45 @@ func (d *duel) playOut(dice *rand.Rand, between func()) {
 
 // anyOf prefers a move that does damage, so that a battle is short.
 func anyOf(dice *rand.Rand, labels []string) string {
-	attacks := slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return !strings.Contains(label, "×") })
+	attacks := slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return !isAttack(label) })
 	if len(attacks) > 0 && dice.IntN(4) > 0 {
 		labels = attacks
 	}
 	return labels[dice.IntN(len(labels))]
 }
 
+func isAttack(label string) bool {
+	move := pokedex.Embedded().Find(nameIn(label), pokedex.KindMove).Move
+	isSwitch := strings.Contains(label, "%")
+	return !isSwitch && move != nil && move.Main.Power > 0 && !strings.Contains(label, "no effect")
+}
+
+// pictured is a message with its pictures' descriptions among its words.
+func pictured(m *message) *message {
+	told := *m
+	for _, file := range m.Files {
+		told.Content += "\n" + file.Description
+	}
+	return &told
+}
+
 func labelOf(t *testing.T, m *message, name string) string {
 	t.Helper()
-	for _, label := range m.Buttons() {
+	for _, label := range slices.Concat(m.Buttons(), choices(m)) {
 		if label == name || nameIn(label) == name {
 			return label
 		}
 	}
 	t.Fatalf("no button for %q among %q, under:\n%s", name, m.Buttons(), m.Text())
 	return ""
+}
+
+// idOf is a button's id, or what a menu's comes to with its first entry.
+func idOf(control fakediscord.Component) string {
+	if len(control.Options) == 0 {
+		return control.CustomID
+	}
+	return control.CustomID + "/" + control.Options[0].Value
 }
 
 func nameIn(label string) string {
@@ -273,15 +301,21 @@ func nameIn(label string) string {
 func choices(panel *message) (labels []string) {
 	for _, row := range panel.Rows[:max(len(panel.Rows)-1, 0)] {
 		for _, button := range row.Components {
-			if !button.Disabled {
+			switch {
+			case button.Disabled:
+			case button.Options == nil:
 				labels = append(labels, button.Label)
+			default:
+				for _, entry := range button.Options {
+					labels = append(labels, entry.Label)
+				}
 			}
 		}
 	}
 	return labels
 }
 
-// expectChoices checks which moves and switches a panel offers, and that Team and Forfeit are there too.
+// expectChoices checks which moves and switches a panel offers, and that the last row is as ever.
 func expectChoices(t *testing.T, panel *message, want ...string) {
 	t.Helper()
 	var names []string
@@ -295,7 +329,7 @@ func expectChoices(t *testing.T, panel *message, want ...string) {
 			last = append(last, button.Label)
 		}
 	}
-	expect.Equal(t, "the last row", last, []string{"Team", "Forfeit"})
+	expect.Equal(t, "the last row", last, []string{"Info", "Team", "Log", "Forfeit"})
 }
 
 // publicMessages lists what a bystander sees in the battle's channel.

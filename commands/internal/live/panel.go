@@ -25,6 +25,8 @@ type pageRef struct {
 
 var (
 	chooseRoute       = route.New[choiceRef]("live/choose/{game}/{step}/{choice}")
+	infoRoute         = route.New[game.Ref]("live/info/{game}")
+	turnsRoute        = route.New[pageRef]("live/turns/{game}/{page}")
 	setsRoute         = route.New[pageRef]("live/sets/{game}/{page}")
 	askToForfeitRoute = route.New[game.Ref]("live/quit/{game}")
 	forfeitRoute      = route.New[game.Ref]("live/forfeit/{game}")
@@ -36,19 +38,30 @@ func (f feature) panelRoutes() []route.Binding {
 	return []route.Binding{
 		chooseRoute.Handle(route.Open, f.choose),
 		sparRoute.Handle(route.Open, f.choose),
+		infoRoute.Handle(route.Open, f.showInfo),
+		turnsRoute.Handle(route.Open, f.showTurns),
 		setsRoute.Handle(route.Open, f.showSets),
 		askToForfeitRoute.Handle(route.Open, f.askToForfeit),
 		forfeitRoute.Handle(route.Open, f.forfeit),
 	}
 }
 
-func choiceID(g *battle, choice live.Choice) ui.ID {
-	return chooseRoute.ID(choiceRef{Game: g.ID, Step: g.Step, Choice: uint8(choice)})
-}
-
 func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, env game.Env) error {
 		return choose(g, live.Side(seat), ref.choice(), env)
+	})
+}
+
+func (f feature) showInfo(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	return f.showOnPanel(req, ref.Game, func(g *battle, seat int) ui.Reply { return newPanel(g, live.Side(seat)).info() })
+}
+
+func (f feature) showTurns(req *route.Request, ref pageRef) (ui.Reply, error) {
+	return f.showOnPanel(req, ref.Game, func(g *battle, seat int) ui.Reply {
+		reply := logView(g, turnsRoute, ref.Page)
+		reply.Embeds[0].Description += "\n" + ui.Small(describeClock(g, live.Side(seat)))
+		reply.Rows = append(reply.Rows, pageRow(g, logPage))
+		return reply
 	})
 }
 
@@ -64,7 +77,7 @@ func (f feature) askToForfeit(req *route.Request, ref game.Ref) (ui.Reply, error
 func (f feature) showOnPanel(req *route.Request, id store.ID, view func(*battle, int) ui.Reply) (ui.Reply, error) {
 	return f.kind.OpenPanel(req, id, func(g *battle, seat int) ui.Reply {
 		if !g.Running() {
-			return panelView(g, seat)
+			return f.views.panel(g, seat)
 		}
 		return view(g, seat)
 	})

@@ -1,7 +1,9 @@
 package live_test
 
 import (
+	"fmt"
 	"path"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -11,7 +13,7 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-func TestAPanelHasMovesThenSwitchesThenTeamAndForfeit(t *testing.T) {
+func TestAPanelHasMovesTwoByTwoThenTheMenuThenTheRest(t *testing.T) {
 	w := commandtest.New(t)
 	d := staged(w,
 		team(set("Pikachu", "Thunderbolt", "Earthquake", "Surf", "Nasty Plot"), set("Snorlax", "Tackle"), set("Gengar", "Shadow Ball")),
@@ -19,21 +21,51 @@ func TestAPanelHasMovesThenSwitchesThenTeamAndForfeit(t *testing.T) {
 
 	panel := d.panel(ash)
 	expect.Whispers(t, panel, "Pikachu", "Gyarados")
-	var rows [][]string
-	for _, row := range panel.Rows {
+	expect.Equal(t, "rows", layout(panel), [][]string{{"Thunderbolt", "Earthquake"}, {"Surf", "Nasty Plot"}, {"Switch"}, {"Info", "Team", "Log", "Forfeit"}})
+	expect.Equal(t, "choices", choices(panel),
+		[]string{"Thunderbolt · ×4", "Earthquake · no effect", "Surf · ×½", "Nasty Plot", "Snorlax · 100%", "Gengar · 100%"})
+	expect.Equal(t, "embeds", len(panel.Embeds), 1)
+	expect.Equal(t, "the card's buttons", d.Current(d.card).Buttons(), []string{"Fight", "Info", "Log"})
+
+	d.turn("Surf", "Blissey")
+	expect.Equal(t, "the move afterwards", labelOf(t, d.panel(ash), "Surf"), "Surf")
+}
+
+// layout names a message's controls, row by row.
+func layout(m *message) (rows [][]string) {
+	for _, row := range m.Rows {
 		var names []string
-		for _, button := range row.Components {
-			names = append(names, nameIn(button.Label))
+		for _, control := range row.Components {
+			names = append(names, nameIn(control.Label)+control.Placeholder)
 		}
 		rows = append(rows, names)
 	}
-	expect.Equal(t, "rows", rows, [][]string{{"Thunderbolt", "Earthquake", "Surf", "Nasty Plot"}, {"Snorlax", "Gengar"}, {"Team", "Forfeit"}})
-	expect.Equal(t, "moves", panel.Buttons()[:4],
-		[]string{"Thunderbolt · ×4 · 24 PP", "Earthquake · no effect · 16 PP", "Surf · ×½ · 24 PP", "Nasty Plot · 32 PP"})
-	expect.Equal(t, "the card's buttons", d.Current(d.card).Buttons(), []string{"Fight", "Log"})
+	return rows
+}
 
-	d.turn("Surf", "Blissey")
-	expect.Equal(t, "the move afterwards", labelOf(t, d.panel(ash), "Surf"), "Surf · ×1 · 23 PP")
+func TestAButtonKeepsItsPlace(t *testing.T) {
+	d := staged(commandtest.New(t), team(set("Tauros", "Tackle"), set("Eevee", "Tackle")), team(weakling("Metapod"), weakling("Kakuna")))
+	for _, c := range []struct {
+		tap  string
+		want [][]string
+	}{
+		{"Info", [][]string{{"Back", "Team", "Log", "Forfeit"}}},
+		{"Team", [][]string{{"Info", "Back", "Log", "Forfeit"}}},
+		{"Log", [][]string{{"Info", "Team", "Back", "Forfeit"}}},
+		{"Forfeit", [][]string{{"Forfeit"}, {"Info", "Team", "Log", "Back"}}},
+		{"Back", [][]string{{"Harden"}, {"Switch"}, {"Info", "Team", "Log", "Forfeit"}}},
+	} {
+		expect.Equal(t, "the controls after "+c.tap, layout(d.tap(misty, c.tap)), c.want)
+	}
+
+	own, foes := layout(d.panel(ash)), layout(d.panel(misty))
+	d.turn("Tackle", "Harden")
+	expect.Equal(t, "the controls of one who waits", layout(d.panel(ash)), own)
+	expect.Equal(t, "the controls of one who must switch", layout(d.panel(misty)), foes)
+	d.tap(misty, "Kakuna")
+	expect.Equal(t, "the controls of one who cannot switch", layout(d.panel(misty)), foes)
+	d.turn("Tackle", "Harden")
+	expect.Equal(t, "the result's controls", layout(d.panel(ash)), [][]string{{"Info", "Team", "Log", "Rematch"}})
 }
 
 func TestATurnIsOneTapOnTheSamePanel(t *testing.T) {
@@ -41,7 +73,7 @@ func TestATurnIsOneTapOnTheSamePanel(t *testing.T) {
 		d := stalemate(w)
 		d.turn("Iron Defense", "String Shot")
 		for _, m := range []*message{d.Current(d.card), d.panel(ash), d.panel(misty)} {
-			expect.Says(t, m, "Turn 2", "Iron Defense", "String Shot", "Def\u00a0+2")
+			expect.Says(t, pictured(m), "Turn 2", "Iron Defense", "String Shot", "+2 Def")
 		}
 		expect.Equal(t, "messages that Ash sees", len(w.Ash.Messages()), 3) // The card, the ping and the panel.
 	})
@@ -89,7 +121,7 @@ func TestAFaintAsksOneSideWhoComesOut(t *testing.T) {
 	d.turn("Tackle", "Harden")
 	expect.Says(t, d.panel(misty), "Metapod has fainted", "Choose who")
 	expectChoices(t, d.panel(misty), "Onix", "Steelix")
-	expect.Says(t, d.panel(ash), "**misty** is choosing")
+	expect.Says(t, d.panel(ash), "Your foe is choosing")
 	expectChoices(t, d.panel(ash))
 	expect.Says(t, d.Current(d.card), "**misty** is choosing who")
 	expect.Hides(t, d.Current(d.card), "**ash** is choosing")
@@ -97,7 +129,7 @@ func TestAFaintAsksOneSideWhoComesOut(t *testing.T) {
 	d.tap(misty, "Onix")
 	expectChoices(t, d.panel(ash), "Tackle", "Snorlax", "Eevee")
 	expectChoices(t, d.panel(misty), "Harden", "Steelix")
-	expect.Equal(t, "the one that fell", labelOf(t, d.panel(misty), "Metapod"), "Metapod · fainted")
+	expect.Says(t, pictured(d.panel(misty)), "2 of 3 left")
 }
 
 func TestUTurnStopsTheTurnAndKeepsTheOtherMoveSecret(t *testing.T) {
@@ -149,13 +181,14 @@ func TestStruggleIsOfferedWhenNoMoveCanBeUsed(t *testing.T) {
 
 func TestStruggleIsOfferedWhenPPRunsOut(t *testing.T) {
 	d := staged(commandtest.New(t), team(set("Chansey", "Soft-Boiled")), team(set("Kakuna", "Harden")))
-	for range 8 {
+	for left := 8; left > 0; left-- {
+		expect.Equal(t, "the label tells of PP", strings.HasSuffix(d.panel(ash).Buttons()[0], fmt.Sprint(left, " PP")), left <= 3)
 		d.turn("Soft-Boiled", "Harden")
 	}
 	expect.Says(t, d.panel(ash), "only Struggle")
 	expect.Hides(t, d.panel(ash), "or switch")
 	expectChoices(t, d.panel(ash), "Struggle")
-	expect.Equal(t, "the spent move", labelOf(t, d.panel(ash), "Soft-Boiled"), "Soft-Boiled · 0 PP")
+	expect.Says(t, d.tap(ash, "Info"), "Soft-Boiled", "0/8 PP")
 }
 
 func TestForfeitAsksOnce(t *testing.T) {
@@ -164,7 +197,7 @@ func TestForfeitAsksOnce(t *testing.T) {
 	d.tap(misty, "String Shot")
 	expect.Whispers(t, d.tap(misty, "Forfeit"), "Forfeit this battle?", "**ash** wins")
 	expect.Hides(t, d.Current(d.card), "orfeit")
-	expect.Says(t, d.tap(misty, "Keep fighting"), "chose **String Shot**")
+	expect.Says(t, d.tap(misty, "Back"), "chose **String Shot**")
 
 	question := d.tap(misty, "Forfeit")
 	d.tap(ash, "Harden") // The answer is as good a turn later.
@@ -185,7 +218,7 @@ func TestOldButtonsShowTheResultOnceTheBattleIsOver(t *testing.T) {
 	d.forfeit(misty)
 	for _, old := range []*message{card, panel, sets, question} {
 		for _, label := range old.Buttons() {
-			if label != "Log" {
+			if old != card || label == "Fight" {
 				expect.Whispers(t, w.Ash.Press(old, label), "ash wins")
 			}
 		}
@@ -199,7 +232,7 @@ func TestOnlyThePlayersHavePanels(t *testing.T) {
 	expect.Whispers(t, w.Brock.Press(d.Current(d.card), "Fight"), "between **ash** and **misty**")
 	for _, row := range d.panel(ash).Rows {
 		for _, button := range row.Components {
-			expect.Whispers(t, w.Brock.Posted(w.Brock.PressID(d.card, button.CustomID)), "between **ash** and **misty**")
+			expect.Whispers(t, w.Brock.Posted(w.Brock.PressID(d.card, idOf(button))), "between **ash** and **misty**")
 		}
 	}
 	expect.Hides(t, d.Current(d.card), "has chosen")
@@ -224,7 +257,7 @@ func TestNamesStayText(t *testing.T) {
 	shown := []*message{d.Current(d.card), d.panel(ash), w.Brock.Press(d.card, "Log"), d.tap(ash, "Forfeit"), d.tap(ash, "Forfeit")}
 	for _, m := range shown {
 		expect.Hides(t, m, "**[x]", "[x](http")
-		expect.Says(t, m, w.Misty.Tag())
+		expect.Says(t, pictured(m), w.Misty.Tag())
 		expect.Equal(t, "pinged", m.Pinged, nil)
 	}
 }

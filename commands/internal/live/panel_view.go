@@ -4,11 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
-	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
 )
@@ -19,47 +15,60 @@ type panel struct {
 	game   *battle
 	legal  []live.Choice
 	chosen live.Choice
+	hints  live.Hints
 }
 
-// panelView is one player's. At the end it shows the result too, since on a phone the card may have scrolled away.
-func panelView(g *battle, seat int) ui.Reply {
+// panelLines is how many lines of text a panel has room for.
+const panelLines = 12
+
+// panel is one player's. At the end it shows the result too, since on a phone the card may have scrolled away.
+func (v views) panel(g *battle, seat int) ui.Reply {
 	if !g.Running() {
-		return resultView(g, g.Private)
+		return v.result(g)
 	}
-	side := live.Side(seat)
-	p := panel{scene: newScene(g, side), game: g, legal: g.State.Battle.Choices(side), chosen: g.State.Chosen[side]}
-	team := ui.Button("Team", setsRoute.ID(pageRef{g.ID, 1 + p.Sides[side].Active/setsPerPage}))
-	return ui.Reply{
-		Embeds: p.embeds(side.Foe(), ui.Lines(p.missNote(), p.prompt(), p.clock())),
-		Rows:   ui.Rows(p.moveRow(), p.switchRow(), ui.Row(team, forfeitButton(g))),
-	}
+	return newPanel(g, live.Side(seat)).view(v.artist)
 }
 
-func forfeitButton(g *battle) discordgo.Button {
-	return ui.Danger("Forfeit", askToForfeitRoute.ID(game.Ref{Game: g.ID}))
+func newPanel(g *battle, side live.Side) panel {
+	return panel{scene: newScene(g, side), game: g, legal: g.State.options(side), chosen: g.State.Chosen[side], hints: g.State.Battle.Hints(side)}
 }
 
-func (p panel) prompt() string {
+func (p panel) view(artist sceneArtist) ui.Reply {
+	headline, advice := p.prompt()
+	reply := p.draw(artist, frame{
+		title:  headline,
+		below:  ui.Lines(advice, p.missNote(), ui.Small(describeClock(p.game, p.viewer))),
+		colour: sideColours[p.viewer],
+		lines:  panelLines,
+	})
+	reply.Rows = ui.Rows(append(p.moveRows(), p.switchMenu(), pageRow(p.game, mainPage))...)
+	return reply
+}
+
+// prompt says what is asked of the viewer, and what they should know about it.
+func (p panel) prompt() (headline, advice string) {
 	own, foe := p.Sides[p.viewer], p.Sides[p.viewer.Foe()]
-	name, _, _ := strings.Cut(p.active(p.viewer).Species, " (") // A form's name reads badly in a sentence.
-	opponent := p.cast.Bold(int(p.viewer.Foe()))
+	name := shortName(p.active(p.viewer))
+	turn := fmt.Sprintf("Turn %d. ", p.Turn)
 	switch {
+	case p.game.State.TooLate[p.viewer]:
+		return turn + "Waiting for your foe", ""
 	case len(p.legal) == 0:
-		return "⏳ " + opponent + " is choosing who comes out. You need do nothing."
+		return "Your foe is choosing who comes out", "⏳ You need do nothing."
 	case p.chosen != live.Wait:
-		return fmt.Sprintf("✅ You chose **%s**. You can change that until %s has chosen.", p.choiceName(p.chosen), opponent)
+		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(p.chosen) + "**, and can still change it."
 	case own.MustSwitch && p.active(p.viewer).Percent > 0:
-		return "**" + name + " is switching out. Choose who comes in**, and the turn goes on."
+		return name + " is switching out", "**Choose who comes in** from **Switch**, and the turn goes on."
 	case own.MustSwitch && foe.MustSwitch:
-		return "**Both have fainted. Choose who comes out.** " + opponent + " chooses too, and neither of you sees the other's first."
+		return "Both have fainted", "**Choose who comes out** from **Switch**. Neither of you sees the other's first."
 	case own.MustSwitch:
-		return "**" + name + " has fainted. Choose who comes out.**"
+		return name + " has fainted", "**Choose who comes out** from **Switch**."
 	case slices.Contains(own.Volatiles, live.Rampage):
-		return fmt.Sprintf("**Turn %d. %s is locked into %s**, and cannot switch. Tap it to go on.", p.Turn, name, p.choiceName(p.legal[0]))
+		return turn + name + " is locked into " + p.choiceName(p.legal[0]), "It cannot switch. Tap the move to go on."
 	case slices.Contains(p.legal, live.Struggle):
-		return ui.Lines(fmt.Sprintf("**Turn %d. %s has no move that it can use.** It can only Struggle, which hurts it too%s.", p.Turn, name, p.orSwitch()), p.restrictions())
+		return turn + name + " has no move to use", ui.Lines("It can only Struggle, which hurts it too"+p.orSwitch()+".", p.restrictions())
 	default:
-		return ui.Lines(fmt.Sprintf("**Turn %d. Choose %s's move%s.**", p.Turn, name, p.orSwitch()), p.restrictions())
+		return turn + "Choose a move" + p.orSwitch(), ui.Lines(p.order(), p.restrictions())
 	}
 }
 
@@ -120,72 +129,23 @@ func (p panel) missNote() string {
 	return fmt.Sprintf("⏰ Time ran out, so I chose for you. That is miss %d, and %d in a row forfeit.", misses, maxMisses)
 }
 
-func (p panel) clock() string {
-	if p.game.Private {
-		return ui.Small("No hurry: this waits a day, and `/profile` leads back to it.")
+// describeClock is a player's own time or, while nothing is asked of them, their foe's.
+func describeClock(g *battle, side live.Side) string {
+	if g.Private {
+		return "No hurry: this waits a day in `/profile`."
 	}
-	return ui.Small("Time is up " + ui.Relative(p.game.Due) + ".")
-}
-
-// button is blue for a move, grey for a switch, and green for what has been chosen.
-func (p panel) button(choice live.Choice, label, emoji string) discordgo.Button {
-	button := ui.Primary(label, choiceID(p.game, choice))
-	button.Emoji = &discordgo.ComponentEmoji{Name: emoji}
-	button.Disabled = !slices.Contains(p.legal, choice)
-	if _, isSwitch := choice.Switch(); isSwitch {
-		button.Style = discordgo.SecondaryButton
+	s := g.State
+	usual, extended := "Time is up ", "⏰ **You are on your reserve**"
+	if !s.owes(side) {
+		side = side.Foe()
+		usual, extended = "Their time is up ", "They are on their reserve"
 	}
-	if choice == p.chosen {
-		button.Style = discordgo.SuccessButton
+	switch {
+	case s.Extended:
+		return extended + ", which ends " + ui.Relative(endOfReserve(g, side)) + "."
+	case s.reserve(side) == 0:
+		return usual + ui.Relative(g.Due) + ", with no reserve."
+	default:
+		return fmt.Sprintf("%s%s, with %.0f s in reserve.", usual, ui.Relative(g.Due), s.reserve(side).Seconds())
 	}
-	return button
-}
-
-var effectWords = map[float64]string{0: "no effect", 0.25: "×¼", 0.5: "×½", 1: "×1", 2: "×2", 4: "×4"}
-
-func (p panel) moveRow() discordgo.ActionsRow {
-	var buttons []discordgo.MessageComponent
-	for slot, move := range p.active(p.viewer).Moves {
-		effect := ""
-		if move.Damaging && slices.Contains(p.legal, live.UseMove(slot)) {
-			effect = effectWords[move.Effect]
-		}
-		label := ui.Dotted(move.Name, effect, fmt.Sprint(move.PP, " PP"))
-		buttons = append(buttons, p.button(live.UseMove(slot), label, ui.TypeEmoji(move.Type)))
-	}
-	if slices.Contains(p.legal, live.Struggle) {
-		buttons = append(buttons, p.button(live.Struggle, "Struggle", "💢"))
-	}
-	return ui.Row(buttons...)
-}
-
-func (p panel) switchRow() discordgo.ActionsRow {
-	own := p.Sides[p.viewer]
-	var buttons []discordgo.MessageComponent
-	for slot, member := range own.Team {
-		if slot == own.Active {
-			continue
-		}
-		label := ui.Dotted(member.Species, percent(member.Percent), member.Status.String(), ui.TypeEmoji(member.Types...))
-		if member.Percent == 0 {
-			label = ui.Dotted(member.Species, "fainted")
-		}
-		buttons = append(buttons, p.button(live.SwitchTo(slot), label, "🔄"))
-	}
-	return ui.Row(buttons...)
-}
-
-func backButton(g *battle, label string) discordgo.Button {
-	button := g.PanelButton()
-	button.Label = label
-	return button
-}
-
-func forfeitView(g *battle, seat int) ui.Reply {
-	cost := "It is unrated, so it costs you nothing."
-	if !g.Private {
-		cost = fmt.Sprintf("%s wins, and it counts as your loss. The clock is still running: time is up %s.", g.Cast().Bold(1-seat), ui.Relative(g.Due))
-	}
-	embed := &discordgo.MessageEmbed{Title: "Forfeit this battle?", Description: cost, Color: ui.Red}
-	return ui.Card(embed, ui.Row(backButton(g, "Keep fighting"), ui.Danger("Forfeit", forfeitRoute.ID(game.Ref{Game: g.ID}))))
 }

@@ -1,12 +1,9 @@
 package live_test
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
@@ -51,8 +48,8 @@ func TestBothPressingAtOnceAndTwicePlaysOneTurn(t *testing.T) {
 			}
 		}
 		expectNeverFalls(t, d.card, turnShown)
-		expectNeverFalls(t, d.panels[ash], ppSpent)
-		expectNeverFalls(t, d.panels[misty], ppSpent)
+		expectNeverFalls(t, d.panels[ash], turnShown)
+		expectNeverFalls(t, d.panels[misty], turnShown)
 	})
 }
 
@@ -68,25 +65,12 @@ func expectNeverFalls(t *testing.T, m *message, progress func(*message) int) {
 	}
 }
 
-var hardenLabel = regexp.MustCompile(`Harden · (\d+) PP`)
-
-// ppSpent counts the times that a panel's Pokémon has used Harden.
-func ppSpent(panel *message) int {
-	const full = 48
-	match := hardenLabel.FindStringSubmatch(panel.Buttons()[0])
-	if match == nil {
-		return 0
-	}
-	left, _ := strconv.Atoi(match[1])
-	return full - left
-}
-
 func TestALatePressIsNotPlayedInTheNextTurn(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
 		d := stalemate(w)
 		old := d.panel(ash)
 		d.tap(misty, "Harden")
-		w.Wait(time.Minute)
+		d.runOut()
 		expect.Whispers(t, w.Ash.Press(old, labelOf(t, old, "Iron Defense")), "That turn is over", "Turn 2")
 		expect.Hides(t, d.Current(d.card), "has chosen")
 		expect.Hides(t, d.tap(ash, "Harden"), "That turn is over")
@@ -129,5 +113,5 @@ func TestADoubleTapAgainstTheBotPlaysOneTurn(t *testing.T) {
 	tap := press{w.Ash, d.panel(ash), "Harden"}
 	atOnce(w, tap, tap, tap)
 	expect.Equal(t, "turn", d.battle().Turn(), 2)
-	expect.Equal(t, "PP spent", ppSpent(d.panel(ash)), 1)
+	expect.Says(t, d.tap(ash, "Info"), "47/48 PP")
 }

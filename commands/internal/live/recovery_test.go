@@ -77,7 +77,7 @@ func TestEditsThatAKillLostAreMadeAtTheNextStart(t *testing.T) {
 		dead.Store(true)
 	})
 	for side := range live.Nobody {
-		expect.Equal(t, "the panel's buttons", d.panel(side).Buttons(), []string{"Rematch", "Log"})
+		expect.Equal(t, "the panel's buttons", d.panel(side).Buttons(), []string{"Info", "Team", "Log", "Rematch"})
 	}
 	d.expectOneResult()
 }
@@ -175,7 +175,7 @@ func TestABattleOutlastsEveryTokenThatItBeganWith(t *testing.T) {
 		}
 		d.forfeit(misty)
 		expect.Says(t, d.Current(d.card), "ash wins")
-		expect.Equal(t, "charts", len(d.Current(d.card).Files), 1)
+		expect.Equal(t, "pictures", len(d.Current(d.card).Files), 1)
 		expect.Equal(t, "public messages", len(d.publicMessages()), 2)
 	})
 }

@@ -21,7 +21,7 @@ func finished(w *commandtest.World) *duel {
 	return d
 }
 
-func TestTheResultShowsBothTeamsAndTheChart(t *testing.T) {
+func TestTheResultLeadsWithTheWinnerAndShowsBothTeams(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
 		d := begin(w, w.Ash, w.Misty, options{"size": 6})
 		sets := slices.Concat(d.battle().Team(ash), d.battle().Team(misty))
@@ -31,10 +31,13 @@ func TestTheResultShowsBothTeamsAndTheChart(t *testing.T) {
 		card := d.Current(d.card)
 		for _, m := range []*message{card, d.panel(ash), d.panel(misty)} {
 			expect.Says(t, m, "ash wins", "1016 (+16)", "984 (-16)")
-			for _, set := range sets {
-				expect.Says(t, m, namesIn(set)...)
-			}
-			expect.Equal(t, "buttons", m.Buttons(), []string{"Rematch", "Log"})
+			expect.Equal(t, "the headline", m.Embeds[0].Title, "🏆 ash wins")
+			expect.Equal(t, "buttons", m.Buttons(), []string{"Info", "Team", "Log", "Rematch"})
+		}
+		teams := w.Brock.Press(card, "Team")
+		for _, set := range sets {
+			expect.Says(t, pictured(card), set.Species)
+			expect.Whispers(t, teams, namesIn(set)...)
 		}
 		_, err := png.Decode(bytes.NewReader(card.Files[0].Data))
 		must(t, err)
@@ -44,8 +47,8 @@ func TestTheResultShowsBothTeamsAndTheChart(t *testing.T) {
 func TestTheChartEndsWhereTheBattleDid(t *testing.T) {
 	d := finished(commandtest.New(t))
 	card := d.Current(d.card)
-	expect.Says(t, card, "ash wins", "1 turn", "fainted")
-	if words := card.Files[0].Description; !strings.Contains(words, " 100%") || !strings.Contains(words, " 0%") {
+	expect.Says(t, pictured(card), "ash wins", "1 turn", "Metapod (fainted)")
+	if words := d.Brock.Press(card, "Info").Files[0].Description; !strings.Contains(words, " 100%") || !strings.Contains(words, " 0%") {
 		t.Errorf("the chart is described as %q", words)
 	}
 }

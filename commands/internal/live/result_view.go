@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
@@ -13,30 +14,69 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// resultView keeps the order of a running battle: the two sides, and then how it ended.
-func resultView(g *battle, withChart bool) ui.Reply {
-	r, cast := g.State.Result, g.Cast()
-	summary := &discordgo.MessageEmbed{Title: "🤝 It is a draw", Color: ui.Grey, Footer: ui.Footer(resultDetail(g))}
-	winner := winnerOf(g)
-	if winner != live.Nobody {
-		summary.Title = "🏆 " + cast.Name(int(winner)) + " wins"
-		summary.Color = sideColours[winner]
-	}
-	summary.Description = describeEnding(g, winner)
+// resultLines is how many lines of the last turn a result has room for.
+const resultLines = 5
 
-	reply := ui.Reply{
-		Embeds: []*discordgo.MessageEmbed{teamEmbed(g, cast, 0), teamEmbed(g, cast, 1), summary},
-		Rows:   ui.Rows(ui.Row(g.RematchButton(), logButton(g))),
+// result leads with the winner. It can replace a panel at any moment, so its last row keeps a panel's places:
+// the one button that posts in the channel stands where Forfeit stood.
+func (v views) result(g *battle) ui.Reply {
+	cast := g.Cast()
+	embed := &discordgo.MessageEmbed{Title: "🤝 It is a draw", Color: ui.Grey, Footer: ui.Footer(resultDetail(g))}
+	winner, first := winnerOf(g), live.Side(0)
+	if winner != live.Nobody {
+		embed.Title = "🏆 " + cast.Name(int(winner)) + " wins"
+		embed.Color = sideColours[winner]
+		first = winner
 	}
+	summary := ui.Lines(finalStanding(g, cast, first), finalStanding(g, cast, first.Foe()))
+	pages := []discordgo.MessageComponent{watchButton(g), ui.Button("Team", teamsRoute.ID(game.Ref{Game: g.ID})), logButton(g)}
+	rows := ui.Rows(ui.Row(append(pages, g.RematchButton())...))
 	if place, inGym := g.State.gymPlace(); inGym {
-		summary.Description = ui.Paragraphs(summary.Description, gymVerdict(g, place))
-		reply.Rows = ui.Rows(gymResultRow(g, place))
+		summary = gymVerdict(g, place)
+		onward, last := gymResultButtons(g, place)
+		rows = ui.Rows(ui.Row(onward), ui.Row(append(pages, last)...))
 	}
-	if withChart && r.Turns > 0 {
+	embed.Description = ui.Paragraphs(summary, describeEnding(g, winner))
+
+	reply := ui.Card(embed, rows...)
+	teams := picture.Versus{finalTeam(g, cast, 0), finalTeam(g, cast, 1)}
+	reply.Files = ui.Attach(embed, "result.png", teams.Description(), v.artist.Versus(teams))
+	return reply
+}
+
+func finalStanding(g *battle, cast ui.Cast, side live.Side) string {
+	return ui.Dotted(sideName(cast, side), cast.Who(int(side)), ui.Rating(g.Seats[side].Rating))
+}
+
+func finalTeam(g *battle, cast ui.Cast, side live.Side) picture.Team {
+	team := picture.Team{Trainer: cast.Plain(int(side)), Caption: ui.Rating(g.Seats[side].Rating), Won: side == winnerOf(g)}
+	for _, member := range g.State.Result.Teams[side] {
+		drawn := picture.Member{Species: member.Species, Fainted: member.Percent == 0}
+		if !drawn.Fainted {
+			drawn.Note = percent(member.Percent)
+		}
+		team.Members = append(team.Members, drawn)
+	}
+	return team
+}
+
+// chartView shows how a finished battle went.
+func chartView(g *battle) ui.Reply {
+	r, cast := g.State.Result, g.Cast()
+	embed := &discordgo.MessageEmbed{Title: versus(cast), Description: "It ended before the first turn.", Color: ui.Grey, Footer: ui.Footer(resultDetail(g))}
+	reply := ui.Card(embed)
+	if r.Turns > 0 {
+		embed.Description = "How much of its HP each team had left, turn by turn."
 		alternative := fmt.Sprintf("HP by turn: team 1 ends on %d%%, and team 2 on %d%%.", r.HP[0].Totals[r.Turns], r.HP[1].Totals[r.Turns])
-		reply.Files = ui.Attach(summary, "battle.png", alternative, picture.PercentChart(r.HP, [2]string{cast.Plain(0), cast.Plain(1)}))
+		reply.Files = ui.Attach(embed, "battle.png", alternative, picture.PercentChart(r.HP, [2]string{cast.Plain(0), cast.Plain(1)}))
 	}
 	return reply
+}
+
+// finalTeamsView has every set of a finished battle.
+func finalTeamsView(g *battle) ui.Reply {
+	cast := g.Cast()
+	return ui.Reply{Embeds: []*discordgo.MessageEmbed{teamEmbed(g, cast, 0), teamEmbed(g, cast, 1)}}
 }
 
 func winnerOf(g *battle) live.Side {
@@ -51,7 +91,7 @@ func winnerOf(g *battle) live.Side {
 func describeEnding(g *battle, winner live.Side) string {
 	r := g.State.Result
 	if r.Ending == foughtOut {
-		return turnText(r.Log[len(r.Log)-1])
+		return shortTurn(r.Log[len(r.Log)-1], resultLines)
 	}
 	if winner == live.Nobody {
 		return "Both players stopped choosing, so it counts for nobody."

@@ -4,19 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/gyms"
-)
-
-const (
-	timeToChoose = time.Minute
-	// timeAgainstBot is how long a battle against the bot waits for its member.
-	timeAgainstBot = 24 * time.Hour
-	// maxMisses is how many choices in a row a player may leave to the clock. The last of them forfeits.
-	maxMisses = 3
+	"github.com/pokebot/pokebot/store"
 )
 
 // A seat's number is its side's. Against the bot, the member has the first.
@@ -39,12 +31,11 @@ type terms struct {
 // state has a Battle while it is fought, and a Result in its place afterwards.
 type state struct {
 	terms
+	clock
 	// Battle and Chosen are secrets.
 	Battle *live.Battle   `json:"battle,omitempty"`
 	Chosen [2]live.Choice `json:"chosen,omitzero"`
-	// Misses counts each side's in a row.
-	Misses [2]int  `json:"misses,omitzero"`
-	Result *result `json:"result,omitempty"`
+	Result *result        `json:"result,omitempty"`
 }
 
 // owes reports whether the battle is waiting for a side's choice.
@@ -52,12 +43,17 @@ func (s state) owes(side live.Side) bool {
 	return s.Chosen[side] == live.Wait && isAsked(s.Battle, side)
 }
 
-// deserted reports whether both players left their last choice to the clock. Nothing then shows that either could be heard.
-func (s state) deserted() bool { return s.Misses[0] > 0 && s.Misses[1] > 0 }
+// options lists what a side may still choose in this step.
+func (s state) options(side live.Side) []live.Choice {
+	if s.TooLate[side] {
+		return nil
+	}
+	return s.Battle.Choices(side)
+}
 
 func isAsked(b *live.Battle, side live.Side) bool { return len(b.Choices(side)) > 0 }
 
-func start(g *battle, env game.Env) error {
+func (f feature) start(g *battle, env game.Env) error {
 	picks, err := game.Picks[[]string](g.Seats)
 	if err != nil {
 		return err
@@ -73,40 +69,29 @@ func start(g *battle, env game.Env) error {
 	if place, inGym := g.State.gymPlace(); inGym {
 		teams[botSide] = gyms.At(place).Team()
 	}
+	for _, set := range slices.Concat(teams[:]...) {
+		f.views.artist.Prefetch(set.Species)
+	}
+	for _, seat := range g.MemberSeats() {
+		env.Tx.SetLastFormat(g.Seats[seat].ID, store.FormatLive)
+	}
 	g.State.Battle, err = live.New(teams, env.Dice.Uint64())
 	startClock(g, env)
 	return err
 }
 
-func startClock(g *battle, env game.Env) {
-	if g.Private {
-		g.NextStep(env.Now, timeAgainstBot)
-	} else {
-		g.NextStep(env.Now, timeToChoose)
-	}
-}
-
 // choose notes a side's choice, in place of any earlier one, and plays the step once nobody owes one.
 func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
 	s := &g.State
-	if !slices.Contains(s.Battle.Choices(side), choice) {
+	if !slices.Contains(s.options(side), choice) {
 		return game.ErrStale
 	}
 	s.Chosen[side] = choice
-	// What both players missed may have been lost on the way, so it counts against neither.
-	s.Misses[side.Foe()] = max(s.Misses[side.Foe()]-s.Misses[side], 0)
-	s.Misses[side] = 0
+	s.noteHeard(side)
 	if s.owes(side.Foe()) {
 		return nil
 	}
-	return playStep(g, env)
-}
-
-func playStep(g *battle, env game.Env) error {
-	if err := g.State.step(); err != nil {
-		return err
-	}
-	return afterStep(g, env)
+	return closeStep(g, env)
 }
 
 // step plays what both sides have chosen.
@@ -129,35 +114,6 @@ func afterStep(g *battle, env game.Env) error {
 	default:
 		finish(g, winner, foughtOut)
 		award(g, env.Tx)
-	}
-	return nil
-}
-
-// timeOut chooses for whoever has not, by rules of thumb, which are quick enough for the store's writer.
-func timeOut(g *battle, env game.Env) error {
-	if g.Private {
-		finish(g, botSide, absence)
-		return nil
-	}
-	s := &g.State
-	gone := live.Nobody
-	for side := range live.Nobody {
-		if !s.owes(side) {
-			continue
-		}
-		s.Chosen[side] = live.Player{Difficulty: live.Normal}.Choose(s.Battle, side, env.Dice.Uint64())
-		s.Misses[side]++
-		if s.Misses[side] == maxMisses {
-			gone = side
-		}
-	}
-	switch {
-	case gone == live.Nobody:
-		return playStep(g, env)
-	case s.deserted():
-		finish(g, live.Nobody, absence)
-	default:
-		finish(g, gone.Foe(), absence)
 	}
 	return nil
 }

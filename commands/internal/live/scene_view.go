@@ -1,31 +1,31 @@
 package live
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
-	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/commentary"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
-// hpCells leaves room for a sprite beside the bar on a phone.
 const hpCells = 10
 
 var sideColours = [2]int{ui.Red, ui.Blue}
 
-// scene draws a running battle for one viewer. It holds only what that viewer may know.
+// sceneArtist is what a running battle needs of a [picture.Artist].
+type sceneArtist interface {
+	Scene(picture.Scene) (png []byte, drawn bool)
+}
+
+// scene is a running battle for one viewer. It holds only what that viewer may know.
 type scene struct {
 	live.View
-	// viewer is Nobody for the public card.
+	// viewer is Nobody for a spectator.
 	viewer   live.Side
 	cast     ui.Cast
 	lastTurn commentary.Turn
@@ -37,138 +37,109 @@ func newScene(g *battle, viewer live.Side) scene {
 	return scene{View: b.View(viewer), viewer: viewer, cast: g.Cast(), lastTurn: lastTurn}
 }
 
-// picturesByName saves a search for each sprite, of which a turn shows ten.
-var picturesByName = sync.OnceValue(func() map[string]*pokedex.Pictures {
-	byName := map[string]*pokedex.Pictures{}
-	for _, p := range pokedex.Embedded().All() {
-		byName[p.Name] = &p.Pictures
-	}
-	return byName
-})
-
 func (s scene) active(side live.Side) live.PokemonView {
 	return s.Sides[side].Team[s.Sides[side].Active]
 }
 
-// embeds puts the two sides above what has just happened, and the prompt last, next to the buttons.
-func (s scene) embeds(top live.Side, prompt string) []*discordgo.MessageEmbed {
-	story := &discordgo.MessageEmbed{Description: ui.Paragraphs(turnText(s.lastTurn), s.field(), prompt), Color: ui.Gold}
-	return []*discordgo.MessageEmbed{s.sideEmbed(top), s.sideEmbed(top.Foe()), story}
+// near is the side that is seen from behind.
+func (s scene) near() live.Side {
+	if s.viewer == live.Nobody {
+		return 0
+	}
+	return s.viewer
 }
 
-func turnText(turn commentary.Turn) string {
-	if turn.Number == 0 {
-		return turn.Text
-	}
-	return ui.Lines(ui.Small("Turn "+strconv.Itoa(turn.Number)), turn.Text)
+// frame is the words that a card or a panel puts around the last turn.
+type frame struct {
+	title, below string
+	colour       int
+	// lines is how many a phone has room for, beside the picture and the buttons. The last turn gets what the rest leaves.
+	lines int
 }
 
-func (s scene) sideEmbed(side live.Side) *discordgo.MessageEmbed {
-	p, team := s.active(side), s.Sides[side]
-	pictures := picturesByName()[cmp.Or(p.Copying, p.Species)]
-	title, sprite := sideName(s.cast, side), pictures.Sprite()
-	hp := percent(p.Percent)
-	if side == s.viewer {
-		title, sprite = title+" (you)", pictures.BackSprite()
-		hp = fmt.Sprintf("%s (%d HP)", hp, p.HP)
+// draw makes the message of a card or a panel. When the artist declines, words stand in for the picture.
+func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
+	standing := ui.Lines(s.standing(s.near().Foe()), s.standing(s.near()))
+	who := ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) // It tells namesakes apart, and for any other two is empty.
+	room := f.lines - linesOnAPhone(ui.Lines(f.title, who, standing, f.below))
+	embed := &discordgo.MessageEmbed{
+		Title:       f.title,
+		Description: ui.Lines(who, ui.Paragraphs(shortTurn(s.lastTurn, room), ui.Lines(standing, f.below))),
+		Color:       f.colour,
 	}
-	if p.Percent == 0 {
-		hp = "fainted"
+	reply := ui.Card(embed)
+	scene := s.picture()
+	if png, drawn := artist.Scene(scene); drawn {
+		reply.Files = ui.Attach(embed, "scene.png", scene.Description(), png)
+	} else {
+		embed.Description = ui.Paragraphs(embed.Description, s.inWords())
 	}
-	return &discordgo.MessageEmbed{
-		Title: title,
-		Description: ui.Lines(
-			s.cast.Who(int(side)),
-			ui.Dotted("**"+p.Species+"**", level(p.Level)),
-			"`"+narrate.Bar(p.Percent, 100, hpCells)+"` "+hp,
-			ailments(p, team),
-			ui.Dotted(balls(team.Team), sideConditions(team.Conditions)),
-			ui.Small(s.knowledge(side)),
-		),
-		Color:     sideColours[side],
-		Thumbnail: &discordgo.MessageEmbedThumbnail{URL: sprite},
-	}
+	return reply
 }
 
-// knowledge is the active Pokémon's types, and what it has shown. Its own side has its moves on the buttons.
-func (s scene) knowledge(side live.Side) string {
+// standing has the figures that a choice rests on, and the conditions that the picture lacks.
+func (s scene) standing(side live.Side) string {
 	p := s.active(side)
-	known := []string{strings.ReplaceAll(ui.TypeNames(p.Types), ", ", "/"), p.Ability, p.Item}
-	if side != s.viewer {
-		var moves []string
-		for _, move := range p.Moves {
-			moves = append(moves, move.Name)
-		}
-		known = append(known, strings.Join(moves, ", "))
+	name := commentary.Marks[side] + " **" + p.Species + "**"
+	if side == s.viewer {
+		name = commentary.Marks[side] + " Your **" + p.Species + "**"
 	}
-	return ui.Dotted(known...)
-}
-
-var conditionWords = map[live.Condition]string{
-	live.Burn: "🔥 burned", live.Freeze: "🧊 frozen", live.Paralysis: "⚡ paralysed", live.Poison: "☠️ poisoned",
-	live.BadPoison: "☠️ badly poisoned", live.Sleep: "💤 asleep",
-
-	live.Substitute: "has a substitute", live.Confusion: "confused", live.LeechSeed: "seeded", live.Taunt: "taunted",
-	live.Encore: "under Encore", live.Disable: "has a move disabled", live.Yawn: "drowsy", live.Curse: "cursed",
-	live.Rampage: "rampaging",
-}
-
-var statWords = [...]string{
-	live.Attack: "Atk", live.Defense: "Def", live.SpAttack: "Sp. Atk", live.SpDefense: "Sp. Def",
-	live.Speed: "Speed", live.Accuracy: "Accuracy", live.Evasion: "Evasion",
-}
-
-// ailments is all that the battle has done to an active Pokémon, other than to its HP.
-func ailments(p live.PokemonView, team live.SideView) string {
 	if p.Percent == 0 {
-		return ""
+		return ui.Dotted(name, "fainted")
 	}
-	parts := []string{conditionWords[p.Status]}
-	if p.Copying != "" {
-		parts = append(parts, "copying "+p.Copying)
+	parts := []string{name, percent(p.Percent)}
+	if side != s.viewer {
+		parts = append(parts, typeNames(p.Types))
 	}
-	for _, condition := range team.Volatiles {
-		parts = append(parts, conditionWords[condition])
-	}
-	for stat, stage := range team.Stages {
-		if stage != 0 {
-			parts = append(parts, strings.Replace(fmt.Sprintf("%s\u00a0%+d", statWords[stat], stage), "-", "−", 1))
+	for _, condition := range s.Sides[side].Volatiles {
+		if condition != live.Substitute {
+			parts = append(parts, conditionWords[condition])
 		}
 	}
-	return ui.Capital(ui.Dotted(parts...))
+	return ui.Dotted(parts...)
 }
 
-// balls has one for each member: standing, standing with a status, or fainted.
-func balls(team []live.PokemonView) (text string) {
-	for _, p := range team {
-		switch {
-		case p.Percent == 0:
-			text += "✖️"
-		case p.Status != live.NoCondition:
-			text += "🟡"
-		default:
-			text += "🟢"
+// inWords is all that the picture adds to the standing.
+func (s scene) inWords() string {
+	var lines []string
+	for _, side := range []live.Side{s.near().Foe(), s.near()} {
+		p, team := s.active(side), s.Sides[side]
+		hp := ""
+		if side == s.viewer {
+			hp = hitPoints(p)
 		}
+		lines = append(lines,
+			ui.Dotted(commentary.Marks[side]+" `"+narrate.Bar(p.Percent, 100, hpCells)+"`", level(p.Level), hp),
+			ui.Small(ui.Dotted(s.cast.Name(int(side)), balls(team.Team), ailments(team), sideConditions(team.Conditions))),
+		)
 	}
-	return text
+	return ui.Lines(append(lines, s.field())...)
 }
 
-func sideConditions(conditions []live.Condition) string {
-	var parts []string
-	for _, condition := range slices.Compact(slices.Clone(conditions)) {
-		layers := 0
-		for _, other := range conditions {
-			if other == condition {
-				layers++
-			}
-		}
-		if layers > 1 {
-			parts = append(parts, fmt.Sprintf("%s ×%d", condition, layers))
-		} else {
-			parts = append(parts, condition.String())
-		}
+// shortTurn has as much of a turn as fits so many lines, and always its start.
+func shortTurn(turn commentary.Turn, room int) string {
+	const most = 9
+	room = min(room, most)
+	lines := strings.Split(turn.Text, "\n")
+	kept := len(lines)
+	for kept > 1 && linesOnAPhone(ui.Lines(lines[:kept]...)) > room {
+		kept--
 	}
-	return strings.Join(parts, ", ")
+	heading := ""
+	switch {
+	case kept < len(lines):
+		heading = fmt.Sprintf("%s, in part. **Log** has the rest.", turnName(turn.Number))
+	case turn.Number > 0:
+		heading = turnName(turn.Number)
+	}
+	return ui.Lines(ui.Small(heading), ui.Lines(lines[:kept]...))
+}
+
+func turnName(number int) string {
+	if number == 0 {
+		return "The start"
+	}
+	return fmt.Sprint("Turn ", number)
 }
 
 var weatherEmoji = map[live.Condition]string{live.Sun: "☀️", live.Rain: "🌧️", live.Sandstorm: "🌪️", live.Snow: "🌨️"}
@@ -182,10 +153,3 @@ func (s scene) field() string {
 	}
 	return ui.Lines(describe(weatherEmoji[s.Weather], s.Weather, s.WeatherTurns), describe("🌐", s.Terrain, s.TerrainTurns))
 }
-
-func sideName(cast ui.Cast, side live.Side) string {
-	return commentary.Marks[side] + " " + cast.Name(int(side))
-}
-
-func level(n int) string   { return "Lv\u00a0" + strconv.Itoa(n) }
-func percent(n int) string { return strconv.Itoa(n) + "%" }

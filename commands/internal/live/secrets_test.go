@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
@@ -98,6 +97,9 @@ func (a *audit) playStep(step int) {
 	if step == 0 { // There is never more to hide than at the start.
 		a.checkTeamPage(live.Side(a.dice.IntN(2)))
 	}
+	if a.dice.IntN(6) == 0 {
+		a.checkInfo(live.Side(a.dice.IntN(2)))
+	}
 
 	first := live.Side(a.dice.IntN(2))
 	if len(battle.Choices(first)) == 0 {
@@ -112,7 +114,7 @@ func (a *audit) playStep(step int) {
 
 	a.chooseUnseen(first)
 	if a.dice.IntN(25) == 0 {
-		a.Wait(time.Minute)
+		a.runOut()
 	} else {
 		a.tap(second, anyOf(a.dice, choices(a.panel(second))))
 	}
@@ -180,6 +182,12 @@ func (a *audit) checkTeamPage(side live.Side) {
 	page.Embeds = page.Embeds[len(page.Embeds)-1:]
 	a.check("the Team page", everythingIn(&page), a.secrets[side])
 	a.tap(side, "Back")
+}
+
+func (a *audit) checkInfo(side live.Side) {
+	a.check("Info", everythingIn(a.tap(side, "Info")), a.secrets[side])
+	a.tap(side, "Back")
+	a.check("a spectator's Info", everythingIn(a.spectator.Press(a.card.Latest(), "Info")), a.secrets[live.Nobody])
 }
 
 func (a *audit) check(where, shown string, s secrets) {

@@ -10,32 +10,37 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-// setsPerPage keeps a page within the 6000 characters that a message's embeds may have.
-const setsPerPage = 3
+const (
+	// setsPerPage keeps a page within the 6000 characters that a message's embeds may have.
+	setsPerPage = 3
+	// pageOfActive stands for the page that has the Pokémon that is out.
+	pageOfActive = 0
+)
 
 // setsView shows a player their own team, and what each move, ability and item does.
 func setsView(g *battle, side live.Side, number int) ui.Reply {
 	view := g.State.Battle.View(side)
 	team := view.Sides[side].Team
+	if number == pageOfActive {
+		number = 1 + view.Sides[side].Active/setsPerPage
+	}
 	page := ui.Paginate(len(team), setsPerPage, number)
 	var reply ui.Reply
 	for _, member := range team[page.Start:page.End] {
 		reply.Embeds = append(reply.Embeds, setEmbed(member))
 	}
-	seen := &discordgo.MessageEmbed{Title: "The other team", Description: describeFoes(view.Sides[side.Foe()].Team), Color: sideColours[side.Foe()]}
-	if !g.Private {
-		seen.Description += "\n" + ui.Small("Time is up "+ui.Relative(g.Due)+".")
-	}
+	seen := &discordgo.MessageEmbed{Title: "The other team", Description: describeShown(view.Sides[side.Foe()].Team), Color: sideColours[side.Foe()]}
+	seen.Description += "\n" + ui.Small(describeClock(g, side))
 	reply.Embeds = append(reply.Embeds, seen)
 
 	paging := page.Buttons(func(number int) ui.ID { return setsRoute.ID(pageRef{g.ID, number}) })
-	reply.Rows = ui.Rows(ui.Row(paging...), ui.Row(backButton(g, "Back"), logButton(g), forfeitButton(g)))
+	reply.Rows = ui.Rows(ui.Row(paging...), pageRow(g, teamPage))
 	return reply
 }
 
 func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	dex, entry := pokedex.Embedded(), pokemonNamed(p.Species)
-	stats := []string{fmt.Sprintf("%d/%d HP", p.HP, p.Stats[live.HP])}
+	stats := []string{hitPoints(p)}
 	for stat := live.Attack; stat <= live.Speed; stat++ {
 		stats = append(stats, fmt.Sprintf("%s\u00a0%d", statWords[stat], p.Stats[stat]))
 	}
@@ -70,8 +75,8 @@ func describeMove(move *pokedex.Move, known live.MoveView) string {
 	return ui.Dotted(figures...) + ". " + move.Effect
 }
 
-// describeFoes lists the Pokémon that the other side has shown.
-func describeFoes(team []live.PokemonView) (text string) {
+// describeShown lists the Pokémon that a side has shown, and what each has shown.
+func describeShown(team []live.PokemonView) (text string) {
 	unseen := 0
 	for _, p := range team {
 		switch {
@@ -80,11 +85,14 @@ func describeFoes(team []live.PokemonView) (text string) {
 		case p.Percent == 0:
 			text = ui.Lines(text, ui.Dotted(p.Species, "fainted"))
 		default:
-			text = ui.Lines(text, ui.Dotted("**"+p.Species+"**", percent(p.Percent), conditionWords[p.Status], ui.TypeNames(p.Types)))
+			text = ui.Lines(text,
+				ui.Dotted("**"+p.Species+"**", level(p.Level), percent(p.Percent), conditionWords[p.Status], typeNames(p.Types)),
+				ui.Small(ui.Dotted(p.Ability, p.Item, moveNames(p))),
+			)
 		}
 	}
 	if unseen > 0 {
-		text += fmt.Sprintf("\n%d more, not yet seen", unseen)
+		text = ui.Lines(text, fmt.Sprint(unseen, " more, not yet seen"))
 	}
 	return text
 }

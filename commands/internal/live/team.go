@@ -1,11 +1,7 @@
 package live
 
 import (
-	"fmt"
-	"strings"
-
-	"github.com/bwmarrin/discordgo"
-
+	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -15,13 +11,13 @@ import (
 
 const formatHint = "Live: you choose each move"
 
-func teamVariant() route.Variant {
+func (f feature) teamVariant() route.Variant {
 	return route.Variant{
 		Command: "team", Format: format, Hint: formatHint,
 		Help:     "With `format:live` it saves a third team, of up to six Pokémon or forms, with no budget. I give them their moves.",
 		Examples: []string{"/team garchomp, landorus therian format:live"},
 		Options:  []route.AnyOption{lineupOption},
-		Run:      saveTeam,
+		Run:      f.saveTeam,
 		Suggest:  suggestForTeam,
 	}
 }
@@ -29,12 +25,16 @@ func teamVariant() route.Variant {
 var (
 	editTeamRoute = route.New[route.None]("live/edit")
 	saveTeamRoute = route.New[route.None]("live/save")
+	rentalsRoute  = route.New[route.None]("live/rentals")
+	pickedRoute   = route.New[game.Ref]("live/picked/{game}")
 )
 
-func teamRoutes() []route.Binding {
+func (f feature) teamRoutes() []route.Binding {
 	return []route.Binding{
 		editTeamRoute.Handle(route.Open, route.WithoutArguments(teamForm().Open)),
-		saveTeamRoute.Handle(route.Open, route.WithoutArguments(saveTeam)),
+		saveTeamRoute.Handle(route.Open, route.WithoutArguments(f.saveTeam)),
+		rentalsRoute.Handle(route.Open, route.WithoutArguments(showSavedRentals)),
+		pickedRoute.Handle(route.Open, f.showPickedRentals),
 	}
 }
 
@@ -44,7 +44,7 @@ func teamForm() lineup.Form {
 	return form
 }
 
-func saveTeam(req *route.Request) (ui.Reply, error) {
+func (f feature) saveTeam(req *route.Request) (ui.Reply, error) {
 	if lineupOption.Get(req) == "" {
 		return ui.Reply{}, teamForm().Refuse(req, route.Refuse("That team is blank. Type names, like %s.", exampleTeam))
 	}
@@ -57,51 +57,37 @@ func saveTeam(req *route.Request) (ui.Reply, error) {
 			p.names = append(p.names, set.Species)
 		}
 	}
-	if err := req.UpdateSaved(func(user *store.User) { user.Live.Team = p.names }); err != nil {
+	err = req.UpdateSaved(func(user *store.User) {
+		user.Live.Team = p.names
+		user.LastFormat = store.FormatLive
+	})
+	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := teamView("Live team saved", p.names)
-	reply.Embeds[0].Description += "\n\nPlay it with `/battle format:live lineup:mine`. A smaller battle takes the first so many."
-	return req.Browse(reply).WithNote(p.corrections), nil
+	return req.Browse(f.views.savedTeam(req.User, p.names)).WithNote(p.corrections), nil
 }
 
-func pickView(names []string) ui.Reply { return teamView("Your secret pick", names) }
-
-// teamView lists every set that each Pokémon may get.
-func teamView(title string, names []string) ui.Reply {
-	embed := &discordgo.MessageEmbed{Title: title, Description: "**" + strings.Join(names, ", ") + "**", Color: ui.Green}
-	embed.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: pokemonNamed(names[0]).Pictures.Artwork()}
-	for _, name := range names {
-		var sets []string
-		for _, rental := range rentalsOf(name) {
-			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), ui.Small(strings.Join(rental.Moves, ", "))))
-		}
-		if len(sets) > 1 {
-			embed.Footer = ui.Footer("Where a Pokémon has several sets, each battle draws one.")
-		}
-		heading := ui.TypeEmoji(pokemonNamed(name).Types...) + " " + name
-		embed.Fields = append(embed.Fields, ui.Field(heading, ui.Lines(append(sets, warning(name))...)))
+func showSavedRentals(req *route.Request) (ui.Reply, error) {
+	p, err := savedPick(req, 0)
+	if err != nil {
+		return ui.Reply{}, err
 	}
-	return ui.Card(embed).AsPrivate()
+	return rentalsView(p.names), nil
 }
 
-// warning says why a Pokémon is never dealt, or nothing if it can be.
-func warning(name string) string {
-	switch rental := rentalsOf(name)[0]; {
-	case rental.Dealt:
-		return ""
-	case rental.Unevolved:
-		return fmt.Sprintf("⚠️ %s is not fully evolved, so I never deal it, and it may be outmatched.", name)
-	case rental.AbilityLeftOut:
-		return fmt.Sprintf("⚠️ %s battles with no ability, as live battles lack its own.", name)
-	default:
-		return fmt.Sprintf("⚠️ %s loses more than it wins even at level 100, so I never deal it.", name)
+// showPickedRentals shows the acting user their own pick, and no other.
+func (f feature) showPickedRentals(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	g, err := f.kind.Load(req, ref.Game)
+	if err != nil {
+		return ui.Reply{}, err
 	}
-}
-
-func warnings(names []string) (text string) {
-	for _, name := range names {
-		text = ui.Lines(text, warning(name))
+	picks, err := game.Picks[[]string](g.Seats)
+	if err != nil {
+		return ui.Reply{}, err
 	}
-	return text
+	seat, seated := g.SeatOf(req.User.ID)
+	if !seated || len(picks[seat]) == 0 {
+		return ui.Reply{}, route.Refuse("You have no pick waiting in that challenge. In a battle, **Team** shows your sets.")
+	}
+	return rentalsView(picks[seat]), nil
 }

@@ -18,14 +18,53 @@ func TestALiveTeamIsSavedBesideTheOtherTwo(t *testing.T) {
 	w := commandtest.New(t)
 	w.Ash.Team("2 3 1")
 	w.Ash.Team("pikachu")
-	expect.Whispers(t, saveTeam(w.Ash, "garchomp, landorus therian"), "saved", "Garchomp, Landorus (Therian)", "Earthquake")
+	saved := saveTeam(w.Ash, "garchomp, landorus therian")
+	expect.Whispers(t, saved, "saved", "Garchomp, Landorus (Therian)")
+	expect.Equal(t, "the picture", saved.Files[0].Description, "ash: Garchomp, Landorus (Therian).")
+	expect.Whispers(t, w.Ash.Press(saved, "Sets"), "Earthquake")
 	w.Restart()
 	expect.Says(t, w.Ash.Run("profile", nil), "2 3 1", "Pikachu", "Garchomp, Landorus (Therian)")
 	expect.Hides(t, w.Misty.Run("profile", options{"member": w.Ash}), "Garchomp")
 	export, _ := w.Ash.Export()
 	expect.Equal(t, "the exported team", export.Saved.Live.Team, []string{"Garchomp", "Landorus (Therian)"})
 
-	expect.Equal(t, "members of a random team", len(saveTeam(w.Ash, "Random").Embeds[0].Fields), live.MaxTeam)
+	expect.Equal(t, "members of a random team", len(w.Ash.Press(saveTeam(w.Ash, "Random"), "Sets").Embeds[0].Fields), live.MaxTeam)
+}
+
+func TestASavedTeamIsOneTapFromABattle(t *testing.T) {
+	w := commandtest.New(t)
+	want := []string{"Garchomp", "Mew"}
+	against := atGym(w, w.Ash, w.Ash.Press(saveTeam(w.Ash, "garchomp, mew"), "Play the bot"))
+	expect.Equal(t, "the team against the bot", against.species(ash), want)
+
+	own, card := w.Ash.FollowUp(saveTeam(w.Ash, "garchomp, mew"), "Battle")
+	expect.Whispers(t, w.Ash.Press(own, "Sets"), "Garchomp", "Earthquake")
+	expect.Hides(t, w.Misty.Posted(w.Misty.PressID(card, own.Rows[0].Components[0].CustomID)), "Garchomp")
+	expect.Equal(t, "the team against a member", join(w, w.Ash, w.Misty, w.Misty.Press(card, "Accept")).species(ash), want)
+}
+
+func TestABareCommandFollowsTheLiveFormat(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Team("2 3 1")
+	w.Misty.Team("2 3 1")
+	saveTeam(w.Ash, "garchomp, mew")
+	exchange := w.Ash.Must(w.Ash.Command("battle", nil))
+	expect.Whispers(t, exchange.Message, "Garchomp, Mew")
+	w.Misty.Press(w.Ash.Following(exchange), "Accept")
+
+	expect.Announces(t, w.Misty.Run("battle", nil), "Live battle", "3 against 3")
+	expect.Whispers(t, w.Misty.Run("gym", nil), "Brock's gym · live")
+}
+
+func TestAWaitingChallengeOffersTheBotAndKeepsItsPick(t *testing.T) {
+	w := commandtest.New(t)
+	card := challenge(w.Ash, options{"lineup": "pichu, togepi"})
+	own := atGym(w, w.Ash, w.Ash.Press(card, "Play the bot"))
+	expect.Equal(t, "the host's team", own.species(ash), []string{"Pichu", "Togepi"})
+	if dealt := atGym(w, w.Misty, w.Misty.Press(card, "Play the bot")).species(ash); len(dealt) != 2 || slices.Contains(dealt, "Pichu") {
+		t.Errorf("another member got %q, want two dealt ones", dealt)
+	}
+	expect.Announces(t, w.Misty.Press(w.Current(card), "Accept"), "Turn 1")
 }
 
 func TestATeamIsReadAsPeopleTypeIt(t *testing.T) {
@@ -92,7 +131,7 @@ func TestEachWayToAnswerAChallengeOfOwnTeams(t *testing.T) {
 	}
 
 	card := offer()
-	expect.Equal(t, "buttons", card.Buttons(), []string{"Accept", "Pick a team", "Deal me a team", "Withdraw"})
+	expect.Equal(t, "buttons", card.Buttons(), []string{"Accept", "Pick a team", "Deal me a team", "Play the bot", "Withdraw"})
 	accepted := w.Misty.Must(w.Misty.Member.Press(card, "Accept"))
 	notes, err := accepted.FollowUps(2)
 	must(t, err)

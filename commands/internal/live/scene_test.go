@@ -1,0 +1,60 @@
+package live
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/commentary"
+	"github.com/pokebot/pokebot/store"
+)
+
+type busyArtist struct{}
+
+func (busyArtist) Scene(picture.Scene) ([]byte, bool) { return nil, false }
+
+func TestWordsStandInWhenTheArtistDeclines(t *testing.T) {
+	own := live.SideView{
+		Team: []live.PokemonView{
+			{Species: "Ditto", Copying: "Onix", Level: 88, Percent: 50, HP: 101, Stats: [6]int{202}, Status: live.Burn},
+			{Species: "Eevee"},
+		},
+		Conditions: []live.Condition{live.Spikes, live.Spikes, live.Reflect},
+		Volatiles:  []live.Condition{live.Substitute, live.Confusion},
+	}
+	own.Stages[live.Attack] = 2
+	foe := live.SideView{Team: []live.PokemonView{{Species: "Onix", Level: 91, Percent: 74}}}
+	s := scene{
+		View: live.View{Sides: [2]live.SideView{own, foe}, Weather: live.Rain, WeatherTurns: 3, Terrain: live.GrassyTerrain, TerrainTurns: 1},
+		cast: ui.NewCast(store.Person{ID: "1", Name: "ash"}, store.Person{ID: "2", Name: "misty"}),
+	}
+
+	reply := s.draw(busyArtist{}, frame{lines: panelLines})
+	embed := reply.Embeds[0]
+	if len(reply.Files) > 0 || embed.Image != nil {
+		t.Error("the message has a picture that was not drawn")
+	}
+	for _, want := range []string{
+		"ash", "misty", "Ditto", "copying Onix", level(88), "101/202 HP", "burned", "substitute", "confused", "Atk\u00a0+2", "Spikes ×2", "Reflect", "🔸❌",
+		level(91), "74%", "Rain", "Grassy Terrain",
+	} {
+		if !strings.Contains(embed.Description, want) {
+			t.Errorf("%q is missing from:\n%s", want, embed.Description)
+		}
+	}
+}
+
+func TestALongTurnSaysWhereTheRestIs(t *testing.T) {
+	turn := commentary.Turn{Number: 7, Text: "one\ntwo\nthree\nfour"}
+	for room, want := range map[int]string{
+		4: "-# Turn 7\none\ntwo\nthree\nfour",
+		3: "-# Turn 7, in part. **Log** has the rest.\none\ntwo\nthree",
+		0: "-# Turn 7, in part. **Log** has the rest.\none",
+	} {
+		if got := shortTurn(turn, room); got != want {
+			t.Errorf("in %d lines it is %q, want %q", room, got, want)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package live_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pokebot/pokebot/commands/internal/commandtest"
+	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/gyms"
+)
+
+const longTeam = "landorus therian, rotom wash, urshifu rapid strike, crabominable, corviknight, pichu"
+
+func longNamed(w *commandtest.World) (first, second member) {
+	return w.Ash.Nicknamed(strings.Repeat("虎", 32)), w.Misty.Nicknamed(strings.Repeat("龍", 32))
+}
+
+// tallest keeps the tallest message of each name.
+type tallest map[string]*message
+
+func (seen tallest) note(name string, m *message) {
+	if seen[name] == nil || expect.Height(m) > expect.Height(seen[name]) {
+		seen[name] = m
+	}
+}
+
+func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
+	w := commandtest.New(t)
+	seen := tallest{}
+	for n := range fewerIfShort(3) {
+		first, second := longNamed(w)
+		d := begin(w, first, second, options{"size": 6})
+		d.replaceTeams(live.Deal(6, uint64(2*n)), live.Deal(6, uint64(2*n+1)))
+		w.Restart()
+		d.playOut(seeded(n), func() {
+			w.Wait(time.Second) // The bot limits how fast one member may act.
+			if d.over() {
+				return
+			}
+			seen.note("card", d.Current(d.card))
+			seen.note("panel", d.panel(ash))
+			seen.note("panel", d.panel(misty))
+			if d.room().Step%4 == 0 {
+				seen.note("info", d.tap(ash, "Info"))
+				d.tap(ash, "Back")
+			}
+		})
+		seen.note("result", d.panel(ash))
+	}
+	for name, m := range seen {
+		expect.FitsAPhone(t, "live-tallest-"+name, m)
+	}
+}
+
+func TestTheScreensAroundABattleFitAPhone(t *testing.T) {
+	w := commandtest.New(t)
+	first, second := longNamed(w)
+	expect.FitsAPhone(t, "live-introduction", first.Press(first.Run("help", nil), "Try a live battle"))
+	expect.FitsAPhone(t, "live-saved-team", saveTeam(first, longTeam))
+	exchange := first.Must(first.Command("battle", options{"format": "live", "lineup": "mine", "opponent": second.Member}))
+	expect.FitsAPhone(t, "live-secret-pick", exchange.Message)
+	card := first.Following(exchange)
+	expect.FitsAPhone(t, "live-challenge", card)
+	d := join(w, first, second, second.Press(card, "Deal me a team"))
+	expect.FitsAPhone(t, "live-forfeit", d.tap(ash, "Forfeit"))
+
+	for place := range gyms.Count {
+		giveLiveBadges(w, first, place)
+		if place == 0 || place == gyms.Count-1 {
+			expect.FitsAPhone(t, fmt.Sprint("live-gym-", place), gymCard(first))
+		} else if height := expect.Height(gymCard(first)); height > expect.PhoneHeight {
+			t.Errorf("gym %d is %d px tall", place, height)
+		}
+	}
+	expect.FitsAPhone(t, "live-gym-result", challengeLeader(w, first).beatLeader())
+}
+
+func TestAnOrdinaryTurnFitsAPhone(t *testing.T) {
+	w := commandtest.New(t)
+	d := begin(w, w.Ash, w.Misty, options{"lineup": "garchomp, feraligatr, clefable"})
+	d.turn(choices(d.panel(ash))[0], choices(d.panel(misty))[0])
+	expect.FitsAPhone(t, "live-card", d.Current(d.card))
+	expect.FitsAPhone(t, "live-panel", d.panel(ash))
+	expect.FitsAPhone(t, "live-info", d.tap(ash, "Info"))
+	expect.FitsAPhone(t, "live-spectators-info", w.Brock.Press(d.Current(d.card), "Info"))
+}

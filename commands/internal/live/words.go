@@ -1,0 +1,125 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/commentary"
+)
+
+var conditionWords = map[live.Condition]string{
+	live.Burn: "🔥 burned", live.Freeze: "🧊 frozen", live.Paralysis: "⚡ paralysed", live.Poison: "☠️ poisoned",
+	live.BadPoison: "☠️ badly poisoned", live.Sleep: "💤 asleep",
+
+	live.Substitute: "has a substitute", live.Confusion: "confused", live.LeechSeed: "seeded", live.Taunt: "taunted",
+	live.Encore: "under Encore", live.Disable: "has a move disabled", live.Yawn: "drowsy", live.Curse: "cursed",
+	live.Rampage: "rampaging",
+}
+
+var statWords = [...]string{
+	live.Attack: "Atk", live.Defense: "Def", live.SpAttack: "Sp. Atk", live.SpDefense: "Sp. Def",
+	live.Speed: "Speed", live.Accuracy: "Accuracy", live.Evasion: "Evasion",
+}
+
+// ailments is all that the battle has done to an active Pokémon, other than to its HP.
+func ailments(team live.SideView) string {
+	p := team.Team[team.Active]
+	if p.Percent == 0 {
+		return ""
+	}
+	parts := []string{conditionWords[p.Status]}
+	if p.Copying != "" {
+		parts = append(parts, "copying "+p.Copying)
+	}
+	for _, condition := range team.Volatiles {
+		parts = append(parts, conditionWords[condition])
+	}
+	for stat, stage := range team.Stages {
+		if stage != 0 {
+			parts = append(parts, strings.Replace(fmt.Sprintf("%s\u00a0%+d", statWords[stat], stage), "-", "−", 1))
+		}
+	}
+	return ui.Capital(ui.Dotted(parts...))
+}
+
+var ballMarks = map[picture.Ball]string{picture.Healthy: "🟢", picture.Ailing: "🔸", picture.Fainted: "❌"}
+
+// balls has one for each member: standing, standing with a status, or fainted.
+func balls(team []live.PokemonView) (text string) {
+	for _, p := range team {
+		text += ballMarks[ballOf(p)]
+	}
+	return text
+}
+
+func sideConditions(conditions []live.Condition) string {
+	var parts []string
+	for _, condition := range slices.Compact(slices.Clone(conditions)) {
+		layers := 0
+		for _, other := range conditions {
+			if other == condition {
+				layers++
+			}
+		}
+		if layers > 1 {
+			parts = append(parts, fmt.Sprintf("%s ×%d", condition, layers))
+		} else {
+			parts = append(parts, condition.String())
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func sideName(cast ui.Cast, side live.Side) string {
+	return commentary.Marks[side] + " " + cast.Name(int(side))
+}
+
+func level(n int) string   { return "Lv\u00a0" + strconv.Itoa(n) }
+func percent(n int) string { return strconv.Itoa(n) + "%" }
+
+func hitPoints(p live.PokemonView) string { return fmt.Sprintf("%d/%d HP", p.HP, p.Stats[live.HP]) }
+
+func typeNames(types []pokedex.Type) string {
+	return strings.ReplaceAll(ui.TypeNames(types), ", ", "/")
+}
+
+// shortName leaves out a form's name, which reads badly in a sentence.
+func shortName(p live.PokemonView) string {
+	name, _, _ := strings.Cut(p.Species, " (")
+	return name
+}
+
+// linesOnAPhone estimates how many lines an embed's text wraps to.
+func linesOnAPhone(text string) (lines int) {
+	const lettersAcross = 40
+	for line := range strings.Lines(text) {
+		letters := 0
+		for _, r := range strings.TrimSpace(line) {
+			switch {
+			case r == '*':
+			case width.LookupRune(r).Kind() == width.EastAsianWide, width.LookupRune(r).Kind() == width.EastAsianFullwidth:
+				letters += 2
+			default:
+				letters++
+			}
+		}
+		lines += 1 + max(letters-1, 0)/lettersAcross
+	}
+	return lines
+}
+
+func moveNames(p live.PokemonView) string {
+	var names []string
+	for _, move := range p.Moves {
+		names = append(names, move.Name)
+	}
+	return strings.Join(names, ", ")
+}
