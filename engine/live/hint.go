@@ -12,6 +12,7 @@ type Hints struct {
 	Moves []MoveHint
 	Speed SpeedHint
 	// FoeAbilities names those that the foe may have. It has one name if that is certain, and none if it has none.
+	// Among several, "no ability" stands for those that are not in live battles.
 	FoeAbilities []string
 	// Timers lists the field's, then side 0's, then side 1's.
 	Timers []Timer
@@ -42,7 +43,7 @@ type MoveHint struct {
 	Verdict Verdict
 	// Failure is the event that would tell of its failing, unless the verdict is Works. commentary.Reason words it.
 	Failure Event
-	// StoppedBy names the possible abilities that would stop it, if the verdict is MayNotWork.
+	// StoppedBy names the possible abilities that would stop it, if nothing that is certain does.
 	StoppedBy []string
 
 	// Multiplier is the type chart's, from 0.25 to 4. It is 0 if the verdict is NoEffect, and otherwise 1 for a status
@@ -106,7 +107,7 @@ func (b *Battle) Hints(side Side) Hints {
 	if side >= Nobody || b.sim.over {
 		return Hints{}
 	}
-	st := &seat{who: side, truth: &b.sim, history: readHistory(b.sim.log.events)}
+	st := seatWithoutRentals(b, side)
 	hints := Hints{Timers: st.timers()}
 	own := b.sim.fighter(side)
 	if own.fainted || b.sim.foeOf(own).fainted {
@@ -121,10 +122,8 @@ func (b *Battle) Hints(side Side) Hints {
 			hints.Moves = append(hints.Moves, t.moveHint(id))
 		}
 	}
-	for _, ability := range t.abilities {
-		if ability.name != "" {
-			hints.FoeAbilities = append(hints.FoeAbilities, ability.name)
-		}
+	if len(t.abilities) > 1 || t.abilities[0] != noAbility {
+		hints.FoeAbilities = abilityNames(t.abilities)
 	}
 	return hints
 }

@@ -7,44 +7,59 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-// possibleAbility is one that a Pokémon may have. The id of one that is not in live battles is noAbility.
-type possibleAbility struct {
-	name string
-	id   abilityID
-}
-
-// loadSpeciesAbilities lists, by speciesID, the abilities that the Pokédex or a rental gives. No list is empty.
-var loadSpeciesAbilities = sync.OnceValue(func() [][]possibleAbility {
+// loadSpeciesAbilities lists, by speciesID, the abilities that the Pokédex or a rental gives. One that is not in live
+// battles counts as noAbility.
+var loadSpeciesAbilities = sync.OnceValue(func() [][]abilityID {
 	all := pokedex.Embedded().All()
-	table := make([][]possibleAbility, len(all))
+	table := make([][]abilityID, len(all))
 	for species, entry := range all {
-		var list []possibleAbility
-		add := func(name string) {
-			if ability := (possibleAbility{name, loadIndex().abilities[name]}); name != "" && !slices.Contains(list, ability) {
-				list = append(list, ability)
+		names := slices.Clone(entry.Abilities)
+		if entry.HiddenAbility != "" {
+			names = append(names, entry.HiddenAbility)
+		}
+		for _, set := range loadRentals().bySpecies[species] {
+			names = append(names, set.Ability)
+		}
+		for _, name := range names {
+			if id := loadIndex().abilities[name]; !slices.Contains(table[species], id) {
+				table[species] = append(table[species], id)
 			}
 		}
-		for _, name := range entry.Abilities {
-			add(name)
-		}
-		add(entry.HiddenAbility)
-		for _, set := range loadRentals().bySpecies[species] {
-			add(set.Ability)
-		}
-		if list == nil {
-			list = []possibleAbility{{}}
-		}
-		table[species] = list
 	}
 	return table
 })
 
-// possibleAbilities lists what the seat thinks that a side's active Pokémon may have.
-func (st *seat) possibleAbilities(who Side) []possibleAbility {
+// abilitySet has a bit for each place in a species' list of abilities.
+type abilitySet uint8
+
+// possibleAbilities lists what the seat thinks that a side's active Pokémon may have. It is never empty.
+func (st *seat) possibleAbilities(who Side) []abilityID {
 	f := st.truth.fighter(who)
+	shown := &st.truth.log.shown[who][f.slot]
 	// A transformed foe is a copy of one of the seat's own.
-	if who == st.who || f.transformed || st.truth.log.shown[who][f.slot].ability {
-		return []possibleAbility{{f.ownAbility().name, f.ability}}
+	if who == st.who || f.transformed || shown.ability {
+		return []abilityID{f.ability}
 	}
-	return loadSpeciesAbilities()[f.species]
+	var possible []abilityID
+	for i, id := range loadSpeciesAbilities()[f.species] {
+		if shown.ruledOut&(1<<i) == 0 {
+			possible = append(possible, id)
+		}
+	}
+	if possible == nil {
+		return []abilityID{noAbility}
+	}
+	return possible
+}
+
+// abilityNames calls noAbility "no ability".
+func abilityNames(ids []abilityID) (names []string) {
+	for _, id := range ids {
+		if id == noAbility {
+			names = append(names, "no ability")
+		} else {
+			names = append(names, abilities[id].name)
+		}
+	}
+	return names
 }

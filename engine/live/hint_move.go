@@ -22,36 +22,46 @@ type attempt struct {
 
 // foesGoes lists them by luck. The first after which a move works is the one that counts: a move such as Avalanche is
 // weakest before the foe's attack, and strongest after it.
-var foesGoes = map[extremeDice][3]foesGo{
-	leastLuck: {aboutToAttack, struckPhysically, struckSpecially},
-	mostLuck:  {struckPhysically, struckSpecially, aboutToAttack},
+func foesGoes(luck extremeDice) [3]foesGo {
+	if luck == mostLuck {
+		return [...]foesGo{struckPhysically, struckSpecially, aboutToAttack}
+	}
+	return [...]foesGo{aboutToAttack, struckPhysically, struckSpecially}
 }
 
 func (t *trial) moveHint(id moveID) MoveHint {
 	hint := t.describe(id)
+	var stoppers []abilityID
+	firstStopper := 0
 	for ability, possible := range t.abilities {
 		if t.worksAgainst(id, ability) {
 			t.measure(&hint, id, ability)
 			continue
 		}
-		if hint.StoppedBy == nil {
-			hint.Failure = t.failure(id, ability)
+		if stoppers == nil {
+			firstStopper = ability
 		}
-		hint.StoppedBy = append(hint.StoppedBy, possible.name)
-	}
-
-	switch len(hint.StoppedBy) {
-	case 0:
-	case len(t.abilities):
-		hint.Verdict = NoEffect
-		hint.StoppedBy = nil
-		hint.Multiplier = 0
-		hint.HitsSubstitute = false
-	default:
-		hint.Verdict = MayNotWork
+		stoppers = append(stoppers, possible)
 	}
 	if hint.Damage == emptyRange {
 		hint.Damage = Range{}
+	}
+	if stoppers == nil {
+		return hint
+	}
+
+	hint.Verdict = MayNotWork
+	if len(stoppers) == len(t.abilities) {
+		hint.Verdict = NoEffect
+		hint.Multiplier = 0
+		hint.HitsSubstitute = false
+	}
+	// A reason that is certain is better than an ability that is only possible.
+	if t.worksAgainst(id, t.plain()) {
+		hint.Failure = t.failure(id, firstStopper)
+		hint.StoppedBy = abilityNames(stoppers)
+	} else {
+		hint.Failure = t.failure(id, t.plain())
 	}
 	return hint
 }
@@ -93,7 +103,7 @@ func (t *trial) canWork(id moveID) bool {
 
 // worksAgainst reports whether the move works in any world in which the foe has that ability.
 func (t *trial) worksAgainst(id moveID, ability int) bool {
-	// Only having an item or not decides whether a move works, so the first two stand for all.
+	// An item decides that only by being there or by its Speed, so none and the first stand for all.
 	return slices.ContainsFunc(t.items[:min(2, len(t.items))], func(item itemID) bool {
 		return t.try(id, ability, item, leastLuck) || t.hp.Min != t.hp.Max && t.try(id, ability, item, mostLuck)
 	})
@@ -104,7 +114,6 @@ func (t *trial) measure(hint *MoveHint, id moveID, ability int) {
 	if !hint.Damaging {
 		return
 	}
-	before := t.foes[ability].percent()
 	for _, item := range t.items {
 		for _, luck := range [...]extremeDice{leastLuck, mostLuck} {
 			if !t.try(id, ability, item, luck) {
@@ -114,14 +123,18 @@ func (t *trial) measure(hint *MoveHint, id moveID, ability int) {
 				hint.Power = emptyRange
 			}
 			hint.Power.widen(t.sim.move.power)
-			hint.Damage.widen(max(0, before-t.sim.fighter(t.who.Foe()).percent()))
+			// The foe's HP afterwards would not do, since a berry may have healed it.
+			foe := &t.foes[ability].pokemon
+			hurt := *foe
+			hurt.hp = max(0, t.foesHP(luck)-t.sim.move.dealt)
+			hint.Damage.widen(foe.percent() - hurt.percent())
 		}
 	}
 }
 
 // try reports whether the move works after any go of the foe's, and leaves t.sim as it then is.
 func (t *trial) try(id moveID, ability int, item itemID, luck extremeDice) bool {
-	for _, foesGo := range foesGoes[luck] {
+	for _, foesGo := range foesGoes(luck) {
 		if t.sim.useMove(t.begin(attempt{id, ability, item, luck, foesGo})) {
 			return true
 		}
@@ -131,34 +144,38 @@ func (t *trial) try(id moveID, ability int, item itemID, luck extremeDice) bool 
 
 // failure returns the event that tells why a move does not work.
 func (t *trial) failure(id moveID, ability int) Event {
-	var told Event
 	// If it fails in one go for want of the right moment, another has the reason that lasts.
-	for _, foesGo := range foesGoes[leastLuck] {
+	for _, foesGo := range foesGoes(leastLuck) {
 		own := t.begin(attempt{id, ability, t.items[0], leastLuck, foesGo})
 		t.log.events = append(t.log.events[:0], Event{Kind: UsedMove})
 		t.sim.log = &t.log
 		t.sim.useMove(own)
-		told = t.log.events[slices.IndexFunc(t.log.events, tellsOfFailure)]
-		if told.Kind != MoveFailed {
-			break
+		if i := slices.IndexFunc(t.log.events, tellsWhyNot); i >= 0 {
+			return t.log.events[i]
 		}
 	}
-	return told
+	return *t.sim.record(MoveFailed, t.known.fighter(t.who), cause{})
 }
 
-func tellsOfFailure(e Event) bool {
-	return slices.Contains([]EventKind{MoveFailed, Unaffected, AlreadyHas, StatAtLimit, StatKept}, e.Kind)
+func tellsWhyNot(e Event) bool {
+	return slices.Contains([]EventKind{Unaffected, AlreadyHas, StatAtLimit, StatKept}, e.Kind)
+}
+
+// foesHP is one end of the range. The more HP the foe has within its percentage, the less of that a hit takes.
+func (t *trial) foesHP(luck extremeDice) int {
+	if luck == mostLuck {
+		return t.hp.Min
+	}
+	return t.hp.Max
 }
 
 // begin sets an attempt up as far as the start of the move, and returns its user.
 func (t *trial) begin(a attempt) *fighter {
 	s := &t.sim
 	own, foe := t.enter(a.ability, a.item, a.luck)
-	// The more HP the foe has within its percentage, the less of that percentage a hit takes.
-	foe.hp = t.hp.Max
+	foe.hp = t.foesHP(a.luck)
 	blowDamage := 1
 	if a.luck == mostLuck {
-		foe.hp = t.hp.Min
 		blowDamage = own.hp
 	}
 	if moves[a.move].category != statusMove {

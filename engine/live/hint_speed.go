@@ -9,7 +9,7 @@ func (t *trial) speedHint() SpeedHint {
 	s := &t.sim
 	hint := SpeedHint{Foe: emptyRange}
 
-	own, foe := t.enterPlainest()
+	own, foe := t.enter(t.plain(), t.items[0], leastLuck)
 	hint.Own = s.speed(own)
 	hint.Changes = append(s.speedChanges(own), s.speedChanges(foe)...)
 	plain := t.order()
@@ -29,7 +29,7 @@ func (t *trial) speedHint() SpeedHint {
 
 			name := items[item].name
 			if i == 0 {
-				name = possible.name
+				name = abilities[possible].name
 			}
 			if order != byAbility && !slices.Contains(hint.DependsOn, name) {
 				hint.DependsOn = append(hint.DependsOn, name)
@@ -43,15 +43,6 @@ func (t *trial) speedHint() SpeedHint {
 		hint.DependsOn = nil
 	}
 	return hint
-}
-
-// enterPlainest sets the world up in which the foe has only what it is known to have.
-func (t *trial) enterPlainest() (own, foe *fighter) {
-	own, foe = t.enter(0, t.items[0], leastLuck)
-	if len(t.abilities) > 1 {
-		foe.ability = noAbility
-	}
-	return own, foe
 }
 
 // order asks the rules who is faster in the present world, with a tie drawn each way.

@@ -60,7 +60,7 @@ func (st *seat) foesScreenTurns(screen Condition) Range {
 func (st *seat) sleepTurns(f *fighter) Range {
 	turns := emptyRange
 	for _, ability := range st.possibleAbilities(f.side) {
-		p := pokemon{ability: ability.id, sleptByFoe: f.sleptByFoe}
+		p := pokemon{ability: ability, sleptByFoe: f.sleptByFoe}
 		left := st.history.activeOf(f.side).sleepLeft(&p)
 		turns.widen((left.Min - 1) / p.sleepPerTry())
 		turns.widen((left.Max - 1) / p.sleepPerTry())

@@ -9,12 +9,13 @@ import (
 // ability, item and exact HP. Hints come from these alone, so they need no rules of their own and can tell no secret.
 type trial struct {
 	who       Side
-	abilities []possibleAbility
+	abilities []abilityID
 	items     []itemID
 	// hp is the foe's.
 	hp Range
 
-	// known is the battle without the foe's secrets, and foes has the foe as it would be with each of the abilities.
+	// known is the battle without the foe's secrets, and foes has the foe as it would be with each of the abilities,
+	// and last with only what it is known to have.
 	known state
 	foes  []fighter
 
@@ -33,14 +34,22 @@ func newTrial(st *seat) *trial {
 	*sd = st.seenFoes(d)
 	bare := sd.team[truth.active.slot]
 	t.hp = hpRange(bare.percent(), bare.maxHP())
-	t.foes = make([]fighter, len(t.abilities))
-	for i, ability := range t.abilities {
-		bare.ability = ability.id
+	t.foes = make([]fighter, len(t.abilities)+1)
+	for i := range t.foes {
+		switch {
+		case i < len(t.abilities):
+			bare.ability = t.abilities[i]
+		case len(t.abilities) > 1:
+			bare.ability = noAbility
+		}
 		t.foes[i] = st.guessActive(&bare, d)
-		t.foes[i].substitute = min(1, truth.active.substitute)
+		st.history.activeOf(foe).stay.guessCounters(&t.foes[i], &truth.active, d)
 	}
 	return t
 }
+
+// plain is the place in t.foes of the foe that has no ability but a certain one.
+func (t *trial) plain() int { return len(t.abilities) }
 
 // enter sets the world up in which the foe has one of its possible abilities, and an item.
 func (t *trial) enter(ability int, item itemID, luck extremeDice) (own, foe *fighter) {
@@ -90,11 +99,13 @@ func (st *seat) possibleItems() []itemID {
 	return possible
 }
 
-// tellingItems is noItem, and then those that change their holder's Speed or what a hit does to it.
+// tellingItems is noItem, then those that change their holder's Speed, and then those that change what a hit does to it.
 var tellingItems = sync.OnceValue(func() []itemID {
 	telling := []itemID{noItem}
 	for id := range items {
-		if it := &items[id]; it.speed != nil || it.defense != nil || it.endures {
+		if it := &items[id]; it.speed != nil {
+			telling = slices.Insert(telling, 1, itemID(id))
+		} else if it.defense != nil || it.endures {
 			telling = append(telling, itemID(id))
 		}
 	}

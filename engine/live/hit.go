@@ -4,9 +4,9 @@ package live
 func (s *sim) attack(user, target *fighter) {
 	m := &s.move
 	hits := s.countHits(user)
-	dealt := 0
+	m.dealt = 0
 	for m.hit = 1; ; m.hit++ {
-		dealt += s.hit(user, target)
+		m.dealt += s.hit(user, target)
 		s.update()
 		if m.hit == hits || user.hp == 0 || target.hp == 0 || user.status == Sleep {
 			break
@@ -24,7 +24,7 @@ func (s *sim) attack(user, target *fighter) {
 	} else if target.hp == 0 {
 		s.faintFallen()
 	}
-	if s.takeRecoil(user, dealt) || target.fainted || user.fainted {
+	if s.takeRecoil(user, m.dealt) || target.fainted || user.fainted {
 		s.update()
 	}
 

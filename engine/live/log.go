@@ -9,6 +9,8 @@ type log struct {
 // shown is what the battle has made public about one Pokémon.
 type shown struct {
 	species, ability bool
+	// ruledOut holds those of its species' abilities that it has been seen not to have.
+	ruledOut abilitySet
 	// item is set once everyone knows what it holds now, which may be nothing.
 	item  bool
 	moves [MaxMoves]bool

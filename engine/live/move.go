@@ -166,6 +166,8 @@ type moveUse struct {
 	critical      bool
 	hitSubstitute bool
 
+	// dealt is the HP that the target itself has lost to all the hits.
+	dealt    int
 	dragging bool
 }
 

@@ -1,5 +1,7 @@
 package live
 
+import "cmp"
+
 // Difficulty is how well a Player plays.
 type Difficulty uint8
 
@@ -13,7 +15,8 @@ const (
 // DefaultEffort is the [Player.Effort] of a full search. It takes some tens of milliseconds a choice on one core.
 const DefaultEffort = 12000
 
-// Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
+// Player is a computer player. It goes only by what its side knows, and remembers nothing between choices. It
+// repeats a move that cannot work only if it has no other choice.
 type Player struct {
 	Difficulty Difficulty
 	// Effort is the number of iterations of a search, and the time that it takes is in proportion. Zero or less asks
@@ -29,16 +32,38 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 	}
 	s := &b.sim.state
 	legal := s.legal(side)
+	if legal.count() > 1 && legal&moveChoices != 0 {
+		legal = p.worthTrying(b, side, legal)
+	}
 	switch {
 	case legal.count() == 1:
 		return legal.nth(0)
 	case p.Difficulty == Easy:
 		return s.maxPowerChoice(side, legal, seed)
 	case p.Difficulty == Hard:
-		return searchChoice(b, side, p.effort(), seed)
+		return searchChoice(b, side, legal, p.effort(), seed)
 	default:
 		return s.heuristicChoice(side, legal)
 	}
+}
+
+// worthTrying takes away the moves that a hint would mark as having no effect, unless there is nothing else. The easy
+// player does not look at the hint of a move until it has used that move.
+func (p Player) worthTrying(b *Battle, side Side, legal choiceSet) choiceSet {
+	t := newTrial(seatWithoutRentals(b, side))
+	worth := legal
+	f := b.sim.fighter(side)
+	used := b.sim.log.shown[side][f.slot].moves
+	if f.transformed {
+		used = b.sim.log.shown[side][f.slot].copiedMoves
+	}
+	for slot, id := range f.moves {
+		looks := p.Difficulty != Easy || used[slot]
+		if choice := UseMove(slot); legal.has(choice) && looks && !t.canWork(id) {
+			worth &^= 1 << choice
+		}
+	}
+	return cmp.Or(worth, legal)
 }
 
 func (p Player) effort() int {

@@ -6,8 +6,9 @@ import (
 	"math/bits"
 )
 
-// The two baselines are yardsticks that other battle programs are measured by, so their quirks are kept. They go by a
-// move's listed figures, ignore abilities, items and weather, and keep the first of equal choices.
+// The two baselines are yardsticks that other battle programs are measured by, so their quirks are kept. Among the
+// choices that they are given, they go by a move's listed figures, ignore abilities, items and weather, and keep the
+// first of equals.
 
 const (
 	moveChoices   choiceSet = 1<<firstSwitch - 1<<firstMove

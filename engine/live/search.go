@@ -28,9 +28,11 @@ const (
 
 // search is the work on one choice.
 type search struct {
-	who  Side
-	dice *seededDice
-	sim  sim
+	who Side
+	// options are what it may answer with.
+	options choiceSet
+	dice    *seededDice
+	sim     sim
 	// nodes is the tree, keyed by a hash of all that the choosing side has seen since the search began. Worlds that
 	// look alike share a node, so no plan can depend on a secret.
 	nodes map[uint64]*node
@@ -62,8 +64,8 @@ type visit struct {
 // rootKey is the key of the choice that is asked for.
 const rootKey = 0
 
-// searchChoice returns the choice that the search came back to most. The side must have more than one.
-func searchChoice(b *Battle, who Side, effort int, seed uint64) Choice {
+// searchChoice returns the choice that the search came back to most. There must be more than one option.
+func searchChoice(b *Battle, who Side, options choiceSet, effort int, seed uint64) Choice {
 	d := newDice(seed)
 	st := newSeat(b, who)
 	worlds := make([]world, min(effort, maxWorlds, max(minWorlds, effort/iterationsPerWorld)))
@@ -72,12 +74,12 @@ func searchChoice(b *Battle, who Side, effort int, seed uint64) Choice {
 		worlds[i].measure()
 	}
 
-	sr := &search{who: who, dice: d, sim: sim{dice: d}, nodes: map[uint64]*node{}}
+	sr := &search{who: who, options: options, dice: d, sim: sim{dice: d}, nodes: map[uint64]*node{}}
 	for i := range effort {
 		sr.iterate(&worlds[i%len(worlds)])
 	}
 	root := sr.nodes[rootKey]
-	choice, _ := b.sim.legal(who).best(func(c Choice) float64 { return float64(root.byChoice[c].tries) })
+	choice, _ := options.best(func(c Choice) float64 { return float64(root.byChoice[c].tries) })
 	return choice
 }
 
@@ -135,6 +137,9 @@ func (sr *search) playOut(w *world) {
 func (sr *search) choose(w *world, who Side, key uint64) (choice Choice, known bool) {
 	s := &sr.sim.state
 	legal := s.legal(who)
+	if key == rootKey {
+		legal = sr.options
+	}
 	if legal.count() == 1 {
 		return legal.nth(0), true
 	}

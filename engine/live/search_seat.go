@@ -15,8 +15,13 @@ type seat struct {
 	likely [MaxTeam][]*rental
 }
 
+// seatWithoutRentals guesses that a foe has nothing but what it has shown.
+func seatWithoutRentals(b *Battle, who Side) *seat {
+	return &seat{who: who, truth: &b.sim, history: readHistory(b.sim.log.events)}
+}
+
 func newSeat(b *Battle, who Side) *seat {
-	st := &seat{who: who, truth: &b.sim, history: readHistory(b.sim.log.events)}
+	st := seatWithoutRentals(b, who)
 	for slot, c := range st.history.team[who.Foe()] {
 		if c.seen {
 			st.likely[slot] = st.likelyRentals(slot)

@@ -59,7 +59,7 @@ func TestHardFindsTactics(t *testing.T) {
 		{
 			name: "expects an ability that it has not seen",
 			own:  []Set{knowing("Garchomp", "Earthquake", "Dragon Claw")}, ownHP: 100,
-			foes: rented("Eelektross"), foeHP: 100,
+			foes: rented("Weezing"), foeHP: 100,
 			want: "Dragon Claw",
 		},
 	}

@@ -122,6 +122,9 @@ func (s *sim) enter(newcomers ...*fighter) {
 
 // enterAbility runs a newcomer's ability if this is its moment, and reports whether the battle is over.
 func (s *sim) enterAbility(f *fighter, now entryOrder) (over bool) {
+	if s.log != nil {
+		s.deduceFromEntry(f, now)
+	}
 	ability := f.ownAbility()
 	if ability.onEntry == nil || ability.entryOrder != now {
 		return false

@@ -16,7 +16,11 @@ func (s *sim) takeMove(user *fighter) {
 	}
 
 	s.beginMove(user, id, chosen)
-	s.useMove(user)
+	if s.log == nil {
+		s.useMove(user)
+	} else {
+		s.useMoveAndDeduce(user)
+	}
 	if user.rampage.move != noMove && !user.thisTurn.rampaged {
 		s.endRampage(user)
 	}

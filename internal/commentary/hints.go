@@ -15,8 +15,10 @@ func Reason(hint live.MoveHint) string {
 	switch {
 	case hint.Verdict == live.Works:
 		return ""
-	case hint.Verdict == live.MayNotWork:
+	case hint.StoppedBy != nil && hint.Verdict == live.MayNotWork:
 		return "the foe may have " + strings.Join(hint.StoppedBy, " or ")
+	case hint.StoppedBy != nil:
+		return "the foe has " + strings.Join(hint.StoppedBy, " or ")
 	case e.Kind == live.Unaffected:
 		reason = whyUnaffected(hint.Name, e)
 	case e.Kind == live.AlreadyHas:
@@ -29,6 +31,9 @@ func Reason(hint live.MoveHint) string {
 		reason = "{its} " + statNames([]*live.Event{e}) + " can go no lower"
 	default:
 		reason = cmp.Or(unaimedFailures[hint.Name], aimedFailures[hint.Name], noChange)
+	}
+	if hint.Verdict == live.MayNotWork {
+		reason += ", unless the foe's ability changes that"
 	}
 	return strings.NewReplacer("{it}", e.Pokemon, "{its}", e.Pokemon+"'s").Replace(reason)
 }
