@@ -13,15 +13,11 @@ import (
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
-const (
-	// resultLines is how many lines of a phone the picture and the buttons leave for the names and the rounds.
-	resultLines = 12
-	// minRounds are told however long the names are.
-	minRounds = 2
-)
+// resultLines is how many lines of a phone the picture and the buttons leave for the names and the rounds.
+const resultLines = 12
 
 // Result shows who won, both teams, and as many of the rounds as fit a phone. The log is a tap away.
-// The buttons, if any, stand in place of the offer of a live battle.
+// The buttons, if any, stand in place of the offer of a live battle. With no artist there is no picture.
 func (b Fought) Result(artist *picture.Artist, buttons ...discordgo.MessageComponent) ui.Reply {
 	cast := ui.NewCast(b.Players[:]...)
 	summary := b.headline(cast)
@@ -39,12 +35,12 @@ func (b Fought) Result(artist *picture.Artist, buttons ...discordgo.MessageCompo
 	row := ui.Row(nextStep(b.Battle), ui.Button("Log", OpenLogRoute.ID(Ref{b.ID})))
 	row.Components = append(row.Components, buttons...)
 
-	teams := b.teamsAtTheEnd(cast)
-	return b.markIfVoided(ui.Reply{
-		Embeds: []*discordgo.MessageEmbed{summary, rounds},
-		Files:  ui.Attach(summary, "result.png", teams.Description(), artist.Versus(teams)),
-		Rows:   ui.Rows(row),
-	})
+	reply := ui.Reply{Embeds: []*discordgo.MessageEmbed{summary, rounds}, Rows: ui.Rows(row)}
+	if artist != nil {
+		teams := b.teamsAtTheEnd(cast)
+		reply.Files = ui.Attach(summary, "result.png", teams.Description(), artist.Versus(teams))
+	}
+	return b.markIfVoided(reply)
 }
 
 func (b Fought) teamsAtTheEnd(cast ui.Cast) picture.Versus {
@@ -63,14 +59,14 @@ func (b Fought) teamsAtTheEnd(cast ui.Cast) picture.Versus {
 	return teams
 }
 
-// briefRounds tells the first rounds, in so many lines of a phone, and counts the rest.
+// briefRounds tells the first round and as many more as fit so many lines of a phone, and counts the rest.
 func briefRounds(log battle.Log, room int) string {
 	var lines []string
 	for index := range log.Rounds {
 		line := fmt.Sprintf("Round %d: %s", index+1, chatVoice.Outcome(log, index))
 		room -= phoneLines(line)
 		left := len(log.Rounds) - index
-		if index >= minRounds && left > 1 && room < 1 {
+		if index > 0 && left > 1 && room < 1 {
 			return ui.Lines(append(lines, ui.Small(narrate.Count(left, "more round")+" in the log"))...)
 		}
 		lines = append(lines, line)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
@@ -27,9 +29,16 @@ type terms struct {
 	fought *autobattle.Fought
 }
 
+// These are far more than members ask for. In a flood the rest go without a picture, and stay quick.
+const (
+	teamPicturesPerSecond   = 20
+	resultPicturesPerSecond = 50
+)
+
 type feature struct {
-	kind   *game.Kind[terms]
-	artist *picture.Artist
+	kind           *game.Kind[terms]
+	artist         *picture.Artist
+	resultPictures *rate.Limiter
 }
 
 var fatigueOption = route.Bool("fatigue", "False: no HP is lost when both fighters outlast a round. Unrated")
@@ -45,7 +54,7 @@ var (
 
 // New registers the game, and returns its commands.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition), artist: host.Artist()}
+	f := feature{kind: game.Register(host, definition), artist: host.Artist(), resultPictures: rate.NewLimiter(resultPicturesPerSecond, resultPicturesPerSecond)}
 	f.kind.Views.Card = f.resultCard
 	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
 	teams := newSavedTeams()

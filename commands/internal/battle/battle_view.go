@@ -41,6 +41,9 @@ func (f feature) resultCard(g *game.Game[terms]) ui.Reply {
 	if g.State.fought == nil {
 		return autobattle.ErrGone.Reply()
 	}
+	if !f.resultPictures.Allow() {
+		return g.State.fought.Result(nil)
+	}
 	return g.State.fought.Result(f.artist)
 }
 

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -131,7 +130,7 @@ func (f feature) start(req *route.Request, s start) (ui.Reply, error) {
 	notes := s.pick.Corrections
 	keep := func(tx *store.Tx) { tx.SetLastFormat(req.User.ID, store.FormatOf(s.Format)) }
 	if s.keep && lineup.IsEmpty(saved) {
-		notes = ui.Lines(notes, fmt.Sprintf("**%s** is now your saved team. `/team` changes it.", entry.Team.Describe()))
+		notes = ui.Lines(notes, "This is now your saved team.")
 		keep = func(tx *store.Tx) { saveEntry(tx, req.User.ID, entry) }
 	}
 	if s.Opponent == req.BotID {

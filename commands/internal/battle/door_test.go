@@ -107,3 +107,24 @@ func TestMembersWithNoLastFormatAreServedFromWhatTheyHave(t *testing.T) {
 		})
 	}
 }
+
+func TestASavedLiveTeamIsBroughtByABareBattle(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Team("2 3 1")
+	w.Misty.Team("2 3 1")
+	w.Ash.Run("team", options{"lineup": "garchomp, gengar", "format": "live"})
+	expect.Says(t, w.Ash.Run("gym", nil), "· live")
+	expect.Whispers(t, w.Ash.Posted(w.Ash.UserCommand(shortcut, w.Discord.Bot())), "Garchomp")
+
+	card := w.Ash.Run("battle", nil)
+	expect.Announces(t, card, "Live battle")
+	expect.Hides(t, card, "Garchomp", "Gengar")
+	expect.Whispers(t, w.Ash.Press(card, "Play the bot"), "Garchomp")
+	w.Misty.Press(card, "Accept")
+	expect.Says(t, w.Misty.Run("battle", nil), "Live battle")
+
+	w.Ash.Team("2 3 1")
+	expect.Says(t, w.Ash.Run("battle", nil), "Classic format")
+	w.Ash.Press(w.Ash.Run("gym", options{"format": "live"}), "Challenge")
+	expect.Says(t, w.Ash.Run("gym", nil), "· live")
+}

@@ -26,7 +26,7 @@ func TestAFirstBattleNeedsNoTeam(t *testing.T) {
 	expect.Announces(t, w.Ash.Run("battle", nil), "Battle challenge")
 
 	practice := w.Brock.Fill(w.Brock.Run("battle", options{"opponent": w.Discord.Bot(), "format": "open"}), "Pick a team", fields{"lineup": "gengar"})
-	expect.Whispers(t, practice, "**Gengar** is now your saved team", "practice")
+	expect.Whispers(t, practice, "is now your saved team", "Gengar", "practice")
 	expect.Says(t, w.Brock.Run("profile", nil), "Gengar")
 }
 
@@ -89,7 +89,7 @@ func TestStartersByNameAreNotSilentlyAnOpenTeam(t *testing.T) {
 
 	expect.Says(t, w.Ash.Press(saved, "Save classic 2 2 2"), "Team saved: 2 2 2")
 	expect.Says(t, w.Ash.Run("battle", nil), "Classic format")
-	expect.Equal(t, "buttons of another cheap team", w.Ash.Team("charmander, pidgey").Buttons(), []string{"Battle", "Play the bot", "Stats and gaps"})
+	expect.Equal(t, "buttons of another cheap team", w.Ash.Team("charmander, pidgey").Buttons(), []string{"Battle", "Play the bot", "Details"})
 	expect.Says(t, w.Ash.Press(saved, "Save classic 2 2 2"), "has changed since")
 	expect.Hides(t, w.Ash.Team("random"), "spends only")
 }

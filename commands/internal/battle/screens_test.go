@@ -17,7 +17,7 @@ func TestScreensFitAPhone(t *testing.T) {
 	expect.FitsAPhone(t, "team-starters", w.Ash.Team("charmander, bulbasaur, squirtle"))
 	open := w.Ash.Team(longNames)
 	expect.FitsAPhone(t, "team-open", open)
-	expect.FitsAPhone(t, "team-stats", w.Ash.Press(open, "Stats and gaps"))
+	expect.FitsAPhone(t, "team-stats", w.Ash.Press(open, "Details"))
 
 	wide, wider := w.Ash.Nicknamed(strings.Repeat("ミ", 32)), w.Misty.Nicknamed(strings.Repeat("龍", 32))
 	for name, test := range map[string]struct {

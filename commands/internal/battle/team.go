@@ -12,16 +12,13 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// picturesPerSecond is far more teams than members save. In a flood the rest go without a picture, and stay quick.
-const picturesPerSecond = 20
-
 // savedTeams is /team.
 type savedTeams struct {
 	pictures *rate.Limiter
 }
 
 func newSavedTeams() *savedTeams {
-	return &savedTeams{pictures: rate.NewLimiter(picturesPerSecond, picturesPerSecond)}
+	return &savedTeams{pictures: rate.NewLimiter(teamPicturesPerSecond, teamPicturesPerSecond)}
 }
 
 func (s *savedTeams) command() route.Command {

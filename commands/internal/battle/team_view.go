@@ -36,11 +36,15 @@ func (s *savedTeams) teamView(req *route.Request, entry battle.Entry) ui.Reply {
 	if s.pictures.AllowN(req.Now, 1) {
 		reply.Files = autobattle.AttachTeam(reply.Embeds[0], req.Artist(), entry.Team, req.User.Name, ui.Capital(entry.Team.Format().String())+" team")
 	}
+	var buttons []discordgo.MessageComponent
 	if req.Server != "" {
 		p := proposal{Format: entry.Team.Format()}
-		play := ui.Row(ui.Success("Battle", p.withAnyone()), ui.Button("Play the bot", startRoute.ID(p.against(game.Bot(req)))))
-		reply.Rows = append(ui.Rows(play), reply.Rows...)
+		buttons = append(buttons, ui.Success("Battle", p.withAnyone()), ui.Button("Play the bot", startRoute.ID(p.against(game.Bot(req)))))
 	}
+	if entry.Team.Format() == battle.Open {
+		buttons = append(buttons, ui.Button("Details", teamStatsRoute.ID(route.None{})))
+	}
+	reply.Rows = append(ui.Rows(ui.Row(buttons...)), reply.Rows...)
 	return reply.AsPrivate()
 }
 
@@ -73,16 +77,14 @@ func openTeamView(entry battle.Entry) ui.Reply {
 	for _, species := range entry.Team.Members() {
 		embed.Description = ui.Lines(embed.Description, memberLine(species))
 	}
-	row := ui.Row(ui.Button("Stats and gaps", teamStatsRoute.ID(route.None{})))
-	warning := lineup.BudgetWarning(entry.Team)
+	reply := ui.Card(embed)
+	reply.Content = lineup.BudgetWarning(entry.Team)
 	if twin, ok := classicTwin(entry.Team); ok {
-		warning += "\nNames make an open team. For the **classic** game of these starters, type counts: `/team " + twin.String() + "`."
-		row.Components = append(row.Components, ui.Success("Save classic "+twin.String(), classicTeamRoute.ID(route.None{})))
-	} else if warning != "" {
-		warning += "\nAdd Pokémon or choose dearer ones, or type `/team random`."
+		reply.Content += "\nNames make an open team. For the **classic** game of these starters, type counts: `/team " + twin.String() + "`."
+		reply.Rows = ui.Rows(ui.Row(ui.Success("Save classic "+twin.String(), classicTeamRoute.ID(route.None{}))))
+	} else if reply.Content != "" {
+		reply.Content += "\nAdd Pokémon or choose dearer ones, or type `/team random`."
 	}
-	reply := ui.Card(embed, row)
-	reply.Content = warning
 	return reply
 }
 

@@ -16,8 +16,10 @@ const commandsPage = "commands"
 var (
 	welcome = route.Topic{
 		Name: "start", Title: "Welcome, trainer!", Summary: "Start a game",
-		Text: "⚔️ **Quick battle**: pick a team, like `/team 2 3 1`, and `/battle` plays itself.\n" +
-			"🎮 **Live battle**: choose every move.\n" +
+		Text: "⚔️ A **quick battle** plays itself.\n" +
+			"-# `/team 2 3 1`, then `/battle`\n" +
+			"🎮 In a **live battle** you choose each move.\n" +
+			"-# You need no team\n" +
 			"📖 `/pokedex` looks anything up.",
 	}
 	basics = route.Topic{
