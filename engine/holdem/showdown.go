@@ -38,6 +38,19 @@ type Shown struct {
 	// Best is its best five cards, arranged as a player would hold them.
 	Best     poker.Hand
 	Strength poker.Strength
+	// Pots is how many of the pots it played for, counting from the main pot.
+	Pots int
+}
+
+// Beaten returns the best hand that played for one of the Pots and lost it, or zero if none did.
+func (r *Result) Beaten(pot int) (best poker.Strength) {
+	for _, shown := range r.Shown {
+		won := slices.ContainsFunc(r.Pots[pot].Winners, func(s Share) bool { return s.Seat == shown.Seat })
+		if pot < shown.Pots && !won {
+			best = max(best, shown.Strength)
+		}
+	}
+	return best
 }
 
 func (r *Result) clone() *Result {
@@ -125,9 +138,13 @@ func (h *hand) payPots(contenders []Shown) {
 		limits = append(limits, h.players[c.Seat].paid)
 	}
 	slices.Sort(limits)
+	limits = slices.Compact(limits)
+	for i, c := range contenders {
+		contenders[i].Pots = slices.Index(limits, h.players[c.Seat].paid) + 1
+	}
 
 	var floor Chips
-	for i, limit := range slices.Compact(limits) {
+	for i, limit := range limits {
 		var amount Chips
 		if i == 0 {
 			amount = h.ante

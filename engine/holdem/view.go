@@ -48,6 +48,17 @@ type Seat struct {
 	Cards poker.Hand
 }
 
+// PotAfterCall is what the seat to act could win by calling, its own chips included.
+// That leaves out the part of any bet that it cannot match.
+func (v View) PotAfterCall() Chips {
+	matched := v.Seats[v.Turn].Bet + v.Legal.Call
+	pot := v.Pot + v.Legal.Call
+	for _, seat := range v.Seats {
+		pot -= max(seat.Bet-matched, 0)
+	}
+	return pot
+}
+
 // View returns what a seat may know. For [Spectator], or any other number that is no seat, that is what is public.
 func (t *Table) View(viewer int) View {
 	if viewer < 0 || viewer >= len(t.places) {

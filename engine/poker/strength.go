@@ -113,14 +113,22 @@ func (s Showdown) Reason() string {
 	if best == other {
 		return "both have " + best.String() + "; suits never break a tie"
 	}
-	if best.String() != other.String() {
-		return best.String() + " beats " + other.String()
+	if kicker := best.Kicker(other); kicker != "" {
+		return best.String() + "; " + kicker
 	}
-	won, lost := append(best.main(), best.kickers()...), append(other.main(), other.kickers()...)
+	return best.String() + " beats " + other.String()
+}
+
+// Kicker says which kicker beats another hand, as in "king kicker beats queen". It is empty unless a kicker does.
+func (s Strength) Kicker(beaten Strength) string {
+	if s <= beaten || beaten == 0 || s.String() != beaten.String() {
+		return ""
+	}
+	won, lost := append(s.main(), s.kickers()...), append(beaten.main(), beaten.kickers()...)
 	for won[0] == lost[0] {
 		won, lost = won[1:], lost[1:]
 	}
-	return fmt.Sprintf("%s; %s kicker beats %s", best, rankNames[won[0]], rankNames[lost[0]])
+	return rankNames[won[0]] + " kicker beats " + rankNames[lost[0]]
 }
 
 // The sizes of a hand.
