@@ -2,6 +2,7 @@ package poker
 
 import (
 	"fmt"
+	"regexp"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -37,7 +38,7 @@ func compareHands(req *route.Request) (ui.Reply, error) {
 	hands := [2]string{firstHandOption.Get(req), secondHandOption.Get(req)}
 	comparison, err := pokercalc.Compare(hands, sharedBoardOption.Get(req))
 	if err != nil {
-		return ui.Reply{}, route.RefuseInput(err)
+		return ui.Reply{}, refuseCards(err)
 	}
 	return comparisonView(comparison), nil
 }
@@ -45,16 +46,23 @@ func compareHands(req *route.Request) (ui.Reply, error) {
 func showOdds(req *route.Request) (ui.Reply, error) {
 	spot, err := pokercalc.ParseSpot(handsOption.Get(req), boardOption.Get(req))
 	if err != nil {
-		return ui.Reply{}, route.RefuseInput(err)
+		return ui.Reply{}, refuseCards(err)
 	}
 	var odds pokercalc.Odds
 	if busy := req.Compute(func() { odds, err = spot.Odds() }); busy != nil {
 		return ui.Reply{}, busy
 	}
 	if err != nil {
-		return ui.Reply{}, route.RefuseInput(err)
+		return ui.Reply{}, refuseCards(err)
 	}
 	return oddsView(spot, odds), nil
+}
+
+var cardsInText = regexp.MustCompile(`(?:10|[2-9JQKA])[♠♥♦♣](?: (?:10|[2-9JQKA])[♠♥♦♣])*`)
+
+// refuseCards sets the cards that an error names in code. Outside it, Discord draws ♠ and ♣ black on a dark ground.
+func refuseCards(err error) error {
+	return route.Refuse("%s", cardsInText.ReplaceAllString(route.RefuseInput(err).Error(), "`$0`"))
 }
 
 // comparisonView pictures only the cards that count.

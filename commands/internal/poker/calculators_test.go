@@ -14,7 +14,7 @@ func TestCalculatorsOnPlainHands(t *testing.T) {
 	expect.Announces(t, compared, "Hand 2 wins", "Pair of aces; king kicker beats queen.", "A♠ A♥ K♦")
 	expect.Equal(t, "pictures", len(compared.Files), 1)
 	expect.Whispers(t, ash.Run("poker compare", options{"hand1": "As Ah @everyone", "hand2": "2c 3c 4c"}), "Hand 1", "is not a card")
-	expect.Whispers(t, ash.Run("poker compare", options{"hand1": "As Ah 2c", "hand2": "2c 3c 4c"}), "2♣ is there twice")
+	expect.Whispers(t, ash.Run("poker compare", options{"hand1": "As Ah 2c", "hand2": "2c 3c 4c"}), "`2♣` is there twice")
 
 	expect.Announces(t, ash.Run("poker odds", options{"hands": "AsAh KsKh"}), "█████████████░░░` **82.6%**", "1712304 boards")
 	expect.Whispers(t, ash.Run("poker odds", options{"hands": "AsAh"}), "2 to 6 hands")

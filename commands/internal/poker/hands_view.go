@@ -59,7 +59,7 @@ var rankings = [][]string{
 
 const holdemRules = "**1.** Type `/poker table`. Everyone starts with the same chips, and the last with any wins.\n" +
 	"**2.** The two after the dealer must bet the *blinds*, which rise as hands go by. Each player gets two cards, which **My cards** shows.\n" +
-	"**3.** In turn, **Fold** to give up the hand, **Call** to match the bet, **Check** if there is none, or **Raise** it. " +
+	"**3.** In turn, **Call** to match the bet, **Fold** to give up the hand instead, **Check** if there is no bet, or **Raise**. " +
 	"A raise is at least as big as the last one, and at most **All in**.\n" +
 	"**4.** Five shared cards follow, with betting after each step: three (the *flop*), one (the *turn*) and one (the *river*).\n" +
 	"**5.** If all others fold, you take the pot. Otherwise the best five of your two and the shared five wins, and equal hands split it. " +
