@@ -24,7 +24,7 @@ func TestTimeRunsOutToAFoldOrACheck(t *testing.T) {
 
 		tb.play("Call")
 		w.Wait(timeToAct)
-		expect.Says(t, tb.current(), "**brock** checks", "Flop")
+		expect.Says(t, tb.current(), "**brock** checks", "Board")
 	})
 }
 
@@ -41,7 +41,8 @@ func mistyAway(w *commandtest.World) *table {
 func TestTwoMissesSitAPlayerOutAtNoCostInTime(t *testing.T) {
 	w := commandtest.New(t)
 	tb := mistyAway(w)
-	expect.Says(t, tb.current(), "· away", "Turn `J♠`: **misty** checks", "**ash** to act")
+	expect.Says(t, tb.info(), "· away")
+	expect.Says(t, tb.current(), "Turn `J♠`: **misty** checks", "**ash** to act")
 	expect.Says(t, tb.panel(misty), "you are sitting out")
 	card := tb.play("Bet")
 	expect.Says(t, card, "**misty** folds")
@@ -55,7 +56,7 @@ func TestMissesCountOnlyInARow(t *testing.T) {
 	w.Wait(timeToAct)
 	tb.play("Check", "Check")
 	w.Wait(timeToAct)
-	expect.Says(t, tb.play("Check"), "River", "**misty** to act")
+	expect.Says(t, tb.play("Check"), "J♠ 3♣", "**misty** to act")
 }
 
 func TestAnyPressBringsAPlayerBackAndBetsNothing(t *testing.T) {
@@ -69,7 +70,7 @@ func TestAnyPressBringsAPlayerBackAndBetsNothing(t *testing.T) {
 			w.Misty.Press(tb.current(), label)
 			expect.Equal(t, "the table", tb.view(), before)
 			expect.Equal(t, "Ash's deadline", tb.room().Due, due)
-			expect.Hides(t, tb.current(), "away")
+			expect.Hides(t, tb.info(), "away")
 			expect.Says(t, tb.play("Check"), "**misty** to act")
 		})
 	}
@@ -110,7 +111,7 @@ func TestATableThatAllHaveWalkedAwayFromEndsByChipsUnrated(t *testing.T) {
 	tb.play("Call", "Raise")
 	tb.waitUntilAllAreAway()
 	expect.Says(t, tb.current(), "Everyone is away", fromNow(w, 5*time.Minute))
-	expect.Equal(t, "buttons", tb.current().Buttons(), []string{"My cards", "Past hands", "I'm back"})
+	expect.Equal(t, "buttons", tb.current().Buttons()[2:], []string{"My cards", "Past hands", "Info", "I'm back"})
 
 	w.Wait(5 * time.Minute)
 	expect.Says(t, tb.current(), "misty wins", "placed by their chips", "unrated", "played out")
@@ -168,7 +169,8 @@ func TestGoingAtAnyMomentLosesAndBlocksNobody(t *testing.T) {
 				} else {
 					expect.Says(t, tb.leave(misty), "You are out, in 3rd place")
 				}
-				expect.Says(t, tb.current(), "· left")
+				expect.Says(t, tb.info(), "· left")
+				expect.Hides(t, tb.info(), "A♠", "A♥")
 				expect.Hides(t, tb.current(), "A♠", "A♥")
 
 				tb.playOut(seeded(1), func() {})

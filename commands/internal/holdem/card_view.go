@@ -10,101 +10,97 @@ import (
 	"github.com/pokebot/pokebot/engine/holdem"
 )
 
-// scene draws a table as everyone may see it. Its text goes by seat, until withNames.
+// scene draws a table as its View's viewer may see it. Its text goes by seat, until the names are filled in.
 type scene struct {
 	holdem.View
 	game *table
+	cast ui.Cast
 }
 
-func newScene(g *table) scene { return scene{View: g.State.public(), game: g} }
+// newScene takes a seat, or [holdem.Spectator]. A table that is over has no secrets, and looks the same to all.
+func newScene(g *table, viewer int) scene {
+	if !g.Running() {
+		return scene{View: g.State.public(), game: g, cast: g.Cast()}
+	}
+	return scene{View: g.State.Table.View(viewer), game: g, cast: g.Cast()}
+}
 
-func cardView(g *table) ui.Reply {
-	s := newScene(g)
-	return s.withPicture(s.card())
+func cardView(g *table) ui.Reply { return newScene(g, holdem.Spectator).withPicture() }
+
+// message is the scene's words and buttons.
+func (s scene) message() ui.Reply {
+	switch {
+	case !s.game.Running():
+		return s.result()
+	case s.Viewer == holdem.Spectator:
+		return s.card()
+	default:
+		return s.panel()
+	}
 }
 
 func (s scene) card() ui.Reply {
 	g := s.game
-	if !g.Running() {
-		return resultView(g)
+	lines := turnLines + cardsExtraLines
+	if s.Result != nil {
+		lines = waitingLines + cardsExtraLines
 	}
-	embed := &discordgo.MessageEmbed{
-		Title:       fmt.Sprint("♠️ Hold'em · hand ", s.Hand),
-		Description: withNames(g, s.lastHand(), s.seatList(), s.story(), s.prompt()),
-		Color:       ui.Green,
-		Footer:      ui.Footer(s.blinds()),
-	}
-	others := ui.Row(g.PanelButton(), handsButton(g))
+	others := ui.Row(g.PanelButton(), handsButton(g), infoButton(g))
 	if len(membersPresent(g)) < len(membersIn(g)) {
 		others.Components = append(others.Components, backButton(g))
+		lines -= cardsExtraLines // The row wraps.
 	}
-	return ui.Card(embed, append(s.turnRows(), others)...)
+	embed := &discordgo.MessageEmbed{
+		Title:       fmt.Sprint("♦️ Hold'em · hand ", s.Hand),
+		Description: s.fit(lines, append(s.story(), say(always, s.boardAndPot()), say(always, s.prompt()))),
+		Color:       ui.Green,
+	}
+	return ui.Card(embed, append(s.cardRows(), others)...)
 }
 
-// lastHand keeps a result in sight for as long as the next hand lasts.
+// story tells the latest of the hand.
+func (s scene) story() []passage {
+	if s.Result != nil {
+		return s.ending()
+	}
+	return []passage{say(some, s.lastHand()), say(much, s.latestMoves(3), s.latestMoves(2), s.latestMoves(1))}
+}
+
+// ending tells how a hand ended, if it has: who won first, and then why.
+func (s scene) ending() []passage {
+	if s.Result == nil {
+		return nil
+	}
+	pots := describePots(s.Result)
+	passages := []passage{say(always, pots[0])}
+	for _, pot := range pots[1:] {
+		passages = append(passages, say(much, pot))
+	}
+	return append(passages,
+		say(much, describeOuts(s.View)),
+		say(some, describeShown(s.View)),
+		say(some, ui.Small(describeOdds(s.View, s.game.State.Odds))),
+		say(little, s.latestMoves(2)))
+}
+
+// lastHand keeps the main pot's winner in sight during the next hand.
 func (s scene) lastHand() string {
 	hands := s.game.State.Hands
-	if s.Result != nil || len(hands) == 0 {
+	if len(hands) == 0 {
 		return ""
 	}
-	return ui.Small("Last hand: " + strings.ReplaceAll(hands[len(hands)-1].Result, "\n", " · "))
+	main, _, _ := strings.Cut(hands[len(hands)-1].Result, "\n")
+	return ui.Small("Last hand: " + main)
 }
 
-// seatList is also the key to the picture, which numbers the seats and cannot draw every name.
-func (s scene) seatList() (text string) {
-	cast := s.game.Cast()
-	for seat, view := range s.Seats {
-		if view.Place != 0 && !view.DealtIn {
-			continue
-		}
-		parts := []string{fmt.Sprintf("`%d` %s %s", seat+1, who(seat), chips(view.Stack)), cast.Who(seat)}
-		if seat == s.Button {
-			parts = append(parts, "dealer")
-		}
-		if view.Bet > 0 {
-			parts = append(parts, "bet "+chips(view.Bet))
-		}
-		text = ui.Lines(text, ui.Dotted(append(parts, s.standing(seat))...))
+// latestMoves may reach back to the street before, since the moves that closed it were never on show.
+func (s scene) latestMoves(count int) (text string) {
+	latest := s.View
+	latest.Moves = s.Moves[max(len(s.Moves)-count, 0):]
+	for street := latest.Moves[0].Street; street <= latest.Moves[len(latest.Moves)-1].Street; street++ {
+		text = ui.Lines(text, ui.Small(describeStreet(latest, street)))
 	}
 	return text
-}
-
-// standing says why a seat will not act again in this hand, if it will not.
-func (s scene) standing(seat int) string {
-	switch view := s.Seats[seat]; {
-	case s.game.State.hasLeft(seat):
-		return "left"
-	case view.Place > 1:
-		return "out"
-	case s.game.State.sittingOut(seat):
-		return "away"
-	case view.Folded:
-		return "folded"
-	case view.AllIn && s.Result == nil:
-		return "all in"
-	default:
-		return ""
-	}
-}
-
-// story tells the hand so far. The street before is there too, since the moves that closed it were never on show.
-func (s scene) story() string {
-	if s.Result != nil {
-		return s.wholeHand()
-	}
-	street := streetOf(s.View)
-	text := describeStreet(s.View, street)
-	if street > holdem.Preflop {
-		text = ui.Lines(ui.Small(describeStreet(s.View, street-1)), text)
-	}
-	return text
-}
-
-func (s scene) wholeHand() (text string) {
-	for street := holdem.Preflop; street <= streetOf(s.View); street++ {
-		text = ui.Lines(text, ui.Small(describeStreet(s.View, street)))
-	}
-	return ui.Lines(text, describeShowdown(s.View, s.game.State.Odds), describeResult(s.View))
 }
 
 func (s scene) prompt() string {
@@ -113,21 +109,33 @@ func (s scene) prompt() string {
 	case needsThought(g):
 		return "⏳ One moment…"
 	case s.Result == nil:
-		return ui.Lines(s.boardAndPot(), fmt.Sprintf("▶️ %s to act%s. Time is up %s.", who(s.Turn), s.owed(), due))
+		return fmt.Sprintf("▶️ %s to act%s. Time is up %s.", who(s.Turn), s.owed(), due)
 	case len(membersPresent(g)) == 0:
 		return "⏸️ Everyone is away. Unless someone presses **I'm back**, the table ends " + due + ", and the most chips wins."
 	case len(g.State.Ready) > 0:
-		var names []string
-		for _, seat := range notReady(g) {
-			names = append(names, who(seat))
-		}
-		return "The next hand is " + due + ", or when " + ui.List(names) + " can go on."
+		return "The next hand is " + due + ", or when " + s.awaited() + " can go on."
 	default:
 		return "The next hand is " + due + "."
 	}
 }
 
+// awaited names those who have not asked for the next hand, if they are few.
+func (s scene) awaited() string {
+	seats := notReady(s.game)
+	if len(seats) > 2 {
+		return fmt.Sprint(len(seats), " more")
+	}
+	var names []string
+	for _, seat := range seats {
+		names = append(names, who(seat))
+	}
+	return ui.List(names)
+}
+
 func (s scene) boardAndPot() string {
+	if s.Result != nil {
+		return ""
+	}
 	pot := "Pot **" + chips(s.Pot) + "**"
 	if len(s.Board) == 0 {
 		return pot
@@ -140,12 +148,4 @@ func (s scene) owed() string {
 		return ""
 	}
 	return ", with " + chips(s.Legal.Call) + " to call"
-}
-
-func (s scene) blinds() string {
-	now := ui.Capital(describeBlinds(s.Blinds))
-	if s.NextBlindsAt == 0 {
-		return now
-	}
-	return fmt.Sprintf("%s · %s/%s from hand %d", now, chips(s.NextBlinds.Small), chips(s.NextBlinds.Big), s.NextBlindsAt)
 }

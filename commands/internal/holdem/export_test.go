@@ -18,7 +18,9 @@ type Drawing struct {
 	// Message is a seat's panel, or a spectator's card.
 	Message ui.Reply
 	Felt    picture.PokerTable
-	Export  any
+	// Description is that of the picture.
+	Description string
+	Export      any
 }
 
 // Drawn draws a stored table with the state that room has, which need not be the stored one.
@@ -36,9 +38,10 @@ func Drawn(t *testing.T, db *store.Store, room store.Room, viewer int) Drawing {
 	if err != nil {
 		t.Fatal(err)
 	}
+	s := newScene(g, viewer)
+	drawing := Drawing{Message: s.message(), Felt: s.felt(), Description: s.describeFelt()}
 	if viewer != holdem.Spectator {
-		return Drawing{Message: panelView(g, viewer), Export: export(g, viewer)}
+		drawing.Export = export(g, viewer)
 	}
-	s := newScene(g)
-	return Drawing{Message: s.card(), Felt: s.felt()}
+	return drawing
 }

@@ -21,6 +21,7 @@ type handRef struct {
 var (
 	handsRoute = route.New[game.Ref]("holdem/hands/{game}")
 	handRoute  = route.New[handRef]("holdem/hand/{game}/{hand}")
+	infoRoute  = route.New[game.Ref]("holdem/info/{game}")
 )
 
 func (f feature) handsRoutes() []route.Binding {
@@ -29,6 +30,7 @@ func (f feature) handsRoutes() []route.Binding {
 		handsRoute.Handle(route.Open, func(req *route.Request, ref game.Ref) (ui.Reply, error) {
 			return f.showHand(req, handRef{Game: ref.Game, Hand: math.MaxInt})
 		}),
+		infoRoute.Handle(route.Open, f.showInfo),
 		handRoute.Handle(route.Open, func(req *route.Request, ref handRef) (ui.Reply, error) {
 			page, err := f.showHand(req, ref)
 			return req.Browse(page), err
@@ -40,6 +42,21 @@ func handsButton(g *table) discordgo.Button {
 	button := ui.Button("Past hands", handsRoute.ID(game.Ref{Game: g.ID}))
 	button.Disabled = len(g.State.Hands) == 0
 	return button
+}
+
+func infoButton(g *table) discordgo.Button {
+	return ui.Button("Info", infoRoute.ID(game.Ref{Game: g.ID}))
+}
+
+func (f feature) showInfo(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	g, err := f.kind.Load(req, ref.Game)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if g.State.Table == nil && g.State.Final == nil {
+		return ui.Reply{}, route.Refuse("That table has no hand to show. Open a new one with `/poker table`.")
+	}
+	return infoView(g).AsPrivate(), nil
 }
 
 func (f feature) showHand(req *route.Request, ref handRef) (ui.Reply, error) {

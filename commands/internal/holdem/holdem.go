@@ -1,7 +1,7 @@
 // Package holdem is /poker table: no-limit hold'em for two to eight, with computer players to fill seats.
 //
-// A table is one public card, and a private panel of cards for each player. The rules of poker are in
-// engine/holdem. This package adds the clock, sitting out, and the pause between hands.
+// A table is one public card, and a private panel for each player. The rules of poker are in
+// engine/holdem. This package adds the clock, sitting out, choices in advance, pings, and the pause between hands.
 package holdem
 
 import (
@@ -31,19 +31,19 @@ var definition = game.Definition[state]{
 	Usage:        "/poker table",
 	New:          newRoute.ID(route.None{}),
 	Version:      holdem.RulesVersion,
-	Ladders:      []game.Ladder{{Name: ladder, Title: "♠️ Hold'em", Label: "Hold'em"}},
+	Ladders:      []game.Ladder{{Name: ladder, Title: "♦️ Hold'em", Label: "Hold'em"}},
 	Switch:       route.Switch{Name: "poker", Title: "Poker"},
 	MaxRunning:   maxTables,
 	RenewsPanels: true,
 	Lobby: game.Lobby[state]{
-		Title: "♠️ Hold'em table", Terms: describeTerms, Life: lobbyLife, OtherWaysIn: botButtons,
+		Title: "♦️ Hold'em table", Terms: describeTerms, Life: lobbyLife, OtherWaysIn: botButtons,
 		MinSeats: holdem.MinSeats, MaxSeats: holdem.MaxSeats, Capacity: capacity, FirstSeats: firstSeats,
 	},
 	Rules: game.Rules[state]{
-		Start: start, TimeOut: timeOut, Leave: leaveForGood, Rematch: sameTerms, Attend: comeBack,
+		Start: start, TimeOut: timeOut, Leave: leaveForGood, Rematch: sameTerms, Attend: attend,
 		NeedsThought: needsThought, Think: think, Thought: moveOn,
 	},
-	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "My cards", Export: export},
+	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "My cards", Announcement: announcement, Export: export},
 }
 
 type feature struct {
@@ -55,6 +55,6 @@ func New(host *game.Host) route.Feature {
 	f := feature{kind: game.Register(host, definition)}
 	return route.Feature{
 		Additions: []route.Addition{{To: "poker", Subcommand: f.command()}},
-		Routes:    slices.Concat(f.kind.Routes(), f.lobbyRoutes(), f.playRoutes(), f.raiseRoutes(), f.handsRoutes()),
+		Routes:    slices.Concat(f.kind.Routes(), f.lobbyRoutes(), f.playRoutes(), f.advanceRoutes(), f.raiseRoutes(), f.handsRoutes()),
 	}
 }

@@ -30,7 +30,7 @@ func (f feature) command() route.Command {
 	return route.Command{
 		Name: "table", Summary: "Open a hold'em table for 2 to 8, with bots if you like",
 		Help: fmt.Sprintf("`/poker table` is no-limit hold'em, and the last with chips wins. Friends press **Join**, and the host **Start**. "+
-			"**My cards** shows your hand to you alone. After %.0f seconds you check or fold, and %d misses in a row sit you out until you press a button. "+
+			"**My cards** is the table from your seat, which only you see. After %.0f seconds you check or fold, and %d misses in a row sit you out until you press a button. "+
 			"Only winning the table earns rating.\n"+
 			"`/poker play` is draw poker for two.", timeToAct.Seconds(), maxMisses),
 		Examples: []string{"/poker table", "/poker table seats:4 bots:3"},

@@ -23,8 +23,11 @@ func TestALobbyGathersAndStarts(t *testing.T) {
 		expect.Says(t, w.Misty.Press(card, "Leave"), "2 of 6", "ash, brock")
 		expect.Whispers(t, w.Brock.Press(card, "Start"), "Only its host, **ash**")
 
-		started, notice := w.Ash.FollowUp(card, "Start")
-		expect.Announces(t, started, "hand 1", "`1` **ash**", "`2` **brock**")
+		started := w.Ash.Press(card, "Start")
+		w.Settle()
+		notice := newest(w.Misty, false)
+		expect.Announces(t, started, "hand 1")
+		expect.Whispers(t, w.Misty.Press(started, "Info"), "`1` **ash**", "`2` **brock**")
 		expect.Equal(t, "the card is the lobby's message", started.ID, card.ID)
 		expect.Equal(t, "pinged", notice.Pinged, []string{w.Brock.ID})
 		expect.Whispers(t, w.Brock.Press(notice, "My cards"), "hand 1")
@@ -121,7 +124,7 @@ func TestRematchOpensOneLobbyOnTheSameTerms(t *testing.T) {
 	expect.Whispers(t, pointer, "**misty** has already opened another")
 	w.Ash.Press(pointer, "Join")
 	expect.Says(t, w.Current(again), "3 of 5")
-	expect.Announces(t, w.Misty.Press(again, "Start"), "hand 1", "`3` **ash**")
+	expect.Says(t, w.Misty.Press(w.Misty.Press(again, "Start"), "Info"), "hand 1", "`3` **ash**")
 }
 
 func TestSettingsTurnTablesOff(t *testing.T) {

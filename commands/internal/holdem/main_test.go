@@ -237,20 +237,15 @@ func (tb *table) runDownTheClock() {
 func (tb *table) move(dice *rand.Rand) {
 	tb.T.Helper()
 	card, turn := tb.current(), tb.view().Turn
-	if _, isMember := tb.players[turn]; !isMember || !slices.Contains(card.Buttons(), "Fold") {
+	if _, isMember := tb.players[turn]; !isMember || checkOrCall(card) == "" {
 		tb.runDownTheClock()
 		return
 	}
-	var labels []string
-	for _, row := range card.Rows[:len(card.Rows)-1] {
-		for _, button := range row.Components {
-			labels = append(labels, button.Label)
-		}
-	}
+	labels := offered(card)
 	label := labels[dice.IntN(len(labels))]
 	switch {
 	case dice.IntN(3) == 0:
-		tb.players[turn].Press(card, labels[1]) // Without more calls, few hands would see a flop.
+		tb.players[turn].Press(card, checkOrCall(card)) // Without more calls, few hands would see a flop.
 	case strings.HasSuffix(label, "…"):
 		tb.players[turn].Fill(card, label, fields{"amount": "all in"})
 	default:
@@ -271,11 +266,49 @@ func (tb *table) playOut(dice *rand.Rand, between func()) {
 	}
 }
 
+// offered lists the buttons that can be pressed, but for those of the last row.
+func offered(m *message) (labels []string) {
+	for _, row := range m.Rows[:len(m.Rows)-1] {
+		for _, button := range row.Components {
+			if !button.Disabled {
+				labels = append(labels, button.Label)
+			}
+		}
+	}
+	return labels
+}
+
+// checkOrCall is the label of whichever a message offers, if it offers one.
+func checkOrCall(m *message) string {
+	for _, label := range offered(m) {
+		if label == "Check" || strings.HasPrefix(label, "Call ") {
+			return label
+		}
+	}
+	return ""
+}
+
+// info is the page that has every seat, and the whole hand.
+func (tb *table) info() *message { return tb.Member("onlooker").Press(tb.current(), "Info") }
+
+// pings lists whom each call to take a turn has pinged.
+func (tb *table) pings() (pinged []string) {
+	tb.Settle()
+	for _, m := range tb.Member("onlooker").Messages() {
+		if strings.Contains(m.Content, "it is your turn") {
+			pinged = append(pinged, m.Pinged...)
+		}
+	}
+	return pinged
+}
+
 func labelOf(t *testing.T, m *message, words string) string {
 	t.Helper()
-	for _, label := range m.Buttons() {
-		if strings.HasPrefix(label, words) {
-			return label
+	for _, row := range m.Rows {
+		for _, button := range row.Components {
+			if !button.Disabled && strings.HasPrefix(button.Label, words) {
+				return button.Label
+			}
 		}
 	}
 	t.Fatalf("no button for %q among %q, under:\n%s", words, m.Buttons(), m.Text())

@@ -18,7 +18,7 @@ func TestOddNamesStayText(t *testing.T) {
 	}
 	tb := begin(w, 1, members...)
 	tb.redeal(dryBoard+" As Ah Ks Kh Qs Qh Ts Th 8s 8h 6s 6h 5s 5h 4s 4h", nil)
-	card := tb.current()
+	card := tb.info()
 	expect.Says(t, card, "`1` **{2}**", "Ash "+members[4].Tag(), "ash "+members[5].Tag(), "**iris**")
 	expect.Says(t, card, "Meowth (bot) "+members[3].Tag(), "<@"+members[3].ID+">")
 
@@ -40,6 +40,11 @@ func (tb *table) warOfRaises() {
 			tb.play("Call")
 		}
 	}
+	tb.allIn()
+}
+
+// allIn has everyone put in all that they can.
+func (tb *table) allIn() {
 	for tb.view().Result == nil {
 		if tb.view().Legal.MaxTo > 0 {
 			tb.play("All in")
@@ -68,12 +73,13 @@ func TestEightLongNamesFitThroughAWarOfRaises(t *testing.T) {
 			tb.redeal(dryBoard+" 4s 4h 5s 5h 6s 6h 8s 8h Ts Th Qs Qh Ks Kh As Ah", stacks)
 			tb.warOfRaises()
 
-			card := tb.current()
+			expect.FitsAPhone(t, "holdem-war-"+letter, tb.current())
+			card := tb.info()
 			expect.Says(t, card, "main pot", "side pot")
 			for seat := range members {
 				expect.Says(t, card, fmt.Sprintf("`%d` **%d", seat+1, seat))
 			}
-			expect.Says(t, members[0].Press(card, "Past hands"), "main pot", "Before the flop")
+			expect.Says(t, members[0].Press(tb.current(), "Past hands"), "main pot", "Before the flop")
 		})
 	}
 }

@@ -2,29 +2,60 @@ package holdem
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/holdem"
 )
 
-func (s scene) withPicture(reply ui.Reply) ui.Reply {
-	reply.Files = ui.Attach(reply.Embeds[0], "table.png", "The table, as the text above gives it.", picture.Table(s.felt()))
+func (s scene) withPicture() ui.Reply {
+	reply := s.message()
+	reply.Files = ui.Attach(reply.Embeds[0], "table.png", s.describeFelt(), picture.Table(s.felt()))
 	return reply
 }
 
+// describeFelt is the picture in words.
+func (s scene) describeFelt() string {
+	sentences := []string{ui.Capital(describeBlinds(s.Blinds))}
+	if len(s.Board) > 0 {
+		sentences = append(sentences, "Board "+s.Board.String())
+	}
+	if s.Pot > 0 {
+		sentences = append(sentences, "Pot "+chips(s.Pot))
+	}
+	for seat, view := range s.Seats {
+		parts := append([]string{chips(view.Stack)}, s.facts(seat)...)
+		if len(view.Cards) > 0 {
+			parts = append(parts, view.Cards.String())
+		}
+		if note := s.note(seat); note != "" && view.Bet == 0 && s.standing(seat) == "" {
+			parts = append(parts, strings.ToLower(note))
+		}
+		sentences = append(sentences, fmt.Sprintf("Seat %d, %s: %s", seat+1, shortName(s.nameOnFelt(seat)), strings.Join(parts, ", ")))
+	}
+	return strings.Join(sentences, ". ") + "."
+}
+
+func (s scene) nameOnFelt(seat int) string {
+	if seat == s.Viewer {
+		return "You"
+	}
+	return s.cast.Plain(seat)
+}
+
 func (s scene) felt() picture.PokerTable {
-	felt := picture.PokerTable{Board: s.Board, Pot: int(s.Pot), Caption: fmt.Sprint("Hand ", s.Hand, " · ", describeBlinds(s.Blinds))}
-	cast := s.game.Cast()
+	felt := picture.PokerTable{Board: s.Board, Pot: int(s.Pot), Blinds: fmt.Sprint(s.Blinds.Small, "/", s.Blinds.Big), Viewer: s.Viewer + 1}
 	for seat, view := range s.Seats {
 		drawn := picture.PokerSeat{
-			Name: cast.Plain(seat), Stack: int(view.Stack), Bet: int(view.Bet), Cards: view.Cards,
+			Name: s.nameOnFelt(seat), Stack: int(view.Stack), Bet: int(view.Bet),
 			InHand: view.DealtIn && !view.Folded, Note: s.note(seat), Button: seat == s.Button, Won: s.winnings(seat) > 0,
+			ToAct: seat == s.Turn && s.game.Running() && !needsThought(s.game),
 		}
-		if seat == s.Turn && s.game.Running() && !needsThought(s.game) {
-			drawn.ToAct = true
-			drawn.Seconds = int(timeToAct.Seconds())
+		if drawn.InHand {
+			drawn.Cards = view.Cards
 		}
 		felt.Seats = append(felt.Seats, drawn)
 	}
@@ -49,7 +80,7 @@ func (s scene) winnings(seat int) (total holdem.Chips) {
 	return total
 }
 
-// note is the word or two under a seat.
+// note is the word or two in front of a seat.
 func (s scene) note(seat int) string {
 	percent, hadOdds := s.game.State.Odds[seat]
 	switch place := s.Seats[seat].Place; {
@@ -59,7 +90,13 @@ func (s scene) note(seat int) string {
 		return ui.Dotted(ui.Capital(s.standing(seat)), ordinal(place))
 	case hadOdds:
 		return "Had " + strconv.Itoa(percent) + "%"
+	case s.standing(seat) == "" && s.hasChecked(seat):
+		return "Checked"
 	default:
 		return ui.Capital(s.standing(seat))
 	}
+}
+
+func (s scene) hasChecked(seat int) bool {
+	return s.Result == nil && slices.Contains(s.Moves, holdem.Move{Street: streetOf(s.View), Seat: seat, Kind: holdem.MoveCheck})
 }

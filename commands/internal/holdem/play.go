@@ -53,11 +53,12 @@ func actionID(g *table, action holdem.Action) ui.ID {
 func (f feature) press(req *route.Request, ref stepRef, move func(*table, int, game.Env) error) (ui.Reply, error) {
 	back := false
 	reply, err := f.kind.Act(req, ref.Game, game.AnyStep, func(g *table, seat int, env game.Env) error {
+		g.State.Attention[seat].Seen = env.Now
 		back = comeBack(g, seat, env)
 		switch {
 		case back:
 			return nil
-		case ref.Step != g.Step:
+		case ref.Step != g.Step && ref.Step != game.AnyStep:
 			return game.ErrStale
 		}
 		if err := checkStillIn(g, seat); err != nil {
@@ -73,6 +74,7 @@ func (f feature) press(req *route.Request, ref stepRef, move func(*table, int, g
 
 func (f feature) sitIn(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	return f.kind.Act(req, ref.Game, game.AnyStep, func(g *table, seat int, env game.Env) error {
+		g.State.Attention[seat].Seen = env.Now
 		if comeBack(g, seat, env) {
 			return nil
 		}
@@ -116,10 +118,14 @@ func (f feature) play(req *route.Request, ref stepRef, choose func(*table) (hold
 			return err
 		}
 		legal := g.State.public().Legal
+		if action.Kind == holdem.Fold && legal.Call == 0 {
+			return route.Refuse("Checking is free, so you keep your cards. Press **Check** to pass.").With(checkButton(g))
+		}
 		if g.State.Table.Act(seat, action) != nil {
 			return game.ErrStale // No button of this step has that action.
 		}
 		g.State.Misses[seat] = 0
+		delete(g.State.Advance, seat)
 		if legal.Stakes(action) {
 			g.State.Idle = slices.DeleteFunc(g.State.Idle, func(idle int) bool { return idle == seat })
 		}

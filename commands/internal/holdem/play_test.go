@@ -16,22 +16,22 @@ func TestButtonsBeforeAndAfterTheFlop(t *testing.T) {
 	tb := threeHanded(w)
 	big, pot := tb.view().Blinds.Big, tb.view().Pot
 	turn := []string{
-		"Fold", "Call " + chips(big), "Raise to " + chips(2*big), "Raise to " + chips(big+(pot+big)/2) + " · ½ pot",
-		"Raise to " + chips(big+pot+big) + " · pot", "Raise to…", "All in",
+		"Raise to " + chips(2*big), "Raise to " + chips(big+(pot+big)/2) + " · ½ pot",
+		"Raise to " + chips(big+pot+big) + " · pot", "Raise to…", "All in", "Can't check", "Fold", "Call " + chips(big),
 	}
-	expect.Equal(t, "the card's", tb.current().Buttons(), append(turn, "My cards", "Past hands"))
-	expect.Equal(t, "Ash's", tb.panel(ash).Buttons(), append(turn, "Past hands", "Leave the table"))
-	expect.Equal(t, "Misty's", tb.panel(misty).Buttons(), []string{"Past hands", "Leave the table"})
+	expect.Equal(t, "the card's", tb.current().Buttons(), append(turn, "My cards", "Past hands", "Info"))
+	expect.Equal(t, "Ash's", tb.panel(ash).Buttons(), append(turn, "Past hands", "Info", "Leave the table"))
+	expect.Equal(t, "Misty's", offered(tb.panel(misty)), []string{"Check/fold"})
 	expect.Says(t, tb.current(), "**ash** to act, with "+chips(big)+" to call", fromNow(w, timeToAct), "Pot **"+chips(pot)+"**")
 
-	expect.Equal(t, "the big blind's", tb.play("Call", "Call").Buttons()[:3], []string{"Fold", "Check", "Raise to " + chips(2*big)})
+	expect.Equal(t, "the big blind's", tb.play("Call", "Call").Buttons()[4:7], []string{"All in", "Check", "My cards"})
 
 	card := tb.play("Check")
 	pot = tb.view().Pot
 	expect.Says(t, card, "Board `2♣ 7♦ 9♥`", "**brock** checks", "**misty** to act.")
 	expect.Equal(t, "on the flop", card.Buttons(), []string{
-		"Fold", "Check", "Bet " + chips(big), "Bet " + chips(pot/2) + " · ½ pot", "Bet " + chips(pot) + " · pot", "Bet…", "All in",
-		"My cards", "Past hands",
+		"Bet " + chips(big), "Bet " + chips(pot/2) + " · ½ pot", "Bet " + chips(pot) + " · pot", "Bet…", "All in",
+		"Check", "My cards", "Past hands", "Info",
 	})
 }
 
@@ -40,27 +40,23 @@ func TestButtonsWhenChipsAreShort(t *testing.T) {
 	tb := threeHanded(w)
 	big := tb.view().Blinds.Big
 	const cards = dryBoard + " As Ah Ks Kh Qs Qh"
-	turnButtons := func() []string {
-		buttons := tb.current().Buttons()
-		return buttons[:len(buttons)-2]
-	}
 
 	tb.redeal(cards, []int{int(big) + 1, 900, 900})
-	expect.Equal(t, "short of a full raise", turnButtons(), []string{"Fold", "Call " + chips(big), "All in"})
+	expect.Equal(t, "short of a full raise", offered(tb.current()), []string{"All in", "Fold", "Call " + chips(big)})
 
 	tb.redeal(cards, []int{int(big) - 1, 900, 900})
-	expect.Equal(t, "short of a call", turnButtons(), []string{"Fold", "Call " + chips(big-1), "All in"})
-	expect.Says(t, tb.play("All in"), "**ash** calls "+chips(big-1)+" (all in)")
+	expect.Equal(t, "short of a call", offered(tb.current()), []string{"Fold", "Call all in"})
+	expect.Says(t, tb.play("Call all in"), "**ash** calls "+chips(big-1)+" (all in)")
 
 	tb.redeal(cards, []int{500, 900, 900})
 	tb.play("All in", "Fold")
-	expect.Equal(t, "with nobody left to raise", turnButtons(), []string{"Fold", "Call " + chips(500-big)})
+	expect.Equal(t, "with nobody left to raise", offered(tb.current()), []string{"Fold", "Call " + chips(500-big)})
 }
 
 func TestEachRaiseBetsWhatItsLabelSays(t *testing.T) {
 	w := commandtest.New(t)
 	tb := threeHanded(w)
-	for _, nth := range []int{2, 3, 4} {
+	for nth := range 3 {
 		card, seat := tb.current(), tb.view().Turn
 		label := card.Buttons()[nth]
 		tb.players[seat].Press(card, label)
@@ -72,7 +68,7 @@ func TestAPressOutOfTurnGetsAPrivateWord(t *testing.T) {
 	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
 		tb := headsUp(w)
 		card, before := tb.current(), tb.view()
-		for _, label := range card.Buttons()[:len(card.Buttons())-2] {
+		for _, label := range offered(card) {
 			expect.Whispers(t, w.Misty.Press(card, label), "It is **ash**'s turn")
 			expect.Whispers(t, w.Brock.Press(card, label), "is between **ash** and **misty**", "`/poker table`")
 		}
@@ -90,7 +86,7 @@ func TestAStalePressNeverBecomesABet(t *testing.T) {
 		tb.play("Call", "All in") // It is Ash's turn again, and a call now costs all that he has.
 		before := tb.view()
 
-		for _, label := range card.Buttons()[:len(card.Buttons())-2] {
+		for _, label := range offered(card) {
 			redrawn, note := w.Ash.FollowUp(card, label)
 			expect.Announces(t, redrawn, "**misty** raises to")
 			expect.Whispers(t, note, "That turn is over")
@@ -175,8 +171,9 @@ func TestThePanelFollowsLaterHands(t *testing.T) {
 		expect.Whispers(t, tb.panel(misty), "Your cards · hand 1", "K♠ K♥")
 		tb.play("Fold", "Call", "Check")
 		expect.Says(t, tb.panel(ash), "You folded `A♠ A♥`")
-		expect.Says(t, tb.panel(misty), "Your turn", "With the board: pair of kings")
+		expect.Says(t, tb.panel(misty), "Your turn", "**pair of kings**")
 
+		tb.play("Bet")
 		for hand := 2; hand <= 4; hand++ {
 			for tb.view().Result == nil {
 				tb.play("Fold")

@@ -80,7 +80,7 @@ func TestEditsThatAKillLostAreMadeAtTheNextStart(t *testing.T) {
 		dead.Store(true)
 	})
 	for seat := range tb.panels {
-		expect.Equal(t, "the panel's buttons", tb.panel(seat).Buttons(), []string{"Rematch", "Past hands"})
+		expect.Equal(t, "the panel's buttons", tb.panel(seat).Buttons(), []string{"Rematch", "Past hands", "Info"})
 	}
 	tb.expectCountedOnce()
 }
@@ -135,7 +135,7 @@ func TestTimeThatTheBotWasDownCountsAgainstNobody(t *testing.T) {
 	w.RestartAfter(time.Hour) // Every token has expired.
 	expect.Says(t, tb.current(), "**ash** to act", fromNow(w, timeToAct))
 	expect.Says(t, tb.press(ash, tb.panels[ash].Latest(), "Call"), "**misty** to act")
-	expect.Says(t, tb.play("Check"), "Flop")
+	expect.Says(t, tb.play("Check"), "Board")
 }
 
 // dawdle checks and calls, 40 seconds a turn, for longer than two tokens last. Each presses on the message that on gives.
@@ -149,7 +149,7 @@ func (tb *table) dawdle(on func(seat int) *message) {
 		}
 		tb.Wait(40 * time.Second)
 		m := on(seat)
-		tb.players[seat].Press(m, m.Buttons()[1])
+		tb.players[seat].Press(m, checkOrCall(m))
 	}
 	tb.Settle()
 }
@@ -209,7 +209,7 @@ func TestATableBegunUnderOtherRulesIsStopped(t *testing.T) {
 	w.Restart()
 
 	expect.Announces(t, tb.current(), "stopped")
-	for _, label := range slices.Backward(panel.Buttons()) {
+	for _, label := range slices.Backward(append(offered(panel), "Past hands", "Info", "Leave the table")) {
 		expect.Whispers(t, tb.players[seat].Press(panel, label), "`/poker table`")
 	}
 	expect.Equal(t, "Ash's games", tally(w, w.Ash).Games(), 0)

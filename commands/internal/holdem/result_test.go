@@ -28,7 +28,7 @@ func TestAShowdownNamesTheWinningFiveAndStaysUp(t *testing.T) {
 	result := "**ash** takes " + chips(tb.view().Result.Pots[0].Amount) + ": pair of aces, `A♠ A♥ J♠ 9♥ 7♦`"
 	expect.Says(t, card, "**misty** shows `K♠ K♥`: pair of kings", result, fromNow(w, 12*time.Second))
 	expect.Hides(t, card, "Odds")
-	expect.Equal(t, "buttons", card.Buttons(), []string{"Next hand", "My cards", "Past hands"})
+	expect.Equal(t, "buttons", offered(card), []string{"Next hand"})
 
 	felt := tb.drawing(tb.room(), holdem.Spectator).Felt
 	expect.Equal(t, "the five in the picture", poker.Hand(felt.Winning).String(), "A♠ A♥ J♠ 9♥ 7♦")
@@ -78,15 +78,16 @@ func TestAnAllInShowsTheOddsFromWhenTheChipsWentIn(t *testing.T) {
 	} {
 		t.Run(odds, func(t *testing.T) {
 			tb := headsUp(commandtest.New(t))
-			expect.Says(t, tb.play(append(before, "All in", "Call")...), "Odds when all in "+odds, "River `3♣`", "ash wins")
+			expect.Says(t, tb.play(append(before, "All in", "Call")...), "Odds when all in "+odds, "ash wins")
+			expect.Says(t, tb.info(), "River `3♣`")
 		})
 	}
 }
 
 func TestEightAllInHaveOddsToo(t *testing.T) {
 	tb := staged(commandtest.New(t), "As Ah", "Ks Kh", "Qs Qh", "Ts Th", "8s 8h", "6s 6h", "5s 5h", "4s 4h")
-	card := tb.play(slices.Repeat([]string{"All in"}, 8)...)
-	expect.Equal(t, "percentages", strings.Count(expect.LineWith(t, card, "Odds when all in"), "%"), 8)
+	tb.play(append([]string{"All in"}, slices.Repeat([]string{"Call all in"}, 7)...)...)
+	expect.Equal(t, "percentages", strings.Count(expect.LineWith(t, tb.info(), "Odds when all in"), "%"), 8)
 	expect.Equal(t, "places", tb.places(), []int{1, 2, 2, 2, 2, 2, 2, 2})
 }
 
@@ -102,7 +103,7 @@ func TestSidePotsAndGoingOut(t *testing.T) {
 	w.Ash.Press(card, "Next hand")
 	card = w.Misty.Press(card, "Next hand")
 	expect.Says(t, card, "hand 2")
-	expect.Hides(t, card, "`3`")
+	expect.Says(t, tb.info(), "`3` **brock** 0 · out")
 	expect.Whispers(t, w.Brock.Press(card, "Fold"), "You are out of this table")
 	expect.Equal(t, "Brock's ways back to it", slices.Contains(w.Brock.Run("profile", nil).Buttons(), "Resume hold'em table"), false)
 	expect.Equal(t, "Ash's", slices.Contains(w.Ash.Run("profile", nil).Buttons(), "Resume hold'em table"), true)
@@ -144,7 +145,7 @@ func TestAFinishedTableCountsEverywhere(t *testing.T) {
 	tb.redeal(dryBoard+" As Ah Ks Kh Qs Qh", []int{1200, 1000, 800})
 	card := tb.play("All in", "Call", "Call")
 	expect.Announces(t, card, "ash wins", "1st: `1` **ash**", "2nd: `2` **misty**", "3rd: `3` **brock**", "1 hand · rated")
-	expect.Equal(t, "buttons", card.Buttons(), []string{"Rematch", "Past hands"})
+	expect.Equal(t, "buttons", card.Buttons(), []string{"Rematch", "Past hands", "Info"})
 	expect.Whispers(t, tb.panel(brock), "ash wins")
 	tb.expectRecords(won, lost, lost)
 	_, err := png.Decode(bytes.NewReader(card.Files[0].Data))

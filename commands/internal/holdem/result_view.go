@@ -2,7 +2,6 @@ package holdem
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -12,8 +11,8 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-func resultView(g *table) ui.Reply {
-	s, cast := newScene(g), g.Cast()
+func (s scene) result() ui.Reply {
+	g := s.game
 	order := make([]int, len(g.Seats))
 	for seat := range order {
 		order[seat] = seat
@@ -23,28 +22,28 @@ func resultView(g *table) ui.Reply {
 	standings, rated := "", "unrated"
 	for _, seat := range order {
 		taken := g.Seats[seat]
-		line := fmt.Sprintf("%s: `%d` %s", ordinal(taken.Place), seat+1, who(seat))
+		line := ordinal(taken.Place) + ": " + numbered(seat)
 		if g.State.hasLeft(seat) {
 			line = ui.Dotted(line, "left")
 		}
-		standings = ui.Lines(standings, ui.Dotted(line, cast.Who(seat), ui.Rating(taken.Rating)))
+		standings = ui.Lines(standings, ui.Dotted(line, ui.Rating(taken.Rating)))
 		if taken.Rating != (store.RatingChange{}) {
 			rated = "rated among the members"
 		}
 	}
 	if g.Ladder.Game == "" {
-		standings = ui.Paragraphs(standings, whyUnrated(g, order[0]))
+		standings = ui.Lines(standings, whyUnrated(g, order[0]))
 	}
 	embed := &discordgo.MessageEmbed{
-		Title:       "🏆 " + cast.Name(order[0]) + " wins",
-		Description: withNames(g, s.finalHand(), s.whyItEnded(), standings),
+		Title:       "🏆 " + s.cast.Name(order[0]) + " wins",
+		Description: s.fit(resultLines, append([]passage{say(always, standings), say(always, s.whyItEnded())}, s.ending()...)),
 		Color:       ui.Gold,
 		Footer:      ui.Footer(ui.Dotted("Hold'em", narrate.Count(s.Hand, "hand"), rated)),
 	}
 	if g.Seats[order[0]].Place == g.Seats[order[1]].Place {
 		embed.Title = "🤝 It is a draw"
 	}
-	return ui.Card(embed, ui.Row(g.RematchButton(), handsButton(g)))
+	return ui.Card(embed, ui.Row(g.RematchButton(), handsButton(g), infoButton(g)))
 }
 
 // whyUnrated is for a table whose members may have expected a rating.
@@ -59,13 +58,6 @@ func whyUnrated(g *table, winner int) string {
 	default:
 		return ui.Small("Ratings move only when a table is played out.")
 	}
-}
-
-func (s scene) finalHand() string {
-	if s.Result == nil {
-		return ""
-	}
-	return s.wholeHand()
 }
 
 // whyItEnded is for a table that stopped while more than one had chips.

@@ -44,6 +44,12 @@ type state struct {
 	Left []int `json:"left,omitempty"`
 	// Idle lists the members' seats that have yet to bet or call.
 	Idle []int `json:"idle,omitempty"`
+	// Advance has the seats that chose check/fold ahead of their turn, and for which round. It is a secret.
+	Advance map[int]round `json:"advance,omitempty"`
+
+	// Attention goes by seat. CalledAt is the step whose player was last pinged.
+	Attention [holdem.MaxSeats]attention `json:"attention,omitzero"`
+	CalledAt  int                        `json:"called_at,omitempty"`
 
 	// Hands has every hand that is over. Odds has each seat's percentage when the latest was all in.
 	Hands []pastHand  `json:"hands,omitempty"`
@@ -81,7 +87,14 @@ func start(g *table, env game.Env) (err error) {
 		return err
 	}
 	g.State.Idle = g.MemberSeats()
-	return moveOn(g, env)
+	for _, seat := range g.MemberSeats() {
+		g.State.Attention[seat].Seen = env.Now
+	}
+	if err := moveOn(g, env); err != nil {
+		return err
+	}
+	g.Announce()
+	return nil
 }
 
 // moveOn follows every change to the table. It starts the clock that is now due, or ends the game.
@@ -97,6 +110,7 @@ func moveOn(g *table, env game.Env) error {
 		finish(g)
 	case view.Result == nil:
 		g.NextStep(env.Now, timeToAct)
+		callToAct(g, view.Turn, env.Now)
 	case len(membersPresent(g)) == 0:
 		g.NextStep(env.Now, absencePause)
 	case len(view.Result.Shown) > 0:
@@ -144,6 +158,7 @@ func deal(g *table, env game.Env) error {
 	}
 	g.State.Ready = nil
 	g.State.Odds = nil
+	g.State.Advance = nil
 	return moveOn(g, env)
 }
 

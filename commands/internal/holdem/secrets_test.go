@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"regexp"
@@ -162,13 +163,44 @@ func (a *auditor) checkDrawing(viewer int, dice *rand.Rand) (err error) {
 	room := a.room()
 	drawn := a.draw(room, viewer)
 	for _, seat := range drawn.Felt.Seats {
-		err = errors.Join(err, checkCards(poker.Hand(seat.Cards).String(), a.public[a.hand]))
+		err = errors.Join(err, checkCards(poker.Hand(seat.Cards).String(), a.known(a.hand, viewer)))
 	}
+	err = errors.Join(err, checkCards(drawn.Description, a.known(a.hand, viewer)))
 	// A table that is over keeps no deal to swap.
 	if room.Phase == store.PhaseRunning && !reflect.DeepEqual(a.draw(a.twin(room, viewer, dice), viewer), drawn) {
 		err = errors.Join(err, fmt.Errorf("what is drawn for viewer %d depends on a hidden card", viewer))
 	}
+	if room.Phase == store.PhaseRunning && !reflect.DeepEqual(a.draw(a.withOtherChoices(room, viewer), viewer), drawn) {
+		err = errors.Join(err, fmt.Errorf("what is drawn for viewer %d depends on another's choice in advance", viewer))
+	}
 	return err
+}
+
+// withOtherChoices is the stored table with the opposite choice in advance for all who are waiting, but for the viewer.
+func (a *auditor) withOtherChoices(room store.Room, viewer int) store.Room {
+	var state map[string]json.RawMessage
+	must(a.T, json.Unmarshal(room.State, &state))
+	advance := map[int]map[string]int{}
+	if stored, found := state["advance"]; found {
+		must(a.T, json.Unmarshal(stored, &advance))
+	}
+	view := a.view()
+	now := map[string]int{"hand": view.Hand, "street": max(len(view.Board)-2, 0)}
+	for seat := range view.Seats {
+		switch {
+		case seat == viewer || seat == view.Turn:
+		case maps.Equal(advance[seat], now):
+			delete(advance, seat)
+		default:
+			advance[seat] = now
+		}
+	}
+	var err error
+	state["advance"], err = json.Marshal(advance)
+	must(a.T, err)
+	room.State, err = json.Marshal(state)
+	must(a.T, err)
+	return room
 }
 
 // audit checks all that anyone has been sent, and the export of one member.
@@ -194,7 +226,13 @@ func (tb *table) anyMember(dice *rand.Rand) int {
 // meddle has some member do what they might at any time, on their turn or not.
 func (tb *table) meddle(dice *rand.Rand) {
 	seat, card := tb.anyMember(dice), tb.current()
-	switch dice.IntN(5) {
+	switch dice.IntN(7) {
+	case 5:
+		tb.players[seat].Press(card, "Info")
+	case 6:
+		if panel := tb.panel(seat); slices.Contains(offered(panel), "Check/fold") {
+			tb.players[seat].Press(panel, "Check/fold")
+		}
 	case 0:
 		tb.runDownTheClock()
 	case 1:
@@ -208,7 +246,7 @@ func (tb *table) meddle(dice *rand.Rand) {
 			tb.players[seat].Press(card, "Past hands")
 		}
 	default:
-		tb.players[seat].Must(tb.players[seat].PressID(card, card.Rows[0].Components[0].CustomID))
+		tb.players[seat].Must(tb.players[seat].PressID(card, card.Rows[1].Components[0].CustomID))
 	}
 }
 
@@ -299,10 +337,11 @@ func TestTheAuditFindsPlantedLeaks(t *testing.T) {
 
 	honest := a.draw
 	for leak, plant := range map[string]func(d *feature.Drawing, dealt poker.Hand){
-		"a hand in the picture": func(d *feature.Drawing, dealt poker.Hand) { d.Felt.Seats[misty].Cards = dealt[7:9] },
-		"the river to come":     func(d *feature.Drawing, dealt poker.Hand) { d.Felt.Board = dealt[:5] },
-		"a card as a number":    func(d *feature.Drawing, dealt poker.Hand) { d.Message.Content = strconv.Itoa(int(dealt[5])) },
-		"a hand in words":       func(d *feature.Drawing, dealt poker.Hand) { d.Message.Content = poker.Evaluate(dealt[2:9]).String() },
+		"a hand in the picture":     func(d *feature.Drawing, dealt poker.Hand) { d.Felt.Seats[misty].Cards = dealt[7:9] },
+		"the river to come":         func(d *feature.Drawing, dealt poker.Hand) { d.Felt.Board = dealt[:5] },
+		"a hand in the description": func(d *feature.Drawing, dealt poker.Hand) { d.Description += dealt[7:9].String() },
+		"a card as a number":        func(d *feature.Drawing, dealt poker.Hand) { d.Message.Content = strconv.Itoa(int(dealt[5])) },
+		"a hand in words":           func(d *feature.Drawing, dealt poker.Hand) { d.Message.Content = poker.Evaluate(dealt[2:9]).String() },
 	} {
 		a.draw = func(room store.Room, viewer int) feature.Drawing {
 			drawing := honest(room, viewer)
@@ -310,7 +349,14 @@ func TestTheAuditFindsPlantedLeaks(t *testing.T) {
 			return drawing
 		}
 		caught(leak, a.checkDrawing(holdem.Spectator, seeded(1)))
+		caught(leak+" of a panel", a.checkDrawing(brock, seeded(1)))
 	}
+	a.draw = func(room store.Room, viewer int) feature.Drawing {
+		drawing := honest(room, viewer)
+		drawing.Felt.Seats[misty].Won = strings.Contains(string(room.State), `"advance"`)
+		return drawing
+	}
+	caught("a choice in advance", a.checkDrawing(brock, seeded(1)))
 	a.draw = honest
 
 	a.play("All in", "Call")

@@ -9,13 +9,13 @@ import (
 	"github.com/pokebot/pokebot/engine/poker"
 )
 
-// needsThought reports whether the turn is one that no member will take, or the hand is over and not yet recorded.
+// needsThought reports whether the turn is one that no member need take, or the hand is over and not yet recorded.
 func needsThought(g *table) bool {
 	view := g.State.public()
 	if view.Result != nil {
 		return len(g.State.Hands) < view.Hand
 	}
-	return g.Seats[view.Turn].Bot || g.State.sittingOut(view.Turn)
+	return g.Seats[view.Turn].Bot || g.State.sittingOut(view.Turn) || g.State.choseInAdvance(view.Turn, view)
 }
 
 // think plays on until a member is to act or the hand is over. A computer sees only its own seat's view.
@@ -33,6 +33,7 @@ func think(g *table, _ time.Time, dice *rand.Rand) error {
 		if g.Seats[seat].Bot {
 			action = holdem.Choose(view, dice)
 		}
+		delete(s.Advance, seat)
 		if err := act(g, seat, action); err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/holdem"
 	"github.com/pokebot/pokebot/engine/poker"
+	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
@@ -127,28 +128,38 @@ func describeMove(move holdem.Move) string {
 
 var allInMoments = map[int]string{0: "before the flop", 3: "on the flop", 4: "on the turn"}
 
-// describeShowdown has a line for each hand that was shown.
-func describeShowdown(view holdem.View, odds map[int]int) (text string) {
-	var chances []string
+// describeShowdown has a line for each hand that was shown, and one for their odds.
+func describeShowdown(view holdem.View, odds map[int]int) string {
+	return ui.Lines(describeShown(view), describeOdds(view, odds))
+}
+
+func describeShown(view holdem.View) (text string) {
 	for _, shown := range view.Result.Shown {
 		text = ui.Lines(text, fmt.Sprintf("%s shows %s: %s", who(shown.Seat), code(view.Seats[shown.Seat].Cards), shown.Strength))
-		if percent, known := odds[shown.Seat]; known {
-			chances = append(chances, fmt.Sprintf("%s %d%%", who(shown.Seat), percent))
-		}
-	}
-	if len(chances) > 0 {
-		text += "\nOdds when all in " + allInMoments[view.Result.AllInBoard] + ": " + strings.Join(chances, ", ")
 	}
 	return text
 }
 
-// describeResult says who won each pot and with what, and who is out.
-func describeResult(view holdem.View) (text string) {
-	result := view.Result
-	for i, pot := range result.Pots {
-		text = ui.Lines(text, describePot(result, pot, potName(i, len(result.Pots))))
+func describeOdds(view holdem.View, odds map[int]int) string {
+	var chances []string
+	for _, shown := range view.Result.Shown {
+		if percent, known := odds[shown.Seat]; known {
+			chances = append(chances, fmt.Sprintf("%s %d%%", who(shown.Seat), percent))
+		}
 	}
-	for _, shown := range result.Shown {
+	if len(chances) == 0 {
+		return ""
+	}
+	return "Odds when all in " + allInMoments[view.Result.AllInBoard] + ": " + strings.Join(chances, ", ")
+}
+
+// describeResult says who won each pot and with what, and who is out.
+func describeResult(view holdem.View) string {
+	return ui.Lines(append(describePots(view.Result), describeOuts(view))...)
+}
+
+func describeOuts(view holdem.View) (text string) {
+	for _, shown := range view.Result.Shown {
 		if seat := view.Seats[shown.Seat]; seat.Stack == 0 && seat.Place > 0 {
 			text = ui.Lines(text, fmt.Sprintf("%s is out, in %s place.", who(shown.Seat), ordinal(seat.Place)))
 		}
@@ -156,32 +167,56 @@ func describeResult(view holdem.View) (text string) {
 	return text
 }
 
-func potName(index, pots int) string {
+// describePots tells on one line the pots that the same players won in the same way.
+func describePots(result *holdem.Result) (lines []string) {
+	for first, next := 0, 0; first < len(result.Pots); first = next {
+		takers, reason := potTakers(result.Pots[first]), potReason(result, first)
+		var amount holdem.Chips
+		for ; next < len(result.Pots) && potTakers(result.Pots[next]) == takers && potReason(result, next) == reason; next++ {
+			amount += result.Pots[next].Amount
+		}
+		lines = append(lines, "💰 "+takers+" "+potsName(first, next-first, len(result.Pots))+chips(amount)+reason)
+	}
+	return lines
+}
+
+func potsName(first, count, all int) string {
 	switch {
-	case pots == 1:
+	case all == 1:
 		return ""
-	case index == 0:
+	case first == 0 && count == 1:
 		return "the main pot of "
-	default:
+	case first == 0:
+		return "the main pot and " + narrate.Count(count-1, "side pot") + ", "
+	case count == 1:
 		return "a side pot of "
+	default:
+		return narrate.Count(count, "side pot") + ", "
 	}
 }
 
-func describePot(result *holdem.Result, pot holdem.Pot, name string) string {
+func potTakers(pot holdem.Pot) string {
 	var winners []string
 	for _, share := range pot.Winners {
 		winners = append(winners, who(share.Seat))
 	}
-	verb := "takes"
 	if len(winners) > 1 {
-		verb = "split"
+		return ui.List(winners) + " split"
 	}
-	text := fmt.Sprintf("💰 %s %s %s%s", ui.List(winners), verb, name, chips(pot.Amount))
-	best, shown := shownBy(result, pot.Winners[0].Seat)
+	return winners[0] + " takes"
+}
+
+// potReason ends a pot's sentence. It names a kicker only if that beat the next best hand that played for this pot.
+func potReason(result *holdem.Result, pot int) string {
+	best, shown := shownBy(result, result.Pots[pot].Winners[0].Seat)
 	if !shown {
-		return text + ", as everyone else folded."
+		return ", as everyone else folded."
 	}
-	return fmt.Sprintf("%s: %s, %s", text, best.Strength, code(best.Best))
+	text := fmt.Sprintf(": %s, %s", best.Strength, code(best.Best))
+	if kicker := best.Strength.Kicker(result.Beaten(pot)); kicker != "" {
+		text += "; " + kicker
+	}
+	return text
 }
 
 func shownBy(result *holdem.Result, seat int) (holdem.Shown, bool) {

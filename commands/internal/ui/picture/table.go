@@ -10,14 +10,16 @@ import (
 	"github.com/pokebot/pokebot/internal/plaintext"
 )
 
-// PokerTable is a hold'em table as everyone may see it.
+// PokerTable is a hold'em table as one viewer sees it.
 type PokerTable struct {
 	Board []poker.Card
 	Pot   int
-	// Caption is one short line, such as "Hand 7 · blinds 20/40".
-	Caption string
+	// Blinds is short, such as "20/40".
+	Blinds string
 	// Seats holds two to eight, clockwise.
 	Seats []PokerSeat
+	// Viewer is the number, from 1, of the seat that is turned to the middle of the near side. Zero is for a spectator.
+	Viewer int
 	// Winning is the winning five. They are highlighted, and the other cards that are face up are dimmed.
 	Winning []poker.Card
 }
@@ -31,39 +33,52 @@ type PokerSeat struct {
 	Cards []poker.Card
 	// InHand says that the seat holds cards, which are face down unless Cards has them. Other seats are dimmed.
 	InHand bool
-	// Note is a word or two, such as "Fold", "Out · 5th", "+1,240" or "82%".
+	// Note is a word or two, such as "Folded", "Out · 5th" or "+1,240". A bet takes its place.
 	Note               string
 	Button, ToAct, Won bool
-	// Seconds is the time allowed to the seat that is to act, or zero for no clock.
-	Seconds int
 }
 
 const (
-	tableWidth, tableHeight = 560, 544
+	tableWidth, tableHeight = 560, 400
 	tableEdge               = 4
-	boardTop, boardGap      = 231, 8
+	boardTop, boardGap      = 157, 6
 	boardCards              = 5
-	potY, captionY          = boardTop - 23, boardTop + 111
+	// The pot and the blinds stand on either side of the board.
+	figureX, figureWidth = 64, 92
 )
 
-// A phone shows the table at five eighths of its size, so no text is smaller than these.
-const badgeText, plainText, stackText, potText = 18, 19, 22, 24
+// A phone shows the table at half its size, so no text is smaller than these.
+const badgeText, plainText, stackText = 18, 20, 23
 
 // Table draws a hold'em table.
 func Table(t PokerTable) []byte {
 	c := tableCanvas{canvas: spareCanvases.Get().(*canvas), winning: t.Winning}
 	defer spareCanvases.Put(c.canvas)
 	copy(c.pixels.Pix, emptyTable().Pix)
-	c.pot(t.Pot)
+	if t.Pot > 0 {
+		c.figure("Pot", plaintext.Thousands(t.Pot), figureX, c.pen(stackText, gold))
+	}
+	if t.Blinds != "" {
+		c.figure("Blinds", t.Blinds, tableWidth-figureX, c.pen(badgeText, ink))
+	}
 	for i, card := range t.Board[:min(len(t.Board), boardCards)] {
 		c.faceUp(card, boardPlace(i), boardCard)
 	}
-	caption := c.pen(plainText, feltInk)
-	caption.write(caption.fit(t.Caption, "", tableWidth-80), tableWidth/2, captionY, centre)
 	for i, seat := range t.Seats {
-		c.seat(seat, i+1, placeOf(i, len(t.Seats)))
+		c.seat(seat, i+1, placeOf(t.turned(i), len(t.Seats)))
 	}
 	return tablePalette().png(c.pixels)
+}
+
+// turned gives a seat's position once the table is turned to its viewer.
+func (t PokerTable) turned(seat int) int {
+	if t.Viewer == 0 {
+		return seat
+	}
+	seats := len(t.Seats)
+	near := seats / 2
+	home := seats - near + near/2
+	return (seat - (t.Viewer - 1) + home + seats) % seats
 }
 
 // tableCanvas is a table being drawn.
@@ -72,7 +87,7 @@ type tableCanvas struct {
 	winning []poker.Card
 }
 
-// spareCanvases saves allocating a megabyte at every action.
+// spareCanvases saves allocating its pixels at every action.
 var spareCanvases = sync.Pool{New: func() any {
 	c := newCanvas(tableWidth, tableHeight, ground)
 	c.reuseGlyphs(tableGlyphs())
@@ -80,18 +95,18 @@ var spareCanvases = sync.Pool{New: func() any {
 }}
 
 var tableGlyphs = sync.OnceValue(func() map[float64]glyphs {
-	return drawGlyphs(badgeText, plainText, stackText, potText, holeCard.rank, holeCard.suit, boardCard.rank, boardCard.suit)
+	return drawGlyphs(badgeText, plainText, stackText, holeCard.rank, holeCard.suit, boardCard.rank, boardCard.suit)
 })
 
 // emptyTable is the rail, the felt and the places of the board, which no hand changes.
 var emptyTable = sync.OnceValue(func() *image.RGBA {
-	const railY, radius = 56, 76
+	const railY, radius = 26, 76
 	c := newCanvas(tableWidth, tableHeight, ground)
 	outside := image.Rect(tableEdge, railY, tableWidth-tableEdge, tableHeight-railY)
 	for _, ring := range []struct {
 		inset int
 		fill  color.RGBA
-	}{{0, railEdge}, {2, rail}, {13, feltShade}, {18, felt}} {
+	}{{0, railEdge}, {2, rail}, {9, feltShade}, {12, felt}} {
 		c.rounded(outside.Inset(ring.inset), radius-ring.inset, ring.fill)
 	}
 	for i := range boardCards {
@@ -100,13 +115,9 @@ var emptyTable = sync.OnceValue(func() *image.RGBA {
 	return c.pixels
 })
 
-func (c tableCanvas) pot(chips int) {
-	if chips == 0 {
-		return
-	}
-	label, text := c.pen(potText, ink), "Pot "+plaintext.Thousands(chips)
-	c.rounded(centred(tableWidth/2, potY, int(label.width(text))+32, 32), 16, feltShade)
-	label.write(text, tableWidth/2, potY, centre)
+func (c tableCanvas) figure(name, value string, x float64, valuePen pen) {
+	c.pen(badgeText, feltInk).write(name, x, tableHeight/2-14, centre)
+	valuePen.write(valuePen.shorten(value, figureWidth), x, tableHeight/2+12, centre)
 }
 
 func boardPlace(nth int) image.Rectangle {
@@ -122,8 +133,8 @@ type cardSize struct {
 }
 
 var (
-	boardCard = cardSize{width: 68, height: 92, radius: 8, rank: 38, suit: 62}
-	holeCard  = cardSize{width: 47, height: 65, radius: 6, rank: 28, suit: 42}
+	boardCard = cardSize{width: 62, height: 86, radius: 8, rank: 38, suit: 58}
+	holeCard  = cardSize{width: 44, height: 60, radius: 6, rank: 28, suit: 40}
 )
 
 func (c tableCanvas) faceUp(card poker.Card, at image.Rectangle, size cardSize) {

@@ -1,22 +1,18 @@
 package picture
 
-import (
-	"strconv"
-
-	"github.com/pokebot/pokebot/internal/plaintext"
-)
+import "github.com/pokebot/pokebot/internal/plaintext"
 
 // A seat's parts lie in lines, from the picture's edge to the middle of the table.
 // These are the distances of their middles from that edge.
 const (
-	badgeLine, plateLine, cardLine, betLine = 17, 59, 125, 175
-	seatDepth                               = 190
+	plateLine, cardLine, betLine = 30, 91, 138
+	seatDepth                    = 152
 )
 
 const (
 	maxSeatWidth             = 176
-	plateHeight, badgeHeight = 56, 24
-	buttonRadius, chipRadius = 13, 10
+	plateHeight, badgeHeight = 54, 24
+	buttonRadius, chipRadius = 10, 10
 )
 
 // seatPlace is the part of the picture that belongs to one seat.
@@ -49,9 +45,15 @@ func (p seatPlace) y(line int) int {
 
 func (c tableCanvas) seat(seat PokerSeat, number int, at seatPlace) {
 	c.plate(seat, number, at)
-	c.badges(seat, at)
 	c.holeCards(seat, at)
-	c.buttonAndBet(seat, at)
+	if seat.Button {
+		c.dealerButton(at)
+	}
+	if seat.Bet > 0 {
+		c.bet(seat.Bet, at)
+	} else {
+		c.note(seat, at)
+	}
 }
 
 // plate shows the name and the stack.
@@ -71,54 +73,39 @@ func (c tableCanvas) plate(seat PokerSeat, number int, at seatPlace) {
 	c.rounded(box.Inset(2), 10, fill)
 
 	name := c.pen(plainText, nameInk)
-	name.write(name.fitNumbered(seat.Name, "Seat", number, float64(box.Dx()-12)), float64(at.x), float64(y-13), centre)
+	name.write(name.fitNumbered(seat.Name, "Seat", number, float64(box.Dx()-12)), float64(at.x), float64(y-12), centre)
 	stack := c.pen(stackText, stackInk)
-	stack.write(stack.shorten(plaintext.Thousands(seat.Stack), float64(box.Dx()-8)), float64(at.x), float64(y+11), centre)
+	chips := plaintext.Thousands(seat.Stack)
+	if seat.Stack == 0 && seat.Bet > 0 && seat.InHand {
+		chips = "All in" // The bet has taken the note's place.
+	}
+	stack.write(stack.shorten(chips, float64(box.Dx()-8)), float64(at.x), float64(y+12), centre)
 }
 
-// badges shows the note and the clock, side by side if there are both.
-func (c tableCanvas) badges(seat PokerSeat, at seatPlace) {
-	const padding, gap, dial = 7, 2, 19
-	fill, letters := rule, ink
+func (c tableCanvas) note(seat PokerSeat, at seatPlace) {
+	const padding = 8
+	fill, letters := feltShade, ink
 	switch {
 	case seat.Won:
 		fill, letters = plate, gold
 	case !seat.InHand:
-		fill, letters = ground, faded
+		letters = feltInk
 	}
 	label := c.pen(badgeText, letters)
-
-	seconds, clockWidth := strconv.Itoa(seat.Seconds)+"s", 0
-	if seat.ToAct && seat.Seconds > 0 {
-		clockWidth = dial + int(label.width(seconds)) + 2*padding
+	note := label.fit(seat.Note, "", float64(at.width-2*padding-2))
+	if note == "" {
+		return
 	}
-	note, noteWidth := label.fit(seat.Note, "", float64(at.width-clockWidth-2*padding-gap)), 0
-	if note != "" {
-		noteWidth = int(label.width(note)) + 2*padding + gap
+	y := at.y(betLine)
+	if seat.InHand || seat.Won {
+		c.rounded(centred(at.x, y, int(label.width(note))+2*padding, badgeHeight), 8, fill)
 	}
-
-	x, y := at.x-(noteWidth+clockWidth)/2, at.y(badgeLine)
-	if noteWidth > 0 {
-		c.rounded(centred(x+noteWidth/2, y, noteWidth-gap, badgeHeight), 8, fill)
-		label.write(note, float64(x+noteWidth/2), float64(y), centre)
-		x += noteWidth
-	}
-	if clockWidth > 0 {
-		c.rounded(centred(x+clockWidth/2, y, clockWidth, badgeHeight), 8, turn)
-		c.clockFace(x+padding+7, y)
-		c.pen(badgeText, plate).write(seconds, float64(x+padding+dial), float64(y), left)
-	}
-}
-
-func (c tableCanvas) clockFace(x, y int) {
-	c.disc(x, y, 8, plate)
-	c.block(x-1, y-5, 2, 6, turn)
-	c.block(x-1, y-1, 5, 2, turn)
+	label.write(note, float64(at.x), float64(y), centre)
 }
 
 func (c tableCanvas) holeCards(seat PokerSeat, at seatPlace) {
 	for i, side := range []int{-1, 1} {
-		box := centred(at.x+side*(holeCard.width/2+4), at.y(cardLine), holeCard.width, holeCard.height)
+		box := centred(at.x+side*(holeCard.width/2+3), at.y(cardLine), holeCard.width, holeCard.height)
 		switch {
 		case i < len(seat.Cards):
 			c.faceUp(seat.Cards[i], box, holeCard)
@@ -128,28 +115,24 @@ func (c tableCanvas) holeCards(seat PokerSeat, at seatPlace) {
 	}
 }
 
-func (c tableCanvas) buttonAndBet(seat PokerSeat, at seatPlace) {
-	const gap = 4
-	buttonWidth, betWidth := 0, 0
-	if seat.Button {
-		buttonWidth = 2*buttonRadius + gap
+// dealerButton lies beside the cards, on the side that is away from the rail.
+func (c tableCanvas) dealerButton(at seatPlace) {
+	offset := holeCard.width + buttonRadius + 5
+	if at.x > tableWidth/2 {
+		offset = -offset
 	}
-	label := c.pen(plainText, ink)
-	bet := label.shorten(plaintext.Thousands(seat.Bet), float64(at.width-buttonWidth-2*chipRadius-2*gap))
-	if seat.Bet > 0 {
-		betWidth = 2*chipRadius + gap + int(label.width(bet))
-	}
+	x, y := at.x+offset, at.y(cardLine)
+	c.disc(x, y, buttonRadius, ink)
+	c.pen(badgeText, plate).write("D", float64(x+1), float64(y), centre)
+}
 
-	x, y := at.x-(buttonWidth+betWidth)/2, at.y(betLine)
-	if seat.Button {
-		c.disc(x+buttonRadius, y, buttonRadius, ink)
-		c.pen(plainText, plate).write("D", float64(x+buttonRadius+1), float64(y), centre)
-		x += buttonWidth
-	}
-	if seat.Bet > 0 {
-		c.chip(x+chipRadius, y)
-		label.write(bet, float64(x+2*chipRadius+gap), float64(y), left)
-	}
+func (c tableCanvas) bet(chips int, at seatPlace) {
+	const chipWidth = 2*chipRadius + 4
+	label := c.pen(plainText, ink)
+	text := label.shorten(plaintext.Thousands(chips), float64(at.width-chipWidth-4))
+	x, y := at.x-(chipWidth+int(label.width(text)))/2, at.y(betLine)
+	c.chip(x+chipRadius, y)
+	label.write(text, float64(x+chipWidth), float64(y), left)
 }
 
 func (c tableCanvas) chip(x, y int) {

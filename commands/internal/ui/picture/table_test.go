@@ -24,13 +24,13 @@ func cards(text string) (hand poker.Hand) {
 // onTheFlop is a usual moment at a table of six, and the picture in the docs.
 func onTheFlop() PokerTable {
 	return PokerTable{
-		Board: cards("Ah Td 7s"), Pot: 360, Caption: "Hand 7 · blinds 20/40",
+		Board: cards("Ah Td 7s"), Pot: 360, Blinds: "20/40",
 		Seats: []PokerSeat{
 			{Name: "Ash", Stack: 1240, InHand: true, Note: "Check"},
 			{Name: "Misty", Stack: 2115, Bet: 180, InHand: true, Note: "Bet"},
-			{Name: "Brock", Stack: 860, Note: "Fold"},
+			{Name: "Brock", Stack: 860, Note: "Folded"},
 			{Name: "Erika", Bet: 545, InHand: true, Note: "All in"},
-			{Name: "Professor Oak", Stack: 3700, InHand: true, Button: true, ToAct: true, Seconds: 45},
+			{Name: "Professor Oak", Stack: 3700, InHand: true, Button: true, ToAct: true},
 			{Name: "Gary", Note: "Out · 6th"},
 		},
 	}
@@ -40,7 +40,7 @@ func onTheFlop() PokerTable {
 func showdown(seats int) PokerTable {
 	names := []string{"Ash", "Professor Samuel Oak", "김철수", "Покемон", "Nguyễn", strings.Repeat("W", 32), "🔥 Misty 🔥", "jessie_and_james"}
 	hands := strings.Fields("AcQc KsKd ThTs QhJh 9d9c 8s6s 4d4h 3c2d")
-	t := PokerTable{Board: cards("Tc 7c Qd 2c 5s"), Winning: cards("Ac Qc Tc 7c 2c"), Pot: 888_888, Caption: "Hand 31 · blinds 10,000/20,000"}
+	t := PokerTable{Board: cards("Tc 7c Qd 2c 5s"), Winning: cards("Ac Qc Tc 7c 2c"), Pot: 888_888, Blinds: "1000/2000"}
 	for i := range seats {
 		t.Seats = append(t.Seats, PokerSeat{Name: names[i], Stack: 104_500 * i, Cards: cards(hands[i]), InHand: true, Button: i == 1})
 	}
@@ -56,7 +56,7 @@ func crowded(seats int) PokerTable {
 		seat := &t.Seats[i]
 		seat.Stack, seat.Bet, seat.Button = 888_888, 888_888, true
 		seat.Note, seat.Won = []string{"Check", "Out · 5th", "82%"}[i%3], false
-		seat.ToAct, seat.Seconds = i%3 == 0, 45
+		seat.ToAct = i%3 == 0
 	}
 	return t
 }
@@ -84,7 +84,8 @@ func TestEveryFieldShows(t *testing.T) {
 	for field, change := range map[string]func(*PokerTable, *PokerSeat){
 		"Board":   func(t *PokerTable, _ *PokerSeat) { t.Board = cards("Ah Td 7c") },
 		"Pot":     func(t *PokerTable, _ *PokerSeat) { t.Pot++ },
-		"Caption": func(t *PokerTable, _ *PokerSeat) { t.Caption += "0" },
+		"Blinds":  func(t *PokerTable, _ *PokerSeat) { t.Blinds += "0" },
+		"Viewer":  func(t *PokerTable, _ *PokerSeat) { t.Viewer = 1 },
 		"Seats":   func(t *PokerTable, _ *PokerSeat) { t.Seats = t.Seats[:5] },
 		"Winning": func(t *PokerTable, _ *PokerSeat) { t.Winning = t.Board },
 		"Name":    func(_ *PokerTable, s *PokerSeat) { s.Name = "Oak" },
@@ -96,7 +97,6 @@ func TestEveryFieldShows(t *testing.T) {
 		"Button":  func(_ *PokerTable, s *PokerSeat) { s.Button = false },
 		"ToAct":   func(_ *PokerTable, s *PokerSeat) { s.ToAct = false },
 		"Won":     func(_ *PokerTable, s *PokerSeat) { s.Won = true },
-		"Seconds": func(_ *PokerTable, s *PokerSeat) { s.Seconds++ },
 	} {
 		table := onTheFlop()
 		change(&table, &table.Seats[4])
@@ -145,14 +145,14 @@ func TestTheWinningFiveStandOut(t *testing.T) {
 func TestNothingOverlaps(t *testing.T) {
 	long := strings.Repeat("W", 100)
 	fullest := []PokerSeat{
-		{Name: long, Note: long, Stack: math.MaxInt, Bet: math.MaxInt, Cards: cards("Ac Qc"), Button: true, ToAct: true, Seconds: 120},
-		{Name: "Ǻ" + long, Note: long, Stack: math.MaxInt, Bet: math.MaxInt, InHand: true, Won: true},
+		{Name: long, Note: long, Stack: math.MaxInt, Bet: math.MaxInt, Cards: cards("Ac Qc"), Button: true, ToAct: true},
+		{Name: "Ǻ" + long, Note: long, Stack: math.MaxInt, InHand: true, Won: true},
 	}
 	for seats := 2; seats <= 8; seats++ {
 		table := PokerTable{Seats: make([]PokerSeat, seats), Winning: cards("Tc 7c 2c Ac Qc")}
 		bare := drawn(table)
 		centre := table
-		centre.Board, centre.Pot, centre.Caption = table.Winning, 888_888, "jg"+long
+		centre.Board, centre.Pot, centre.Blinds = table.Winning, 888_888, "jg"+long
 		taken := []image.Rectangle{changed(bare, drawn(centre))}
 		for i := range seats {
 			area := placeOf(i, seats).area()
@@ -179,6 +179,9 @@ func TestSixDigitsAreNotCut(t *testing.T) {
 	} {
 		table := crowded(8)
 		table.Seats[1].Note = "+888,888"
+		if field == "Note" {
+			table.Seats[1].Bet = 0
+		}
 		before := Table(table)
 		change(&table.Seats[1])
 		if bytes.Equal(before, Table(table)) {
@@ -201,13 +204,27 @@ func TestSeatsRunClockwise(t *testing.T) {
 	}
 }
 
+func TestTheViewerSitsInTheMiddleOfTheNearSide(t *testing.T) {
+	for seats := 2; seats <= 8; seats++ {
+		for viewer := range seats {
+			table := PokerTable{Seats: make([]PokerSeat, seats), Viewer: viewer + 1}
+			if at := placeOf(table.turned(viewer), seats); at.far || math.Abs(float64(at.x-tableWidth/2)) > float64(at.width)*0.7 {
+				t.Errorf("seat %d of %d is at %+v", viewer+1, seats, at)
+			}
+			if table.turned((viewer+1)%seats) != (table.turned(viewer)+1)%seats {
+				t.Errorf("the seat after %d of %d is not beside it", viewer+1, seats)
+			}
+		}
+	}
+}
+
 func TestSeatsAreKnownByNumber(t *testing.T) {
 	picture := drawn(PokerTable{Seats: []PokerSeat{{Name: "김철수"}, {Name: "김철수"}, {}}})
 	var plates [2][]uint8
 	for i := range plates {
 		at := placeOf(i, 3)
 		for x := -50; x < 50; x++ {
-			plates[i] = append(plates[i], picture.ColorIndexAt(at.x+x, at.y(plateLine)-13))
+			plates[i] = append(plates[i], picture.ColorIndexAt(at.x+x, at.y(plateLine)-12))
 		}
 	}
 	if slices.Equal(plates[0], plates[1]) {
