@@ -25,6 +25,7 @@ var openToTheBanned = strings.Fields(`
 	cup/watch
 	poker/hand poker/draw
 	holdem/addbot holdem/removebot holdem/act holdem/amount holdem/raise holdem/next holdem/back holdem/quit holdem/resign holdem/hand holdem/hands
+	holdem/advance holdem/takeback holdem/info
 `)
 
 func isOpenToTheBanned(name string) bool {

@@ -70,10 +70,3 @@ func TestALongTableHasFewPings(t *testing.T) {
 	// In 32 minutes there is room for a first ping, and for others 5 and 15 minutes after it.
 	expect.Equal(t, "pings", len(tb.pings()), 4*3)
 }
-
-func TestAManagersStartPingsTheHostToo(t *testing.T) {
-	w := commandtest.New(t)
-	w.Brock.AsManager().Press(gather(0, w.Ash, w.Misty), "Start")
-	w.Settle()
-	expect.Equal(t, "pinged", newest(w.Brock, false).Pinged, []string{w.Ash.ID, w.Misty.ID})
-}

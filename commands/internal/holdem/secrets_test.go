@@ -26,7 +26,7 @@ import (
 
 // A secret is looked for in two ways. Whatever a member is sent may name only the cards that they may know.
 // And whatever is drawn for them must stay the same when the cards that they may not know are swapped for
-// others, which also finds a card that is hinted at, or is hidden in a button's id or in the picture's data.
+// others, and the others' choices in advance are reversed. That also finds a card that is hinted at, or is hidden in a button's id or in the picture's data.
 
 func (tb *table) drawing(room store.Room, viewer int) feature.Drawing {
 	return feature.Drawn(tb.T, tb.Store, room, viewer)
@@ -35,8 +35,8 @@ func (tb *table) drawing(room store.Room, viewer int) feature.Drawing {
 // auditor follows a table, and remembers what each may know of every hand.
 type auditor struct {
 	*table
-	// hand is the number of the latest.
-	hand int
+	// latest is the public view of the latest hand.
+	latest holdem.View
 	// public goes by the hand's number, and own by that and the seat.
 	public map[int]poker.Hand
 	own    map[[2]int]poker.Hand
@@ -58,7 +58,7 @@ func (a *auditor) observe() {
 	a.Settle()
 	viewOf := a.views()
 	view := viewOf(holdem.Spectator)
-	a.hand = view.Hand
+	a.latest = view
 	var unfolded []poker.Hand
 	for seat, s := range view.Seats {
 		cards := viewOf(seat).Seats[seat].Cards
@@ -94,7 +94,7 @@ var (
 )
 
 func (a *auditor) checkMessage(m *message, viewer int) error {
-	hand := a.hand
+	hand := a.latest.Hand
 	if len(m.Embeds) > 0 {
 		if match := handInTitle.FindStringSubmatch(m.Embeds[0].Title); match != nil {
 			hand, _ = strconv.Atoi(match[1])
@@ -135,7 +135,7 @@ func (a *auditor) checkExport(export store.Export, seat int) error {
 	}
 	delete(state, "hands")
 	export.Games[0].State = nil
-	return errors.Join(err, checkCards(fmt.Sprint(state, export), a.known(a.hand, seat)))
+	return errors.Join(err, checkCards(fmt.Sprint(state, export), a.known(a.latest.Hand, seat)))
 }
 
 // dealIn gives the five cards of the board, and then two for each seat.
@@ -147,7 +147,7 @@ func dealIn(t *testing.T, room store.Room) poker.Hand {
 
 // twin is the stored table with other cards in place of all that a viewer may not know.
 func (a *auditor) twin(room store.Room, viewer int, dice *rand.Rand) store.Room {
-	dealt, known := dealIn(a.T, room), a.known(a.hand, viewer)
+	dealt, known := dealIn(a.T, room), a.known(a.latest.Hand, viewer)
 	spare := slices.DeleteFunc(poker.Shuffled(dice), func(c poker.Card) bool { return slices.Contains(dealt, c) })
 	swapped := slices.Clone(dealt)
 	for i, card := range dealt {
@@ -163,15 +163,12 @@ func (a *auditor) checkDrawing(viewer int, dice *rand.Rand) (err error) {
 	room := a.room()
 	drawn := a.draw(room, viewer)
 	for _, seat := range drawn.Felt.Seats {
-		err = errors.Join(err, checkCards(poker.Hand(seat.Cards).String(), a.known(a.hand, viewer)))
+		err = errors.Join(err, checkCards(poker.Hand(seat.Cards).String(), a.known(a.latest.Hand, viewer)))
 	}
-	err = errors.Join(err, checkCards(drawn.Description, a.known(a.hand, viewer)))
+	err = errors.Join(err, checkCards(drawn.Description, a.known(a.latest.Hand, viewer)))
 	// A table that is over keeps no deal to swap.
-	if room.Phase == store.PhaseRunning && !reflect.DeepEqual(a.draw(a.twin(room, viewer, dice), viewer), drawn) {
-		err = errors.Join(err, fmt.Errorf("what is drawn for viewer %d depends on a hidden card", viewer))
-	}
-	if room.Phase == store.PhaseRunning && !reflect.DeepEqual(a.draw(a.withOtherChoices(room, viewer), viewer), drawn) {
-		err = errors.Join(err, fmt.Errorf("what is drawn for viewer %d depends on another's choice in advance", viewer))
+	if room.Phase == store.PhaseRunning && !reflect.DeepEqual(a.draw(a.withOtherChoices(a.twin(room, viewer, dice), viewer), viewer), drawn) {
+		err = errors.Join(err, fmt.Errorf("what is drawn for viewer %d depends on a hidden card or choice", viewer))
 	}
 	return err
 }
@@ -184,7 +181,7 @@ func (a *auditor) withOtherChoices(room store.Room, viewer int) store.Room {
 	if stored, found := state["advance"]; found {
 		must(a.T, json.Unmarshal(stored, &advance))
 	}
-	view := a.view()
+	view := a.latest
 	now := map[string]int{"hand": view.Hand, "street": max(len(view.Board)-2, 0)}
 	for seat := range view.Seats {
 		switch {

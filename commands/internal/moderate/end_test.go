@@ -24,7 +24,10 @@ func TestAManagerPressesAnyonesButtons(t *testing.T) {
 
 	table := w.Misty.Press(w.Ash.Run("poker table", nil), "Join")
 	expect.Whispers(t, w.Misty.Press(table, "Start"), "or a manager can start it")
-	started, ping := manager(w).FollowUp(table, "Start")
+	started := manager(w).Press(table, "Start")
+	w.Settle()
+	seen := w.Brock.Messages()
+	ping := seen[len(seen)-1]
 	expect.Announces(t, started, "A manager started this hold'em table")
 	expect.Equal(t, "pinged", ping.Pinged, []string{w.Ash.ID, w.Misty.ID})
 }

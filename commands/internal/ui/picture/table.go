@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"slices"
 	"sync"
 
@@ -152,8 +153,14 @@ func (c tableCanvas) faceUp(card poker.Card, at image.Rectangle, size cardSize) 
 	c.pen(size.suit, letters).write(card.Suit().String(), x-size.suit*0.38, y-size.suit*0.47, centre)
 }
 
-// faceDown draws the back of a card, which is a Poké Ball.
 func (c tableCanvas) faceDown(at image.Rectangle) {
+	draw.Draw(c.pixels, at, cardBackPicture(), image.Point{}, draw.Src)
+}
+
+// cardBackPicture is a Poké Ball, drawn once since a table has up to sixteen.
+var cardBackPicture = sync.OnceValue(func() *image.RGBA {
+	c := newCanvas(holeCard.width, holeCard.height, felt)
+	at := c.pixels.Rect
 	c.rounded(at, holeCard.radius, ink)
 	c.rounded(at.Inset(2), holeCard.radius-2, cardBack)
 	x, y := middle(at)
@@ -162,4 +169,5 @@ func (c tableCanvas) faceDown(at image.Rectangle) {
 	c.block(x-13, y-1, 26, 2, ink)
 	c.disc(x, y, 6, ink)
 	c.disc(x, y, 4, cardBack)
-}
+	return c.pixels
+})
