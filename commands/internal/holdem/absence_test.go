@@ -207,7 +207,7 @@ func TestATableWithNoMemberLeftEndsAtOnce(t *testing.T) {
 	beaten := begin(w, 2, w.Misty)
 	beaten.redeal(dryBoard+" 4d 5h As Ah Ad Ac", []int{1, 1400, 1400})
 	beaten.play("Call")
-	expect.Announces(t, beaten.current(), "**misty** is out")
+	expect.Announces(t, beaten.current(), "3rd: `1` **misty**")
 	expect.Equal(t, "over, and in how many hands", []any{beaten.over(), beaten.view().Hand}, []any{true, 1})
 }
 

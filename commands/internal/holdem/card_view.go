@@ -76,8 +76,10 @@ func (s scene) ending() []passage {
 	for _, pot := range pots[1:] {
 		passages = append(passages, say(much, pot))
 	}
+	if s.game.Running() { // Otherwise the standings say it.
+		passages = append(passages, say(much, describeOuts(s.View)))
+	}
 	return append(passages,
-		say(much, describeOuts(s.View)),
 		say(some, describeShown(s.View)),
 		say(some, ui.Small(describeOdds(s.View, s.game.State.Odds))),
 		say(little, s.latestMoves(2)))
@@ -95,10 +97,14 @@ func (s scene) lastHand() string {
 
 // latestMoves may reach back to the street before, since the moves that closed it were never on show.
 func (s scene) latestMoves(count int) (text string) {
-	latest := s.View
-	latest.Moves = s.Moves[max(len(s.Moves)-count, 0):]
-	for street := latest.Moves[0].Street; street <= latest.Moves[len(latest.Moves)-1].Street; street++ {
-		text = ui.Lines(text, ui.Small(describeStreet(latest, street)))
+	var shown [holdem.River + 1]int
+	for _, move := range s.Moves[max(len(s.Moves)-count, 0):] {
+		shown[move.Street]++
+	}
+	for street, moves := range shown {
+		if moves > 0 {
+			text = ui.Lines(text, ui.Small(describeStreet(s.View, holdem.Street(street), moves)))
+		}
 	}
 	return text
 }

@@ -62,7 +62,7 @@ func (s scene) standing(seat int) string {
 
 func (s scene) wholeHand() (text string) {
 	for street := holdem.Preflop; street <= streetOf(s.View); street++ {
-		text = ui.Lines(text, describeStreet(s.View, street))
+		text = ui.Lines(text, describeStreet(s.View, street, maxMovesShown))
 	}
 	if s.Result == nil {
 		return text

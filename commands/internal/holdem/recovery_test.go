@@ -53,7 +53,7 @@ func TestARestartAfterEveryStepChangesNothing(t *testing.T) {
 		w.Restart()
 		tb := start(w, lobby, w.Ash, w.Misty)
 		// The bots are short of chips, so that a member wins and the table counts.
-		tb.redeal(dryBoard+" As Ah 4d 5h 8s 8h Ks Kh", []int{1900, 100, 100, 1900})
+		tb.redeal(dryBoard+" As Ah 4d 5h 8s 8h Ks Kh", []int{1980, 20, 20, 1980})
 		tb.playOut(seeded(1), func() {
 			before := tb.screens()
 			w.Restart()

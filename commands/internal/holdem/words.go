@@ -56,7 +56,7 @@ func recordHand(s *state) {
 	}
 	lines := []string{ui.Capital(describeBlinds(view.Blinds))}
 	for street := holdem.Preflop; street <= streetOf(view); street++ {
-		lines = append(lines, describeStreet(view, street))
+		lines = append(lines, describeStreet(view, street, maxMovesShown))
 	}
 	lines = append(lines, describeShowdown(view, s.Odds))
 	s.Hands = append(s.Hands, pastHand{Play: ui.Lines(lines...), Result: describeResult(view)})
@@ -83,8 +83,8 @@ func streetOf(view holdem.View) holdem.Street { return holdem.Street(max(len(vie
 // maxMovesShown keeps a long war of raises within a message.
 const maxMovesShown = 16
 
-// describeStreet gives a street's new cards, and what was done on it.
-func describeStreet(view holdem.View, street holdem.Street) string {
+// describeStreet gives a street's new cards, and the latest of what was done on it.
+func describeStreet(view holdem.View, street holdem.Street, most int) string {
 	heading := "Before the flop"
 	switch street {
 	case holdem.Flop:
@@ -104,8 +104,8 @@ func describeStreet(view holdem.View, street holdem.Street) string {
 	if len(moves) == 0 {
 		return heading
 	}
-	if extra := len(moves) - maxMovesShown; extra > 0 {
-		moves = slices.Replace(moves, 0, extra, "…")
+	if extra := len(moves) - most; extra > 0 {
+		return heading + ": … " + strings.Join(moves[extra:], ", ")
 	}
 	return heading + ": " + strings.Join(moves, ", ")
 }
