@@ -11,9 +11,6 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-// holdersPerPage puts all the holders of most abilities on one page, and fills two menus.
-const holdersPerPage = 2 * menuSize
-
 func ability(a *pokedex.Ability, related []pokedex.Entry, number int) ui.Reply {
 	embed := &discordgo.MessageEmbed{Title: a.Name, Description: ui.Lines("**Ability**", a.Effect), Color: ui.Blue}
 	var ordinary, hidden []*pokedex.Pokemon
@@ -25,7 +22,7 @@ func ability(a *pokedex.Ability, related []pokedex.Entry, number int) ui.Reply {
 		}
 	}
 	holders := slices.Concat(ordinary, hidden)
-	page := ui.Paginate(len(holders), holdersPerPage, number)
+	page := ui.Paginate(len(holders), menuSize, number)
 	firstHidden := min(max(len(ordinary), page.Start), page.End)
 	add(embed, fmt.Sprint("Pokémon with it · ", len(ordinary)), names(holders[page.Start:firstHidden]))
 	add(embed, fmt.Sprint("As a hidden ability · ", len(hidden)), names(holders[firstHidden:page.End]))
@@ -35,19 +32,7 @@ func ability(a *pokedex.Ability, related []pokedex.Entry, number int) ui.Reply {
 	embed.Footer = ui.Footer(page.String())
 
 	paging := ui.Row(page.Buttons(tabPages(pokedex.Entry{Ability: a}, Overview))...)
-	rows := []discordgo.ActionsRow{paging, Buttons(related)}
-	return ui.Card(embed, append(rows, holderMenus(holders[page.Start:page.End])...)...)
-}
-
-func holderMenus(holders []*pokedex.Pokemon) []discordgo.ActionsRow {
-	if len(holders) <= menuSize {
-		return ui.Rows(menu("Open a Pokémon", entriesOf(holders...)))
-	}
-	span := func(list []*pokedex.Pokemon) string {
-		return "Open one: " + list[0].Name + " to " + list[len(list)-1].Name
-	}
-	first, second := holders[:len(holders)/2], holders[len(holders)/2:]
-	return ui.Rows(menu(span(first), entriesOf(first...)), ui.Menu(span(second), secondMenuID, menuOptions(entriesOf(second...))))
+	return ui.Card(embed, menu("Open a Pokémon", entriesOf(holders[page.Start:page.End]...)), Buttons(related), paging)
 }
 
 // abilityNames lists those that a Pokémon can have, the hidden one last.

@@ -16,15 +16,14 @@ import (
 func TestWhatEachCardSays(t *testing.T) {
 	w := commandtest.New(t)
 	for query, parts := range map[string][]string{
-		"levitate":             {"**Ability**", "Gastly", "Eelektross"},
+		"levitate":             {"**Ability**", "Gastly", "Page 1 of 2"},
 		"rough skin":           {"Pokémon with it", "Sharpedo", "As a hidden ability", "Garchomp"},
 		"jolly":                {"**Nature**", "Raises Speed by 10%"},
 		"thunder stone":        {"**Evolution item**", "Pikachu", "Nosepass"},
 		"garchompite":          {"**Mega Stone**", "Garchomp"},
 		"max darkness":         {"Dark Max Move"},
 		"supersonic skystrike": {"Flying Z-Move"},
-		"garchomp":             {"out of 100", "Egg groups: Monster, Dragon", "50% male, 50% female · Catch rate 45", "Enemies ignore abilities"},
-		"mewtwo":               {"Genderless", "**2387** at L20 · **2984** at L25 · **4178** at L40 · **4724** at L50"},
+		"garchomp":             {"out of 100", "Gible → Gabite → **Garchomp**"},
 		"armored mewtwo":       {"only in Pokémon GO", "Attack  182", "Defense 278", "Stamina 214", "The artwork shows Mewtwo"},
 		"eelektross":           {"Weak to\nNothing", "**Levitate**, its only ability: immune to Ground"},
 		"rotom heat":           {"Weak to\n**×2** Water, Rock\n"},
@@ -36,6 +35,16 @@ func TestWhatEachCardSays(t *testing.T) {
 	} {
 		expect.Announces(t, w.Ash.LookUp(query), parts...)
 	}
+}
+
+func TestDetailsAreOnePressAway(t *testing.T) {
+	w := commandtest.New(t)
+	mewtwo := w.Ash.LookUp("mewtwo")
+	expect.Says(t, w.Ash.Press(mewtwo, "Evolutions"), "Genderless")
+	expect.Says(t, w.Ash.Press(mewtwo, "Pokémon GO"), "20: **2387**", "25: **2984**", "40: **4178**", "50: **4724**")
+	expect.Says(t, w.Ash.Press(mewtwo, "Forms"), "Mega Mewtwo X")
+	expect.Says(t, w.Ash.Press(w.Ash.LookUp("garchomp"), "Evolutions"), "Egg groups: Monster, Dragon", "50% male, 50% female · Catch rate 45")
+	expect.Says(t, w.Ash.Press(w.Ash.LookUp("levitate"), "Next ▶"), "Eelektross")
 }
 
 func TestCardsSayWhatThingsDo(t *testing.T) {
@@ -63,7 +72,7 @@ func TestAnAbilityIsOnePressAway(t *testing.T) {
 	w := commandtest.New(t)
 	card := w.Ash.Press(w.Ash.LookUp("eelektross"), "Levitate")
 	expect.Whispers(t, card, "**Ability**")
-	expect.Says(t, w.Ash.Choose(card, "Hydreigon #635"), "Hydreigon #635", "Base stats")
+	expect.Says(t, w.Ash.Choose(card, "Gastly #92"), "Gastly #92", "Base stats")
 }
 
 func TestArtwork(t *testing.T) {

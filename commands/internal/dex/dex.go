@@ -25,6 +25,7 @@ func New(load func() *pokedex.Dex) route.Feature {
 		Routes: []route.Binding{
 			showRoute.Handle(route.Open, f.showEntry),
 			sectionRoute.Handle(route.Open, f.showSection),
+			versusRoute.Handle(route.Open, f.showVersus),
 			listingRoute.Handle(route.Open, f.pageList),
 		},
 	}

@@ -27,7 +27,7 @@ func (v *View) matchups(embed *discordgo.MessageEmbed, p *pokedex.Pokemon) []dis
 	add(embed, "😋 Lovely enemies", each(lovely, line("falls to"))...)
 	embed.Footer = ui.Footer("Enemies are of about its strength, and come from duels that ignore abilities")
 	related := append([]pokedex.Entry{{Types: p.Types}}, entriesOf(rivals(slices.Concat(worst, lovely))...)...)
-	return ui.Rows(ui.Row(goButton(pokedex.Entry{Pokemon: p}, Matchups)), menu("Open its type or an enemy", related))
+	return ui.Rows(menu("Open its type or an enemy", related))
 }
 
 func rivals(list []battle.Rival) []*pokedex.Pokemon {

@@ -58,11 +58,11 @@ func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Repl
 		addFootnote(embed, eliteNote)
 	}
 
-	controls := page.Buttons(tabPages(entry, tab))
+	var games discordgo.ActionsRow
 	if len(m.Learners) > 0 && len(m.GoLearners) > 0 {
-		controls = append(controls, tabButton("Main series", entry, Overview, tab), goButton(entry, tab))
+		games = ui.Row(tabButton("Main series", entry, Overview, tab), goButton(entry, tab))
 	}
-	return ui.Card(embed, ui.Row(controls...), Buttons(related), menu("Open a Pokémon", entriesOf(shown...)))
+	return ui.Card(embed, menu("Open a Pokémon", entriesOf(shown...)), Buttons(related), ui.Row(page.Buttons(tabPages(entry, tab))...), games)
 }
 
 func moveKind(m *pokedex.Move) string {

@@ -33,10 +33,6 @@ var sectionRoute = route.New[sectionRef]("pokedex/moves/{entry}/{section}")
 // menuID is that of a menu of entries, each of which opens at its overview.
 var menuID = showRoute.MenuID(entryRef{Tab: Overview}, "entry")
 
-// secondMenuID does the same for a card's second such menu, as the ids in a message must differ.
-// A tab that an entry lacks opens its overview.
-var secondMenuID = showRoute.MenuID(entryRef{Tab: "more"}, "entry")
-
 func (f feature) pokedexCommand() route.Command {
 	return route.Command{
 		Name:    "pokedex",
@@ -104,7 +100,7 @@ func (f feature) compare(l *lookup, query, versus string) (ui.Reply, error) {
 	view := f.view()
 	switch {
 	case first.Pokemon != nil && second.Pokemon != nil:
-		return view.versus(first.Pokemon, second.Pokemon), nil
+		return view.versus(first.Pokemon, second.Pokemon, false), nil
 	case first.Pokemon != nil && second.Move != nil:
 		return view.pokemonAndMove(first.Pokemon, second.Move), nil
 	case first.Pokemon != nil && second.Types != nil:

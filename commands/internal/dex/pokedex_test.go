@@ -13,7 +13,9 @@ func TestPokemonCard(t *testing.T) {
 	w := commandtest.New(t)
 	card := w.Ash.InDM().LookUp("pikachu")
 	expect.Announces(t, card, "Pikachu #25", "Electric", "0.4 m · 6 kg", "Lightning Rod (hidden)", "Speed    90 ██████░░░░░░",
-		"Attack 112 · Defense 96 · Stamina 111", "**×2** Ground", "Pichu → **Pikachu** → Raichu or Alolan Raichu", "Worst enemies", "Lovely enemies")
+		"**×2** Ground", "Pichu → **Pikachu** → Raichu or Alolan Raichu")
+	expect.Says(t, w.Ash.Press(w.Ash.LookUp("pikachu"), "Matchups"), "Worst enemies", "Lovely enemies", "ignore abilities")
+	expect.Says(t, w.Ash.Press(w.Ash.LookUp("pikachu"), "Pokémon GO"), "Attack  112", "Defense  96", "Stamina 111")
 	expect.Equal(t, "colour", card.Embeds[0].Color, 0xf7d02c)
 	expect.Equal(t, "content", card.Content, "")
 	if got := card.Embeds[0].Thumbnail.URL; !strings.HasSuffix(got, "/25.png") {
@@ -73,16 +75,20 @@ func TestGuessesAreOwnedUpTo(t *testing.T) {
 
 func TestVersus(t *testing.T) {
 	w := commandtest.New(t)
-	expect.Announces(t, w.Ash.Run("pokedex", options{"query": "charizard", "versus": "blastoys"}), "to mean **Blastoise**",
-		" 100 ◂ Speed     78", "  78   HP      ▸ 79", "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "**Blastoise wins**")
+	card := w.Ash.Run("pokedex", options{"query": "charizard", "versus": "blastoys"})
+	expect.Announces(t, card, "to mean **Blastoise**", " 100 ◂ Speed     78", "  78   HP      ▸ 79", "**Blastoise wins**")
+	details := w.Ash.Press(card, "Types and GO")
+	expect.Whispers(t, details, "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "Stamina")
+	expect.Says(t, w.Ash.Press(details, "Overview"), "Base stats")
 	hiddenPower := w.Ash.LookUp("hidden power fire vs scizor")
 	expect.Says(t, hiddenPower, "to mean **Hidden Power**", "depends on its type")
 	expect.Hides(t, hiddenPower, "not very effective")
 	expect.Says(t, w.Ash.LookUp("Pikachu VS. gengar"), "Pikachu vs Gengar")
 	expect.Says(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "mew"}), "A draw")
 	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "levitate"}), "Levitate (ability)", "Try two Pokémon")
-	expect.Says(t, w.Ash.LookUp("great tusk vs eelektross"), "Ground on Eelektross: **×0**, by Levitate", "Great Tusk's Headlong Rush",
-		"in the games Levitate stops it", "ignore abilities")
+	card = w.Ash.LookUp("great tusk vs eelektross")
+	expect.Says(t, w.Ash.Press(card, "Types and GO"), "Ground on Eelektross: **×0**, by Levitate")
+	expect.Says(t, card, "Great Tusk's Headlong Rush", "in the games Levitate stops it", "ignore abilities")
 }
 
 func TestPokedexSuggestions(t *testing.T) {

@@ -2,7 +2,6 @@ package dex
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -15,6 +14,9 @@ import (
 
 // fullBar is the stat that fills a bar. Few exceed it, and a scale of 255 would flatten the rest.
 const fullBar = 180
+
+// overviewLines is how many lines a phone has left for weaknesses and evolution.
+const overviewLines = 5
 
 // maxButtons is the most that Discord allows in a row.
 const maxButtons = 5
@@ -34,6 +36,7 @@ func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Reply {
 		rows = moves(embed, p, page)
 	case Evolutions:
 		rows = evolutions(embed, p)
+		add(embed, "Breeding and catching", breeding(p))
 	case Forms:
 		rows = forms(embed, p)
 	case Go:
@@ -49,11 +52,12 @@ func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Reply {
 		addFootnote(embed, "The artwork shows "+ui.Plain(p.Species.Name)+", not this form")
 	}
 
-	var tabs discordgo.ActionsRow
-	for _, t := range []Tab{Overview, Matchups, Moves, Evolutions, Forms} {
-		tabs.Components = append(tabs.Components, tabButton(ui.Capital(string(t)), entry, t, tab))
-	}
-	return ui.Card(embed, append([]discordgo.ActionsRow{tabs}, rows...)...)
+	// The tabs come last, as a phone holds the end of a message still when its length changes.
+	named := func(t Tab) discordgo.Button { return tabButton(ui.Capital(string(t)), entry, t, tab) }
+	return ui.Card(embed, append(rows,
+		ui.Row(named(Overview), named(Matchups), named(Moves)),
+		ui.Row(named(Evolutions), named(Forms), goButton(entry, tab)),
+	)...)
 }
 
 func thumbnail(p *pokedex.Pokemon) *discordgo.MessageEmbedThumbnail {
@@ -75,40 +79,29 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, tab T
 		ui.Dotted(measure(p.HeightM, "m"), measure(p.WeightKg, "kg"), fmt.Sprint("Generation ", p.Generation)),
 		abilityLine(p))
 	if cost(p) > 0 {
-		embed.Description += fmt.Sprintf("\nCosts **%s** out of %d on an open team", narrate.Count(cost(p), "point"), battle.Budget)
+		addFootnote(embed, fmt.Sprintf("Costs %s out of %d on an open team", narrate.Count(cost(p), "point"), battle.Budget))
 	}
 	if p.GoOnly {
 		embed.Description += "\nThis form is only in Pokémon GO."
 	}
 	if total := p.Stats.Total(); total > 0 && !p.GoOnly {
 		add(embed, fmt.Sprint("Base stats · total ", total), statBars(mainStats(p), fullBar))
-		add(embed, goHeading(p), fmt.Sprintf("Attack %d · Defense %d · Stamina %d", p.Go.Attack, p.Go.Defense, p.Go.Stamina), cpLine(p))
 	} else {
 		add(embed, goHeading(p), statBars(goStats(p), fullGoBar), cpLine(p))
 	}
-	add(embed, "Weak to", weaknesses(v.Dex.DamageTaken(p)))
-	add(embed, "By ability", v.abilityEffects(p)...)
-	if root := firstStage(p); len(root.EvolvesTo) > 0 {
-		add(embed, "Evolution", evolutionLines(root, p)...)
+	defence := ui.Lines(weaknesses(v.Dex.DamageTaken(p)), ui.Lines(v.abilityEffects(p)...))
+	add(embed, "Weak to", defence)
+	// A family that is too large for this card is on its own tab.
+	family := ui.Lines(evolutionLines(firstStage(p), p)...)
+	if ui.PhoneLines(defence)+ui.PhoneLines(family) <= overviewLines {
+		add(embed, "Evolution", family)
 	}
-	add(embed, "Breeding and catching", breeding(p))
-	worst, lovely := v.Scout.Enemies(p, 3)
-	add(embed, "😱 Worst enemies", names(rivals(worst)))
-	add(embed, "😋 Lovely enemies", names(rivals(lovely)))
-	add(embed, "Other forms", briefly(otherForms(p), 4))
-	addFootnote(embed, "Enemies ignore abilities")
 
-	entry := pokedex.Entry{Pokemon: p}
-	controls := append(v.abilityButtons(p), goButton(entry, tab))
+	controls := v.abilityButtons(p)
 	if p.Pictures.Shiny {
-		controls = append(controls, tabButton("Shiny", entry, Shiny, tab))
+		controls = append(controls, tabButton("Shiny", pokedex.Entry{Pokemon: p}, Shiny, tab))
 	}
-	var rows []discordgo.ActionsRow
-	for row := range slices.Chunk(controls, maxButtons) {
-		rows = append(rows, ui.Row(row...))
-	}
-	related := slices.DeleteFunc(slices.Concat(lineage(firstStage(p)), otherForms(p)), func(other *pokedex.Pokemon) bool { return other == p })
-	return append(rows, menu("Open a relative", entriesOf(related...)))
+	return ui.Rows(ui.Row(controls...))
 }
 
 func breeding(p *pokedex.Pokemon) string {

@@ -86,5 +86,5 @@ func (v *View) types(types []pokedex.Type, related []pokedex.Entry, tab Tab) ui.
 		embed.Thumbnail = thumbnail(examples[0])
 		row.Components = append(row.Components, ui.Button("List them all", Listing{Filter: pokedex.Filter{Types: types}}.id(1)))
 	}
-	return ui.Card(embed, games, row, menu("Open an example", entriesOf(examples...)))
+	return ui.Card(embed, menu("Open an example", entriesOf(examples...)), row, games)
 }

@@ -8,28 +8,28 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/dexdata"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
-// versus sets two Pokémon side by side.
-func (v *View) versus(first, second *pokedex.Pokemon) ui.Reply {
+// versus sets two Pokémon side by side. Their details add how their types meet, and their stats in GO.
+func (v *View) versus(first, second *pokedex.Pokemon, details bool) ui.Reply {
 	pair := [2]*pokedex.Pokemon{first, second}
-	embed := &discordgo.MessageEmbed{
-		Title: name(first) + " vs " + name(second), Color: ui.TypeColour(first.Types[0]),
-		Description: fmt.Sprintf("◀ **%s**  %s\n▶ **%s**  %s", name(first), badges(first.Types...), name(second), badges(second.Types...)),
-	}
-	if first.Stats.Total() > 0 && !first.GoOnly && !second.GoOnly {
-		withTotal := func(p *pokedex.Pokemon) []stat { return append(mainStats(p), stat{"Total", p.Stats.Total()}) }
-		add(embed, "Base stats", sideBySide(withTotal(first), withTotal(second)))
-	}
+	embed := &discordgo.MessageEmbed{Title: name(first) + " vs " + name(second), Color: ui.TypeColour(first.Types[0])}
+	sides := fmt.Sprintf("◀ **%s**  %s\n▶ **%s**  %s", name(first), badges(first.Types...), name(second), badges(second.Types...))
 	estimated := first
 	if second.Go.Estimated {
 		estimated = second
 	}
-	add(embed, goHeading(estimated), sideBySide(goStats(first), goStats(second)))
+	if details || first.Stats.Total() == 0 || first.GoOnly || second.GoOnly {
+		add(embed, goHeading(estimated), sides, sideBySide(goStats(first), goStats(second)))
+	} else {
+		withTotal := func(p *pokedex.Pokemon) []stat { return append(mainStats(p), stat{"Total", p.Stats.Total()}) }
+		add(embed, "Base stats", sides, sideBySide(withTotal(first), withTotal(second)))
+	}
 
 	duel := v.Scout.Duel(first, second)
 	var typing, attacks []string
@@ -45,16 +45,45 @@ func (v *View) versus(first, second *pokedex.Pokemon) ui.Reply {
 		}
 		attacks = append(attacks, line)
 	}
-	add(embed, "Types", typing...)
+	if details {
+		add(embed, "Types", typing...)
+	} else {
+		add(embed, "One against one", attacks...)
+	}
 
 	verdict := "**A draw:** both faint in round " + fmt.Sprint(duel.Rounds) + "."
 	if side, decided := duel.Verdict.Winner(); decided {
 		embed.Thumbnail = thumbnail(pair[side])
 		verdict = fmt.Sprintf("**%s wins** in %s, with %d%% of its HP.", name(pair[side]), narrate.Count(duel.Rounds, "round"), duel.PercentLeft)
 	}
-	add(embed, "One against one", append(attacks, verdict)...)
+	embed.Description = verdict
 	embed.Footer = ui.Footer("A duel goes by the open format's rules, which ignore abilities")
-	return ui.Card(embed, Buttons(entriesOf(slices.Compact(pair[:])...)))
+	tab := func(label string, tab Tab, current bool) discordgo.Button {
+		return asTab(ui.Button(label, versusRoute.ID(versusRef{tab, reference(pokedex.Entry{Pokemon: first}), reference(pokedex.Entry{Pokemon: second})})), current)
+	}
+	tabs := ui.Row(tab("Overview", Overview, !details), tab("Types and GO", Matchups, details))
+	return ui.Card(embed, Buttons(entriesOf(slices.Compact(pair[:])...)), tabs)
+}
+
+// versusRef names one tab of a comparison.
+type versusRef struct {
+	Tab           Tab
+	First, Second string
+}
+
+var versusRoute = route.New[versusRef]("pokedex/vs/{tab}/{first}/{second}")
+
+func (f feature) showVersus(req *route.Request, ref versusRef) (ui.Reply, error) {
+	l := lookup{dex: f.view().Dex}
+	first, err := l.find(ref.First, pokedex.KindPokemon)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	second, err := l.find(ref.Second, pokedex.KindPokemon)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return req.Browse(l.withCorrections(f.view().versus(first.Pokemon, second.Pokemon, ref.Tab == Matchups))), nil
 }
 
 // typeLine gives the multiplier of a type on a Pokémon, and then those that its abilities would make of it.

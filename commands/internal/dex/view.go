@@ -97,8 +97,11 @@ func tabPages(entry pokedex.Entry, tab Tab) func(page int) ui.ID {
 }
 
 func tabButton(label string, entry pokedex.Entry, tab, current Tab) discordgo.Button {
-	button := ui.Button(label, tabID(entry, tab))
-	if tab == current {
+	return asTab(ui.Button(label, tabID(entry, tab)), tab == current)
+}
+
+func asTab(button discordgo.Button, current bool) discordgo.Button {
+	if current {
 		button.Style, button.Disabled = discordgo.PrimaryButton, true
 	}
 	return button
