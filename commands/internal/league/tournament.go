@@ -68,6 +68,7 @@ func (t tournaments) command() route.Command {
 func (t tournaments) routes() []route.Binding {
 	return append(t.kind.Routes(),
 		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
+		knockout.Standings(),
 		joinRoute.Handle(route.JoinsGame, t.join),
 		tournamentPickRoute.Handle(route.JoinsGame, t.askForPick),
 		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return autobattle.Open(req, bout.Battle) }),

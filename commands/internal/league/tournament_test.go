@@ -238,9 +238,11 @@ func TestABracketNamesAllItsEntrants(t *testing.T) {
 		card = entrants[i].Fill(card, "Pick a team", fields{"lineup": "2 2 2"})
 	}
 	card = w.Ash.Press(card, "Start")
-	result := playOut(w, card)
-	for _, version := range card.Versions()[len(entrants)+1:] {
-		expect.Says(t, version, "`1` 김철수", "`2` サトシ", "`3` \u2068علي\u2069", "`4` Nguyễn")
+	var result *fakediscord.Message
+	for range 6 {
+		result = entrants[31].Press(card.Latest(), "Standings")
+		expect.Whispers(t, result, "`1` 김철수", "`2` サトシ", "`3` \u2068علي\u2069", "`4` Nguyễn", "You are number 32")
+		w.Wait(roundTime)
 	}
 	for i := len(nicks); i < len(entrants); i++ {
 		if line := expect.LineWith(t, result, fmt.Sprintf("`%d` ", i+1)); !strings.Contains(line, entrants[i].Tag()) {

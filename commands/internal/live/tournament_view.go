@@ -33,7 +33,7 @@ func bracketView(g *tournament) ui.Reply {
 		Terms:  fmt.Sprintf("live, %d against %[1]d", s.Size),
 		Prompt: "The battles are being fought.",
 		Button: new(playButton(g)),
-		Marks:  make([]string, len(g.Seats)),
+		Marks:  make([]knockout.Mark, len(g.Seats)),
 	}
 	for _, b := range s.round() {
 		if b.awaited() {
@@ -42,13 +42,13 @@ func bracketView(g *tournament) ui.Reply {
 		for _, entrant := range b.Entrants {
 			switch {
 			case !b.awaited():
-				board.Marks[entrant] = "⚔️"
+				board.Marks[entrant] = knockout.Mark{Sign: "⚔️", Word: "playing"}
 			case s.Gone[entrant]:
-				board.Marks[entrant] = "🚫"
+				board.Marks[entrant] = knockout.Mark{Sign: "🚫", Word: "gone"}
 			case s.Present[entrant]:
-				board.Marks[entrant] = "✅"
+				board.Marks[entrant] = knockout.Mark{Sign: "✅", Word: "ready"}
 			default:
-				board.Marks[entrant] = "⏳"
+				board.Marks[entrant] = knockout.Mark{Sign: "⏳"}
 			}
 		}
 	}
