@@ -13,6 +13,8 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
+const historyNameWidth = 20
+
 var outcomeEmoji = map[store.Outcome]string{store.Won: "🏆", store.Drew: "🤝", store.Lost: "💤"}
 
 func historyView(member store.Person, page store.HistoryPage, games []pastGame) ui.Reply {
@@ -22,7 +24,8 @@ func historyView(member store.Person, page store.HistoryPage, games []pastGame) 
 		return ui.Card(embed)
 	}
 	people := firstOpponents(member, games)
-	cast := ui.NewCast(people...)
+	// The menu has the names in full.
+	cast, short := ui.NewCast(people...), ui.NewShortCast(historyNameWidth, people...)
 	var lines []string
 	var entries []discordgo.SelectMenuOption
 	for i, past := range games {
@@ -36,7 +39,7 @@ func historyView(member store.Person, page store.HistoryPage, games []pastGame) 
 			others = " and " + narrate.Count(len(past.opponents)-1, "other")
 		}
 		lines = append(lines, fmt.Sprintf("`%d` %s %s %s%s %s\n-# %s",
-			i+1, emoji, verb, cast.Bold(opponent), others, ui.Relative(past.played), past.detail))
+			i+1, emoji, verb, short.Bold(opponent), others, ui.Relative(past.played), past.detail))
 		entries = append(entries, discordgo.SelectMenuOption{
 			Label: fmt.Sprintf("%d. %s %s%s", i+1, verb, cast.Label(opponent), others), Description: past.detail, Value: past.id.String(),
 		})

@@ -23,6 +23,7 @@ type board struct {
 var (
 	seasonOption     = route.Int("season", "An earlier season", 1, 9999)
 	leaderboardRoute = route.New[board]("leaderboard/page/{game}/{season}/{page}")
+	fullNamesRoute   = route.New[board]("leaderboard/names/{game}/{season}/{page}")
 )
 
 func (f feature) leaderboardCommand() route.Command {
@@ -37,7 +38,7 @@ func (f feature) leaderboardCommand() route.Command {
 		Policy:   route.InServer,
 		Options:  []route.AnyOption{gameOption, seasonOption},
 		Run: func(req *route.Request) (ui.Reply, error) {
-			return f.leaderboard(req, board{Game: gameOption.Get(req).Name, Season: seasonOption.Get(req), Page: 1})
+			return f.leaderboard(req, board{Game: gameOption.Get(req).Name, Season: seasonOption.Get(req), Page: 1}, ranking.view)
 		},
 	}
 }
@@ -59,11 +60,16 @@ func (f feature) findLadder(name string) (game.Ladder, error) {
 }
 
 func (f feature) pageLeaderboard(req *route.Request, b board) (ui.Reply, error) {
-	page, err := f.leaderboard(req, b)
+	page, err := f.leaderboard(req, b, ranking.view)
 	return req.Browse(page), err
 }
 
-func (f feature) leaderboard(req *route.Request, b board) (ui.Reply, error) {
+func (f feature) showFullNames(req *route.Request, b board) (ui.Reply, error) {
+	page, err := f.leaderboard(req, b, ranking.fullView)
+	return req.Browse(page), err
+}
+
+func (f feature) leaderboard(req *route.Request, b board, view func(ranking) ui.Reply) (ui.Reply, error) {
 	return route.Read(req, func(tx *store.Tx) (ui.Reply, error) {
 		current := tx.Server(req.Server).Season()
 		if b.Season > current {
@@ -85,7 +91,7 @@ func (f feature) leaderboard(req *route.Request, b board) (ui.Reply, error) {
 		r.own, _ = tx.Standing(ladder, req.User.ID)
 		r.over = ladder.Season < current
 		r.readHonours(tx)
-		return r.view(), nil
+		return view(r), nil
 	})
 }
 

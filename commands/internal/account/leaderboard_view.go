@@ -35,39 +35,67 @@ type ranking struct {
 	progress  store.Progress
 }
 
+// A page of more lines than boardLines has its names cut to shortNameWidth.
+const boardLines, shortNameWidth = 17, 12
+
 func (r ranking) view() ui.Reply {
+	if lines := ui.Lines(standingLines(r.standings, r.signs)...); ui.PhoneLines(lines) <= boardLines {
+		return r.card(lines)
+	}
+	short := ui.NewShortCast(shortNameWidth, membersOf(r.standings)...)
+	fullNames := ui.Button("Full names", fullNamesRoute.ID(board{r.ladder.Game, r.ladder.Season, r.page.Number}))
+	return r.card(ui.Lines(castLines(short, r.standings, r.signs)...), fullNames)
+}
+
+func (r ranking) fullView() ui.Reply { return r.card(ui.Lines(standingLines(r.standings, r.signs)...)) }
+
+func (r ranking) card(lines string, more ...discordgo.MessageComponent) ui.Reply {
 	embed := &discordgo.MessageEmbed{
-		Title: ui.Dotted(r.title, fmt.Sprint("season ", r.ladder.Season)), Description: r.describe(), Color: ui.Gold, Footer: ui.Footer(r.page.String()),
+		Title: ui.Dotted(r.title, fmt.Sprint("season ", r.ladder.Season)), Description: r.describe(lines), Color: ui.Gold,
+		Footer: ui.Footer(ui.Dotted(r.page.String(), r.key())),
 	}
 	paging := r.page.Buttons(func(page int) ui.ID { return leaderboardRoute.ID(board{r.ladder.Game, r.ladder.Season, page}) })
-	rows := []discordgo.ActionsRow{ui.Row(paging...)}
-
-	var others []discordgo.MessageComponent
-	for _, other := range r.all {
-		if other.Name != r.ladder.Game {
-			others = append(others, ui.Button(ui.Capital(string(other.Name)), leaderboardRoute.ID(board{other.Name, r.ladder.Season, 1})))
-		}
-	}
-	for buttons := range slices.Chunk(others, 5) {
+	rows := []discordgo.ActionsRow{ui.Row(append(paging, more...)...)}
+	for buttons := range slices.Chunk(r.tabs(), 5) {
 		rows = append(rows, ui.Row(buttons...))
 	}
 	return ui.Card(embed, rows...)
 }
 
-func (r ranking) describe() string {
+// tabs include the ladder that is shown, so that each keeps its place.
+func (r ranking) tabs() (tabs []discordgo.MessageComponent) {
+	for _, ladder := range r.all {
+		tab := ui.Button(ui.Capital(string(ladder.Name)), leaderboardRoute.ID(board{ladder.Name, r.ladder.Season, 1}))
+		if ladder.Name == r.ladder.Game {
+			// Its id must differ from those of the pages.
+			tab = ui.Primary(tab.Label, fullNamesRoute.ID(board{ladder.Name, r.ladder.Season, 0}))
+			tab.Disabled = true
+		}
+		tabs = append(tabs, tab)
+	}
+	return tabs
+}
+
+func (r ranking) describe(lines string) string {
 	if len(r.standings) == 0 {
 		return "Nobody is ranked on this board. An accepted `/battle` or `/poker play` puts both players on one."
 	}
-	place := ui.BoldName(r.viewer) + " has no rated game in it."
+	viewer := ui.NewShortCast(2*shortNameWidth, r.viewer).Bold(0)
+	place := viewer + " has no rated game in it."
 	if r.own.Rank > 0 {
-		place = fmt.Sprintf("%s is number %d, with %d.", ui.BoldName(r.viewer), r.own.Rank, r.own.Rating)
+		place = fmt.Sprintf("%s is number %d, with %d.", viewer, r.own.Rank, r.own.Rating)
 	}
-	lines := ui.Lines(standingLines(r.standings, r.signs)...)
 	if r.over {
 		return ui.Paragraphs(lines, place)
 	}
-	key := qualifiedMark + " marks those who qualify for the season's three trophies, which takes " + toQualify + "."
-	return ui.Paragraphs(lines, ui.Lines(place, r.stillNeeded(), ui.Small(key)))
+	return ui.Paragraphs(lines, ui.Lines(place, ui.Small(r.stillNeeded())))
+}
+
+func (r ranking) key() string {
+	if r.over || len(r.standings) == 0 {
+		return ""
+	}
+	return qualifiedMark + " qualifies for the season's three trophies: " + toQualify
 }
 
 func (r ranking) signs(s store.Standing) (rank, mark string) {
@@ -95,13 +123,20 @@ func (r ranking) stillNeeded() string {
 	return "To qualify, they need " + ui.List(needs) + "."
 }
 
-// standingLines puts each line between the signs that it is given.
-func standingLines(standings []store.Standing, signs func(store.Standing) (rank, mark string)) []string {
+func membersOf(standings []store.Standing) []store.Person {
 	members := make([]store.Person, len(standings))
 	for i, s := range standings {
 		members[i] = s.Member
 	}
-	cast := ui.NewCast(members...)
+	return members
+}
+
+// standingLines puts each line between the signs that it is given.
+func standingLines(standings []store.Standing, signs func(store.Standing) (rank, mark string)) []string {
+	return castLines(ui.NewCast(membersOf(standings)...), standings, signs)
+}
+
+func castLines(cast ui.Cast, standings []store.Standing, signs func(store.Standing) (rank, mark string)) []string {
 	var lines []string
 	for i, s := range standings {
 		rank, mark := signs(s)

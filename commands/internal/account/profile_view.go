@@ -14,39 +14,61 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
-	"github.com/pokebot/pokebot/internal/gyms"
-	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
 // profileView is what anyone may see.
 func profileView(p profile) ui.Reply {
-	embed := &discordgo.MessageEmbed{
-		Title: ui.Name(p.member), Color: ui.Blue,
-		Footer: ui.Footer("Records are for this server, and leave out unrated games."),
-	}
-	for _, g := range p.games {
-		if g.record.Total.Games() > 0 {
-			embed.Fields = append(embed.Fields, ui.Field(g.Title, recordLines(g)))
-		}
-	}
-	if len(embed.Fields) == 0 {
-		// A newcomer sees the first game's empty record, and so what a profile is for.
-		embed.Fields = append(embed.Fields, ui.Field(p.games[0].Title, recordLines(p.games[0])))
-	}
-	if len(p.trophies) > 0 {
-		embed.Fields = append(embed.Fields, ui.Field("🏆 Trophies", p.trophyLines()))
-	}
-	if won := achievements(p.saved); won != "" {
-		embed.Fields = append(embed.Fields, ui.Field("🏅 Badges and puzzles", won))
-	}
-	return ui.Card(embed)
+	fields, buttons := fold(p.member.ID, p.publicParts(), profileLines)
+	return ui.Card(p.embed(fields), ui.Row(buttons...))
 }
 
 func ownProfileView(p profile) ui.Reply {
-	embed := profileView(p).Embeds[0]
-	embed.Fields = append(embed.Fields, ui.Field("🔒 Your team", savedTeams(p.saved)))
-	return ui.Card(embed, ui.Row(p.resume...), ui.Row(ui.Button("Share", shareProfileRoute.ID(route.None{})))).AsPrivate()
+	const linesPerButton = 2
+	fields, buttons := fold(p.member.ID, append(p.publicParts(), p.teamsPart()), profileLines-linesPerButton*len(p.resume))
+	buttons = append(buttons, ui.Button("Share", shareProfileRoute.ID(route.None{})))
+	return ui.Card(p.embed(fields), ui.Row(p.resume...), ui.Row(buttons...)).AsPrivate()
+}
+
+func (p profile) embed(fields []*discordgo.MessageEmbedField) *discordgo.MessageEmbed {
+	return &discordgo.MessageEmbed{
+		Title: ui.Name(p.member), Color: ui.Blue, Fields: fields, Footer: ui.Footer("Records count this server's rated games"),
+	}
+}
+
+func (p profile) publicParts() []part {
+	parts := []part{p.recordsPart()}
+	if len(p.trophies) > 0 {
+		parts = append(parts, onePart("Trophies", "🏆 Trophies", p.trophyLines(), trophySummary(p.trophies)))
+	}
+	if won := achievements(p.saved); won != "" {
+		parts = append(parts, onePart("Badges", "🏅 Badges and puzzles", won, badgeSummary(p.saved)))
+	}
+	return parts
+}
+
+func (p profile) teamsPart() part {
+	return onePart("Teams", "🔒 Your team", savedTeams(p.saved), teamSummary(p.saved))
+}
+
+func onePart(name, heading, whole, summary string) part {
+	return part{name: name, fields: []*discordgo.MessageEmbedField{ui.Field(heading, whole)}, summary: ui.Field(heading, summary)}
+}
+
+func (p profile) recordsPart() part {
+	played := slices.DeleteFunc(slices.Clone(p.games), func(g gameProfile) bool { return g.record.Total.Games() == 0 })
+	if len(played) == 0 {
+		// A newcomer sees the first game's empty record, and so what a profile is for.
+		played = p.games[:1]
+	}
+	records := part{name: "Records"}
+	var summaries []string
+	for _, g := range played {
+		records.fields = append(records.fields, ui.Field(g.Title, recordLines(g)))
+		summaries = append(summaries, recordSummary(g))
+	}
+	records.summary = ui.Field("Records and ratings", ui.Lines(summaries...))
+	return records
 }
 
 // maxTrophiesShown keeps a profile short on a phone.
@@ -119,13 +141,14 @@ func achievements(saved store.User) (text string) {
 			text = ui.Lines(text, ui.Capital(format.String())+": "+strings.Join(badges, ", "))
 		}
 	}
-	if awards := gyms.Awards(saved.Live.Badges); len(awards) > 0 {
-		text = ui.Lines(text, "Live: "+strings.ReplaceAll(strings.Join(awards, ", "), " Badge", ""))
+	badges, titles := liveAwards(saved)
+	if len(badges) > 0 {
+		text = ui.Lines(text, "Live: "+strings.Join(badges, ", "))
 	}
-	if d := saved.Daily; d.BestStreak > 0 {
-		text = ui.Lines(text, fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak))
+	if len(titles) > 0 {
+		text = ui.Lines(text, "Live titles: "+strings.Join(titles, ", "))
 	}
-	return text
+	return ui.Lines(text, dailyLine(saved))
 }
 
 func savedTeams(saved store.User) (text string) {

@@ -15,14 +15,16 @@ func settingsView(settings store.Server, switches []route.Switch) ui.Reply {
 	if len(settings.Channels) > 0 {
 		channels = ui.Channels(settings.Channels)
 	}
-	fields := []*discordgo.MessageEmbedField{ui.Field("Channels", channels)}
+	var games []string
 	for _, s := range switches {
-		state := "On"
+		state := "✅ " + s.Title + ": **On**"
 		if settings.IsOff(s.Name) {
-			state = "Off"
+			state = "🚫 " + s.Title + ": **Off**"
 		}
-		fields = append(fields, ui.Field(s.Title, state))
+		games = append(games, state)
 	}
-	fields = append(fields, ui.Field("Season", strconv.Itoa(settings.Season())))
+	fields := []*discordgo.MessageEmbedField{
+		ui.Field("Channels", channels), ui.Field("Games", ui.Lines(games...)), ui.Field("Season", strconv.Itoa(settings.Season())),
+	}
 	return ui.Card(&discordgo.MessageEmbed{Title: "Settings for this server", Color: ui.Blue, Fields: fields}).AsPrivate()
 }
