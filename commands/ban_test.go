@@ -19,7 +19,7 @@ import (
 var openToTheBanned = strings.Fields(`
 	coach help history leaderboard moderate pokedex pokelist privacy profile settings team
 	poker/compare poker/odds poker/deal poker/rules
-	battle/log battle/rounds battle/change battle/changed daily/share tournament/log
+	battle/log battle/rounds battle/change battle/changed daily/share tournament/log tournament/entrants
 	live/intro live/edit live/save live/log live/page live/choose live/spar live/sets live/quit live/forfeit
 	live/info live/turns live/watch live/teams live/rentals live/picked
 	cup/watch
