@@ -106,6 +106,17 @@ func TestEveryRentalsHintsAgreeWithItsFirstTurn(t *testing.T) {
 	t.Logf("%d species stopped a move by their ability", len(guarded))
 }
 
+func TestAMoveHasNoEffectOnceTheAbilityThatStopsItHasShown(t *testing.T) {
+	for ability, move := range map[string]string{"Levitate": "Earthquake", "Volt Absorb": "Thunderbolt", "Soundproof": "Boomburst"} {
+		sc := oneOnOne(t, knowing("Mew", move), knowing("Blissey", "Splash").withAbility(ability))
+		before := sc.Hints(0).Moves[0].Multiplier
+		sc.play(move, "Splash")
+		if after := sc.Hints(0).Moves[0].Multiplier; before != 1 || after != 0 {
+			t.Errorf("%s on %s: ×%v and then ×%v, want ×1 and then ×0", move, ability, before, after)
+		}
+	}
+}
+
 func TestHintsLearnFromWhatDoesNotHappen(t *testing.T) {
 	sc := oneOnOne(t, knowing("Mew", "Volt Switch", "Poltergeist"), knowing("Lanturn", "Splash").withAbility("Water Absorb"))
 	if hint := sc.Hints(0).Moves[0]; hint.Verdict != MayNotWork || !slices.Equal(hint.StoppedBy, []string{"Volt Absorb"}) {

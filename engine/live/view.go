@@ -60,9 +60,6 @@ type MoveView struct {
 	PP, MaxPP int
 	// Damaging is false for a status move.
 	Damaging bool
-	// Effect is the type chart's multiplier, from 0 to 4, for a damaging move of the active Pokémon on the foe's. It
-	// is 0 if the foe has shown an ability that stops the move, and otherwise ignores abilities.
-	Effect float64
 	// Forbidden is what keeps the active Pokémon from choosing it, other than PP. A move that cannot be used twice
 	// running is its own cause.
 	Forbidden Cause
@@ -210,19 +207,4 @@ func (s *sim) previewMove(view *MoveView, trial *sim, who Side, id moveID) {
 	}
 	trial.beginMove(user, id, id)
 	view.Type = trial.move.typ
-
-	foe := trial.foeOf(user)
-	abilityKnown := s.log.shown[foe.side][foe.slot].ability && foe.ability == s.sides[foe.side].team[foe.slot].ability && !foe.transformed
-	switch {
-	case !view.Damaging, trial.immuneByType(foe), abilityKnown && trial.immuneByAbility(foe):
-	case trial.move.fixedDamage != nil:
-		view.Effect = 1
-	default:
-		view.Effect = float64(int(1)<<(trial.doublings(foe)+2)) / 4
-	}
-}
-
-func (s *sim) immuneByAbility(target *fighter) bool {
-	ability := s.abilityOf(target)
-	return s.ask(ability.stopsMove, target) || s.move.typ == ground && ability.levitates
 }

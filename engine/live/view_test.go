@@ -129,24 +129,13 @@ func TestWhatEachSideKnowsOfAPokemon(t *testing.T) {
 	own.HP = 362 - 100 + 362/16
 	own.Stats = [...]int{362, 257, 257, 257, 257, 257}
 	own.Moves = []MoveView{
-		{Name: "Surf", Type: water, PP: 24, MaxPP: 24, Damaging: true, Effect: 4},
-		{Name: "Seismic Toss", Type: fighting, PP: 31, MaxPP: 32, Damaging: true, Effect: 1},
-		{Name: "Thunderbolt", Type: electric, PP: 24, MaxPP: 24, Damaging: true, Effect: 0},
+		{Name: "Surf", Type: water, PP: 24, MaxPP: 24, Damaging: true},
+		{Name: "Seismic Toss", Type: fighting, PP: 31, MaxPP: 32, Damaging: true},
+		{Name: "Thunderbolt", Type: electric, PP: 24, MaxPP: 24, Damaging: true},
 		{Name: "Recover", Type: normal, PP: 8, MaxPP: 8},
 	}
 	if diff := cmp.Diff(own, sc.View(0).Sides[0].Team[0]); diff != "" {
 		t.Errorf("its own side sees (-want +got):\n%s", diff)
-	}
-}
-
-func TestAMoveHasNoEffectOnlyOnceTheAbilityThatStopsItHasShown(t *testing.T) {
-	for ability, move := range map[string]string{"Levitate": "Earthquake", "Volt Absorb": "Thunderbolt", "Soundproof": "Boomburst"} {
-		sc := oneOnOne(t, knowing("Mew", move), knowing("Blissey", "Splash").withAbility(ability))
-		before := sc.View(0).Sides[0].Team[0].Moves[0].Effect
-		sc.play(move, "Splash")
-		if after := sc.View(0).Sides[0].Team[0].Moves[0].Effect; before != 1 || after != 0 {
-			t.Errorf("%s on %s: ×%v and then ×%v, want ×1 and then ×0", move, ability, before, after)
-		}
 	}
 }
 
