@@ -69,7 +69,7 @@ func (p panel) switchMenu() discordgo.ActionsRow {
 	}
 	if len(menu.Options) == 0 {
 		menu.Disabled = true
-		menu.Options = []discordgo.SelectMenuOption{{Label: "Nobody", Value: strconv.Itoa(int(live.Wait))}} // Discord takes no empty menu.
+		menu.Options = []discordgo.SelectMenuOption{{Label: "Nobody can come out", Value: strconv.Itoa(int(live.Wait))}} // Discord takes no empty menu.
 	}
 	return ui.Row(menu)
 }

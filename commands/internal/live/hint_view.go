@@ -50,7 +50,14 @@ func (p panel) order() string {
 	return "💨 " + text + "."
 }
 
-func eitherOf(names []string) string { return strings.Join(names, " or ") }
+// eitherOf joins one or more names, as in "a, b or c".
+func eitherOf(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
 
 // spread is "40–48", or one figure if that is all.
 func spread(r live.Range) string {

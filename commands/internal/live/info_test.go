@@ -48,7 +48,7 @@ func TestInfoHasWhatTheFoeHasShownAndWhatWillRunOut(t *testing.T) {
 		team(set("Mew", "Rain Dance", "Surf"), set("Eevee", "Tackle")),
 		team(equipped(set("Lanturn", "Reflect", "Iron Head"), "Water Absorb", "Light Clay"), set("Onix", "Harden")))
 	d.turn("Rain Dance", "Reflect")
-	expect.Whispers(t, d.tap(ash, "Info"), "Mew against Lanturn", "deals ", "Volt Absorb or ", "Has shown: Reflect", "Speed ",
+	expect.Whispers(t, d.tap(ash, "Info"), "Mew against Lanturn", "deals ", "Ability: Volt Absorb", "Has shown: Reflect", "Speed ",
 		"rain\u00a04", "the foe's Reflect\u00a04–7")
 	expect.Says(t, d.tap(misty, "Info"), "your Reflect\u00a07", "Light Clay")
 

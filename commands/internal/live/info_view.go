@@ -21,7 +21,7 @@ func (p panel) info() ui.Reply {
 	embed := &discordgo.MessageEmbed{
 		Title: shortName(p.active(p.viewer)) + " against " + shortName(p.active(p.viewer.Foe())),
 		Description: ui.Paragraphs(
-			ui.Lines(moves...),
+			ui.Lines(ui.Lines(moves...), ui.Small("Ranges allow for what the foe has not shown.")),
 			ui.Lines(p.foeInfo(), p.ownInfo(), p.timers(), ui.Small(describeClock(p.game, p.viewer))),
 		),
 		Color: sideColours[p.viewer],

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
@@ -19,7 +20,7 @@ type panel struct {
 }
 
 // panelLines is how many lines of text a panel has room for.
-const panelLines = 12
+const panelLines = 13
 
 // panel is one player's. At the end it shows the result too, since on a phone the card may have scrolled away.
 func (v views) panel(g *battle, seat int) ui.Reply {
@@ -108,13 +109,15 @@ func (p panel) restrictions() (text string) {
 	return text
 }
 
+func isChoiceItem(item string) bool { return strings.HasPrefix(item, "Choice ") }
+
 func describeRestriction(cause live.Cause, moves []string) string {
 	switch {
 	case cause.Move != "":
 		return cause.Move + " cannot be used twice running."
 	case cause.Condition == live.Encore:
 		return "Encore makes it repeat its last move."
-	case slices.Contains([]string{"Choice Band", "Choice Scarf", "Choice Specs"}, cause.Item):
+	case isChoiceItem(cause.Item):
 		return "Its " + cause.Item + " locks it into one move until it switches out."
 	default:
 		return cmp.Or(cause.Item, cause.Condition.String()) + " keeps it from using " + ui.List(moves) + "."
@@ -126,7 +129,7 @@ func (p panel) missNote() string {
 	if misses == 0 {
 		return ""
 	}
-	return fmt.Sprintf("⏰ Time ran out, so I chose for you. That is miss %d, and %d in a row forfeit.", misses, maxMisses)
+	return fmt.Sprintf("⏰ Too late! I chose for you (miss %d of %d).", misses, maxMisses)
 }
 
 // describeClock is a player's own time or, while nothing is asked of them, their foe's.

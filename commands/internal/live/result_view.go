@@ -15,7 +15,7 @@ import (
 )
 
 // resultLines is how many lines of the last turn a result has room for.
-const resultLines = 5
+const resultLines = 7
 
 // result leads with the winner. It can replace a panel at any moment, so its last row keeps a panel's places:
 // the one button that posts in the channel stands where Forfeit stood.
@@ -91,7 +91,7 @@ func winnerOf(g *battle) live.Side {
 func describeEnding(g *battle, winner live.Side) string {
 	r := g.State.Result
 	if r.Ending == foughtOut {
-		return shortTurn(r.Log[len(r.Log)-1], resultLines)
+		return shortTurn("Last turn", r.Log[len(r.Log)-1].Text, resultLines)
 	}
 	if winner == live.Nobody {
 		return "Both players stopped choosing, so it counts for nobody."

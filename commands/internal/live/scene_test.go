@@ -7,7 +7,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
-	"github.com/pokebot/pokebot/internal/commentary"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -46,14 +45,13 @@ func TestWordsStandInWhenTheArtistDeclines(t *testing.T) {
 	}
 }
 
-func TestALongTurnSaysWhereTheRestIs(t *testing.T) {
-	turn := commentary.Turn{Number: 7, Text: "one\ntwo\nthree\nfour"}
+func TestALongTurnKeepsItsMovesAndSaysWhereTheRestIs(t *testing.T) {
 	for room, want := range map[int]string{
-		4: "-# Turn 7\none\ntwo\nthree\nfour",
-		3: "-# Turn 7, in part. **Log** has the rest.\none\ntwo\nthree",
-		0: "-# Turn 7, in part. **Log** has the rest.\none",
+		4: "-# Turn 7\none\ntwo\nthree\n**four**",
+		3: "-# Turn 7, in part. **Log** has the rest.\none\ntwo\n**four**",
+		0: "-# Turn 7, in part. **Log** has the rest.\n**four**",
 	} {
-		if got := shortTurn(turn, room); got != want {
+		if got := shortTurn("Turn 7", "one\ntwo\nthree\n**four**", room); got != want {
 			t.Errorf("in %d lines it is %q, want %q", room, got, want)
 		}
 	}

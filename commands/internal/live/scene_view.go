@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -64,7 +65,7 @@ func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 	room := f.lines - linesOnAPhone(ui.Lines(f.title, who, standing, f.below))
 	embed := &discordgo.MessageEmbed{
 		Title:       f.title,
-		Description: ui.Lines(who, ui.Paragraphs(shortTurn(s.lastTurn, room), ui.Lines(standing, f.below))),
+		Description: ui.Lines(who, ui.Paragraphs(shortTurn(s.lastTurnName(), s.lastTurn.Text, room), ui.Lines(standing, f.below))),
 		Color:       f.colour,
 	}
 	reply := ui.Card(embed)
@@ -90,6 +91,8 @@ func (s scene) standing(side live.Side) string {
 	parts := []string{name, percent(p.Percent)}
 	if side != s.viewer {
 		parts = append(parts, typeNames(p.Types))
+	} else if isChoiceItem(p.Item) { // The next move binds it.
+		parts = append(parts, p.Item)
 	}
 	for _, condition := range s.Sides[side].Volatiles {
 		if condition != live.Substitute {
@@ -116,30 +119,40 @@ func (s scene) inWords() string {
 	return ui.Lines(append(lines, s.field())...)
 }
 
-// shortTurn has as much of a turn as fits so many lines, and always its start.
-func shortTurn(turn commentary.Turn, room int) string {
-	const most = 9
-	room = min(room, most)
-	lines := strings.Split(turn.Text, "\n")
-	kept := len(lines)
-	for kept > 1 && linesOnAPhone(ui.Lines(lines[:kept]...)) > room {
-		kept--
+func (s scene) lastTurnName() string {
+	switch s.lastTurn.Number {
+	case 0:
+		return "The start"
+	case s.Turn:
+		return fmt.Sprint("Turn ", s.Turn)
+	default:
+		return "Last turn"
 	}
-	heading := ""
-	switch {
-	case kept < len(lines):
-		heading = fmt.Sprintf("%s, in part. **Log** has the rest.", turnName(turn.Number))
-	case turn.Number > 0:
-		heading = turnName(turn.Number)
-	}
-	return ui.Lines(ui.Small(heading), ui.Lines(lines[:kept]...))
 }
 
-func turnName(number int) string {
-	if number == 0 {
-		return "The start"
+// shortTurn has as much of a turn's text as fits so many lines, and always something.
+func shortTurn(heading, text string, room int) string {
+	const most = 9
+	lines := strings.Split(text, "\n")
+	all := len(lines)
+	for len(lines) > 1 && linesOnAPhone(ui.Lines(lines...)) > min(room, most) {
+		i := leastTelling(lines)
+		lines = slices.Delete(lines, i, i+1)
 	}
-	return fmt.Sprint("Turn ", number)
+	if len(lines) < all {
+		heading += ", in part. **Log** has the rest."
+	}
+	return ui.Lines(ui.Small(heading), ui.Lines(lines...))
+}
+
+// leastTelling finds the last line that is neither a move, which is in bold, nor a faint. Failing that, it is the last of all.
+func leastTelling(lines []string) int {
+	for i, line := range slices.Backward(lines) {
+		if !strings.Contains(line, "**") && !strings.Contains(line, " faints") {
+			return i
+		}
+	}
+	return len(lines) - 1
 }
 
 var weatherEmoji = map[live.Condition]string{live.Sun: "☀️", live.Rain: "🌧️", live.Sandstorm: "🌪️", live.Snow: "🌨️"}

@@ -9,6 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
 
@@ -27,9 +28,14 @@ func (seen tallest) note(name string, m *message) {
 	}
 }
 
+func rowHeight(buttons []fakediscord.Component) int {
+	return expect.Height(&message{Rows: []fakediscord.Component{{Components: buttons}}})
+}
+
 func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
 	w := commandtest.New(t)
 	seen := tallest{}
+	var pairs, wrapped, panels, clipped int
 	for n := range fewerIfShort(3) {
 		first, second := longNamed(w)
 		d := begin(w, first, second, options{"size": 6})
@@ -43,12 +49,26 @@ func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
 			seen.note("card", d.Current(d.card))
 			seen.note("panel", d.panel(ash))
 			seen.note("panel", d.panel(misty))
+			panels++
+			clipped += strings.Count(d.panel(ash).Text(), "has the rest")
+			for _, row := range d.panel(ash).Rows {
+				if len(row.Components) == 2 {
+					pairs++
+					if rowHeight(row.Components) > rowHeight(row.Components[:1]) {
+						wrapped++
+					}
+				}
+			}
 			if d.room().Step%4 == 0 {
 				seen.note("info", d.tap(ash, "Info"))
 				d.tap(ash, "Back")
 			}
 		})
 		seen.note("result", d.panel(ash))
+	}
+	t.Logf("%d of %d pairs of moves wrap, and %d of %d panels cut the last turn short", wrapped, pairs, clipped, panels)
+	if wrapped*10 > pairs {
+		t.Error("more than a tenth of the pairs of moves do not fit side by side")
 	}
 	for name, m := range seen {
 		expect.FitsAPhone(t, "live-tallest-"+name, m)

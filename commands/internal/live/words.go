@@ -99,9 +99,11 @@ func shortName(p live.PokemonView) string {
 
 // linesOnAPhone estimates how many lines an embed's text wraps to.
 func linesOnAPhone(text string) (lines int) {
-	const lettersAcross = 40
 	for line := range strings.Lines(text) {
-		letters := 0
+		lettersAcross, letters := 40, 0
+		if strings.HasPrefix(line, "-# ") {
+			lettersAcross = 54
+		}
 		for _, r := range strings.TrimSpace(line) {
 			switch {
 			case r == '*':
