@@ -55,7 +55,7 @@ func (p panel) prompt() (headline, advice string) {
 	case p.game.State.TooLate[p.viewer]:
 		return turn + "Waiting for your foe", ""
 	case len(p.legal) == 0:
-		return "Your foe is choosing who comes out", "⏳ You need do nothing."
+		return "Your foe is choosing", "⏳ They must send out another."
 	case p.chosen != live.Wait:
 		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(p.chosen) + "**, and can still change it."
 	case own.MustSwitch && p.active(p.viewer).Percent > 0:

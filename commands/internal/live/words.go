@@ -97,12 +97,15 @@ func shortName(p live.PokemonView) string {
 	return name
 }
 
-// linesOnAPhone estimates how many lines an embed's text wraps to.
+// linesOnAPhone estimates how many lines an embed's text wraps to. A heading stands for its title.
 func linesOnAPhone(text string) (lines int) {
 	for line := range strings.Lines(text) {
 		lettersAcross, letters := 40, 0
-		if strings.HasPrefix(line, "-# ") {
+		switch {
+		case strings.HasPrefix(line, "-# "):
 			lettersAcross = 54
+		case strings.HasPrefix(line, "# "):
+			lettersAcross = 35
 		}
 		for _, r := range strings.TrimSpace(line) {
 			switch {
