@@ -69,7 +69,7 @@ func (p panel) prompt() (headline, advice string) {
 	case slices.Contains(p.legal, live.Struggle):
 		return turn + name + " has no move to use", ui.Lines("It can only Struggle, which hurts it too"+p.orSwitch()+".", p.restrictions())
 	default:
-		return turn + "Choose a move" + p.orSwitch(), ui.Lines(p.order(), p.restrictions())
+		return turn + "Choose a move", ui.Lines(p.order(), p.restrictions())
 	}
 }
 

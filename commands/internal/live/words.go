@@ -105,7 +105,7 @@ func linesOnAPhone(text string) (lines int) {
 		case strings.HasPrefix(line, "-# "):
 			lettersAcross = 54
 		case strings.HasPrefix(line, "# "):
-			lettersAcross = 35
+			lettersAcross = 32
 		}
 		for _, r := range strings.TrimSpace(line) {
 			switch {
