@@ -100,7 +100,7 @@ func shortName(p live.PokemonView) string {
 // linesOnAPhone estimates how many lines an embed's text wraps to. A heading stands for its title.
 func linesOnAPhone(text string) (lines int) {
 	for line := range strings.Lines(text) {
-		lettersAcross, letters := 40, 0
+		lettersAcross, letters := 37, 0
 		switch {
 		case strings.HasPrefix(line, "-# "):
 			lettersAcross = 54
