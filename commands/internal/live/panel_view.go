@@ -118,7 +118,7 @@ func describeRestriction(cause live.Cause, moves []string) string {
 	case cause.Condition == live.Encore:
 		return "Encore makes it repeat its last move."
 	case isChoiceItem(cause.Item):
-		return "Its " + cause.Item + " locks it into one move until it switches out."
+		return "Its " + cause.Item + " locks it in until it leaves."
 	default:
 		return cmp.Or(cause.Item, cause.Condition.String()) + " keeps it from using " + ui.List(moves) + "."
 	}
