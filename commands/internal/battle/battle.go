@@ -29,10 +29,10 @@ type terms struct {
 	fought *autobattle.Fought
 }
 
-// These are far more than members ask for. In a flood the rest go without a picture, and stay quick.
+// These are more than members ask for. In a flood the rest go without a picture, and stay quick.
 const (
-	teamPicturesPerSecond   = 20
-	resultPicturesPerSecond = 50
+	teamPicturesPerSecond   = 5
+	resultPicturesPerSecond = 20
 )
 
 type feature struct {

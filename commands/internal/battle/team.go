@@ -18,7 +18,7 @@ type savedTeams struct {
 }
 
 func newSavedTeams() *savedTeams {
-	return &savedTeams{pictures: rate.NewLimiter(teamPicturesPerSecond, teamPicturesPerSecond)}
+	return &savedTeams{pictures: rate.NewLimiter(teamPicturesPerSecond, 2*teamPicturesPerSecond)}
 }
 
 func (s *savedTeams) command() route.Command {

@@ -34,7 +34,7 @@ func TestASavedTeamLeadsToABattle(t *testing.T) {
 
 func TestInAFloodTeamsAreSavedWithoutPictures(t *testing.T) {
 	w := commandtest.New(t)
-	for range 20 {
+	for range 10 {
 		expect.Equal(t, "pictures", len(w.Ash.Team("1 1 1").Files), 1)
 	}
 	saved := w.Ash.Team("2 3 1")
