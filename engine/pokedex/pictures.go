@@ -45,7 +45,7 @@ func (p Pictures) ShinyArtwork() string {
 func (p Pictures) Sprite() string {
 	switch {
 	case p.animated:
-		return spritesURL + "other/showdown/" + strconv.Itoa(p.id) + ".gif"
+		return SpritesURL + "other/showdown/" + strconv.Itoa(p.id) + ".gif"
 	case p.front:
 		return p.address("")
 	default:
@@ -61,8 +61,21 @@ func (p Pictures) BackSprite() string {
 	return p.address("back/")
 }
 
-const spritesURL = "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/"
+// SpriteFiles are the paths of the still sprites under [SpritesURL], or "" if there are none. Without one from behind, both are the front's.
+func (p Pictures) SpriteFiles() (front, back string) {
+	if !p.front {
+		return "", ""
+	}
+	front = strconv.Itoa(p.id) + ".png"
+	if !p.back {
+		return front, front
+	}
+	return front, "back/" + front
+}
+
+// SpritesURL is where PokeAPI keeps its pictures of Pokémon.
+const SpritesURL = "https://raw.githubusercontent.com/PokeAPI/sprites/master/sprites/pokemon/"
 
 func (p Pictures) address(folder string) string {
-	return spritesURL + folder + strconv.Itoa(p.id) + ".png"
+	return SpritesURL + folder + strconv.Itoa(p.id) + ".png"
 }
