@@ -25,6 +25,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/sprites"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -39,7 +40,12 @@ type Config struct {
 	Now func() time.Time
 	// Seed gives the seed of all that one interaction leaves to chance. By default it is unpredictable.
 	Seed func() [32]byte
+	// Sprites says where the pictures of Pokémon come from. By default there are none, and emblems are drawn.
+	Sprites SpriteSource
 }
+
+// SpriteSource is an Origin to fetch sprites from and a Folder to keep them in, or a Folder alone to read them from.
+type SpriteSource = sprites.Source
 
 // withDefaults fills in what was left out.
 func (cfg Config) withDefaults() Config {
@@ -77,8 +83,9 @@ func New(cfg Config) *Router { return newRouter(cfg, gameFeatures) }
 
 func newRouter(cfg Config, games []gameFeature) *Router {
 	cfg = cfg.withDefaults()
-	services := &route.Services{Store: cfg.Store, Pool: route.NewPool(), Artist: picture.NewArtist(), Now: cfg.Now, Seed: cfg.Seed}
+	services := &route.Services{Store: cfg.Store, Pool: route.NewPool(), Now: cfg.Now, Seed: cfg.Seed}
 	host := game.NewHost(services, cfg.Logger)
+	services.Artist = picture.NewArtist(sprites.NewLibrary(cfg.Sprites, cfg.Logger), host.Workload())
 	mux := route.NewMux(features(cfg, host, games)...)
 	return &Router{services: services, logger: cfg.Logger, games: host, mux: mux, paths: mux.CommandPaths()}
 }

@@ -88,9 +88,7 @@ type Courier struct {
 	messenger Messenger
 	outbox    *outbox
 	troubles  troubles
-	// drawing has a token for each edit that is being drawn. Many edits wait on the network at once, but to draw
-	// more than there are processors would only hold memory, and keep the store's writer from its turn.
-	drawing chan struct{}
+	drawing   drawing
 }
 
 // NewCourier makes a courier that sends nothing until it is started.
@@ -98,7 +96,7 @@ func NewCourier(services *route.Services, logger *slog.Logger, load Loader) *Cou
 	return &Courier{
 		services: services, logger: logger, load: load, outbox: newOutbox(),
 		troubles: troubles{games: map[store.ID]trouble{}},
-		drawing:  make(chan struct{}, runtime.GOMAXPROCS(0)),
+		drawing:  newDrawing(runtime.GOMAXPROCS(0)),
 	}
 }
 

@@ -51,22 +51,16 @@ func (c *Courier) readAndSend(ctx context.Context, s Slot) (err error) {
 	return errors.Join(c.showCard(ctx, room, subject), c.announce(ctx, room, subject))
 }
 
-func (c *Courier) draw(view func() ui.Reply) ui.Reply {
-	c.drawing <- struct{}{}
-	defer func() { <-c.drawing }()
-	return view()
-}
-
 // editPanel is the only place where a panel is drawn for an edit, and the address itself says for whom.
 func (c *Courier) editPanel(ctx context.Context, game store.ID, to store.PanelAddress, subject Subject) error {
-	panel := c.draw(func() ui.Reply { return subject.Panel(to.Viewer) })
+	panel := c.drawing.inTurn(func() ui.Reply { return subject.Panel(to.Viewer) })
 	_, err := c.editByToken(ctx, game, to.Token, to.ID, panel)
 	return err
 }
 
 // showCard tries each way in turn: the card's token, then the channel, then a new card.
 func (c *Courier) showCard(ctx context.Context, room store.Room, subject Subject) error {
-	card := c.draw(subject.Card)
+	card := c.drawing.inTurn(subject.Card)
 	to := room.Messages.Card
 	shown, err := c.editByToken(ctx, room.ID, to.Token, to.ID, card)
 	if !shown && err == nil {

@@ -61,6 +61,9 @@ func Register[S any](h *Host, definition Definition[S]) *Kind[S] {
 // Artist draws Pokémon for a game's views.
 func (h *Host) Artist() *picture.Artist { return h.services.Artist }
 
+// Workload is the upkeep of games' messages, to which pictures give way.
+func (h *Host) Workload() picture.Workload { return h.courier }
+
 // Ladders lists every game's rankings, in the order of registration.
 func (h *Host) Ladders() []Ladder { return h.ladders }
 

@@ -55,6 +55,8 @@ type Request struct {
 	Focused string
 
 	services *Services
+	// artist is made when first needed, and has one wait for all of the reply's sprites.
+	artist *picture.Artist
 	// parentChannel holds Channel, if that is a thread or a forum post.
 	parentChannel string
 	// userInstall says that the user has brought the bot to a place where it is not installed.
@@ -116,7 +118,12 @@ func (req *Request) Has(name string) bool {
 func (req *Request) Dice() *rand.Rand { return req.services.Dice() }
 
 // Artist draws Pokémon. Call it outside any transaction.
-func (req *Request) Artist() *picture.Artist { return req.services.Artist }
+func (req *Request) Artist() *picture.Artist {
+	if req.artist == nil {
+		req.artist = req.services.Artist.ForReply()
+	}
+	return req.artist
+}
 
 // Compute runs the acting user's heavy work when its turn comes in the pool. Call it outside any transaction.
 func (req *Request) Compute(work func()) error {

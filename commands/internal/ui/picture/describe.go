@@ -37,8 +37,8 @@ func (s Side) describe() string {
 	}
 	text := cmp.Or(plaintext.OneLine(s.Trainer), "Trainer") + ": " + strings.Join(fighters, "; ") + "."
 	if len(s.Balls) > 0 {
-		text += fmt.Sprintf(" %d of %d left", len(s.Balls)-count(s.Balls, Fainted), len(s.Balls))
-		if ailing := count(s.Balls, Ailing); ailing > 0 {
+		text += fmt.Sprintf(" %d of %d left", len(s.Balls)-occurrences(s.Balls, Fainted), len(s.Balls))
+		if ailing := occurrences(s.Balls, Ailing); ailing > 0 {
 			text += fmt.Sprintf(", %d with a status", ailing)
 		}
 		text += "."
@@ -57,7 +57,7 @@ func (s Side) conditions() []string {
 			continue
 		}
 		name := string(condition)
-		if layers := count(s.Conditions, condition); layers > 1 {
+		if layers := occurrences(s.Conditions, condition); layers > 1 {
 			name += fmt.Sprintf(" ×%d", layers)
 		}
 		names = append(names, name)
@@ -141,7 +141,7 @@ func withoutBlanks(texts ...string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
-func count[T comparable](list []T, wanted T) (n int) {
+func occurrences[T comparable](list []T, wanted T) (n int) {
 	for _, item := range list {
 		if item == wanted {
 			n++
