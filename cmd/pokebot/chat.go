@@ -51,7 +51,7 @@ func runChat(cmd *cobra.Command, s settings, database string) (err error) {
 	if err := chatBackups(database).rotate(time.Now()); err != nil {
 		logger.Warn("cannot delete the chat's old copies", "error", err)
 	}
-	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger, Now: clock.Now})
+	router := commands.New(commands.Config{Store: db, Dex: dex, Sprites: s.sprites, Logger: logger, Now: clock.Now})
 	return chat.Run(ctx, chat.Config{
 		Commands: router.Definitions(), Handle: router.Handle, Start: router.Start, Tick: router.Tick,
 		Now: clock.Now, Advance: clock.Advance,

@@ -24,13 +24,13 @@ import (
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check",
-		Short: "Test the settings, token, database and data file, without opening the gateway",
+		Short: "Test the settings, token, database, data file and sprites, without opening the gateway",
 		Args:  cobra.NoArgs,
 		RunE: withSettings(func(cmd *cobra.Command, _ []string, s settings) error {
 			var problems []error
 			file := examine(s.database)
 			for _, check := range []func(context.Context, settings) (string, error){
-				checkToken, file.checkDatabase, checkBackups, file.checkChores, file.checkListener, checkDex,
+				checkToken, file.checkDatabase, checkBackups, file.checkChores, file.checkListener, checkDex, checkSprites,
 			} {
 				if finding, err := check(cmd.Context(), s); err != nil {
 					problems = append(problems, err)

@@ -13,5 +13,11 @@ var update = flag.Bool("update", false, "rewrite the golden transcripts")
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pokebot": main}) }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", UpdateScripts: *update, RequireExplicitExec: true})
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", UpdateScripts: *update, RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("POKEBOT_SPRITES", "off")
+			return nil
+		},
+	})
 }

@@ -70,7 +70,7 @@ func serve(cmd *cobra.Command, s settings) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	router := commands.New(commands.Config{Store: db, Dex: dex, Logger: logger})
+	router := commands.New(commands.Config{Store: db, Dex: dex, Sprites: s.sprites, Logger: logger})
 	cfg.Handle = meters.timing(router.Handle)
 	cfg.Commands, cfg.Logger, cfg.Observe = router.Definitions(), logger, meters.observe
 	cfg.UserInstall = router.UserInstall()

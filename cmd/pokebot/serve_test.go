@@ -43,7 +43,7 @@ func newHostWith(t *testing.T, cfg fakediscord.Config) *host {
 
 func (h *host) command(arguments ...string) *exec.Cmd {
 	cmd := exec.CommandContext(h.t.Context(), cmp.Or(h.binary, "pokebot"), arguments...)
-	cmd.Dir, cmd.Env = h.folder, []string{"GORACE=atexit_sleep_ms=0"}
+	cmd.Dir, cmd.Env = h.folder, []string{"GORACE=atexit_sleep_ms=0", "POKEBOT_SPRITES=off"}
 	return cmd
 }
 

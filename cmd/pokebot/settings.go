@@ -19,6 +19,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/pokebot/pokebot/commands"
 )
 
 const settingsFile = ".env"
@@ -36,6 +38,7 @@ type settings struct {
 	// httpAddr is empty if the listener is off.
 	httpAddr string
 	backups  backupPlan
+	sprites  commands.SpriteSource
 	jsonLogs bool
 }
 
@@ -82,6 +85,9 @@ func parseSettings(get func(string) string) (s settings, err error) {
 	if s.backups.keep, err = strconv.Atoi(cmp.Or(get("POKEBOT_BACKUPS"), "7")); err != nil || s.backups.keep < 0 {
 		return s, errors.New("POKEBOT_BACKUPS must be how many daily backups to keep, such as 7, or 0 for none")
 	}
+	if s.sprites, err = spriteSource(get("POKEBOT_SPRITES"), s.database); err != nil {
+		return s, err
+	}
 	format := strings.ToLower(cmp.Or(get("POKEBOT_LOG_FORMAT"), "text"))
 	if s.jsonLogs = format == "json"; !s.jsonLogs && format != "text" {
 		return s, errors.New("POKEBOT_LOG_FORMAT must be text or json")
@@ -101,6 +107,9 @@ func (s settings) paths() []any {
 	attributes := []any{"database", absolute(s.database)}
 	if s.backups.keep > 0 {
 		attributes = append(attributes, "backups", absolute(s.backups.Folder))
+	}
+	if s.sprites.Folder != "" {
+		attributes = append(attributes, "sprites", absolute(s.sprites.Folder))
 	}
 	if s.dexFile != "" {
 		attributes = append(attributes, "pokedex", absolute(s.dexFile))
