@@ -17,6 +17,8 @@ type liveBattle struct {
 	at position
 	// setbacks counts the edits that came out of order.
 	setbacks int
+	// versions counts all versions of its messages, and pictured those with a picture.
+	versions, pictured int
 	// opening has the challenge and its acceptance, whose token edits the card.
 	opening []*fakediscord.Exchange
 }
@@ -94,7 +96,15 @@ func (b *liveBattle) awaitStep() error {
 // since collecting a large heap would take the processors from the bot.
 func (b *liveBattle) checkOrder() {
 	for _, message := range b.messages() {
-		b.setbacks += countSetbacks(message.TakeVersions())
+		versions := message.TakeVersions()
+		b.setbacks += countSetbacks(versions)
+		// The first is the latest of the last call, and was counted then.
+		for _, version := range versions[1:] {
+			b.versions++
+			if len(version.Files) > 0 {
+				b.pictured++
+			}
+		}
 	}
 	b.card = b.card.Latest()
 	for _, p := range b.players {

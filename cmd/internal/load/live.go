@@ -30,6 +30,7 @@ type arena struct {
 	// turns are timed from the last choice until the card and both panels have been updated.
 	turns                tally
 	finished, outOfOrder atomic.Int64
+	versions, pictured   atomic.Int64
 	leaving              sync.WaitGroup
 }
 
@@ -85,6 +86,8 @@ func (a *arena) leave(b *liveBattle) {
 		b.checkOrder()
 		b.release()
 		a.outOfOrder.Add(int64(b.setbacks))
+		a.versions.Add(int64(b.versions))
+		a.pictured.Add(int64(b.pictured))
 	})
 }
 
@@ -127,6 +130,7 @@ func measureLive(program string) error {
 	fmt.Printf("%d battles at once, a turn every %v for %v: %d finished and were replaced\n", a.battles, a.pace, *soak, a.finished.Load())
 	fmt.Printf("from the last choice until all three messages are updated: %v\n", &a.turns)
 	fmt.Printf("edits out of order: %d\n", a.outOfOrder.Load())
+	fmt.Printf("messages with a picture: %d%% of %d\n", 100*a.pictured.Load()/max(a.versions.Load(), 1), a.versions.Load())
 	fmt.Printf("peak resident: %.0f MiB; at the end, %.0f MiB are mapped files\n", pokebot.memoryMiB("VmHWM"), pokebot.memoryMiB("RssFile"))
 	fmt.Printf("processor time for each turn: %v (the fake: %v)\n", (used.bot / turns).Round(10*time.Microsecond), (used.fake / turns).Round(10*time.Microsecond))
 	fmt.Println(used)

@@ -19,31 +19,49 @@ type player struct {
 	last *fakediscord.Exchange
 }
 
-// choices lists the ids of the moves on offer or, if there are none, of the switches.
-func (p *player) choices() []string {
-	byStyle := map[discordgo.ButtonStyle][]string{}
+// choice is a button's id or, if inMenu, the value of an entry.
+type choice struct {
+	id     string
+	inMenu bool
+}
+
+// choices lists the moves on offer or, if there are none, the switches.
+func (p *player) choices() []choice {
+	var moves, switches []choice
 	for _, row := range p.panel.Latest().Rows {
-		for _, button := range row.Components {
-			isChoice := strings.Contains(button.CustomID, "/live/choose/") || strings.Contains(button.CustomID, "/live/spar/")
-			if isChoice && !button.Disabled {
-				style := discordgo.ButtonStyle(button.Style)
-				byStyle[style] = append(byStyle[style], button.CustomID)
+		for _, control := range row.Components {
+			if control.Disabled {
+				continue
+			}
+			isChoice := strings.Contains(control.CustomID, "/live/choose/") || strings.Contains(control.CustomID, "/live/spar/")
+			if isChoice && control.Type == discordgo.ButtonComponent {
+				moves = append(moves, choice{id: control.CustomID})
+			}
+			for _, entry := range control.Options {
+				switches = append(switches, choice{id: entry.Value, inMenu: true})
 			}
 		}
 	}
-	if moves := byStyle[discordgo.PrimaryButton]; len(moves) > 0 {
+	if len(moves) > 0 {
 		return moves
 	}
-	return byStyle[discordgo.SecondaryButton]
+	return switches
+}
+
+func (p *player) send(c choice) (*fakediscord.Exchange, error) {
+	if c.inMenu {
+		return p.member.Choose(p.panel.Latest(), c.id)
+	}
+	return p.member.PressID(p.panel.Latest(), c.id)
 }
 
 // choose makes one of the choices at random, and returns once the bot has responded.
 func (p *player) choose() error {
-	ids := p.choices()
-	if len(ids) == 0 {
+	choices := p.choices()
+	if len(choices) == 0 {
 		return fmt.Errorf("there is nothing to choose on %q", p.panel.Latest().Text())
 	}
-	exchange, err := p.member.PressID(p.panel.Latest(), ids[rand.IntN(len(ids))])
+	exchange, err := p.send(choices[rand.IntN(len(choices))])
 	if err != nil {
 		return err
 	}

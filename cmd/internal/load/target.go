@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pokebot/pokebot/internal/fakediscord"
+	"github.com/pokebot/pokebot/internal/sprites/spritetest"
 )
 
 // population is so many members that none of them is told to slow down.
@@ -19,6 +21,8 @@ const population = 5000
 // target is a bot's process, with a fake Discord and a folder of its own.
 type target struct {
 	discord *fakediscord.Server
+	// sprites is an origin of made-up ones.
+	sprites *httptest.Server
 	process *exec.Cmd
 	members []fakediscord.Member
 	turn    atomic.Int64
@@ -49,9 +53,13 @@ func launch(program string, arguments func(address string) []string) (*target, e
 	if program, err = filepath.Abs(program); err != nil {
 		return nil, err
 	}
+	t.sprites = httptest.NewServer(spritetest.Origin)
 	t.process = exec.Command(program, arguments(t.discord.URL)...)
 	t.process.Dir, t.process.Stderr = folder, &t.log
-	t.process.Env = []string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + t.discord.URL, "POKEBOT_HTTP_ADDR=127.0.0.1:0"}
+	t.process.Env = []string{
+		"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + t.discord.URL,
+		"POKEBOT_HTTP_ADDR=127.0.0.1:0", "POKEBOT_SPRITES=" + t.sprites.URL,
+	}
 	out, err := t.process.StdoutPipe()
 	if err == nil {
 		err = t.process.Start()
@@ -76,6 +84,7 @@ func (t *target) stop() {
 	_ = t.process.Process.Kill() // It fails only if the process has ended.
 	_ = t.process.Wait()
 	t.discord.Close()
+	t.sprites.Close()
 	os.RemoveAll(t.process.Dir)
 }
 
