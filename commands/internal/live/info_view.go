@@ -126,6 +126,7 @@ func (p panel) timers() string {
 	for _, timer := range p.hints.Timers {
 		owner := ""
 		switch timer.Side {
+		case live.Nobody:
 		case p.viewer:
 			owner = "your "
 		case p.viewer.Foe():

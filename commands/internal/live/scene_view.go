@@ -62,7 +62,7 @@ type frame struct {
 func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 	standing := ui.Lines(s.standing(s.near().Foe()), s.standing(s.near()))
 	who := ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) // It tells namesakes apart, and for any other two is empty.
-	room := f.lines - linesOnAPhone(ui.Lines("# "+f.title, who, standing, f.below))
+	room := f.lines - ui.PhoneLines(ui.Lines(f.title, who, standing, f.below))
 	embed := &discordgo.MessageEmbed{
 		Title:       f.title,
 		Description: ui.Lines(who, ui.Paragraphs(shortTurn(s.lastTurnName(), s.lastTurn.Text, room), ui.Lines(standing, f.below))),
@@ -135,7 +135,7 @@ func shortTurn(heading, text string, room int) string {
 	const most = 9
 	lines := strings.Split(text, "\n")
 	all := len(lines)
-	for len(lines) > 1 && linesOnAPhone(ui.Lines(lines...)) > min(room, most) {
+	for len(lines) > 1 && ui.PhoneLines(ui.Lines(lines...)) > min(room, most) {
 		i := leastTelling(lines)
 		lines = slices.Delete(lines, i, i+1)
 	}

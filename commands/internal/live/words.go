@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
@@ -95,30 +93,6 @@ func typeNames(types []pokedex.Type) string {
 func shortName(p live.PokemonView) string {
 	name, _, _ := strings.Cut(p.Species, " (")
 	return name
-}
-
-// linesOnAPhone estimates how many lines an embed's text wraps to. A heading stands for its title.
-func linesOnAPhone(text string) (lines int) {
-	for line := range strings.Lines(text) {
-		lettersAcross, letters := 37, 0
-		switch {
-		case strings.HasPrefix(line, "-# "):
-			lettersAcross = 54
-		case strings.HasPrefix(line, "# "):
-			lettersAcross = 32
-		}
-		for _, r := range strings.TrimSpace(line) {
-			switch {
-			case r == '*':
-			case width.LookupRune(r).Kind() == width.EastAsianWide, width.LookupRune(r).Kind() == width.EastAsianFullwidth:
-				letters += 2
-			default:
-				letters++
-			}
-		}
-		lines += 1 + max(letters-1, 0)/lettersAcross
-	}
-	return lines
 }
 
 func moveNames(p live.PokemonView) string {
