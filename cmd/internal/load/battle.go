@@ -114,7 +114,7 @@ func (b *liveBattle) checkOrder() {
 
 // release makes the battle's tokens stop working.
 func (b *liveBattle) release() {
-	for _, exchange := range append(b.opening, b.players[0].last, b.players[1].last) {
+	for _, exchange := range slices.Concat(b.opening, b.players[0].kept, b.players[1].kept) {
 		exchange.Release()
 	}
 }

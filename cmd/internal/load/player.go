@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -15,9 +16,13 @@ type player struct {
 	member fakediscord.Member
 	// panel is a version of it that may be out of date.
 	panel *fakediscord.Message
-	// last is the interaction whose token edits the panel.
-	last *fakediscord.Exchange
+	// kept are the interactions whose tokens may edit the panel.
+	kept   []*fakediscord.Exchange
+	opened time.Time
 }
+
+// firstTokenServes is a little less than the time for which the bot keeps to the token that opened a panel.
+const firstTokenServes = 100 * time.Second
 
 // choice is a button's id or, if inMenu, the value of an entry.
 type choice struct {
@@ -68,9 +73,11 @@ func (p *player) choose() error {
 	if exchange.Type == discordgo.InteractionResponseChannelMessageWithSource {
 		return fmt.Errorf("a choice was refused: %q", exchange.Message.Text())
 	}
-	if exchange.Updated() { // Otherwise the response was put off, and the old token may still be in use.
-		p.last.Release()
-		p.last = exchange
+	// The fake holds a picture for each interaction that is kept. One that was put off needs its token for the answer.
+	if exchange.Updated() && time.Since(p.opened) < firstTokenServes {
+		exchange.Release()
+	} else {
+		p.kept = append(p.kept, exchange)
 	}
 	return nil
 }
@@ -96,5 +103,5 @@ func newPlayer(member fakediscord.Member, open func() (*fakediscord.Exchange, er
 	if !panel.Private {
 		return nil, fmt.Errorf("the bot was too slow to open %s's panel", member.Name)
 	}
-	return &player{member: member, panel: panel, last: exchange}, nil
+	return &player{member: member, panel: panel, kept: []*fakediscord.Exchange{exchange}, opened: time.Now()}, nil
 }
