@@ -102,8 +102,13 @@ func (s stage) String() string { return fmt.Sprintf("%+d %s", s.by, s.stat) }
 
 func (s Stages) changed() []stage {
 	all := []stage{
-		{"Atk", s.Attack}, {"Def", s.Defense}, {"SpA", s.SpAttack}, {"SpD", s.SpDefense},
-		{"Spe", s.Speed}, {"Acc", s.Accuracy}, {"Eva", s.Evasion},
+		{"Atk", s.Attack},
+		{"Def", s.Defense},
+		{"SpA", s.SpAttack},
+		{"SpD", s.SpDefense},
+		{"Spe", s.Speed},
+		{"Acc", s.Accuracy},
+		{"Eva", s.Evasion},
 	}
 	return slices.DeleteFunc(all, func(s stage) bool { return s.by == 0 })
 }

@@ -78,7 +78,11 @@ func (s *sheet) index(colour color.RGBA, allowed int) uint8 {
 	nearest, least := 0, math.MaxInt
 	for i, c := range s.colours {
 		r, g, b := int(c.R)-int(colour.R), int(c.G)-int(colour.G), int(c.B)-int(colour.B)
-		if distance := r*r + g*g + b*b; distance < least {
+		distance := r*r + g*g + b*b
+		if distance <= allowed/2 {
+			return uint8(i) // It is not worth looking for a better one.
+		}
+		if distance < least {
 			nearest, least = i, distance
 		}
 	}
