@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	sceneWidth, sceneHeight = 600, 320
-	horizon                 = 124
+	sceneWidth, sceneHeight = 600, 300
+	horizon                 = 114
 )
 
 // sky is what a weather does to the backdrop.

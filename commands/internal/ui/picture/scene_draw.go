@@ -16,8 +16,8 @@ type stand struct {
 }
 
 var (
-	farStand  = stand{platform: centred(450, 158, 268, 56), feet: 170, headroom: 168, emblemSize: 112}
-	nearStand = stand{platform: centred(150, 288, 292, 66), feet: 304, headroom: 180, emblemSize: 128}
+	farStand  = stand{platform: centred(450, 143, 268, 52), feet: 155, headroom: 153, emblemSize: 112}
+	nearStand = stand{platform: centred(150, 268, 292, 66), feet: 284, headroom: 176, emblemSize: 128}
 )
 
 const sceneMargin = 8
@@ -123,9 +123,9 @@ var screenStyles = []struct {
 	width, height int
 	colour        int
 }{
-	{AuroraVeil, "M2 98 L2 20 Q14 -6 26 10 Q38 22 50 8 Q62 -6 74 10 Q86 22 98 6 L98 98 Z", 262, 150, 0x7dfbdc},
-	{LightScreen, "M2 98 C0 -28 100 -28 98 98 Z", 240, 140, 0xffe45e},
-	{Reflect, "M14 98 L2 48 L24 2 L76 2 L98 48 L86 98 Z", 206, 122, 0x8fc0ff},
+	{AuroraVeil, "M2 98 L2 20 Q14 -6 26 10 Q38 22 50 8 Q62 -6 74 10 Q86 22 98 6 L98 98 Z", 262, 140, 0x7dfbdc},
+	{LightScreen, "M2 98 C0 -28 100 -28 98 98 Z", 240, 132, 0xffe45e},
+	{Reflect, "M14 98 L2 48 L24 2 L76 2 L98 48 L86 98 Z", 206, 116, 0x8fc0ff},
 }
 
 func (s *sheet) screens(conditions []SideCondition, place stand) {
