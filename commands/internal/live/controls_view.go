@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -38,6 +39,23 @@ func (p panel) moveRows() (rows []discordgo.ActionsRow) {
 		rows = append(rows, ui.Row(pair...))
 	}
 	return rows
+}
+
+// linesLostToWrapping is the room that text must give up for pairs of moves too wide to stand side by side.
+func linesLostToWrapping(rows []discordgo.ActionsRow) (lines int) {
+	const lettersAcross, linesPerButton = 33, 2
+	for _, row := range rows {
+		letters := 0
+		for _, control := range row.Components {
+			if button, isButton := control.(discordgo.Button); isButton {
+				letters += utf8.RuneCountInString(button.Label)
+			}
+		}
+		if letters > lettersAcross {
+			lines += linesPerButton
+		}
+	}
+	return lines
 }
 
 func (p panel) moveButton(choice live.Choice, label string) discordgo.Button {

@@ -20,7 +20,7 @@ type panel struct {
 }
 
 // panelLines is how many lines of text a panel has room for.
-const panelLines = 13
+const panelLines = 12
 
 // panel is one player's. At the end it shows the result too, since on a phone the card may have scrolled away.
 func (v views) panel(g *battle, seat int) ui.Reply {
@@ -36,13 +36,14 @@ func newPanel(g *battle, side live.Side) panel {
 
 func (p panel) view(artist sceneArtist) ui.Reply {
 	headline, advice := p.prompt()
+	moves := p.moveRows()
 	reply := p.draw(artist, frame{
 		title:  headline,
 		below:  ui.Lines(advice, p.missNote(), ui.Small(describeClock(p.game, p.viewer))),
 		colour: sideColours[p.viewer],
-		lines:  panelLines,
+		lines:  panelLines - linesLostToWrapping(moves),
 	})
-	reply.Rows = ui.Rows(append(p.moveRows(), p.switchMenu(), pageRow(p.game, mainPage))...)
+	reply.Rows = ui.Rows(append(moves, p.switchMenu(), pageRow(p.game, mainPage))...)
 	return reply
 }
 
