@@ -77,18 +77,12 @@ func (m manual) show(req *route.Request, index int) (ui.Reply, error) {
 		return req.Browse(m.view(m[index], ui.Row(m[index].Buttons...))), nil
 	}
 	// /help works everywhere, and games do not.
-	refusal := route.StartsGame.Check(req)
-	if route.IsRefusal(refusal) {
+	if refusal := route.StartsGame.Check(req); route.IsRefusal(refusal) {
 		page := welcome
 		page.Text = ui.Paragraphs(page.Text, whyNoGames(req, refusal))
 		return req.Browse(m.view(page, readingRow)), nil
 	}
-	if refusal != nil {
-		return ui.Reply{}, refusal
-	}
-	user, err := req.Saved()
-	if err != nil {
-		return ui.Reply{}, err
-	}
+	// Help outlasts a fault of the store, which only picks the gyms here. A press of any game's button reports it.
+	user, _ := req.Saved()
 	return req.Browse(m.view(welcome, append(gameRows(user), readingRow)...)), nil
 }
