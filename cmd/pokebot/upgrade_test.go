@@ -61,6 +61,10 @@ func startLastRelease(t *testing.T) *upgrade {
 
 func (u *upgrade) restart() {
 	u.stop(u.bot)
+	u.startAgain()
+}
+
+func (u *upgrade) startAgain() {
 	u.discord.Disconnect()
 	u.discord.Intercept(nil)
 	u.bot = u.start()
@@ -70,6 +74,9 @@ func (u *upgrade) stopCleanly() {
 	u.stop(u.bot)
 	if log := u.bot.log.String(); strings.Contains(log, "ERROR") || !strings.Contains(log, "upgrading the database") {
 		u.t.Errorf("want an upgrade and no error in the log:\n%s", log)
+	}
+	for _, leak := range u.discord.TakeLeaks() {
+		u.t.Error(leak)
 	}
 }
 
@@ -243,7 +250,7 @@ func TestGamesBegunInTheLastReleaseFinishWithTheirOldButtons(t *testing.T) {
 }
 
 // The last release stored a deferred press's token as the panel's address. If the follow-up was lost, that leads to the card.
-func TestAPanelThatTheLastReleaseLostNeverLandsOnTheCard(t *testing.T) {
+func TestAPanelThatTheLastReleaseLost(t *testing.T) {
 	games := map[string]struct {
 		start func(u *upgrade, red, blue fakediscord.Member) *fakediscord.Message
 		// play has blue change what red's panel would show.
@@ -262,34 +269,40 @@ func TestAPanelThatTheLastReleaseLostNeverLandsOnTheCard(t *testing.T) {
 		}},
 	}
 	for label, game := range games {
-		leaks := func(t *testing.T, upgraded bool) []error {
+		t.Run(label+" is kept off the card", func(t *testing.T) {
 			u := startLastRelease(t)
 			red, blue := u.pair("leak")
 			card := game.start(u, red, blue)
 			u.losePanel(red, card, label)
-			if upgraded {
-				u.binary = ""
-			}
+			u.binary = ""
 			u.restart()
 
 			game.play(u, blue, u.says("")(blue.Press(card, label)))
-			if !upgraded {
-				_, _ = card.Await((*fakediscord.Message).HoldsSecret) // The caller reports it if none comes.
-			} else if panel := u.says("")(red.Press(card, label)); !panel.Private || !panel.HoldsSecret() {
+			if panel := u.says("")(red.Press(card, label)); !panel.Private || !panel.HoldsSecret() {
 				t.Errorf("the next panel is not the player's own:\n%s", panel.Text())
 			}
-			u.stop(u.bot)
-			return u.discord.TakeLeaks()
-		}
-		t.Run(label, func(t *testing.T) {
-			for _, leak := range leaks(t, true) {
-				t.Error(leak)
-			}
+			u.stopCleanly()
 		})
-		t.Run(label+" without the upgrade", func(t *testing.T) {
-			if len(leaks(t, false)) == 0 {
-				t.Error("nothing leaked, so the file does not hold the address that this test is about")
+		t.Run(label+" is taken off the card", func(t *testing.T) {
+			u := startLastRelease(t)
+			red, blue := u.pair("leak")
+			card := game.start(u, red, blue)
+			u.losePanel(red, card, label)
+			u.restart()
+			game.play(u, blue, u.says("")(blue.Press(card, label)))
+			if _, err := card.Await((*fakediscord.Message).HoldsSecret); err != nil {
+				t.Fatalf("nothing leaked, so the file does not hold the address that this test is about: %v", err)
 			}
+			u.stop(u.bot)
+			u.discord.TakeLeaks()
+
+			u.binary = ""
+			u.startAgain()
+			isCard := func(m *fakediscord.Message) bool { return !m.HoldsSecret() && slices.Contains(m.Buttons(), label) }
+			if _, err := card.Await(isCard); err != nil {
+				t.Errorf("the card was not redrawn: %v", err)
+			}
+			u.stopCleanly()
 		})
 	}
 }
