@@ -77,11 +77,12 @@ func TestButtonsFromElsewhere(t *testing.T) {
 
 func TestCommandsCanBeTapped(t *testing.T) {
 	w := commandtest.New(t)
-	for path, m := range map[string]*fakediscord.Message{"battle": w.Ash.Team("2 3 1"), "poker play": w.Ash.Run("leaderboard", nil), "team": w.Ash.Run("help", nil)} {
+	for path, m := range map[string]*fakediscord.Message{"battle": w.Ash.Run("help", nil), "poker play": w.Ash.Run("leaderboard", nil), "team": w.Ash.Run("battle", nil)} {
 		if mention := "</" + path + ":" + w.Discord.CommandID(strings.Fields(path)[0]) + ">"; !strings.Contains(m.Text(), mention) {
 			t.Errorf("missing %s in:\n%s", mention, m.Text())
 		}
 	}
+	w.Ash.Team("2 3 1")
 	w.Ash.Nick = "`/team`"
 	expect.Hides(t, w.Ash.Run("battle", nil), "</team")
 }

@@ -40,9 +40,12 @@ func TestEveryExampleInHelpWorks(t *testing.T) {
 		return reply
 	}
 
+	enter("/battle @pokebot lineup:2 3 1") // A bare /coach needs a battle to look at.
+
 	// An example has a line to itself, or has arguments. Anything else only names a command.
 	example, examples := regexp.MustCompile("(?m)^`(/[^`]+)`$|`(/[^` ]+ [^`]+)`"), 0
-	for _, topic := range enter("/help").Rows[1].Components[0].(discordgo.SelectMenu).Options {
+	rows := enter("/help").Rows
+	for _, topic := range rows[len(rows)-1].Components[0].(discordgo.SelectMenu).Options {
 		for _, match := range example.FindAllStringSubmatch(enter("/help " + topic.Value).Embeds[0].Description, -1) {
 			enter(match[1] + match[2])
 			examples++
