@@ -198,6 +198,7 @@ func TestNoPlayerRepeatsAMoveThatCannotWork(t *testing.T) {
 		}
 		marked++
 		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Difficulty: Hard, Effort: 30}} {
+			p.ReadsHints = true
 			choice := p.Choose(b, who, random.Uint64())
 			if !useless(choice) {
 				continue

@@ -15,10 +15,12 @@ const (
 // DefaultEffort is the [Player.Effort] of a full search. It takes some tens of milliseconds a choice on one core.
 const DefaultEffort = 12000
 
-// Player is a computer player. It goes only by what its side knows, and remembers nothing between choices. It
-// repeats a move that cannot work only if it has no other choice.
+// Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
 type Player struct {
 	Difficulty Difficulty
+	// ReadsHints has it repeat a move that cannot work only if it has no other choice. Without it, Easy and
+	// Normal are the usual yardsticks, and much quicker.
+	ReadsHints bool
 	// Effort is the number of iterations of a search, and the time that it takes is in proportion. Zero or less asks
 	// for DefaultEffort. A player that does not search ignores it.
 	Effort int
@@ -30,46 +32,28 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 	if side >= Nobody {
 		return Wait
 	}
-	legal := b.sim.legal(side)
-	if legal.count() == 1 {
-		return legal.nth(0)
+	s := &b.sim.state
+	legal := s.legal(side)
+	if p.ReadsHints && legal.count() > 1 && legal&moveChoices != 0 {
+		legal = p.worthTrying(b, side, legal)
 	}
-	if p.Difficulty == Hard {
-		return p.chooseAmong(b, side, p.worthTrying(b, side, legal), seed)
-	}
-	// Trying a move costs more than a rule of thumb does, so only the one that would be chosen is tried at first.
-	choice := p.chooseAmong(b, side, legal, seed)
-	if p.futile(b, side, 1<<choice) == 0 {
-		return choice
-	}
-	return p.chooseAmong(b, side, p.worthTrying(b, side, legal), seed)
-}
-
-func (p Player) chooseAmong(b *Battle, side Side, options choiceSet, seed uint64) Choice {
 	switch {
-	case options.count() == 1:
-		return options.nth(0)
+	case legal.count() == 1:
+		return legal.nth(0)
 	case p.Difficulty == Easy:
-		return b.sim.maxPowerChoice(side, options, seed)
+		return s.maxPowerChoice(side, legal, seed)
 	case p.Difficulty == Hard:
-		return searchChoice(b, side, options, p.effort(), seed)
+		return searchChoice(b, side, legal, p.effort(), seed)
 	default:
-		return b.sim.heuristicChoice(side, options)
+		return s.heuristicChoice(side, legal)
 	}
 }
 
-// worthTrying takes away the futile moves, unless there is nothing else.
-func (p Player) worthTrying(b *Battle, side Side, legal choiceSet) choiceSet {
-	return cmp.Or(legal&^p.futile(b, side, legal), legal)
-}
-
-// futile finds the moves among some choices that a hint would mark as having no effect. The easy
+// worthTrying takes away the moves that a hint would mark as having no effect, unless there is nothing else. The easy
 // player does not look at the hint of a move until it has used that move.
-func (p Player) futile(b *Battle, side Side, among choiceSet) (futile choiceSet) {
-	if among&moveChoices == 0 {
-		return 0
-	}
+func (p Player) worthTrying(b *Battle, side Side, legal choiceSet) choiceSet {
 	t := newTrial(seatWithoutRentals(b, side))
+	worth := legal
 	f := b.sim.fighter(side)
 	used := b.sim.log.shown[side][f.slot].moves
 	if f.transformed {
@@ -77,11 +61,11 @@ func (p Player) futile(b *Battle, side Side, among choiceSet) (futile choiceSet)
 	}
 	for slot, id := range f.moves {
 		looks := p.Difficulty != Easy || used[slot]
-		if choice := UseMove(slot); among.has(choice) && looks && !t.canWork(id) {
-			futile |= 1 << choice
+		if choice := UseMove(slot); legal.has(choice) && looks && !t.canWork(id) {
+			worth &^= 1 << choice
 		}
 	}
-	return futile
+	return cmp.Or(worth, legal)
 }
 
 func (p Player) effort() int {

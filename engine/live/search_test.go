@@ -11,7 +11,7 @@ func TestPlayersChooseLegallyAndChangeNothing(t *testing.T) {
 	t.Parallel()
 	eachPosition(t, 60, func(b *Battle, who Side, random *rand.Rand) {
 		before, dice, events := b.sim.state, *b.sim.dice.(*seededDice), len(b.sim.log.events)
-		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Hard, 1}, {Hard, 50}} {
+		for _, p := range []Player{{Difficulty: Easy}, {Difficulty: Normal}, {Difficulty: Hard, Effort: 1}, {Difficulty: Hard, Effort: 50}} {
 			if choice := p.Choose(b, who, random.Uint64()); !slices.Contains(b.Choices(who), choice) {
 				t.Errorf("%+v chose %v, out of %v", p, choice, b.Choices(who))
 			}
@@ -70,7 +70,7 @@ func TestHardFindsTactics(t *testing.T) {
 			sc.out(1).hp = sc.out(1).maxHP() * test.foeHP / 100
 			want := sc.choice(0, test.want)
 			for seed := range uint64(5) {
-				if got := (Player{Hard, 1000}).Choose(sc.Battle, 0, seed); got != want {
+				if got := (Player{Difficulty: Hard, Effort: 1000}).Choose(sc.Battle, 0, seed); got != want {
 					t.Errorf("with seed %d it chose %v, want %v", seed, got, want)
 				}
 			}
@@ -98,7 +98,7 @@ func BenchmarkChoose(b *testing.B) {
 		b.Run(fmt.Sprint("effort=", effort), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				Player{Hard, effort}.Choose(positions[random.IntN(len(positions))], 0, random.Uint64())
+				Player{Difficulty: Hard, Effort: effort}.Choose(positions[random.IntN(len(positions))], 0, random.Uint64())
 			}
 		})
 	}

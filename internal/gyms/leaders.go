@@ -3,12 +3,14 @@ package gyms
 import "github.com/pokebot/pokebot/engine/live"
 
 var (
-	easy   = live.Player{Difficulty: live.Easy}
-	normal = live.Player{Difficulty: live.Normal}
+	easy   = live.Player{Difficulty: live.Easy, ReadsHints: true}
+	normal = live.Player{Difficulty: live.Normal, ReadsHints: true}
 )
 
 // hard searches less than the bot's usual, so that the simulation can afford the very player that members meet.
-func hard(effort int) live.Player { return live.Player{Difficulty: live.Hard, Effort: effort} }
+func hard(effort int) live.Player {
+	return live.Player{Difficulty: live.Hard, Effort: effort, ReadsHints: true}
+}
 
 // leaders are tuned by their levels. After a change, run cmd/internal/livesim -gyms and renew the table in docs/live-gyms.md.
 var leaders = [...]Leader{

@@ -69,7 +69,7 @@ func timeOut(g *battle, env game.Env) error {
 		case s.reserve(side) > 0:
 			s.Drawn[side] += extension
 		default:
-			s.Chosen[side] = live.Player{Difficulty: live.Normal}.Choose(s.Battle, side, env.Dice.Uint64())
+			s.Chosen[side] = live.Player{Difficulty: live.Normal, ReadsHints: true}.Choose(s.Battle, side, env.Dice.Uint64())
 			s.Misses[side]++
 			s.TooLate[side] = true
 		}
