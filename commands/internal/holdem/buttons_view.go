@@ -24,10 +24,8 @@ func (s scene) turnRows() []discordgo.ActionsRow {
 	if s.callIsAllIn() {
 		call = "Call all in"
 	}
-	// This label is as wide as any that stands in its place.
-	noCheck := disabled(ui.Button("Can't check", nextHandRoute.ID(stepOf(g))))
 	fold := ui.Danger("Fold", actionID(g, holdem.Action{Kind: holdem.Fold}))
-	return ui.Rows(s.raiseRow(), ui.Row(noCheck, fold, ui.Success(call, actionID(g, holdem.Action{Kind: holdem.Call}))))
+	return ui.Rows(s.raiseRow(), ui.Row(noCheckButton(g), fold, ui.Success(call, actionID(g, holdem.Action{Kind: holdem.Call}))))
 }
 
 // waitingRows are the upper rows when there is no turn to take, with the one free thing to press.
@@ -106,7 +104,7 @@ func (s scene) panelRows() []discordgo.ActionsRow {
 	default:
 		advance := ui.Button("Check/fold", advanceRoute.ID(now))
 		advance.Disabled = !mayYetAct(s.View, seat)
-		return s.waitingRows(advance)
+		return ui.Rows(s.noRaiseRow(), ui.Row(noCheckButton(g), advance)) // It may fold, so it stands where Fold does.
 	}
 }
 
@@ -117,6 +115,11 @@ func disabled(button discordgo.Button) discordgo.Button {
 
 func checkButton(g *table) discordgo.Button {
 	return ui.Success("Check", actionID(g, holdem.Action{Kind: holdem.Call}))
+}
+
+// noCheckButton holds the place of what is free. Its label is as wide as any that stands there.
+func noCheckButton(g *table) discordgo.Button {
+	return disabled(ui.Button("Can't check", nextHandRoute.ID(stepOf(g))))
 }
 
 func nextHandButton(g *table) discordgo.Button {

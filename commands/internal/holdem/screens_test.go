@@ -54,9 +54,9 @@ func TestScreensFitAPhone(t *testing.T) {
 	}
 }
 
-// costly reports whether one press of a button loses the hand or puts in chips.
+// costly reports whether one press of a button may lose the hand, or puts in chips.
 func costly(label string) bool {
-	return label == "Fold" || label == "All in" || regexp.MustCompile(`^(Call |(Bet|Raise to) \d)`).MatchString(label)
+	return label == "Fold" || label == "Check/fold" || label == "All in" || regexp.MustCompile(`^(Call |(Bet|Raise to) \d)`).MatchString(label)
 }
 
 // roleOf is a label without what changes from turn to turn.
