@@ -31,16 +31,17 @@ type Source struct {
 }
 
 // load may return a sprite with an error, if it could be fetched but not kept.
-func (s Source) load(path string) (*image.Paletted, error) {
+// load takes a place in fetching only for the network, so that a slow origin holds up no sprite that is on disk.
+func (s Source) load(path string, fetching chan struct{}) (*image.Paletted, error) {
 	if s.Folder == "" {
-		return s.fetch(path)
+		return s.fetch(path, fetching)
 	}
 	file := filepath.Join(s.Folder, filepath.FromSlash(path))
 	sprite, err := read(file)
 	if err == nil || s.Origin == "" {
 		return sprite, err
 	}
-	if sprite, err = s.fetch(path); err != nil {
+	if sprite, err = s.fetch(path, fetching); err != nil {
 		return nil, err
 	}
 	return sprite, write(file, sprite)
@@ -51,11 +52,13 @@ func (s Source) Try(path string) error {
 	if s.Origin != "" {
 		s.Folder = ""
 	}
-	_, err := s.load(path)
+	_, err := s.load(path, make(chan struct{}, 1))
 	return err
 }
 
-func (s Source) fetch(path string) (*image.Paletted, error) {
+func (s Source) fetch(path string, fetching chan struct{}) (*image.Paletted, error) {
+	fetching <- struct{}{}
+	defer func() { <-fetching }()
 	response, err := client.Get(strings.TrimSuffix(s.Origin, "/") + "/" + path)
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ const (
 	Patience = 300 * time.Millisecond
 	// retryAfter is how long a failure is remembered.
 	retryAfter = 10 * time.Minute
-	maxLoading = 8
+	maxFetches = 8
 )
 
 // Library holds the sprites that have been asked for. It is safe for concurrent use.
@@ -23,8 +23,6 @@ const (
 type Library struct {
 	load   func(path string) (*image.Paletted, error)
 	logger *slog.Logger
-	// loading has a token for each sprite that is being read or fetched.
-	loading chan struct{}
 	// failing says that the last load failed, so that an outage is logged once.
 	failing atomic.Bool
 
@@ -34,9 +32,10 @@ type Library struct {
 
 // NewLibrary makes a library of what a source has.
 func NewLibrary(source Source, logger *slog.Logger) *Library {
-	l := &Library{logger: logger, loading: make(chan struct{}, maxLoading), sprites: map[string]*Sprite{}}
+	l := &Library{logger: logger, sprites: map[string]*Sprite{}}
 	if source != (Source{}) {
-		l.load = source.load
+		fetching := make(chan struct{}, maxFetches)
+		l.load = func(path string) (*image.Paletted, error) { return source.load(path, fetching) }
 	}
 	return l
 }
@@ -61,8 +60,6 @@ func (l *Library) Get(path string) *Sprite {
 
 func (l *Library) fill(s *Sprite, path string) {
 	defer close(s.done)
-	l.loading <- struct{}{}
-	defer func() { <-l.loading }()
 	var err error
 	s.pixels, err = l.load(path)
 	if wasFailing := l.failing.Swap(err != nil); err != nil && !wasFailing {

@@ -44,7 +44,7 @@ func TestASpriteIsFetchedOnceUnlessItsFileIsLost(t *testing.T) {
 	source := Source{Origin: origin.URL, Folder: filepath.Join(t.TempDir(), "sprites")}
 	load := func(wantRequests int64) {
 		t.Helper()
-		sprite, err := source.load("back/25.png")
+		sprite, err := source.load("back/25.png", make(chan struct{}, 1))
 		if err != nil || requests.Load() != wantRequests {
 			t.Fatalf("%v after %d requests, want %d", err, requests.Load(), wantRequests)
 		}
@@ -63,6 +63,17 @@ func TestASpriteIsFetchedOnceUnlessItsFileIsLost(t *testing.T) {
 	}
 	load(3)
 	load(3)
+}
+
+func TestASpriteOnDiskDoesNotWaitForAHangingOrigin(t *testing.T) {
+	source := Source{Origin: "http://127.0.0.1:0", Folder: t.TempDir()}
+	if err := os.WriteFile(filepath.Join(source.Folder, "25.png"), gradient(t, 96), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	noRoomToFetch := make(chan struct{})
+	if _, err := source.load("25.png", noRoomToFetch); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestWhatIsNoSpriteIsRefused(t *testing.T) {
