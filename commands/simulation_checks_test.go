@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	gameInID = regexp.MustCompile(`^1/\w+/\w+/([0-9a-z]{10})\b`)
+	gameInID       = regexp.MustCompile(`^1/\w+/\w+/([0-9a-z]{10})\b`)
 	commandMention = regexp.MustCompile(`<(/[a-z ]+):\d+>`)
 	// These find what only ever rises within a game: the step in a move's id, and the turn or the hand in words.
 	stepInID   = regexp.MustCompile(`/(?:live/choose|holdem/act|holdem/next)/\w+/(\d+)`)

@@ -72,7 +72,7 @@ func newNim(retention time.Duration, variations ...func(*game.Rules[nim])) func(
 			Leave:   loseNim,
 			Rematch: func(*game.Game[nim], int) (nim, any) { return nim{Stones: 4}, nil },
 		},
-		Views: game.Views[nim]{Card: nimCard, Export: func(g *game.Game[nim], _ int) any { return g.State }},
+		Views: game.Views[nim]{Card: nimCard, Export: game.ExportAll[nim]},
 	}
 	for _, vary := range variations {
 		vary(&definition.Rules)

@@ -7,16 +7,12 @@ import (
 
 // Export is all that is stored about one user. It leaves out others' secrets.
 type Export struct {
-	UserID  string           `json:"user_id"`
-	Saved   User             `json:"saved"`
-	Records []exportedRecord `json:"records"`
-	Battles []Battle         `json:"battles"`
-	// Challenges are those that the user made or was named in.
-	Challenges  []format1Challenge  `json:"challenges"`
-	PokerGames  []format1PokerGame  `json:"poker_games"`
-	Standings   []Standing          `json:"standings"`
-	Tournaments []format1Tournament `json:"tournaments"`
-	// Games are the rooms of every kind that has no list above. No other player's pick is in them.
+	UserID    string           `json:"user_id"`
+	Saved     User             `json:"saved"`
+	Records   []exportedRecord `json:"records"`
+	Battles   []Battle         `json:"battles"`
+	Standings []Standing       `json:"standings"`
+	// Games are the rooms that name the user: challenges, sign-ups and games. No other player's pick is in them.
 	Games    []Room   `json:"games,omitempty"`
 	Memos    []Memo   `json:"memos,omitempty"`
 	Trophies []Trophy `json:"trophies,omitempty"`
@@ -47,10 +43,7 @@ type exportList struct {
 // exportLists has every list in an [Export]. Battles are last, so that the first part of a long export has all the rest.
 var exportLists = []exportList{
 	{field: "records", index: bucket(records), read: untyped(exportRecord)},
-	{field: "challenges", index: roomMembers, read: untyped(exportChallenge)},
-	{field: "poker_games", index: roomMembers, read: untyped(exportPokerGame)},
 	{field: "standings", index: bucket(standings), read: untyped(exportStanding)},
-	{field: "tournaments", index: roomMembers, read: untyped(exportTournament)},
 	{field: "memos", index: bucket(memos), read: untyped(exportMemo), omitEmpty: true},
 	{field: "trophies", index: bucket(trophies), read: untyped(exportTrophy), omitEmpty: true},
 	{field: "banned_in", index: bans, read: untyped(exportBan), omitEmpty: true},
@@ -90,7 +83,7 @@ func exportStanding(tx *Tx, _ string, k key) (Standing, bool) { return standings
 // exportRoom leaves out the state unless the transaction has a way to take the secrets out of it.
 func exportRoom(tx *Tx, user string, k key) (Room, bool) {
 	room, _ := tx.Room(k.id())
-	if isFormat1Kind(room) || !slices.Contains(room.Members(), user) {
+	if !slices.Contains(room.Members(), user) {
 		return Room{}, false
 	}
 	var state json.RawMessage

@@ -65,18 +65,15 @@ func TestThePartsOfAnExportAddUp(t *testing.T) {
 // Export gathers a user's data from every server. It is the plain model of [Store.WriteExport].
 func (tx *Tx) Export(user string) Export {
 	return Export{
-		UserID:      user,
-		Saved:       tx.User(user),
-		Records:     collect(tx, user, bucket(records), exportRecord),
-		Battles:     collect(tx, user, history, exportBattle),
-		Challenges:  collect(tx, user, roomMembers, exportChallenge),
-		PokerGames:  collect(tx, user, roomMembers, exportPokerGame),
-		Standings:   collect(tx, user, bucket(standings), exportStanding),
-		Tournaments: collect(tx, user, roomMembers, exportTournament),
-		Games:       collect(tx, user, roomMembers, exportRoom),
-		Memos:       collect(tx, user, bucket(memos), exportMemo),
-		Trophies:    collect(tx, user, bucket(trophies), exportTrophy),
-		BannedIn:    collect(tx, user, bans, exportBan),
+		UserID:    user,
+		Saved:     tx.User(user),
+		Records:   collect(tx, user, bucket(records), exportRecord),
+		Battles:   collect(tx, user, history, exportBattle),
+		Standings: collect(tx, user, bucket(standings), exportStanding),
+		Games:     collect(tx, user, roomMembers, exportRoom),
+		Memos:     collect(tx, user, bucket(memos), exportMemo),
+		Trophies:  collect(tx, user, bucket(trophies), exportTrophy),
+		BannedIn:  collect(tx, user, bans, exportBan),
 	}
 }
 

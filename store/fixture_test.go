@@ -44,9 +44,6 @@ func checkFixture(t *testing.T, fixture string) {
 		}
 		for _, room := range rooms.scan(tx, nil) {
 			got["room "+room.ID.String()] = room
-			if game, found := tx.asPokerGame(room.ID); found {
-				got["poker game "+game.ID.String()] = game
-			}
 		}
 	})
 

@@ -11,7 +11,7 @@ import (
 )
 
 // Format 1 had a record of its own for challenges, games of draw poker and tournaments. Each is now a [Room].
-// The migration reads these shapes, and an export still writes them. Nowhere else does the store look inside a room.
+// The migration reads these shapes. Nowhere else does the store look inside a room.
 
 const (
 	battleKind     = "battle"

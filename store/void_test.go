@@ -238,10 +238,10 @@ func TestVoidingEveryResultOfFormat1LeavesNoRecord(t *testing.T) {
 
 func TestAPokerGameOfFormat1IsVoidedInItsOwnSeason(t *testing.T) {
 	update(t, openAt(t, copyOfFormat1(t)), func(tx *Tx) {
-		var g format1PokerGame
+		var g Room
 		for _, room := range rooms.scan(tx, nil) {
-			if found, _ := tx.asPokerGame(room.ID); found.Ratings != [2]RatingChange{} {
-				g = found
+			if room.Kind == pokerKind && room.Seats[0].IsRated() {
+				g = room
 			}
 		}
 		first := Ladder{g.Server, Poker, tx.Server(g.Server).Season()}
@@ -249,11 +249,11 @@ func TestAPokerGameOfFormat1IsVoidedInItsOwnSeason(t *testing.T) {
 		second := Ladder{g.Server, Poker, first.Season + 1}
 		again, _ := tx.Room(g.ID)
 		again.ID = 0
-		tx.FinishRoom(again, Poker, g.Terms.mode())
+		tx.FinishRoom(again, Poker, decodePart[pokerState](tx, g.State).mode())
 
 		equal(t, "voided", tx.Void(g.ID, noon), true)
-		standing, _ := tx.Standing(second, g.Players[0].ID)
+		standing, _ := tx.Standing(second, g.Seats[0].ID)
 		equal(t, "games in the new season", standing.Tally.Games(), 1)
-		equal(t, "games in the record", tx.Record(g.Players[0].ID, g.Server, Poker).Total.Games(), 1)
+		equal(t, "games in the record", tx.Record(g.Seats[0].ID, g.Server, Poker).Total.Games(), 1)
 	})
 }

@@ -20,11 +20,37 @@ func TestExportHasOwnDataAndNoSecrets(t *testing.T) {
 
 	export, text := w.Misty.InDM().Export()
 	expect.Equal(t, "team", export.Saved.Classic.Team.String(), "0 0 5")
-	expect.Equal(t, "records, battles and games", []int{len(export.Records), len(export.Battles), len(export.PokerGames)}, []int{2, 2, 1})
+	expect.Equal(t, "records, battles and games", []int{len(export.Records), len(export.Battles), len(export.Games)}, []int{2, 2, 4})
 	expect.Equal(t, "the cards in it", commandtest.AnyCard.FindAllString(text, -1), commandtest.CardsIn(w.Misty.Press(table, "My hand")))
 	if strings.Contains(text, "4 1 1") {
 		t.Error("it shows the challenger's pick")
 	}
+	if _, own := w.Ash.Export(); !strings.Contains(own, "4 1 1") {
+		t.Error("the challenger's own lacks their pick")
+	}
+}
+
+func TestExportHasTheTermsOfWhatHasNotBegun(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Run("battle", options{"opponent": w.Misty, "lineup": "4 1 1", "mode": "rotating", "fatigue": false})
+	w.Ash.Run("poker play", options{"opponent": w.Misty, "cards": 3})
+	w.Misty.Run("tournament", options{"format": "open", "mode": "optimised"})
+
+	export, _ := w.Misty.Export()
+	var states []string
+	for _, room := range export.Games {
+		states = append(states, strings.Join(strings.Fields(string(room.State)), ""))
+	}
+	expect.Equal(t, "terms", states, []string{
+		`{"format":"classic","mode":"rotating","no_fatigue":true}`, `{"cards":3}`, `{"format":"open","mode":"optimised"}`,
+	})
+}
+
+func TestExportHasBothHandsAfterTheShowdown(t *testing.T) {
+	w := commandtest.New(t)
+	showdown := w.Misty.Press(w.Ash.Run("poker play", options{"draw": false}), "Accept")
+	_, text := w.Misty.Export()
+	expect.Equal(t, "the cards in it", commandtest.AnyCard.FindAllString(text, -1), commandtest.CardsIn(showdown))
 }
 
 func TestErasing(t *testing.T) {
@@ -86,7 +112,7 @@ func TestSweep(t *testing.T) {
 	expect.Equal(t, "games counted once the other has walked away", sweepAfter(time.Hour).Records[0].Total.Games(), 1)
 	expect.Says(t, w.Misty.Press(challenge, "Accept"), "expired <t:")
 	left := sweepAfter(8 * 24 * time.Hour)
-	expect.Equal(t, "challenges, games and results", []int{len(left.Challenges), len(left.PokerGames), left.Records[0].Total.Games()}, []int{0, 0, 1})
+	expect.Equal(t, "games and results", []int{len(left.Games), left.Records[0].Total.Games()}, []int{0, 1})
 	expect.Says(t, w.Misty.Press(table, "My hand"), "no longer have")
 }
 
@@ -101,6 +127,7 @@ func TestErasingAfterASweep(t *testing.T) {
 		t.Fatal(err)
 	}
 	export, _ := w.Ash.Export()
-	expect.Equal(t, "what is left: the game and its own challenge", []int{len(export.Challenges), len(export.PokerGames)}, []int{1, 1})
+	expect.Equal(t, "games left", len(export.Games), 1)
+	expect.Equal(t, "its kind", export.Games[0].Kind, "poker")
 	w.Erase(w.Ash)
 }

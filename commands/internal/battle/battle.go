@@ -119,7 +119,7 @@ var definition = game.Definition[terms]{
 	},
 	Lobby: game.Lobby[terms]{Title: "⚔️ Battle challenge", Terms: describeTerms, Life: game.ChallengeLife, Picks: true},
 	Rules: game.Rules[terms]{Start: fight},
-	Views: game.Views[terms]{Prepare: readBattle},
+	Views: game.Views[terms]{Prepare: readBattle, Export: game.ExportAll[terms]},
 }
 
 // fight plays the whole battle as soon as it is accepted. Storing the battle is what counts it.

@@ -139,7 +139,8 @@ type Views[S any] struct {
 	// Announcement is the new message that [Game.Announce] asks for. It may ping, and has no embed. With no content it is left out.
 	// A game that has one announces its own start.
 	Announcement func(g *Game[S]) ui.Reply
-	// Export is what a player's export may hold of the state. With nil it holds none.
+	// Export is what a member's export may hold of the state, from the lobby on. With nil it holds none.
+	// The seat is negative for a host or an invited member who has none.
 	Export func(g *Game[S], seat int) any
 }
 

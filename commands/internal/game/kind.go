@@ -143,13 +143,15 @@ func (k *Kind[S]) export(room store.Room, user string) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	seat, seated := g.SeatOf(user)
-	started := g.Running() && !g.outdated() || g.Phase == store.PhaseFinished
-	if !seated || !started || k.Views.Export == nil {
+	if g.outdated() || g.Phase == store.PhaseAborted || k.Views.Export == nil {
 		return nil, nil
 	}
+	seat, _ := g.SeatOf(user)
 	return k.Views.Export(g, seat), nil
 }
+
+// ExportAll is the [Views.Export] of a game whose state has no secret.
+func ExportAll[S any](g *Game[S], _ int) any { return g.State }
 
 // abort ends a game whose rules have failed, unrated, so that it holds nobody up.
 func (h *Host) abort(id store.ID, env Env, cause error) store.Room {

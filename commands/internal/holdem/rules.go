@@ -257,7 +257,7 @@ type exported struct {
 
 func export(g *table, seat int) any {
 	e := exported{terms: g.State.terms, Hands: g.State.Hands}
-	if g.Running() {
+	if g.Running() && seat >= 0 {
 		e.Cards = g.State.Table.View(seat).Seats[seat].Cards.String()
 	}
 	return e

@@ -45,7 +45,7 @@ var tournamentDefinition = game.Definition[tournament]{
 		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants, Picks: true,
 	},
 	Rules: game.Rules[tournament]{Start: startTournament, TimeOut: fightRound, Leave: withdrawTeam},
-	Views: game.Views[tournament]{Card: bracketView, Announcement: announcement},
+	Views: game.Views[tournament]{Card: bracketView, Announcement: announcement, Export: game.ExportAll[tournament]},
 }
 
 type tournaments struct {

@@ -59,7 +59,9 @@ func TestRoundsAreRevealedOneByOne(t *testing.T) {
 		export, _ := w.Ash.Export()
 		expect.Equal(t, "battles in the export", len(export.Battles), fought)
 		expect.Equal(t, "trophies", len(export.Trophies), 0)
-		expect.Equal(t, "picks", len(export.Tournaments[0].Picks), 1)
+		for _, seat := range export.Games[0].Seats {
+			expect.Equal(t, "the export has the pick of "+seat.Name, seat.Pick != nil, seat.ID == w.Ash.ID)
+		}
 		w.Wait(roundTime - time.Second)
 		expect.Announces(t, card.Latest(), round)
 		w.RestartAfter(time.Hour)

@@ -83,7 +83,7 @@ type exported struct {
 
 func export(g *battle, seat int) any {
 	e := exported{terms: g.State.terms, Result: g.State.Result}
-	if g.Running() {
+	if g.Running() && seat >= 0 {
 		e.Team = g.State.Battle.Team(live.Side(seat))
 		e.Log = logOf(g)
 	}

@@ -38,7 +38,7 @@ var tournamentDefinition = game.Definition[tournamentState]{
 		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants,
 	},
 	Rules: game.Rules[tournamentState]{Start: startTournament, TimeOut: forfeitAbsentees, Leave: leaveTournament, PartEnded: collectResults},
-	Views: game.Views[tournamentState]{Card: bracketView, Announcement: announcement},
+	Views: game.Views[tournamentState]{Card: bracketView, Announcement: announcement, Export: game.ExportAll[tournamentState]},
 }
 
 // tournaments is /tournament format:live. Each bout is a live battle of its own.

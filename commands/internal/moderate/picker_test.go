@@ -91,7 +91,7 @@ func TestPrivateGamesAndOtherServersAreOutOfReach(t *testing.T) {
 	for _, room := range export.Games {
 		ids = append(ids, room.ID.String())
 	}
-	expect.Equal(t, "games", len(ids), 5)
+	expect.Equal(t, "games", len(ids), 6)
 	anchor := oak.Run("moderate bans", nil)
 	for _, id := range ids {
 		expect.Whispers(t, oak.Run("moderate void", options{"battle": id}), "None of")

@@ -51,7 +51,7 @@ var drawDefinition = game.Definition[table]{
 	Retention: 7 * 24 * time.Hour,
 	Lobby:     game.Lobby[table]{Title: "🃏 Poker challenge", Terms: describeTerms, Life: game.ChallengeLife},
 	Rules:     game.Rules[table]{Start: deal, TimeOut: timeOut, Leave: stand, Rematch: sameTerms},
-	Views:     game.Views[table]{Card: tableView, Panel: unmarkedHandView, PanelLabel: "My hand"},
+	Views:     game.Views[table]{Card: tableView, Panel: unmarkedHandView, PanelLabel: "My hand", Export: export},
 }
 
 // deal starts a game. The bot draws at once, knowing only its own hand.
@@ -108,6 +108,18 @@ func finishIfDone(g *game.Game[table]) {
 
 func sameTerms(g *game.Game[table], _ int) (terms table, pick any) {
 	return table{Cards: g.State.Cards, NoDraw: g.State.NoDraw}, nil
+}
+
+// export leaves out the cards that were never drawn and, until the showdown, the other hand.
+func export(g *game.Game[table], seat int) any {
+	visible := g.State
+	for i := range visible.Seats {
+		visible.Seats[i].Reserve = nil
+		if i != seat && !visible.Seats.Done() {
+			visible.Seats[i].Hand = nil
+		}
+	}
+	return visible
 }
 
 type drawPoker struct {
