@@ -39,6 +39,7 @@ type feature struct {
 	kind           *game.Kind[terms]
 	artist         *picture.Artist
 	resultPictures *rate.Limiter
+	now            func() time.Time
 }
 
 var fatigueOption = route.Bool("fatigue", "False: no HP is lost when both fighters outlast a round. Unrated")
@@ -54,7 +55,10 @@ var (
 
 // New registers the game, and returns its commands.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition), artist: host.Artist(), resultPictures: rate.NewLimiter(resultPicturesPerSecond, resultPicturesPerSecond)}
+	f := feature{
+		kind: game.Register(host, definition), artist: host.Artist(), now: host.Now,
+		resultPictures: rate.NewLimiter(resultPicturesPerSecond, resultPicturesPerSecond),
+	}
 	f.kind.Views.Card = f.resultCard
 	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
 	teams := newSavedTeams()

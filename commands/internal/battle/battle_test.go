@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
@@ -188,4 +189,16 @@ func TestRematchObeysTheSettings(t *testing.T) {
 	result := w.Ash.Beat(w.Misty)
 	w.Brock.AsManager().Run("settings", options{"allow": fakediscord.Channel{ID: "42"}})
 	expect.Whispers(t, w.Ash.Press(result, "Rematch"), "<#42>")
+}
+
+func TestInAFloodResultsComeWithoutPictures(t *testing.T) {
+	w := commandtest.New(t)
+	for n := range 20 {
+		expect.Equal(t, "pictures", len(w.Member(fmt.Sprint("red", n)).Beat(w.Member(fmt.Sprint("blue", n))).Files), 1)
+	}
+	result := w.Ash.Beat(w.Misty)
+	expect.Equal(t, "pictures in the flood", len(result.Files), 0)
+	expect.Announces(t, result, "ash wins", "Round 1")
+	w.Wait(time.Second)
+	expect.Equal(t, "pictures after it", len(w.Ash.Beat(w.Misty).Files), 1)
 }

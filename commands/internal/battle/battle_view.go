@@ -41,7 +41,7 @@ func (f feature) resultCard(g *game.Game[terms]) ui.Reply {
 	if g.State.fought == nil {
 		return autobattle.ErrGone.Reply()
 	}
-	if !f.resultPictures.Allow() {
+	if !f.resultPictures.AllowN(f.now(), 1) {
 		return g.State.fought.Result(nil)
 	}
 	return g.State.fought.Result(f.artist)

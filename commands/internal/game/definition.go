@@ -24,6 +24,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -139,6 +140,8 @@ type Views[S any] struct {
 	// Announcement is the new message that [Game.Announce] asks for. It may ping, and has no embed. With no content it is left out.
 	// A game that has one announces its own start.
 	Announcement func(g *Game[S]) ui.Reply
+	// Bracket gives the rounds that have been drawn, in a game that is a knockout.
+	Bracket func(g *Game[S]) league.Bracket
 	// Export is what a member's export may hold of the state, from the lobby on. With nil it holds none.
 	// The seat is negative for a host or an invited member who has none.
 	Export func(g *Game[S], seat int) any

@@ -4,11 +4,13 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -35,6 +37,7 @@ type anyKind interface {
 	thinkAndRefresh(ctx context.Context, room store.Room)
 	subject(tx *store.Tx, room store.Room) (delivery.Subject, error)
 	export(room store.Room, user string) (any, error)
+	bracket(room store.Room) (league.Bracket, error)
 	noun() string
 	hasPanels() bool
 	resumeID(id store.ID) ui.ID
@@ -61,6 +64,9 @@ func Register[S any](h *Host, definition Definition[S]) *Kind[S] {
 // Artist draws Pokémon for a game's views.
 func (h *Host) Artist() *picture.Artist { return h.services.Artist }
 
+// Now is the time by the bot's clock.
+func (h *Host) Now() time.Time { return h.services.Now() }
+
 // Workload is the upkeep of games' messages, to which pictures give way.
 func (h *Host) Workload() picture.Workload { return h.courier }
 
@@ -82,6 +88,9 @@ func (h *Host) Subject(tx *store.Tx, room store.Room) (delivery.Subject, error) 
 func (h *Host) Export(room store.Room, user string) (any, error) {
 	return h.kindOf(room).export(room, user)
 }
+
+// Bracket gives the rounds that a room's knockout has drawn. Any other game has none.
+func (h *Host) Bracket(room store.Room) (league.Bracket, error) { return h.kindOf(room).bracket(room) }
 
 // BeforeErasure has a feature called in the transaction that erases the acting user, while their data is still there.
 func (h *Host) BeforeErasure(hook func(*store.Tx, *route.Request)) {

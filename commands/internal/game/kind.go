@@ -8,6 +8,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -148,6 +149,14 @@ func (k *Kind[S]) export(room store.Room, user string) (any, error) {
 	}
 	seat, _ := g.SeatOf(user)
 	return k.Views.Export(g, seat), nil
+}
+
+func (k *Kind[S]) bracket(room store.Room) (league.Bracket, error) {
+	g, err := k.decode(room)
+	if err != nil || k.Views.Bracket == nil {
+		return nil, err
+	}
+	return k.Views.Bracket(g), nil
 }
 
 // ExportAll is the [Views.Export] of a game whose state has no secret.

@@ -1,7 +1,6 @@
 package knockout
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -16,9 +15,13 @@ import (
 )
 
 // Standings answers the button that shows a whole tournament, of any format, or all who have signed up.
-func Standings() route.Binding { return game.EntrantsRoute.Handle(route.Open, showStandings) }
+func Standings(host *game.Host) route.Binding {
+	return game.EntrantsRoute.Handle(route.Open, func(req *route.Request, ref game.Ref) (ui.Reply, error) {
+		return showStandings(host, req, ref)
+	})
+}
 
-func showStandings(req *route.Request, ref game.Ref) (ui.Reply, error) {
+func showStandings(host *game.Host, req *route.Request, ref game.Ref) (ui.Reply, error) {
 	room, err := route.Read(req, func(tx *store.Tx) (store.Room, error) {
 		room, found := tx.Room(ref.Game)
 		if !found || !room.VisibleTo(req.User.ID, req.Server) {
@@ -29,16 +32,11 @@ func showStandings(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	// Every format keeps its bracket under this key.
-	var state struct {
-		Bracket league.Bracket `json:"bracket"`
+	bracket, err := host.Bracket(room)
+	if err != nil {
+		return ui.Reply{}, err
 	}
-	if len(room.State) > 0 {
-		if err := json.Unmarshal(room.State, &state); err != nil {
-			return ui.Reply{}, err
-		}
-	}
-	return Board{Room: room, Bracket: state.Bracket}.standings(req.User.ID).AsPrivate(), nil
+	return Board{Room: room, Bracket: bracket}.standings(req.User.ID).AsPrivate(), nil
 }
 
 // standings names every entrant once, since the pictures number them and cannot draw every name.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/knockout"
 	"github.com/pokebot/pokebot/commands/internal/route"
 )
 
@@ -15,6 +16,6 @@ func New(host *game.Host) route.Feature {
 	daily := new(dailyPuzzle)
 	return route.Feature{
 		Commands: []route.Command{gymCommand(), daily.command(), knockouts.command()},
-		Routes:   slices.Concat(gymRoutes(), daily.routes(), knockouts.routes()),
+		Routes:   slices.Concat(gymRoutes(), daily.routes(), knockouts.routes(), []route.Binding{knockout.Standings(host)}),
 	}
 }

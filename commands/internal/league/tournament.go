@@ -45,7 +45,10 @@ var tournamentDefinition = game.Definition[tournament]{
 		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants, Picks: true,
 	},
 	Rules: game.Rules[tournament]{Start: startTournament, TimeOut: fightRound, Leave: withdrawTeam},
-	Views: game.Views[tournament]{Card: bracketView, Announcement: announcement, Export: game.ExportAll[tournament]},
+	Views: game.Views[tournament]{
+		Card: bracketView, Announcement: announcement, Export: game.ExportAll[tournament],
+		Bracket: func(g *game.Game[tournament]) league.Bracket { return g.State.Bracket },
+	},
 }
 
 type tournaments struct {
@@ -68,7 +71,6 @@ func (t tournaments) command() route.Command {
 func (t tournaments) routes() []route.Binding {
 	return append(t.kind.Routes(),
 		newTournamentRoute.Handle(route.StartsGame, route.WithoutArguments(t.open)),
-		knockout.Standings(),
 		joinRoute.Handle(route.JoinsGame, t.join),
 		tournamentPickRoute.Handle(route.JoinsGame, t.askForPick),
 		boutRoute.Handle(route.Open, func(req *route.Request, bout boutRef) (ui.Reply, error) { return autobattle.Open(req, bout.Battle) }),

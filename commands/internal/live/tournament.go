@@ -38,7 +38,10 @@ var tournamentDefinition = game.Definition[tournamentState]{
 		MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants,
 	},
 	Rules: game.Rules[tournamentState]{Start: startTournament, TimeOut: forfeitAbsentees, Leave: leaveTournament, PartEnded: collectResults},
-	Views: game.Views[tournamentState]{Card: bracketView, Announcement: announcement, Export: game.ExportAll[tournamentState]},
+	Views: game.Views[tournamentState]{
+		Card: bracketView, Announcement: announcement, Export: game.ExportAll[tournamentState],
+		Bracket: func(g *tournament) league.Bracket { return g.State.Bracket },
+	},
 }
 
 // tournaments is /tournament format:live. Each bout is a live battle of its own.
