@@ -2,7 +2,6 @@ package autobattle
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -25,7 +24,7 @@ func (b Fought) Result(artist *picture.Artist, buttons ...discordgo.MessageCompo
 		summary.Description = ui.Lines(summary.Description, b.trainer(cast, side), ui.Small(DescribeEntry(entry, b.Setup.Mode)))
 	}
 	rounds := &discordgo.MessageEmbed{
-		Description: briefRounds(b.Log, resultLines-phoneLines(summary.Title+"\n"+summary.Description)),
+		Description: briefRounds(b.Log, resultLines-ui.PhoneLines(summary.Title+"\n"+summary.Description)),
 		Color:       summary.Color,
 		Footer:      ui.Footer(Detail(b.Battle)),
 	}
@@ -64,7 +63,7 @@ func briefRounds(log battle.Log, room int) string {
 	var lines []string
 	for index := range log.Rounds {
 		line := fmt.Sprintf("Round %d: %s", index+1, chatVoice.Outcome(log, index))
-		room -= phoneLines(line)
+		room -= ui.PhoneLines(line)
 		left := len(log.Rounds) - index
 		if index > 0 && left > 1 && room < 1 {
 			return ui.Lines(append(lines, ui.Small(narrate.Count(left, "more round")+" in the log"))...)
@@ -72,13 +71,4 @@ func briefRounds(log battle.Log, room int) string {
 		lines = append(lines, line)
 	}
 	return ui.Lines(lines...)
-}
-
-// phoneLines estimates how many lines text takes in an embed. It counts bytes, since wide characters take more of them.
-func phoneLines(text string) (count int) {
-	const bytesAcross = 44
-	for line := range strings.SplitSeq(text, "\n") {
-		count += 1 + len(line)/bytesAcross
-	}
-	return count
 }

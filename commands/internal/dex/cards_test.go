@@ -83,6 +83,8 @@ func TestArtwork(t *testing.T) {
 	}
 	for query, want := range map[string]string{
 		"mega zygarde": "10301.png", "mega garchomp z": "10309.png", "alolan vulpix": "10103.png", "shiny umbreon": "shiny/197.png",
+		// These battle in a form that is not PokeAPI's default.
+		"minior": "10136.png", "maushold": "10257.png",
 	} {
 		expect.Equal(t, query, file(w.Ash.LookUp(query)), want)
 	}

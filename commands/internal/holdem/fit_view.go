@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/pokebot/pokebot/commands/internal/ui"
 )
 
@@ -20,8 +18,7 @@ const (
 	// cardsExtraLines is what the card has over a panel, whose last row may wrap.
 	cardsExtraLines = 2
 
-	// lineColumns is how many narrow letters fit a line, and nameColumns how many a name may take.
-	lineColumns = 38
+	// nameColumns is how many narrow letters a name may take.
 	nameColumns = 16
 )
 
@@ -57,7 +54,7 @@ func (s scene) fit(lines int, passages []passage) string {
 	for _, i := range byNeed {
 		for _, wording := range passages[i].wordings {
 			text := names.Replace(wording)
-			if height := linesTaken(text); passages[i].need == always || height <= lines {
+			if height := ui.PhoneLines(text); passages[i].need == always || height <= lines {
 				kept[i] = text
 				lines -= height
 				break
@@ -74,7 +71,7 @@ func numbered(seat int) string { return "`" + strconv.Itoa(seat+1) + "` " + who(
 func (s scene) shortNames() *strings.Replacer {
 	var pairs []string
 	for seat := range s.Seats {
-		short := shortName(s.cast.Plain(seat))
+		short := ui.Narrow(s.cast.Plain(seat), nameColumns)
 		name := "**" + ui.Escape(short) + "**"
 		withNumber := fmt.Sprintf("`%d` %s", seat+1, name)
 		if short != s.cast.Plain(seat) {
@@ -83,35 +80,4 @@ func (s scene) shortNames() *strings.Replacer {
 		pairs = append(pairs, numbered(seat), withNumber, who(seat), name)
 	}
 	return strings.NewReplacer(pairs...)
-}
-
-func shortName(name string) string {
-	short := name
-	for letters := nameColumns; columns(short) > nameColumns; letters-- {
-		short = ui.Clip(name, letters)
-	}
-	return short
-}
-
-// linesTaken estimates how a phone wraps markdown. A countdown is about as long as its code.
-func linesTaken(text string) (lines int) {
-	for line := range strings.Lines(text) {
-		shown := columns(line) - strings.Count(line, "*") - strings.Count(line, "`")
-		if strings.HasPrefix(line, "-# ") {
-			shown = shown * 5 / 6
-		}
-		lines += (shown + lineColumns - 1) / lineColumns
-	}
-	return lines
-}
-
-func columns(text string) (count int) {
-	for _, r := range text {
-		count++
-		kind := width.LookupRune(r).Kind()
-		if kind == width.EastAsianWide || kind == width.EastAsianFullwidth || strings.ContainsRune("MW♠♥♦♣", r) {
-			count++
-		}
-	}
-	return count
 }

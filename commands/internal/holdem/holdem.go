@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/engine/holdem"
 	"github.com/pokebot/pokebot/store"
@@ -29,7 +30,7 @@ var definition = game.Definition[state]{
 	Name:         string(ladder),
 	Noun:         "hold'em table",
 	Usage:        "/poker table",
-	New:          newRoute.ID(route.None{}),
+	New:          links.HoldemRoute.ID(route.None{}),
 	Version:      holdem.RulesVersion,
 	Ladders:      []game.Ladder{{Name: ladder, Title: "♦️ Hold'em", Label: "Hold'em"}},
 	Switch:       route.Switch{Name: "poker", Title: "Poker"},

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/holdem"
@@ -19,7 +20,6 @@ var (
 	seatsOption = route.Int("seats", "The most players (default: 6)", holdem.MinSeats, holdem.MaxSeats)
 	botsOption  = route.Int("bots", "How many of the seats I play (default: 0)", 0, holdem.MaxSeats-1)
 
-	newRoute       = route.New[route.None]("holdem/new")
 	addBotRoute    = route.New[game.Ref]("holdem/addbot/{game}")
 	removeBotRoute = route.New[game.Ref]("holdem/removebot/{game}")
 )
@@ -42,7 +42,7 @@ func (f feature) command() route.Command {
 
 func (f feature) lobbyRoutes() []route.Binding {
 	return []route.Binding{
-		newRoute.Handle(f.kind.Policy(), route.WithoutArguments(f.open)),
+		links.HoldemRoute.Handle(f.kind.Policy(), route.WithoutArguments(f.open)),
 		addBotRoute.Handle(route.Open, f.addBot),
 		removeBotRoute.Handle(route.Open, f.removeBot),
 	}

@@ -34,7 +34,7 @@ func (s scene) describeFelt() string {
 		if note := s.note(seat); note != "" && view.Bet == 0 && s.standing(seat) == "" {
 			parts = append(parts, strings.ToLower(note))
 		}
-		sentences = append(sentences, fmt.Sprintf("Seat %d, %s: %s", seat+1, shortName(s.nameOnFelt(seat)), strings.Join(parts, ", ")))
+		sentences = append(sentences, fmt.Sprintf("Seat %d, %s: %s", seat+1, ui.Narrow(s.nameOnFelt(seat), nameColumns), strings.Join(parts, ", ")))
 	}
 	return strings.Join(sentences, ". ") + "."
 }

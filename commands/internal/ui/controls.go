@@ -4,8 +4,6 @@ import (
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
-
-	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
 // ID is the id of a button, menu or form, such as "1/battle/accept/k3x". A route makes it.
@@ -97,12 +95,4 @@ func (p Page) Buttons(id func(page int) ID) []discordgo.MessageComponent {
 	previous, next := Button("◀ Previous", id(p.Number-1)), Button("Next ▶", id(p.Number+1))
 	previous.Disabled, next.Disabled = p.Number == 1, p.Number == p.Last
 	return []discordgo.MessageComponent{previous, next}
-}
-
-// Artwork links to a species' official artwork, which the project does not store. Number 0 has none.
-func Artwork(number int) *discordgo.MessageEmbedThumbnail {
-	if number == 0 {
-		return nil
-	}
-	return &discordgo.MessageEmbedThumbnail{URL: pokedex.Embedded().Number(number).Pictures.Artwork()}
 }

@@ -60,12 +60,13 @@ func runeColumns(r rune) int {
 func NewShortCast(most int, people ...store.Person) Cast {
 	short := make([]store.Person, len(people))
 	for i, who := range people {
-		short[i] = store.Person{ID: who.ID, Name: narrow(who.Name, most)}
+		short[i] = store.Person{ID: who.ID, Name: Narrow(who.Name, most)}
 	}
 	return NewCast(short...)
 }
 
-func narrow(name string, most int) string {
+// Narrow cuts a name to about so many letters' width.
+func Narrow(name string, most int) string {
 	used := 0
 	for i, r := range []rune(name) {
 		if used += runeColumns(r); used > most {

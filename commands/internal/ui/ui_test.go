@@ -123,15 +123,3 @@ func FuzzEscape(f *testing.F) {
 		}
 	})
 }
-
-func TestArtworkShowsTheFormThatBattles(t *testing.T) {
-	const minior, maushold = 774, 925
-	for _, number := range []int{minior, maushold} {
-		if got := Artwork(number).URL; strings.HasSuffix(got, fmt.Sprintf("/%d.png", number)) {
-			t.Errorf("%s shows PokeAPI's default form, which is another", got)
-		}
-	}
-	if got := Artwork(25).URL; !strings.HasSuffix(got, "/official-artwork/25.png") {
-		t.Errorf("Pikachu's is %s", got)
-	}
-}
