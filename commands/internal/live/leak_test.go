@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -154,10 +156,19 @@ func (s secrets) withoutNamesHolding(secret, text string) string {
 }
 
 func hasWord(text, word string) bool {
-	if !strings.Contains(text, word) {
-		return false
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
+	for from := 0; ; from++ {
+		at := strings.Index(text[from:], word)
+		if at < 0 {
+			return false
+		}
+		from += at
+		before, _ := utf8.DecodeLastRuneInString(text[:from])
+		after, _ := utf8.DecodeRuneInString(text[from+len(word):])
+		if !inWord(before) && !inWord(after) {
+			return true
+		}
 	}
-	return regexp.MustCompile(`(^|[^\pL\d_])` + regexp.QuoteMeta(word) + `($|[^\pL\d_])`).MatchString(text)
 }
 
 func TestTheSearchForLeaksFindsEachKind(t *testing.T) {

@@ -30,7 +30,14 @@ func Check(tb testing.TB, payloads []fakediscord.Payload) {
 	if len(payloads) == 0 {
 		tb.Error("there are no payloads to check; is Config.Record set?")
 	}
+	// A game's messages are often sent again unchanged, and validating is slow.
+	seen := map[[3]string]bool{}
 	for _, payload := range payloads {
+		key := [3]string{payload.Method, payload.Route, string(payload.Body)}
+		if seen[key] {
+			continue
+		}
+		seen[key] = true
 		if err := validate(description, payload); err != nil {
 			tb.Errorf("%s %s: %v\n%s", payload.Method, payload.Route, err, payload.Body)
 		}
