@@ -29,7 +29,7 @@ var (
 func (f feature) historyCommand() route.Command {
 	return route.Command{
 		Name:     "history",
-		Summary:  "List past battles in this server, and open their logs",
+		Summary:  "List and open past battles",
 		Help:     "Lists battles, newest first. Choose one to read its full log. Only you see your practice, gym and puzzle battles.",
 		Examples: []string{"/history"},
 		Policy:   route.InServer,

@@ -57,7 +57,7 @@ func coach(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	embed := &discordgo.MessageEmbed{Title: "🎓 Coach", Color: ui.Blue, Footer: ui.Footer(coachLimits)}
+	embed := &discordgo.MessageEmbed{Title: "💡 Coach", Color: ui.Blue, Footer: ui.Footer(coachLimits)}
 	setup := battle.Setup{Entries: [2]battle.Entry{battle.Second: {Team: pick.Team}}}
 	switch {
 	case pick.Typed() && battleOption.Get(req) != "":

@@ -49,6 +49,6 @@ func explain(_ *route.Request, ref counterRef) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, route.ErrUnknown
 	}
-	embed := &discordgo.MessageEmbed{Title: "🎓 " + team.Describe(), Description: turningPoint(log, battle.First), Color: ui.Blue}
+	embed := &discordgo.MessageEmbed{Title: "💡 " + team.Describe(), Description: turningPoint(log, battle.First), Color: ui.Blue}
 	return ui.Card(embed).AsPrivate(), nil
 }

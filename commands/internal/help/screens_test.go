@@ -12,4 +12,5 @@ func TestHelpFitsAPhone(t *testing.T) {
 	start := w.Ash.Run("help", nil)
 	expect.FitsAPhone(t, "help", start)
 	expect.FitsAPhone(t, "help-basics", w.Ash.Press(start, "How to play"))
+	expect.FitsAPhone(t, "help-commands", w.Ash.Press(w.Ash.Run("help", nil), "Commands"))
 }

@@ -18,7 +18,7 @@ var (
 		Name: "start", Title: "Welcome, trainer!", Summary: "Start a game",
 		Text: "⚔️ A **quick battle** plays itself.\n" +
 			"-# `/team 2 3 1`, then `/battle`\n" +
-			"🎮 In a **live battle** you choose each move.\n" +
+			"🎯 In a **live battle** you choose each move.\n" +
 			"-# You need no team\n" +
 			"📖 `/pokedex` looks anything up.",
 	}
@@ -36,7 +36,7 @@ const firstSteps = "**1.** Pick a team with `/team`: `/team 2 3 1` is 2 Charmand
 	"**Which format is for you?**\n" +
 	"⚔️ **Classic** takes ten seconds: outguess a friend with three starters.\n" +
 	"🌍 **Open** is as quick, for team builders: any Pokémon within a budget, like `/team pikachu, gengar`.\n" +
-	"🎮 **Live** takes a few minutes, and you choose every move, as in the games. `/battle format:live` needs no team."
+	"🎯 **Live** takes a few minutes, and you choose every move, as in the games. `/battle format:live` needs no team."
 
 func commandHelp(c route.Command) string {
 	text := c.Help

@@ -16,7 +16,7 @@ import (
 func gymCommand() route.Command {
 	return route.Command{
 		Name:    "gym",
-		Summary: "Win badges from leaders whose teams you know",
+		Summary: "Win badges from gym leaders",
 		Help: "Each format has eight leaders, to be beaten in order. Try as often as you like: gym battles are private and unrated. " +
 			"Your badges show in `/profile`, in every server. Alone, it follows the format that you last saved or played.",
 		Examples:    []string{"/gym", "/gym format:open"},

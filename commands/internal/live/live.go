@@ -39,12 +39,12 @@ var definition = game.Definition[state]{
 	Usage:      "/battle format:live",
 	New:        newRoute.ID(proposal{}),
 	Version:    live.RulesVersion,
-	Ladders:    []game.Ladder{{Name: ladder, Title: "🎮 Live battles"}},
+	Ladders:    []game.Ladder{{Name: ladder, Title: "🎯 Live battles"}},
 	MaxRunning: maxBattles,
 	// With its card and its one ping, a battle then never adds more than three messages to a channel.
 	MaxNewCards: 1,
 	Lobby: game.Lobby[state]{
-		Title: "🎮 Live battle challenge", Terms: describeTerms, Life: challengeLife, Picks: true, OtherWaysIn: otherWaysIn,
+		Title: "🎯 Live battle challenge", Terms: describeTerms, Life: challengeLife, Picks: true, OtherWaysIn: otherWaysIn,
 	},
 	Rules: game.Rules[state]{TimeOut: timeOut, Leave: forfeit, Rematch: sameTerms, NeedsThought: needsThought, Thought: afterStep},
 	Views: game.Views[state]{PanelLabel: "Fight", Export: export},

@@ -20,7 +20,7 @@ func TestALiveTeamIsSavedBesideTheOtherTwo(t *testing.T) {
 	w.Ash.Team("pikachu")
 	saved := saveTeam(w.Ash, "garchomp, landorus therian")
 	expect.Whispers(t, saved, "saved", "Garchomp, Landorus (Therian)")
-	expect.Equal(t, "the picture", saved.Files[0].Description, "ash: Garchomp, Landorus (Therian).")
+	expect.Equal(t, "the picture", saved.Files[0].Description, "ash, Live team: Garchomp, Landorus (Therian).")
 	expect.Whispers(t, w.Ash.Press(saved, "Sets"), "Earthquake")
 	w.Restart()
 	expect.Says(t, w.Ash.Run("profile", nil), "2 3 1", "Pikachu", "Garchomp, Landorus (Therian)")

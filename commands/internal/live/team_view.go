@@ -31,7 +31,7 @@ func (v views) secretPick(g *battle, names []string) ui.Reply {
 
 // team has the names in words too, so that they can be copied.
 func (v views) team(title string, owner store.Person, names []string, note string) ui.Reply {
-	team := picture.Team{Trainer: ui.NewCast(owner).Plain(0)}
+	team := picture.Team{Trainer: ui.NewCast(owner).Plain(0), Caption: "Live team"}
 	for _, name := range names {
 		team.Members = append(team.Members, picture.Member{Species: name})
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
+// asText follows a suit where there can be no code. Without it a phone draws ♠ and ♣ as emoji, which the dark theme hides.
+const asText = "\ufe0e"
+
 func describeTerms(g *game.Game[table]) string {
 	if g.State.NoDraw {
 		return fmt.Sprintf("**%d cards** each, and no draw.", g.State.Cards)
@@ -91,7 +94,7 @@ func handView(g *game.Game[table], seat int, marked poker.Discards) ui.Reply {
 	embed.Description += opponent + " " + describeTurn(g.State.Seats[1-seat]) + ".\nTap the cards to swap, or stand."
 	var cards discordgo.ActionsRow
 	for place, card := range own.Hand {
-		button := ui.Button(card.String(), handRoute.ID(marksRef{Game: g.ID, Marks: marked ^ 1<<place}))
+		button := ui.Button(card.String()+asText, handRoute.ID(marksRef{Game: g.ID, Marks: marked ^ 1<<place}))
 		if marked.Has(place) {
 			button.Style = discordgo.DangerButton
 		}

@@ -12,6 +12,9 @@ import (
 	"github.com/pokebot/pokebot/engine/poker"
 )
 
+// button is the label of a card, which asks for its suit as text and not as an emoji.
+func button(card string) string { return card + "\ufe0e" }
+
 func TestPokerGameAcrossRestarts(t *testing.T) {
 	w := commandtest.New(t)
 	table := w.PokerTable()
@@ -19,7 +22,7 @@ func TestPokerGameAcrossRestarts(t *testing.T) {
 	hand := w.Ash.Press(table, "My hand")
 	dealt := commandtest.CardsIn(hand)
 	expect.Whispers(t, hand, "Your hand", "misty** is thinking")
-	hand = w.Ash.Press(w.Ash.Press(hand, dealt[3]), dealt[4])
+	hand = w.Ash.Press(w.Ash.Press(hand, button(dealt[3])), button(dealt[4]))
 	w.Restart()
 
 	drawn := w.Ash.Press(hand, "Swap 2 cards")
@@ -59,7 +62,7 @@ func TestNoCardOfALiveGameLeaks(t *testing.T) {
 	w := commandtest.New(t)
 	table := w.PokerTable()
 	hand := w.Ash.Press(table, "My hand")
-	marked := w.Ash.Press(hand, commandtest.CardsIn(hand)[0])
+	marked := w.Ash.Press(hand, button(commandtest.CardsIn(hand)[0]))
 	drawn := w.Ash.Press(marked, "Swap 1 card")
 	secret := slices.Concat(commandtest.CardsIn(hand), commandtest.CardsIn(drawn))
 
