@@ -25,7 +25,7 @@ func TestOpenTeam(t *testing.T) {
 	expect.Hides(t, w.Misty.Run("profile", options{"member": w.Ash}), "Charizard")
 	expect.Equal(t, "members of a random team", strings.Count(w.Ash.Press(w.Ash.Team("Random"), "Details").Text(), "Speed"), 6)
 
-	expect.Says(t, w.Ash.LookUp("mewtwo"), fmt.Sprintf("Costs **%d points**", cost(150)))
+	expect.Says(t, w.Ash.LookUp("mewtwo"), fmt.Sprintf("Costs %d points", cost(150)))
 	expect.Says(t, w.Ash.Press(w.Ash.Run("pokelist", options{"sort": "cost"}), "Reverse"), "**1 point**", "By cost")
 }
 
