@@ -26,10 +26,14 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	Works      Verdict = iota // nothing that is known stops it, though it may miss or depend on the foe's choice
-	MayNotWork                // an ability that the foe may have would stop it
-	NoEffect                  // it cannot work
+	Works         Verdict = iota // nothing that is known stops it, though it may miss or depend on the foe's choice
+	MayNotWork                   // an ability that the foe may have would stop it
+	NoEffect                     // it cannot work
+	NeedsFoeFirst                // it would fail as things stand, but the foe may move first and change that
 )
+
+// FailsAsThingsStand reports whether the move would fail if it were used before the foe did anything.
+func (v Verdict) FailsAsThingsStand() bool { return v == NoEffect || v == NeedsFoeFirst }
 
 // MoveHint is how one move would fare now.
 type MoveHint struct {
@@ -46,8 +50,8 @@ type MoveHint struct {
 	// StoppedBy names the possible abilities that would stop it, if nothing that is certain does.
 	StoppedBy []string
 
-	// Multiplier is the type chart's, from 0.25 to 4. It is 0 if the verdict is NoEffect, and otherwise 1 for a status
-	// move or one of fixed damage.
+	// Multiplier is the type chart's, from 0.25 to 4. It is 0 if the move would fail as things stand, and otherwise 1
+	// for a status move or one of fixed damage.
 	Multiplier float64
 	// Power is that of one hit. It is zero for a status move or one of fixed damage.
 	Power Range

@@ -53,6 +53,9 @@ func (t *trial) moveHint(id moveID) MoveHint {
 	hint.Verdict = MayNotWork
 	if len(stoppers) == len(t.abilities) {
 		hint.Verdict = NoEffect
+		if t.worksAfterAnOpening(id) {
+			hint.Verdict = NeedsFoeFirst
+		}
 		hint.Multiplier = 0
 		hint.HitsSubstitute = false
 	}
@@ -91,7 +94,7 @@ func (t *trial) describe(id moveID) MoveHint {
 	return hint
 }
 
-// canWork reports whether the move's verdict is other than NoEffect.
+// canWork reports whether the move may work as things stand.
 func (t *trial) canWork(id moveID) bool {
 	for ability := range t.abilities {
 		if t.worksAgainst(id, ability) {
@@ -103,8 +106,7 @@ func (t *trial) canWork(id moveID) bool {
 
 // worksAgainst reports whether the move works in any world in which the foe has that ability.
 func (t *trial) worksAgainst(id moveID, ability int) bool {
-	// An item decides that only by being there or by its Speed, so none and the first stand for all.
-	return slices.ContainsFunc(t.items[:min(2, len(t.items))], func(item itemID) bool {
+	return slices.ContainsFunc(t.decidingItems(), func(item itemID) bool {
 		return t.try(id, ability, item, leastLuck) || t.hp.Min != t.hp.Max && t.try(id, ability, item, mostLuck)
 	})
 }

@@ -188,7 +188,7 @@ func (a *audit) move(hint MoveHint, who Side, before *state, itemShown bool, ord
 	}
 	got := outcomeOf(a.events[at:])
 	// Healing, Endeavor and the like go by their user's HP.
-	if wasHit && dependsOnOwnHP(hint.Name) || got.missed {
+	if wasHit && dependsOnOwnHP(hint.Name) && hint.Verdict != NoEffect || got.missed {
 		return
 	}
 	// Encore goes by the foe's last move, which changes if the foe goes first.
@@ -200,6 +200,10 @@ func (a *audit) move(hint MoveHint, who Side, before *state, itemShown bool, ord
 	switch hint.Verdict {
 	case NoEffect:
 		a.check("no effect", got.failed, hint)
+	case NeedsFoeFirst:
+		if at == 1 {
+			a.check("needs the foe first", got.failed, hint)
+		}
 	case MayNotWork:
 		a.counts["may not work"]++
 	case Works:

@@ -95,7 +95,7 @@ func TestEveryRentalsHintsAgreeWithItsFirstTurn(t *testing.T) {
 			if used < 0 || sc.out(1).transformed {
 				continue
 			}
-			if failed := outcomeOf(events[used:]).failed; verdict != MayNotWork && failed != (verdict == NoEffect) {
+			if failed := outcomeOf(events[used:]).failed; verdict != MayNotWork && failed != verdict.FailsAsThingsStand() {
 				t.Errorf("%s on %s has the verdict %d: %q", name, set.Species, verdict, briefs(events))
 			}
 			if happened(events, set.Species+" Unaffected by "+set.Ability) {
@@ -132,6 +132,68 @@ func TestHintsLearnFromWhatDoesNotHappen(t *testing.T) {
 	sc = oneOnOne(t, knowing("Mew", "Splash"), knowing("Gyarados", "Splash").withAbility("Moxie"))
 	if got := sc.Hints(0).FoeAbilities; !slices.Equal(got, []string{"Moxie"}) {
 		t.Errorf("a Gyarados that came out in silence may have %q", got)
+	}
+}
+
+func TestAMoveThatTheFoesFirstMoveWouldMakeWorkHasAnEffect(t *testing.T) {
+	garchomp := knowing("Garchomp", "Tackle").withAbility("Rough Skin")
+	for _, c := range []struct {
+		own, foe Set
+		// earlier is a turn that is played first.
+		earlier [2]string
+		want    Verdict
+	}{
+		{own: knowing("Slowbro", "Slack Off"), foe: garchomp, want: NeedsFoeFirst},
+		{own: knowing("Slowbro", "Rest"), foe: garchomp, want: NeedsFoeFirst},
+		{own: knowing("Blissey", "Endeavor"), foe: garchomp, want: NeedsFoeFirst},
+		{own: knowing("Slowbro", "Thunder Wave"), foe: garchomp, want: NoEffect},
+		{own: knowing("Mewtwo", "Recover"), foe: knowing("Slowbro", "Tackle"), want: NoEffect},
+		{own: knowing("Mewtwo", "Recover"), foe: knowing("Scizor", "Bullet Punch"), want: NeedsFoeFirst},
+		{knowing("Slowbro", "Substitute"), knowing("Mewtwo", "Psystrike", "Splash"), [2]string{"Substitute", "Splash"}, NeedsFoeFirst},
+		{knowing("Slowbro", "Earthquake", "Tackle"), knowing("Zapdos", "Roost"), [2]string{"Tackle", "Roost"}, NeedsFoeFirst},
+		{knowing("Slowbro", "Earthquake", "Tackle"), knowing("Gyarados", "Splash"), [2]string{"Tackle", "Splash"}, NoEffect},
+		// It has yet to lose a turn to sleep, so it cannot wake.
+		{knowing("Slowbro", "Spore"), garchomp, [2]string{"Spore", "Tackle"}, NoEffect},
+	} {
+		sc := oneOnOne(t, c.own, c.foe)
+		if c.earlier[0] != "" {
+			sc.play(c.earlier[0], c.earlier[1])
+		}
+		if hint := sc.Hints(0).Moves[0]; hint.Verdict != c.want {
+			t.Errorf("%s against %s has the verdict %d, want %d", hint.Name, c.foe.Species, hint.Verdict, c.want)
+		}
+	}
+}
+
+func TestNoEffectHoldsInDealtBattlesUnlessTheFoeSwitches(t *testing.T) {
+	t.Parallel()
+	checked := 0
+	for seed := range uint64(400) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		for b := mustBegin(t, [2][]Set{Deal(MaxTeam, 2*seed), Deal(MaxTeam, 2*seed+1)}, seed); !isOver(b); {
+			hints, choices := [2]Hints{b.Hints(0), b.Hints(1)}, anyChoices(random, b)
+			events := mustStep(t, b, choices)
+			for at, e := range events {
+				if e.Kind == SentOut {
+					break
+				}
+				if e.Kind != UsedMove {
+					continue
+				}
+				slot, ok := choices[e.Side].Move()
+				if !ok || hints[e.Side].Moves[slot].Verdict != NoEffect || hints[e.Side].Moves[slot].Name != e.Name {
+					continue
+				}
+				checked++
+				if got := outcomeOf(events[at:]); !got.failed && !got.missed {
+					t.Errorf("seed %d: %s worked: %q", seed, e.Name, briefs(events))
+				}
+			}
+		}
+	}
+	t.Logf("%d moves", checked)
+	if checked == 0 {
+		t.Error("no such move was used")
 	}
 }
 
@@ -190,7 +252,7 @@ func TestNoPlayerRepeatsAMoveThatCannotWork(t *testing.T) {
 		hints := b.Hints(who)
 		useless := func(c Choice) bool {
 			slot, ok := c.Move()
-			return ok && hints.Moves[slot].Verdict == NoEffect
+			return ok && hints.Moves[slot].Verdict.FailsAsThingsStand()
 		}
 		legal := b.Choices(who)
 		if !slices.ContainsFunc(legal, useless) || len(slices.DeleteFunc(legal, useless)) == 0 {

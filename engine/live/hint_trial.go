@@ -8,6 +8,7 @@ import (
 // trial asks the rules what would happen, in each world that fits what a seat knows. The worlds differ in the foe's
 // ability, item and exact HP. Hints come from these alone, so they need no rules of their own and can tell no secret.
 type trial struct {
+	seat      *seat
 	who       Side
 	abilities []abilityID
 	items     []itemID
@@ -28,7 +29,7 @@ func newTrial(st *seat) *trial {
 	truth := &st.truth.sides[foe]
 	// What these dice draw is either put right below, or has no bearing on one move.
 	d := newDice(0)
-	t := &trial{who: st.who, abilities: st.possibleAbilities(foe), items: st.possibleItems(), known: st.ownHalf()}
+	t := &trial{seat: st, who: st.who, abilities: st.possibleAbilities(foe), items: st.possibleItems(), known: st.ownHalf()}
 
 	sd := &t.known.sides[foe]
 	*sd = st.seenFoes(d)
@@ -50,6 +51,10 @@ func newTrial(st *seat) *trial {
 
 // plain is the place in t.foes of the foe that has no ability but a certain one.
 func (t *trial) plain() int { return len(t.abilities) }
+
+// decidingItems are enough to tell whether a move works. An item decides that only by being there or by its Speed, so
+// none and the first stand for all.
+func (t *trial) decidingItems() []itemID { return t.items[:min(2, len(t.items))] }
 
 // enter sets the world up in which the foe has one of its possible abilities, and an item.
 func (t *trial) enter(ability int, item itemID, luck extremeDice) (own, foe *fighter) {

@@ -49,8 +49,8 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 	}
 }
 
-// worthTrying takes away the moves that a hint would mark as having no effect, unless there is nothing else. The easy
-// player does not look at the hint of a move until it has used that move.
+// worthTrying takes away the moves that would fail as things stand, unless there is nothing else: a player does not
+// count on the foe to change that. The easy player does not look at the hint of a move until it has used that move.
 func (p Player) worthTrying(b *Battle, side Side, legal choiceSet) choiceSet {
 	t := newTrial(seatWithoutRentals(b, side))
 	worth := legal

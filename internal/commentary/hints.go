@@ -18,7 +18,7 @@ func Reason(hint live.MoveHint) string {
 	case hint.StoppedBy != nil && hint.Verdict == live.MayNotWork:
 		return "the foe may have " + strings.Join(hint.StoppedBy, " or ")
 	case hint.StoppedBy != nil:
-		return "the foe has " + strings.Join(hint.StoppedBy, " or ")
+		reason = "the foe has " + strings.Join(hint.StoppedBy, " or ")
 	case e.Kind == live.Unaffected:
 		reason = whyUnaffected(hint.Name, e)
 	case e.Kind == live.AlreadyHas:
@@ -32,8 +32,12 @@ func Reason(hint live.MoveHint) string {
 	default:
 		reason = cmp.Or(unaimedFailures[hint.Name], aimedFailures[hint.Name], noChange)
 	}
-	if hint.Verdict == live.MayNotWork {
+	switch hint.Verdict {
+	case live.MayNotWork:
 		reason += ", unless the foe's ability changes that"
+	case live.NeedsFoeFirst:
+		reason += ", unless the foe moves first and changes that"
+	default:
 	}
 	return strings.NewReplacer("{it}", e.Pokemon, "{its}", e.Pokemon+"'s").Replace(reason)
 }

@@ -15,6 +15,11 @@ func mark(hint live.MoveHint) string {
 	switch hint.Verdict {
 	case live.NoEffect:
 		return "no effect"
+	case live.NeedsFoeFirst:
+		if hint.Damaging {
+			return "×0?"
+		}
+		return "?"
 	case live.MayNotWork:
 		return multiplierMarks[hint.Multiplier] + "?"
 	default:

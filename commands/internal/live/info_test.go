@@ -22,6 +22,7 @@ func TestAHintCountsWhatTheSpeciesMustOrMayHave(t *testing.T) {
 		{equipped(set("Rotom (Wash)", "Harden"), "Levitate", ""), "Earthquake", "Earthquake · no effect", "Levitate"},
 		{equipped(set("Garchomp", "Harden"), "Rough Skin", ""), "Thunder Wave", "Thunder Wave · no effect", "immune"},
 		{equipped(set("Lanturn", "Harden"), "Water Absorb", ""), "Thunderbolt", "Thunderbolt · ?", "may have Volt Absorb"},
+		{equipped(set("Jolteon", "Tackle"), "Volt Absorb", ""), "Recover", "Recover · ?", "unless the foe moves first"},
 		{equipped(set("Eevee", "Harden"), "Adaptability", ""), "Tackle", "Tackle", "power 40 · 100% accurate · 56/56 PP"},
 		{equipped(set("Rapidash", "Harden"), "Flash Fire", ""), "Surf", "Surf · ×2", "Strong against Fire"},
 	} {

@@ -48,7 +48,7 @@ func (p panel) moveInfo(slot int) string {
 	if hint.Priority != 0 {
 		priority = fmt.Sprintf("priority %+d", hint.Priority)
 	}
-	if hint.Damaging && hint.Verdict != live.NoEffect {
+	if hint.Damaging && !hint.Verdict.FailsAsThingsStand() {
 		damage = p.describeDamage(hint)
 	}
 	return ui.Lines(
