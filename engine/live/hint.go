@@ -3,7 +3,7 @@ package live
 import "github.com/pokebot/pokebot/engine/pokedex"
 
 // Hints is what a good player could work out from all that one side has been shown. It is about the two Pokémon that
-// are out, as they stand: the foe may yet switch, or move first and change things.
+// are out, as they stand: the foe may yet switch, or move first and stop a move.
 //
 // A foe is taken to have one of its species' abilities, and any item, until it shows otherwise. Every Range covers all
 // of those.

@@ -12,37 +12,48 @@ func (t *trial) speedHint() SpeedHint {
 	own, foe := t.enter(t.plain(), t.items[0], leastLuck)
 	hint.Own = s.speed(own)
 	hint.Changes = append(s.speedChanges(own), s.speedChanges(foe)...)
-	plain := t.order()
 
-	var seen Order
-	for ability, possible := range t.abilities {
-		byAbility := plain
-		for i, item := range t.items {
-			_, foe = t.enter(ability, item, leastLuck)
-			hint.Foe.widen(s.speed(foe))
-			order := t.order()
-			if seen != 0 && order != seen {
-				seen = EitherFirst
-			} else {
-				seen = order
-			}
+	// The order with the foe at its slowest is the one that the rest are exceptions to.
+	var usual Order
+	t.eachSpeedWorld(func(_ abilityID, _ itemID, foe *fighter) {
+		speed := s.speed(foe)
+		if hint.Foe == emptyRange || speed < hint.Foe.Min {
+			usual = t.order()
+		}
+		hint.Foe.widen(speed)
+	})
 
-			name := items[item].name
-			if i == 0 {
-				name = abilities[possible].name
-			}
-			if order != byAbility && !slices.Contains(hint.DependsOn, name) {
-				hint.DependsOn = append(hint.DependsOn, name)
-			}
-			if i == 0 {
-				byAbility = order
+	var blamed []abilityID
+	t.eachSpeedWorld(func(ability abilityID, item itemID, foe *fighter) {
+		if t.order() == usual || slices.Contains(blamed, ability) {
+			return
+		}
+		name := items[item].name
+		if item == noItem || len(t.items) == 1 {
+			name = foe.ownAbility().name
+			blamed = append(blamed, ability)
+		}
+		if !slices.Contains(hint.DependsOn, name) {
+			hint.DependsOn = append(hint.DependsOn, name)
+		}
+	})
+	hint.Order = usual
+	if hint.DependsOn != nil {
+		hint.Order = EitherFirst
+	}
+	return hint
+}
+
+// eachSpeedWorld enters each world that fits who has moved first so far.
+func (t *trial) eachSpeedWorld(visit func(ability abilityID, item itemID, foe *fighter)) {
+	for i, ability := range t.abilities {
+		for _, item := range t.items {
+			if !t.orderTells || t.seat.fitsOrder(ability, item) {
+				_, foe := t.enter(i, item, leastLuck)
+				visit(ability, item, foe)
 			}
 		}
 	}
-	if hint.Order = seen; seen != EitherFirst {
-		hint.DependsOn = nil
-	}
-	return hint
 }
 
 // order asks the rules who is faster in the present world, with a tie drawn each way.

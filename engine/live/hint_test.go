@@ -219,8 +219,9 @@ func TestWhoIsFaster(t *testing.T) {
 		want      SpeedHint
 	}{
 		{"", "", SpeedHint{Order: EitherFirst, Own: 257, Foe: Range{227, 340}, DependsOn: []string{"Choice Scarf"}}},
-		{"Agility", "Splash", SpeedHint{Order: YouFirst, Own: 514, Foe: Range{227, 340}, Changes: []SpeedChange{{0, "+2 Speed", true}}}},
-		// A second move rules Choice Scarf out, and rain lets Swift Swim in.
+		// It went second, so it has no Choice Scarf.
+		{"Agility", "Splash", SpeedHint{Order: YouFirst, Own: 514, Foe: exactly(227), Changes: []SpeedChange{{0, "+2 Speed", true}}}},
+		// Rain lets Swift Swim in.
 		{"Glare", "Rain Dance", SpeedHint{
 			Order: YouFirst, Own: 514, Foe: Range{113, 227},
 			Changes: []SpeedChange{{0, "+2 Speed", true}, {1, "paralysis", false}},
@@ -231,6 +232,39 @@ func TestWhoIsFaster(t *testing.T) {
 		}
 		if diff := cmp.Diff(step.want, sc.Hints(0).Speed); diff != "" {
 			t.Errorf("after %q (-want +got):\n%s", step.own, diff)
+		}
+	}
+}
+
+func TestWhoMovedFirstRulesOutWhatWouldHaveGivenTheOtherOrder(t *testing.T) {
+	garchomp := knowing("Garchomp", "Tackle", "Quick Attack").withAbility("Rough Skin")
+	heracross := knowing("Heracross", "Tackle").withAbility("Guts")
+	pelipper := knowing("Pelipper", "Tackle").withAbility("Drizzle").withItem("Choice Scarf")
+	kingdra := knowing("Kingdra", "Tackle")
+	for name, c := range map[string]struct {
+		own, foe Set
+		move     string
+		want     Order
+	}{
+		"a Scarf":               {garchomp, heracross.withItem("Choice Scarf"), "Tackle", FoeFirst},
+		"no Scarf":              {garchomp, heracross, "Tackle", YouFirst},
+		"unequal priority":      {garchomp, heracross.withItem("Choice Scarf"), "Quick Attack", EitherFirst},
+		"Swift Swim or a Scarf": {pelipper, kingdra.withAbility("Swift Swim"), "Tackle", FoeFirst},
+		"neither":               {pelipper, kingdra.withAbility("Sniper"), "Tackle", YouFirst},
+	} {
+		sc := oneOnOne(t, c.own, c.foe)
+		before := sc.Hints(0).Speed
+		sc.play(c.move, "Tackle")
+		if after := sc.Hints(0).Speed; before.Order != EitherFirst || after.Order != c.want {
+			t.Errorf("%s: %+v and then %+v, want the order %d", name, before, after, c.want)
+		}
+	}
+}
+
+func TestEverySpeciesAbilitiesHaveARowOfMisfits(t *testing.T) {
+	for species, list := range loadSpeciesAbilities() {
+		if len(list) > otherAbility {
+			t.Errorf("%s has %d abilities", speciesID(species).entry().Name, len(list))
 		}
 	}
 }

@@ -12,6 +12,8 @@ type trial struct {
 	who       Side
 	abilities []abilityID
 	items     []itemID
+	// orderTells means that some pairs of those may be ruled out by who has moved first.
+	orderTells bool
 	// hp is the foe's.
 	hp Range
 
@@ -30,6 +32,7 @@ func newTrial(st *seat) *trial {
 	// What these dice draw is either put right below, or has no bearing on one move.
 	d := newDice(0)
 	t := &trial{seat: st, who: st.who, abilities: st.possibleAbilities(foe), items: st.possibleItems(), known: st.ownHalf()}
+	t.narrowByOrder()
 
 	sd := &t.known.sides[foe]
 	*sd = st.seenFoes(d)
@@ -103,6 +106,11 @@ func (st *seat) possibleItems() []itemID {
 	}
 	return possible
 }
+
+// speedItems is noItem, which stands for all that leave Speed alone, and then those that change it.
+var speedItems = sync.OnceValue(func() []itemID {
+	return slices.DeleteFunc(slices.Clone(tellingItems()), func(id itemID) bool { return id != noItem && items[id].speed == nil })
+})
 
 // tellingItems is noItem, then those that change their holder's Speed, and then those that change what a hit does to it.
 var tellingItems = sync.OnceValue(func() []itemID {

@@ -4,6 +4,7 @@ package live
 type log struct {
 	events []Event
 	shown  [2][MaxTeam]shown
+	order  [2]orderClue
 }
 
 // shown is what the battle has made public about one Pokémon.
@@ -11,6 +12,7 @@ type shown struct {
 	species, ability bool
 	// ruledOut holds those of its species' abilities that it has been seen not to have.
 	ruledOut abilitySet
+	misfits  misfits
 	// item is set once everyone knows what it holds now, which may be nothing.
 	item  bool
 	moves [MaxMoves]bool

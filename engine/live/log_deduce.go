@@ -16,6 +16,7 @@ func (s *sim) deduceFromEntry(f *fighter, now entryOrder) {
 
 // useMoveAndDeduce is useMove for a battle that has a log.
 func (s *sim) useMoveAndDeduce(user *fighter) {
+	s.deduceFromOrder(user)
 	if s.move.target != atFoe {
 		s.useMove(user)
 		return

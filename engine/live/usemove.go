@@ -2,6 +2,9 @@ package live
 
 // takeMove plays a fighter's move, from the checks that may stop it to the switch that it may force.
 func (s *sim) takeMove(user *fighter) {
+	if s.log != nil {
+		s.noteOrder(user)
+	}
 	sd := s.sideOf(user)
 	chosen := sd.pending
 	sd.pending = noMove

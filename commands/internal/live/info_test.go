@@ -43,6 +43,15 @@ func TestOneLineSaysWhoIsFasterAndWhy(t *testing.T) {
 	expect.Says(t, d.panel(misty), "The foe is faster (its +2 Speed).")
 }
 
+func TestTheLineOnSpeedAgreesWithTheTurnAboveIt(t *testing.T) {
+	d := staged(commandtest.New(t),
+		team(equipped(set("Garchomp", "Tackle"), "Rough Skin", "")),
+		team(equipped(set("Heracross", "Tackle"), "Guts", "Choice Scarf")))
+	expect.Says(t, d.panel(ash), "You are faster, unless it has Choice Scarf.")
+	d.turn("Tackle", "Tackle")
+	expect.Says(t, d.panel(ash), "The foe is faster (its Choice Scarf).")
+}
+
 func TestInfoHasWhatTheFoeHasShownAndWhatWillRunOut(t *testing.T) {
 	w := commandtest.New(t)
 	d := staged(w,
