@@ -3,6 +3,8 @@ package picture
 import (
 	"image"
 	"image/color"
+	"math/rand/v2"
+	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
@@ -15,10 +17,12 @@ type figure struct {
 	mirrored bool
 	types    []pokedex.Type
 	fainted  bool
+	// glitch is for MissingNo, which has neither a sprite nor types.
+	glitch bool
 }
 
 func (g gallery) figure(p pose, fainted bool) figure {
-	f := figure{sprite: g[p], fainted: fainted}
+	f := figure{sprite: g[p], fainted: fainted, glitch: strings.HasPrefix(p.species, "MissingNo")}
 	if entry := entries()[p.species]; entry != nil {
 		front, back := entry.Pictures.SpriteFiles()
 		f.types, f.mirrored = entry.Types, p.behind && front == back
@@ -43,6 +47,10 @@ func (s *sheet) figure(f figure, box image.Rectangle, emblemSize int) {
 		return
 	}
 	disc := centred(x, box.Max.Y-emblemSize/2-emblemSize/20, emblemSize, emblemSize)
+	if f.glitch {
+		s.static(f, disc)
+		return
+	}
 	if len(f.types) == 0 {
 		s.ball(disc.Inset(emblemSize/6), Healthy)
 		return
@@ -51,6 +59,24 @@ func (s *sheet) figure(f figure, box image.Rectangle, emblemSize int) {
 	if len(f.types) > 1 {
 		small := emblemSize / 2
 		s.emblem(f, f.types[1], centred(disc.Max.X-small/3, box.Max.Y-small/2, small, small))
+	}
+}
+
+// static is a notched block of noise, the same every time.
+func (s *sheet) static(f figure, box image.Rectangle) {
+	const columns, rows, notchColumns, notchRows = 8, 14, 3, 5
+	colours := []color.RGBA{ink, night, rgb(0xf0b48c), rgb(0x8a74a8)}
+	dice := rand.New(rand.NewPCG(0, 0))
+	side := box.Dy() / rows
+	x, _ := middle(box)
+	corner := image.Pt(x-columns*side/2, box.Max.Y-rows*side)
+	for row := range rows {
+		for column := range columns {
+			if row >= notchRows || column >= notchColumns {
+				cell := image.Rect(0, 0, side, side).Add(corner).Add(image.Pt(column, row).Mul(side))
+				s.block(cell, f.tone(colours[dice.IntN(len(colours))]))
+			}
+		}
 	}
 }
 

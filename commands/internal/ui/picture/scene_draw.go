@@ -89,8 +89,9 @@ func (s *sheet) doll(box image.Rectangle) {
 
 // edged draws a shape with a dark line around it, so that it shows on any ground.
 func (s *sheet) edged(outline shape, box image.Rectangle, colour int) {
+	dark, mask := s.brush(night, 1), outline.mask(box.Size()) // One brush looks each blend up once.
 	for _, shift := range []image.Point{{-2, 0}, {2, 0}, {0, -2}, {0, 2}} {
-		s.fill(outline, box.Add(shift), night)
+		dark.stamp(box.Add(shift), mask, image.Point{})
 	}
 	s.fill(outline, box, rgb(colour))
 }

@@ -110,12 +110,12 @@ func (s *sheet) nameLine(f Fighter, x, y int, size float64) {
 
 // squeeze makes text smaller before it cuts it short.
 func (s *sheet) squeeze(text string, width int, largest float64) (string, float64) {
-	for _, size := range []float64{titleText, nameText, smallText, tinyText} {
+	for _, size := range []float64{titleText, nameText, smallText, tinyText, tightText} {
 		if size <= largest && s.textWidth(text, size) <= width {
 			return text, size
 		}
 	}
-	return s.pen(tightText).shorten(text, float64(width)), tightText
+	return s.pen(tightestText).shorten(text, float64(width)), tightestText
 }
 
 var statusChips = map[Status]chip{

@@ -20,11 +20,13 @@ type sheet struct {
 	faces         map[float64]font.Face
 }
 
-// A phone shows a sheet at half its size, so tightText is only for a name that would otherwise be cut short.
-const tightText, tinyText, smallText, nameText, titleText = 14, 16, 18, 22, 26
+// A phone shows a sheet at half its size, so the tight sizes are only for a name that would otherwise be cut short.
+const tightestText, tightText, tinyText, smallText, nameText, titleText = 12, 14, 16, 18, 22, 26
 
 var (
-	sheetGlyphs = sync.OnceValue(func() map[float64]glyphs { return drawGlyphs(tightText, tinyText, smallText, nameText, titleText) })
+	sheetGlyphs = sync.OnceValue(func() map[float64]glyphs {
+		return drawGlyphs(tightestText, tightText, tinyText, smallText, nameText, titleText)
+	})
 	spareSheets = sync.Pool{New: func() any {
 		s := &sheet{faces: map[float64]font.Face{}}
 		for size, usual := range sheetGlyphs() {

@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 )
@@ -12,6 +13,8 @@ const (
 	teamHeader            = 42
 	tileGap               = 6
 	tileLine              = 22
+	// wrappedLine is what each further line of a name adds.
+	wrappedLine = 16
 )
 
 func (t Team) poses() []pose {
@@ -27,19 +30,46 @@ type tiling struct {
 	columns int
 	// art is the height of the part of a tile that has the Pokémon.
 	art int
-	// lines is one for a name, or two if there is a note too.
-	lines int
+	// names has the lines of each member's name.
+	names map[string][]string
+	// caption is the height of the longest name, and of a note if there are any.
+	caption int
 }
 
 func newTiling(t Team, columns, art int) tiling {
-	layout := tiling{columns: columns, art: art, lines: 1}
-	if slices.ContainsFunc(t.Members, func(m Member) bool { return m.Note != "" }) {
-		layout.lines = 2
+	ruler := spareSheets.Get().(*sheet)
+	defer spareSheets.Put(ruler)
+	layout := tiling{columns: columns, art: art, names: map[string][]string{}, caption: tileLine}
+	for _, m := range t.Members {
+		lines := ruler.nameLines(m.Species, layout.width())
+		layout.names[m.Species] = lines
+		height := tileLine + (len(lines)-1)*wrappedLine
+		if m.Note != "" {
+			height += tileLine
+		}
+		layout.caption = max(layout.caption, height)
 	}
 	return layout
 }
 
-func (t tiling) height() int { return t.art + t.lines*tileLine + 8 }
+func (t tiling) width() int { return (teamWidth-2*teamMargin+tileGap)/t.columns - tileGap }
+
+func (t tiling) height() int { return t.art + t.caption + 8 }
+
+// nameLines breaks a name that is too wide even in tight letters: before its form, and then between words.
+func (s *sheet) nameLines(name string, width int) []string {
+	if s.textWidth(name, tightText) <= width {
+		return []string{name}
+	}
+	at := strings.Index(name, " (")
+	if at < 0 {
+		at = strings.LastIndex(name, " ")
+	}
+	if at < 0 {
+		return []string{name}
+	}
+	return append(s.nameLines(name[:at], width), s.nameLines(name[at+1:], width)...)
+}
 
 func drawTeam(t Team, sprites gallery) []byte {
 	layout, rows := newTiling(t, 3, 156), 1
@@ -96,19 +126,19 @@ func (s *sheet) heading(t Team, fallback string, x, y int) {
 
 // tiles centres each row.
 func (s *sheet) tiles(members []Member, layout tiling, top int, sprites gallery) {
-	step := (teamWidth - 2*teamMargin + tileGap) / layout.columns
+	step := layout.width() + tileGap
 	for row := range slices.Chunk(members, layout.columns) {
 		x := (teamWidth - len(row)*step + tileGap) / 2
 		for i, m := range row {
 			box := image.Rect(0, 0, step-tileGap, layout.height()).Add(image.Pt(x+i*step, top))
-			s.tile(m, sprites.figure(pose{species: m.Species}, m.Fainted), box, layout.art)
+			s.tile(m, sprites.figure(pose{species: m.Species}, m.Fainted), box, layout)
 		}
 		top += layout.height() + tileGap
 	}
 }
 
 // tile shows a member against the colour of its first type.
-func (s *sheet) tile(m Member, body figure, box image.Rectangle, art int) {
+func (s *sheet) tile(m Member, body figure, box image.Rectangle, layout tiling) {
 	backing, tint, text := rgb(0x6b7699), plateShade, ink
 	if m.Fainted {
 		backing, tint, text = plateFace, night, mutedInk
@@ -116,8 +146,8 @@ func (s *sheet) tile(m Member, body figure, box image.Rectangle, art int) {
 		tint = rgb(ui.TypeColour(body.types[0]))
 	}
 	x, _ := middle(box)
-	floor := box.Min.Y + art
-	size := min(art, box.Dx()) * 3 / 4
+	floor := box.Min.Y + layout.art
+	size := min(layout.art, box.Dx()) * 3 / 4
 	s.rounded(box, 10, plateFace)
 	s.rounded(image.Rect(box.Min.X, box.Min.Y, box.Max.X, floor), 10, mix(backing, tint, 0.45))
 	s.fill(oval, centred(x, floor-size/5, min(size*3/2, box.Dx()-8), size/4), mix(backing, tint, 0.8))
@@ -127,11 +157,16 @@ func (s *sheet) tile(m Member, body figure, box image.Rectangle, art int) {
 		s.fill(cross, centred(box.Max.X-15, box.Min.Y+15, 16, 16), hpLow)
 	}
 	largest := float64(nameText)
-	if box.Dx() < 150 {
+	lines := layout.names[m.Species]
+	if box.Dx() < 150 || len(lines) > 1 {
 		largest = tinyText
 	}
-	name, nameSize := s.squeeze(m.Species, box.Dx()+2, largest)
-	s.write(name, x, floor+tileLine/2+4, centre, nameSize, text)
+	y := floor + tileLine/2 + 4 - wrappedLine
+	for _, line := range lines {
+		y += wrappedLine
+		name, nameSize := s.squeeze(line, box.Dx(), largest)
+		s.write(name, x, y, centre, nameSize, text)
+	}
 	note, noteSize := s.squeeze(m.Note, box.Dx(), min(largest, smallText))
-	s.write(note, x, floor+tileLine*3/2+4, centre, noteSize, mix(text, plateFace, 0.25))
+	s.write(note, x, y+tileLine, centre, noteSize, mix(text, plateFace, 0.25))
 }
