@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
@@ -46,12 +48,16 @@ func (p proposal) form() lineup.Form {
 	return lineup.Form{Title: "Your team", Opener: askRoute.ID(p), ID: startRoute.ID(p), Format: p.Format, Mode: p.Mode}
 }
 
-// usualFormat leaves a line-up to say its own format.
+// usualFormat leaves a line-up to say its own format. Only the live one has the word "mine".
 func usualFormat(req *route.Request, user store.User) store.Format {
-	if lineup.Given(req) {
+	switch {
+	case strings.EqualFold(strings.TrimSpace(norm.NFKC.String(req.Text("lineup"))), "mine"):
+		return store.FormatLive
+	case lineup.Given(req):
 		return ""
+	default:
+		return user.UsualFormat()
 	}
-	return user.UsualFormat()
 }
 
 // challenge answers /battle.

@@ -128,3 +128,13 @@ func TestASavedLiveTeamIsBroughtByABareBattle(t *testing.T) {
 	w.Ash.Press(w.Ash.Run("gym", options{"format": "live"}), "Challenge")
 	expect.Says(t, w.Ash.Run("gym", nil), "· live")
 }
+
+func TestMineMeansTheLiveTeamWithNoFormatGiven(t *testing.T) {
+	w := commandtest.New(t)
+	expect.Whispers(t, w.Ash.Run("battle", options{"lineup": "mine"}), "no live team yet")
+	w.Ash.Run("team", options{"lineup": "garchomp, gengar", "format": "live"})
+	w.Ash.Team("2 3 1")
+	expect.Announces(t, w.Ash.Run("battle", options{"lineup": "mine"}), "Live battle", "2 against 2")
+	expect.Announces(t, w.Ash.Run("battle", options{"lineup": "mine", "size": 1}), "Live battle", "1 against 1")
+	expect.Whispers(t, w.Ash.Run("battle", options{"lineup": "Mine", "opponent": w.Discord.Bot()}), "Your **Garchomp**")
+}

@@ -79,7 +79,7 @@ func TestLineupSuggestions(t *testing.T) {
 
 func TestMineIsNotTakenForAPokemon(t *testing.T) {
 	w := commandtest.New(t)
-	for _, command := range []string{"team", "battle"} {
-		expect.Whispers(t, w.Ash.Run(command, options{"lineup": "Mine"}), "format:live lineup:mine", "leave `lineup` out")
+	for command, given := range map[string]options{"team": {"lineup": "Mine"}, "battle": {"lineup": "Mine", "format": "open"}} {
+		expect.Whispers(t, w.Ash.Run(command, given), "format:live lineup:mine", "leave `lineup` out")
 	}
 }
