@@ -109,6 +109,9 @@ func (f feature) challenge(req *route.Request) (ui.Reply, error) {
 
 // challengeAsUsual answers a /battle that names no format. Like the other formats, it brings the saved team, if there is one.
 func (f feature) challengeAsUsual(req *route.Request) (ui.Reply, error) {
+	if lineup.Given(req) {
+		return f.challenge(req)
+	}
 	var p proposal
 	opponent, err := game.Opponent(req, p.withAnyone())
 	if err != nil {
@@ -182,10 +185,10 @@ func (f feature) practise(req *route.Request, c game.Challenge[state], pick pick
 		}
 	}
 	reply, err := f.kind.Challenge(req, c)
-	return reply.WithNote(ui.Lines(pick.corrections, warnings(pick.names))), err
+	return withNote(reply, pickNote(req, pick)), err
 }
 
 func (f feature) resume(req *route.Request, g *battle) (ui.Reply, error) {
 	reply, err := f.kind.OpenPanel(req, g.ID, f.views.panel)
-	return reply.WithNote("Here is the battle that you left. To start afresh, **Forfeit** it first."), err
+	return withNote(reply, "Here is the battle that you left. To start afresh, **Forfeit** it first."), err
 }

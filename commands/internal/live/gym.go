@@ -119,7 +119,7 @@ func (f feature) fightLeader(req *route.Request, ref links.LiveGym) (ui.Reply, e
 		Terms:    state{terms: terms{Size: g.Size(), Own: len(p.names) > 0, Difficulty: difficultyOf(g.Player), Gym: g.place + 1}},
 		Pick:     p.names,
 	})
-	return reply.WithNote(ui.Lines(p.corrections, warnings(p.names))), err
+	return withNote(reply, pickNote(req, p)), err
 }
 
 // fitTeam takes the first so many of a saved team, and deals any that it lacks. With no team it names none, so all are dealt.

@@ -78,7 +78,7 @@ func TestNoPageDependsOnWhatTheFoeHides(t *testing.T) {
 		d := staged(w, team(set("Slowbro", "Harden", "Surf", "Thunderbolt"), set("Eevee", "Tackle")), foe)
 		d.turn("Harden", "Harden")
 		var pages []string
-		for _, m := range []*message{d.panel(ash), d.tap(ash, "Info"), d.tap(ash, "Team"), d.tap(ash, "Log"), d.Current(d.card), w.Brock.Press(d.card, "Info")} {
+		for _, m := range []*message{d.panel(ash), d.tap(ash, "Info"), d.tap(ash, "Team"), d.tap(ash, "Foe"), d.tap(ash, "Log"), d.Current(d.card), w.Brock.Press(d.card, "Info")} {
 			pages = append(pages, commandtest.Timestamp.ReplaceAllString(gameInID.ReplaceAllString(everythingIn(m), ""), ""))
 			for _, file := range m.Files {
 				pages = append(pages, string(file.Data))

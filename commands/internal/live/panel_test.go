@@ -50,7 +50,7 @@ func TestAButtonKeepsItsPlace(t *testing.T) {
 		want [][]string
 	}{
 		{"Info", [][]string{{"Back", "Team", "Log", "Forfeit"}}},
-		{"Team", [][]string{{"Info", "Back", "Log", "Forfeit"}}},
+		{"Team", [][]string{{"◀ Previous", "Next ▶", "Foe"}, {"Info", "Back", "Log", "Forfeit"}}},
 		{"Log", [][]string{{"Info", "Team", "Back", "Forfeit"}}},
 		{"Forfeit", [][]string{{"Forfeit"}, {"Info", "Team", "Log", "Back"}}},
 		{"Back", [][]string{{"Harden"}, {"Switch"}, {"Info", "Team", "Log", "Forfeit"}}},
@@ -218,6 +218,9 @@ func TestOldButtonsShowTheResultOnceTheBattleIsOver(t *testing.T) {
 	d.forfeit(misty)
 	for _, old := range []*message{card, panel, sets, question} {
 		for _, label := range old.Buttons() {
+			if paging := label == "◀ Previous" || label == "Next ▶"; paging && old == sets {
+				continue // They are disabled at the ends of a team, and Foe has the same route.
+			}
 			if old != card || label == "Fight" {
 				expect.Whispers(t, w.Ash.Press(old, label), "ash wins")
 			}

@@ -19,8 +19,24 @@ type panel struct {
 	hints  live.Hints
 }
 
-// panelLines is how many lines of text a panel has room for.
-const panelLines = 12
+// panelLines is how many lines of text a panel has room for, besides the last turn's heading and the gap below it.
+const panelLines = 13
+
+// withNote puts a note above a panel that has room for it, and otherwise in a message of its own.
+func withNote(panel ui.Reply, note string) ui.Reply {
+	if note == "" || len(panel.Embeds) == 0 {
+		return panel.WithNote(note)
+	}
+	const headingAndGap = 2
+	embed := panel.Embeds[0]
+	used := ui.TitleLines(embed.Title) + ui.TextLines(embed.Description) + linesLostToWrapping(panel.Rows)
+	needed := (ui.TextLines(note)*4 + 2) / 3 // A note's letters are larger than an embed's.
+	if used+needed <= panelLines+headingAndGap {
+		return panel.WithNote(note)
+	}
+	panel.FollowUps = append(panel.FollowUps, ui.Whisper(note))
+	return panel
+}
 
 // panel is one player's. At the end it shows the result too, since on a phone the card may have scrolled away.
 func (v views) panel(g *battle, seat int) ui.Reply {

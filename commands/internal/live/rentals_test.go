@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
@@ -65,30 +64,27 @@ func TestTheTeamPagesOfEveryRentalFit(t *testing.T) {
 		}
 	}
 	speciesOf := func(s live.Set) string { return s.Species }
-	lengths := map[string]int{}
 	var d *duel
 	for n, six := range intoTeams(sets, speciesOf) {
-		if n%20 == 0 { // The bot limits how fast one member may act.
+		if n%5 == 0 { // The bot limits how fast one member may act.
 			d = practise(w, w.Member(fmt.Sprint("trainer", n)), nil)
 		}
-		for i, text := range d.describe(six) {
-			lengths[fmt.Sprint(six[i])] = utf8.RuneCountInString(text)
-		}
+		d.describe(six)
 	}
-	// The longest of all must fit on one page together.
-	slices.SortStableFunc(sets, func(a, b live.Set) int { return lengths[fmt.Sprint(b)] - lengths[fmt.Sprint(a)] })
-	d.describe(intoTeams(sets, speciesOf)[0])
 }
 
-// describe reads the Team pages of some sets, and returns what they say of each.
-func (d *duel) describe(sets []live.Set) (texts []string) {
+// describe reads the Team pages of some sets.
+func (d *duel) describe(sets []live.Set) {
+	var texts []string
 	d.replaceTeams(sets, team(set("Kakuna", "Harden")))
 	page := d.panels[ash]
 	for label := "Team"; len(texts) < len(sets); label = "Next ▶" {
 		page = d.players[ash].Press(page, label)
-		for _, embed := range page.Embeds[:len(page.Embeds)-1] {
-			texts = append(texts, embed.Description)
+		if len(page.Embeds) != 1 {
+			d.T.Fatalf("this is not a set:\n%s", page.Text())
 		}
+		texts = append(texts, page.Embeds[0].Description)
+		expect.FitsAPhone(d.T, "live-set", page)
 	}
 	dex := pokedex.Embedded()
 	for i, set := range sets {
@@ -102,5 +98,4 @@ func (d *duel) describe(sets []live.Set) (texts []string) {
 			}
 		}
 	}
-	return texts
 }

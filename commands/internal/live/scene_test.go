@@ -56,3 +56,29 @@ func TestALongTurnKeepsItsMovesAndSaysWhereTheRestIs(t *testing.T) {
 		}
 	}
 }
+
+func TestATurnLosesWordsThenUpkeepAndKeepsWhoCameAndWent(t *testing.T) {
+	const turn = `🔴 **Mew**'s **Surf** deals 40% damage (super effective ×2)
+🔴 Mew loses 9% to its Life Orb (the price of stronger hits)
+🟦 Onix faints and is out
+🟦 Rotom (Wash) comes in
+🔴 Mew's Moxie raises its Attack (+1)
+🔴 Mew regains 6% from its Leftovers`
+	const (
+		move, orb = "🔴 **Mew**'s **Surf** deals 40% (×2)", "🔴 Mew loses 9% to Life Orb"
+		change    = "🟦 Onix faints\n🟦 Rotom (Wash) comes in"
+		boost     = "🔴 Mew's Moxie raises its Attack (+1)"
+		cut       = "-# Turn 7, in part. **Log** has the rest."
+	)
+	for room, want := range map[int]string{
+		8: ui.Lines("-# Turn 7", turn),
+		6: ui.Lines("-# Turn 7", move, orb, change, boost, "🔴 Mew regains 6% from Leftovers"),
+		4: ui.Lines(cut, move, change, boost),
+		3: ui.Lines(cut, move, change),
+		2: ui.Lines(cut, change),
+	} {
+		if got := shortTurn("Turn 7", turn, room); got != want {
+			t.Errorf("in %d lines it is\n%s\nwant\n%s", room, got, want)
+		}
+	}
+}

@@ -2,8 +2,6 @@ package live
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -62,7 +60,7 @@ type frame struct {
 func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 	standing := ui.Lines(s.standing(s.near().Foe()), s.standing(s.near()))
 	who := ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) // It tells namesakes apart, and for any other two is empty.
-	room := f.lines - ui.PhoneLines(ui.Lines(f.title, who, standing, f.below))
+	room := f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, f.below))
 	embed := &discordgo.MessageEmbed{
 		Title:       f.title,
 		Description: ui.Lines(who, ui.Paragraphs(shortTurn(s.lastTurnName(), s.lastTurn.Text, room), ui.Lines(standing, f.below))),
@@ -128,31 +126,6 @@ func (s scene) lastTurnName() string {
 	default:
 		return "Last turn"
 	}
-}
-
-// shortTurn has as much of a turn's text as fits so many lines, and always something.
-func shortTurn(heading, text string, room int) string {
-	const most = 9
-	lines := strings.Split(text, "\n")
-	all := len(lines)
-	for len(lines) > 1 && ui.PhoneLines(ui.Lines(lines...)) > min(room, most) {
-		i := leastTelling(lines)
-		lines = slices.Delete(lines, i, i+1)
-	}
-	if len(lines) < all {
-		heading += ", in part. **Log** has the rest."
-	}
-	return ui.Lines(ui.Small(heading), ui.Lines(lines...))
-}
-
-// leastTelling finds the last line that is neither a move, which is in bold, nor a faint. Failing that, it is the last of all.
-func leastTelling(lines []string) int {
-	for i, line := range slices.Backward(lines) {
-		if !strings.Contains(line, "**") && !strings.Contains(line, " faints") {
-			return i
-		}
-	}
-	return len(lines) - 1
 }
 
 var weatherEmoji = map[live.Condition]string{live.Sun: "☀️", live.Rain: "🌧️", live.Sandstorm: "🌪️", live.Snow: "🌨️"}

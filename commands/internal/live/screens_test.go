@@ -61,6 +61,8 @@ func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
 			}
 			if d.room().Step%4 == 0 {
 				seen.note("info", d.tap(ash, "Info"))
+				seen.note("team", d.tap(ash, "Team"))
+				seen.note("foes-team", d.tap(ash, "Foe"))
 				d.tap(ash, "Back")
 			}
 		})
@@ -69,6 +71,9 @@ func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
 	t.Logf("%d of %d pairs of moves wrap, and %d of %d panels cut the last turn short", wrapped, pairs, clipped, panels)
 	if wrapped*10 > pairs {
 		t.Error("more than a tenth of the pairs of moves do not fit side by side")
+	}
+	if clipped*10 > panels {
+		t.Error("more than a tenth of the panels cut the last turn short")
 	}
 	for name, m := range seen {
 		expect.FitsAPhone(t, "live-tallest-"+name, m)
@@ -106,4 +111,22 @@ func TestAnOrdinaryTurnFitsAPhone(t *testing.T) {
 	expect.FitsAPhone(t, "live-panel", d.panel(ash))
 	expect.FitsAPhone(t, "live-info", d.tap(ash, "Info"))
 	expect.FitsAPhone(t, "live-spectators-info", w.Brock.Press(d.Current(d.card), "Info"))
+}
+
+func TestNoNotePushesAPanelOffAPhone(t *testing.T) {
+	w := commandtest.New(t)
+	const starters = "pikachu, charmander, bulbasaur, squirtle, eevee, jigglypuff"
+	for name, test := range map[string]struct{ lineup, note string }{
+		"starters": {starters, "Pikachu, Charmander, Bulbasaur, Squirtle, Eevee and Jigglypuff are not fully evolved"},
+		"misspelt": {"pikachuu, charmandr, bulbasar, squirtel, zoroarc, unown", "to mean **Squirtle**"},
+	} {
+		m := w.Member(name)
+		exchange := m.Must(m.Command("battle", options{"format": "live", "lineup": test.lineup, "opponent": w.Discord.Bot()}))
+		expect.FitsAPhone(t, "live-first-panel-"+name, exchange.Message)
+		noted := exchange.Message
+		if noted.Content == "" {
+			noted = m.Following(exchange)
+		}
+		expect.Whispers(t, noted, test.note)
+	}
 }

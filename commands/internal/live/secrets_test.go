@@ -172,15 +172,14 @@ func (a *audit) checkOnRequest(side live.Side) string {
 
 // checkTeamPage leaves out the player's own sets, whose descriptions may name any move.
 func (a *audit) checkTeamPage(side live.Side) {
-	page := *a.tap(side, "Team")
+	page := a.tap(side, "Team")
 	own := a.battle().Team(side)
-	for _, embed := range page.Embeds[:len(page.Embeds)-1] {
-		if !slices.ContainsFunc(own, func(s live.Set) bool { return s.Species == embed.Title }) {
-			a.T.Errorf("the Team page has the set of %s", embed.Title)
+	for _, embed := range page.Embeds {
+		if !slices.ContainsFunc(own, func(s live.Set) bool { return strings.HasPrefix(embed.Author.Name, s.Species+" · ") }) {
+			a.T.Errorf("the Team page has the set of %s", embed.Author.Name)
 		}
 	}
-	page.Embeds = page.Embeds[len(page.Embeds)-1:]
-	a.check("the Team page", everythingIn(&page), a.secrets[side])
+	a.check("the Team page", everythingIn(a.tap(side, "Foe")), a.secrets[side])
 	a.tap(side, "Back")
 }
 

@@ -10,34 +10,35 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
+// Each of a player's own Pokémon has a page, numbered from 1. These two numbers stand for other pages.
 const (
-	// setsPerPage keeps a page within the 6000 characters that a message's embeds may have.
-	setsPerPage = 3
-	// pageOfActive stands for the page that has the Pokémon that is out.
 	pageOfActive = 0
+	pageOfFoe    = 99
 )
 
-// setsView shows a player their own team, and what each move, ability and item does.
+// setsView shows a player one of their own Pokémon and what its moves, ability and item do, or what the foe has shown.
 func setsView(g *battle, side live.Side, number int) ui.Reply {
 	view := g.State.Battle.View(side)
+	pageID := func(number int) ui.ID { return setsRoute.ID(pageRef{g.ID, number}) }
+	clock := ui.Small(describeClock(g, side))
+	switch number {
+	case pageOfFoe:
+		shown := describeShown(view.Sides[side.Foe()].Team)
+		embed := &discordgo.MessageEmbed{Title: "The other team", Description: ui.Lines(shown, clock), Color: sideColours[side.Foe()]}
+		return ui.Card(embed, ui.Row(ui.Button("Your team", pageID(pageOfActive))), pageRow(g, teamPage))
+	case pageOfActive:
+		number = 1 + view.Sides[side].Active
+	}
 	team := view.Sides[side].Team
-	if number == pageOfActive {
-		number = 1 + view.Sides[side].Active/setsPerPage
-	}
-	page := ui.Paginate(len(team), setsPerPage, number)
-	var reply ui.Reply
-	for _, member := range team[page.Start:page.End] {
-		reply.Embeds = append(reply.Embeds, setEmbed(member))
-	}
-	seen := &discordgo.MessageEmbed{Title: "The other team", Description: describeShown(view.Sides[side.Foe()].Team), Color: sideColours[side.Foe()]}
-	seen.Description += "\n" + ui.Small(describeClock(g, side))
-	reply.Embeds = append(reply.Embeds, seen)
-
-	paging := page.Buttons(func(number int) ui.ID { return setsRoute.ID(pageRef{g.ID, number}) })
-	reply.Rows = ui.Rows(ui.Row(paging...), pageRow(g, teamPage))
-	return reply
+	page := ui.Paginate(len(team), 1, number)
+	embed := setEmbed(team[page.Start])
+	embed.Description = ui.Lines(embed.Description, clock)
+	embed.Author.Name = ui.Dotted(embed.Author.Name, fmt.Sprintf("%d of %d", page.Number, page.Last))
+	paging := append(page.Buttons(pageID), ui.Button("Foe", pageID(pageOfFoe)))
+	return ui.Card(embed, ui.Row(paging...), pageRow(g, teamPage))
 }
 
+// setEmbed has the sprite as an icon, since a thumbnail would narrow all the text.
 func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	dex, entry := pokedex.Embedded(), pokemonNamed(p.Species)
 	stats := []string{hitPoints(p)}
@@ -53,17 +54,17 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	}
 	for _, known := range p.Moves {
 		move := dex.Find(known.Name, pokedex.KindMove).Move
-		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", known.Type.String()), ui.Small(describeMove(move, known)))
+		pp := fmt.Sprintf("%d/%d PP", known.PP, known.MaxPP)
+		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", known.Type.String(), pp), ui.Small(describeMove(move)))
 	}
 	return &discordgo.MessageEmbed{
-		Title:       p.Species,
 		Description: ui.Lines(lines...),
 		Color:       ui.TypeColour(entry.Types[0]),
-		Thumbnail:   &discordgo.MessageEmbedThumbnail{URL: entry.Pictures.Sprite()},
+		Author:      &discordgo.MessageEmbedAuthor{Name: p.Species, IconURL: entry.Pictures.Sprite()},
 	}
 }
 
-func describeMove(move *pokedex.Move, known live.MoveView) string {
+func describeMove(move *pokedex.Move) string {
 	figures := []string{move.Main.Category}
 	if move.Main.Power > 0 {
 		figures = append(figures, fmt.Sprint("power ", move.Main.Power))
@@ -71,7 +72,6 @@ func describeMove(move *pokedex.Move, known live.MoveView) string {
 	if move.Main.Accuracy > 0 {
 		figures = append(figures, percent(move.Main.Accuracy)+" accurate")
 	}
-	figures = append(figures, fmt.Sprintf("%d/%d PP", known.PP, known.MaxPP))
 	return ui.Dotted(figures...) + ". " + move.Effect
 }
 

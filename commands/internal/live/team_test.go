@@ -116,7 +116,10 @@ func TestAPokemonThatIsNeverDealtSaysWhy(t *testing.T) {
 	w := commandtest.New(t)
 	warnings := []string{"Pichu is not fully evolved", "Zoroark battles with no ability", "Unown loses more"}
 	expect.Says(t, saveTeam(w.Ash, "pichu, zoroark, unown"), warnings...)
-	expect.Says(t, practise(w, w.Ash, options{"lineup": "mine"}).panel(ash), warnings...)
+	expect.Hides(t, practise(w, w.Ash, options{"lineup": "mine"}).panel(ash), "⚠️")
+	expect.Hides(t, challengeLeader(w, w.Ash).panel(ash), "⚠️")
+	expect.Says(t, practise(w, w.Misty, options{"lineup": "pichu"}).panel(ash), warnings[0])
+	expect.Says(t, saveTeam(w.Ash, "pichu, unown, eevee"), "Pichu and Eevee are not fully evolved", warnings[2])
 	expect.Hides(t, saveTeam(w.Ash, "garchomp"), "⚠️")
 }
 
@@ -164,13 +167,6 @@ func TestMineIsTheSavedLiveTeam(t *testing.T) {
 	form := w.Ash.Form(refusal, "Edit my team")
 	mended := w.Ash.Must(w.Ash.Submit(form, fields{"lineup": "mew eevee onix abra zubat"}))
 	expect.Announces(t, w.Ash.Following(mended), "**brock**", "5 against 5")
-}
-
-func TestMineWithNoFormatSaysWhatToType(t *testing.T) {
-	w := commandtest.New(t)
-	saveTeam(w.Ash, "garchomp")
-	expect.Whispers(t, w.Ash.Run("battle", options{"lineup": "mine"}), "format:live")
-	expect.Announces(t, w.Ash.Run("battle", options{"lineup": "mine", "size": 1}), "Live", "1 against 1")
 }
 
 func TestSuggestions(t *testing.T) {

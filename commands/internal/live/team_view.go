@@ -62,23 +62,44 @@ func rentalsView(names []string) ui.Reply {
 	return ui.Card(embed).AsPrivate()
 }
 
-// warning says why a Pokémon is never dealt, or nothing if it can be.
-func warning(name string) string {
-	switch rental := rentalsOf(name)[0]; {
-	case rental.Dealt:
-		return ""
-	case rental.Unevolved:
-		return fmt.Sprintf("⚠️ %s is not fully evolved, so I never deal it, and it may be outmatched.", name)
-	case rental.AbilityLeftOut:
-		return fmt.Sprintf("⚠️ %s battles with no ability, as live battles lack its own.", name)
-	default:
-		return fmt.Sprintf("⚠️ %s loses more than it wins even at level 100, so I never deal it.", name)
-	}
-}
+// weakness is why a Pokémon is never dealt, as it is said of one and of several.
+type weakness struct{ one, several string }
 
+var (
+	unevolved = weakness{"is not fully evolved, and may be outmatched", "are not fully evolved, and may be outmatched"}
+	noAbility = weakness{"battles with no ability, as live battles lack its own", "battle with no ability, as live battles lack theirs"}
+	feeble    = weakness{"loses more than it wins, even at level 100", "lose more than they win, even at level 100"}
+)
+
+// warnings has one line for each weakness in a team.
 func warnings(names []string) (text string) {
+	weak := map[weakness][]string{}
 	for _, name := range names {
-		text = ui.Lines(text, warning(name))
+		switch rental := rentalsOf(name)[0]; {
+		case rental.Dealt:
+		case rental.Unevolved:
+			weak[unevolved] = append(weak[unevolved], name)
+		case rental.AbilityLeftOut:
+			weak[noAbility] = append(weak[noAbility], name)
+		default:
+			weak[feeble] = append(weak[feeble], name)
+		}
+	}
+	for _, reason := range []weakness{unevolved, noAbility, feeble} {
+		switch names := weak[reason]; {
+		case len(names) == 1:
+			text = ui.Lines(text, fmt.Sprintf("⚠️ %s %s.", names[0], reason.one))
+		case len(names) > 1:
+			text = ui.Lines(text, fmt.Sprintf("⚠️ %s %s.", ui.List(names), reason.several))
+		}
 	}
 	return text
+}
+
+// pickNote is about a team that has just been typed. Any other had its warnings when it was saved or picked.
+func pickNote(req *route.Request, p pick) string {
+	if typed := plain(lineupOption.Get(req)); typed == "" || typed == mineWord {
+		return ""
+	}
+	return ui.Lines(p.corrections, warnings(p.names))
 }

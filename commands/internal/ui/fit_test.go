@@ -26,3 +26,12 @@ func TestNamesThatAreCutAlikeAreTagged(t *testing.T) {
 		}
 	}
 }
+
+func TestTextLinesGoByTheWidthOfLetters(t *testing.T) {
+	wide := strings.Repeat("a", 40)
+	for text, want := range map[string]int{"": 0, "a\n\nb": 3, wide: 2, "-# " + wide: 1, strings.Repeat("i", 70): 1} {
+		if got := ui.TextLines(text); got != want {
+			t.Errorf("%q takes %d lines, want %d", text, got, want)
+		}
+	}
+}

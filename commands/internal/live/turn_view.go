@@ -1,0 +1,79 @@
+package live
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pokebot/pokebot/commands/internal/ui"
+)
+
+// shortTurn fits a turn's text into so many lines. It drops words before it drops lines, and always keeps something.
+func shortTurn(heading, text string, room int) string {
+	if ui.TextLines(text) > room {
+		text = terse(text)
+	}
+	lines := strings.Split(text, "\n")
+	all := len(lines)
+	for len(lines) > 1 && ui.TextLines(ui.Lines(lines...)) > room {
+		i := leastTelling(lines)
+		lines = slices.Delete(lines, i, i+1)
+	}
+	if len(lines) < all {
+		heading += ", in part. **Log** has the rest."
+	}
+	return ui.Lines(ui.Small(heading), ui.Lines(lines...))
+}
+
+var (
+	// lesson is an aside that explains a rule. One with a figure, or with the capital of a form's name, tells what happened.
+	lesson = regexp.MustCompile(` \([a-z][^()0-9]*\)`)
+
+	shorterWords = strings.NewReplacer(
+		" faints and is out", " faints",
+		"% damage", "%",
+		"super effective ×", "×",
+		"resisted ÷", "÷",
+		"critical hit ×1.5", "critical",
+		" its own move's recoil", " recoil",
+		"% from its ", "% from ",
+		"% to its ", "% to ",
+		" by draining its foe", " by draining",
+		", and is used up", "",
+		" from the hit and loses its turn", "",
+	)
+)
+
+// terse says all that happened in a turn, in fewer words.
+func terse(text string) string { return shorterWords.Replace(lesson.ReplaceAllString(text, "")) }
+
+// These match lines of commentary, which a finished battle has only as text.
+var (
+	changeOfHP      = regexp.MustCompile(` (regains|loses|pays) (under )?\d+%`)
+	moveOrLostTurn  = regexp.MustCompile(`\*\*| loses its turn| flinches`)
+	changeOfPokemon = regexp.MustCompile(` (faints|comes in|switches out|swaps .+ out|to switch to \p{Lu})`)
+)
+
+// weight is how much a line is missed. The HP bars show what Leftovers and recoil did, but nothing else says who came and went.
+func weight(line string) int {
+	switch {
+	case changeOfPokemon.MatchString(line):
+		return 3
+	case moveOrLostTurn.MatchString(line):
+		return 2
+	case changeOfHP.MatchString(line):
+		return 0
+	default:
+		return 1
+	}
+}
+
+// leastTelling finds the last of the lines that weigh least.
+func leastTelling(lines []string) (least int) {
+	for i, line := range lines {
+		if weight(line) <= weight(lines[least]) {
+			least = i
+		}
+	}
+	return least
+}
