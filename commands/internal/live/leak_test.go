@@ -123,6 +123,9 @@ var gameInID = regexp.MustCompile(`\b[0-9a-z]{10}\b`)
 // possibilities are where a page names what the foe's species may have. TestNoPageDependsOnWhatTheFoeHides covers those.
 var possibilities = regexp.MustCompile(`(unless it has|foe may have|-# Ability:) .*`)
 
+// switchValue is the number of a choice in the Switch menu, which a foe's last few HP may equal by chance.
+var switchValue = regexp.MustCompile(`(?m)^([0-9]|1[01])\n(true|false) `)
+
 func (s secrets) findIn(text string) (secret string, found bool) {
 	text = possibilities.ReplaceAllString(text, "")
 	if id := wordInID.FindString(text); id != "" {
@@ -139,7 +142,7 @@ func (s secrets) findIn(text string) (secret string, found bool) {
 		}
 	}
 	for _, figure := range s.hp {
-		if hasWord(text, figure) && hasWord(otherFigures.ReplaceAllString(text, " "), figure) {
+		if hasWord(text, figure) && hasWord(otherFigures.ReplaceAllString(switchValue.ReplaceAllString(text, " "), " "), figure) {
 			return figure, true
 		}
 	}
