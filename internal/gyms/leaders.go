@@ -27,7 +27,7 @@ var leaders = [...]Leader{
 		{"Victreebel", 83, "Swords Dance"}, {"Tangela", 83, "Leaf Storm"}, {"Vileplume", 85, "Giga Drain"},
 	}},
 	{"Koga", "Poison types, and a ninja's tricks", "Soul Badge", normal, []member{
-		{"Koffing", 84, "Sludge Bomb"}, {"Muk", 84, "Gunk Shot"}, {"Venomoth", 84, "Quiver Dance"}, {"Weezing", 86, "Gunk Shot"},
+		{"Koffing", 81, "Sludge Bomb"}, {"Muk", 81, "Gunk Shot"}, {"Venomoth", 81, "Quiver Dance"}, {"Weezing", 83, "Gunk Shot"},
 	}},
 	{"Sabrina", "Psychic types, who strike first", "Marsh Badge", normal, []member{
 		{"Kadabra", 81, "Psyshock"}, {"Mr. Mime", 81, "Nasty Plot"}, {"Espeon", 81, "Psychic"}, {"Alakazam", 83, "Nasty Plot"},

@@ -20,7 +20,7 @@ import (
 const program = "./cmd/pokebot"
 
 // companions go beside the binary, as the docs do. The notices are those of the data inside it.
-var companions = []string{"README.md", "LICENSE", ".env.example", "engine/live/NOTICE", "engine/pokedex/NOTICE"}
+var companions = []string{"README.md", "CHANGELOG.md", "LICENSE", ".env.example", "engine/live/NOTICE", "engine/pokedex/NOTICE"}
 
 func main() {
 	if len(os.Args) != 2 {

@@ -68,7 +68,7 @@ func (f feature) accept(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, pickForm(g).Refuse(req, err)
 	}
-	note := pick.corrections
+	note := pickNote(req, pick)
 	if !req.Has(lineupOption.Name()) {
 		pick, err = savedPick(req, g.State.Size)
 		if route.IsRefusal(err) {
@@ -78,5 +78,5 @@ func (f feature) accept(req *route.Request, ref game.Ref) (ui.Reply, error) {
 		}
 	}
 	reply, err := f.kind.Accept(req, ref.Game, pick.names)
-	return reply.WithNote(ui.Lines(note, warnings(pick.names))), err
+	return reply.WithNote(note), err
 }

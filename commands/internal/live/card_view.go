@@ -16,7 +16,7 @@ func describeTerms(g *battle) string {
 }
 
 // cardLines is how many lines of text a card has room for.
-const cardLines = 15
+const cardLines = 19
 
 // card is what anyone may see of a battle.
 func (v views) card(g *battle) ui.Reply {
