@@ -28,6 +28,13 @@ type crowd struct {
 
 func newCrowd() *crowd { return &crowd{lastMove: map[store.ID]time.Time{}} }
 
+// expect counts a battle as soon as its member moves, so that the searches ahead of it in the pool are cut short too.
+func (c *crowd) expect(g *battle, now time.Time) {
+	if g.Private && g.State.bot().Difficulty == live.Hard {
+		c.effortIn(g, now)
+	}
+}
+
 // effortIn gives the effort of the bot's next search. A leader's is never cut, since a badge is at stake, and is small anyway.
 func (c *crowd) effortIn(g *battle, now time.Time) int {
 	if _, inGym := g.State.gymPlace(); inGym {

@@ -53,3 +53,16 @@ func TestACrowdWeakensNoLeader(t *testing.T) {
 		t.Errorf("a practice battle got %d, want %d", got, minEffort)
 	}
 }
+
+func TestBattlesThatWaitForThePoolCutTheSearchAheadOfThem(t *testing.T) {
+	c, now := newCrowd(), time.Now()
+	againstHard := func(id store.ID) *battle {
+		return &battle{Room: store.Room{ID: id, Private: true}, State: state{terms: terms{Difficulty: hard}}}
+	}
+	for id := range store.ID(10 * fullEfforts) {
+		c.expect(againstHard(id), now)
+	}
+	if got, want := c.effortIn(againstHard(0), now), live.DefaultEffort/10; got != want {
+		t.Errorf("the first search got %d, want %d", got, want)
+	}
+}

@@ -53,6 +53,7 @@ var definition = game.Definition[state]{
 type feature struct {
 	kind  *game.Kind[state]
 	views views
+	crowd *crowd
 }
 
 // views draws the screens that have Pokémon in their pictures.
@@ -60,12 +61,12 @@ type views struct{ artist *picture.Artist }
 
 // New registers the games, and returns what they add to the commands of the other formats.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition), views: views{host.Artist()}}
+	f := feature{kind: game.Register(host, definition), views: views{host.Artist()}, crowd: newCrowd()}
 	f.kind.Views.Card = f.views.card
 	f.kind.Views.Panel = f.views.panel
 	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
 	f.kind.Rules.Start = f.start
-	f.kind.Rules.Think = newCrowd().think
+	f.kind.Rules.Think = f.crowd.think
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
 		Variants: []route.Variant{f.battleVariant(), f.teamVariant(), f.gymVariant(), knockouts.variant()},

@@ -48,6 +48,7 @@ func (f feature) panelRoutes() []route.Binding {
 
 func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, env game.Env) error {
+		f.crowd.expect(g, env.Now)
 		return choose(g, live.Side(seat), ref.choice(), env)
 	})
 }
