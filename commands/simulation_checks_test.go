@@ -126,7 +126,8 @@ func (s *simulation) checkNoPanelIsAnothers() {
 				}
 				room := s.room(gameOf(version))
 				shown := idsOf(version) + version.Text()
-				if owner, seen := owners[shown]; seen && owner != m.ID || !slices.Contains(room.Members(), m.ID) {
+				isBattleLog := strings.Contains(version.Embeds[0].Title, " vs ") // It is the one page that both players have.
+				if owner, seen := owners[shown]; seen && owner != m.ID && !isBattleLog || !slices.Contains(room.Members(), m.ID) {
 					s.T.Errorf("%s was shown another's panel:\n%s", m.Name, version.Text())
 				}
 				owners[shown] = m.ID

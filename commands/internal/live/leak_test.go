@@ -100,6 +100,11 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	if possible := b.Hints(viewer).FoeAbilities; len(possible) == 1 { // The foe's species has no other.
 		known = append(known, possible[0])
 	}
+	if hasMovedSecond(viewer, b) { // Moving first can give a Choice Scarf away, and the hint then says so.
+		for _, change := range b.Hints(viewer).Speed.Changes {
+			known = append(known, change.Name)
+		}
+	}
 	for _, e := range b.Events() {
 		known = append(known, e.Pokemon, e.Name, e.Condition.String(), e.Cause.Move, e.Cause.Ability, e.Cause.Item, e.Cause.Condition.String())
 		for _, set := range b.Team(e.Side.Foe()) {
@@ -110,6 +115,21 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	}
 	slices.SortFunc(known, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return slices.DeleteFunc(slices.Compact(known), func(name string) bool { return name == "" })
+}
+
+// hasMovedSecond reports whether a side's move has ever followed the other's.
+func hasMovedSecond(side live.Side, b *live.Battle) bool {
+	last := live.Nobody
+	for _, e := range b.Events() {
+		switch {
+		case e.Kind != live.UsedMove:
+		case e.Side == side && last == side.Foe():
+			return true
+		default:
+			last = e.Side
+		}
+	}
+	return false
 }
 
 // otherFigures are the numbers that are plainly not HP.
