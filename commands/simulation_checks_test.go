@@ -165,7 +165,7 @@ func (s *simulation) checkCard(id store.ID) {
 	if room.Private {
 		return
 	}
-	bystander := s.members[len(s.members)-1]
+	bystander := s.Member("watching " + id.String()) // One member who asked about every game would be told to slow down.
 	s.Wait(time.Millisecond)
 	anyMessage := bystander.Run("help", nil)
 	fresh := bystander.Posted(bystander.PressID(anyMessage, "1/"+room.Kind+"/show/"+id.String()))
