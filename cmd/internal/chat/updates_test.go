@@ -58,7 +58,7 @@ func (g *turnGame) nextTurn() {
 	g.stale = []string{"misty", "ash", everyone}
 }
 
-func (g *turnGame) handle(ctx context.Context, i commands.Interaction) commands.Reply {
+func (g *turnGame) handle(_ context.Context, i commands.Interaction) commands.Reply {
 	g.sent = append(g.sent, describe(i))
 	viewer, kind := everyone, commands.ReplyMessage
 	if i.Message == nil {
