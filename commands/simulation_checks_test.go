@@ -126,8 +126,7 @@ func (s *simulation) checkNoPanelIsAnothers() {
 				}
 				room := s.room(gameOf(version))
 				shown := idsOf(version) + version.Text()
-				isBattleLog := strings.Contains(version.Embeds[0].Title, " vs ") // It is the one page that both players have.
-				if owner, seen := owners[shown]; seen && owner != m.ID && !isBattleLog || !slices.Contains(room.Members(), m.ID) {
+				if owner, seen := owners[shown]; seen && owner != m.ID && !isBattleLog(version) || !slices.Contains(room.Members(), m.ID) {
 					s.T.Errorf("%s was shown another's panel:\n%s", m.Name, version.Text())
 				}
 				owners[shown] = m.ID
@@ -156,7 +155,12 @@ func (s *simulation) checkNeverGoesBack(message *fakediscord.Message) {
 
 // isLog reports whether a message is a page of past turns or hands, which a member may turn back.
 func isLog(m *fakediscord.Message) bool {
-	return m.Private && !m.HoldsSecret() && phaseShown(m) == 0
+	return m.Private && (isBattleLog(m) || !m.HoldsSecret() && phaseShown(m) == 0)
+}
+
+// isBattleLog finds the one page of a panel that both players have alike.
+func isBattleLog(m *fakediscord.Message) bool {
+	return len(m.Embeds) > 0 && strings.Contains(m.Embeds[0].Title, " vs ")
 }
 
 // checkCard compares the card with one that is drawn afresh. Asking for that also lends the bot a token.
