@@ -103,8 +103,7 @@ func (s *simulation) step() {
 	case roll < 84:
 		s.await(s.press(), s.press(), s.press())
 	case roll < 86 && len(s.exchanges) > 0 && !s.overHTTP:
-		s.faults.count("redeliveries")
-		expect.Equal(s.T, "error", pick(s.dice, s.exchanges[max(len(s.exchanges)-3, 0):]).Redeliver(), nil)
+		s.redeliver()
 	case roll < 93:
 		s.Wait(pick(s.dice, []time.Duration{5 * time.Second, 10 * time.Second, 20 * time.Second, 50 * time.Second}))
 	case roll < 94:
@@ -202,6 +201,18 @@ func (s *simulation) await(exchanges ...*fakediscord.Exchange) {
 		case <-time.After(time.Minute):
 			s.T.Fatal("an interaction was never handled")
 		}
+	}
+	s.Settle()
+}
+
+// redeliver sends a recent interaction again. One that was dropped the first time may now be handled, or dropped again.
+func (s *simulation) redeliver() {
+	s.faults.count("redeliveries")
+	exchange := pick(s.dice, s.exchanges[max(len(s.exchanges)-3, 0):])
+	expect.Equal(s.T, "error", exchange.Redeliver(), nil)
+	select {
+	case <-s.Handled(exchange):
+	case <-time.After(time.Second):
 	}
 	s.Settle()
 }
