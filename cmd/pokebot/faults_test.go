@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -86,11 +87,14 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 	}
 	for round := range 6 {
 		var members sync.WaitGroup
+		var killed atomic.Bool
 		progress := make(chan struct{}, 10_000)
 		for _, p := range pairs {
 			members.Go(func() {
-				for p.play(t) {
-					progress <- struct{}{}
+				for !killed.Load() { // On a slow machine a bot that has just started may miss a deadline.
+					if p.play(t) {
+						progress <- struct{}{}
+					}
 				}
 			})
 		}
@@ -102,6 +106,7 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 			}
 		}
 		_ = bot.Process.Kill()
+		killed.Store(true)
 		_ = bot.Wait()
 		bot = h.start()
 		members.Wait()

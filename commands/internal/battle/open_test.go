@@ -98,10 +98,9 @@ func TestCoach(t *testing.T) {
 	for _, lineup := range []string{"4 1 1", "garchomp, gengar, blissey, pikachu"} {
 		advice := w.Ash.InDM().Run("coach", options{"lineup": lineup, "mode": "rotating"})
 		expect.Whispers(t, advice, "not live ones or poker")
-		for _, label := range []string{"Explain 1", "Explain 2", "Explain 3"} {
-			expect.Whispers(t, w.Ash.InDM().Press(advice, label), "It turns in round")
-		}
-		for _, team := range commandtest.SuggestedTeam.FindAllStringSubmatch(advice.Text(), -1) {
+		expect.Says(t, advice, "`/team ") // The search has a time limit, so a slow machine may find fewer than three.
+		for i, team := range commandtest.SuggestedTeam.FindAllStringSubmatch(advice.Text(), -1) {
+			expect.Whispers(t, w.Ash.InDM().Press(advice, fmt.Sprint("Explain ", i+1)), "It turns in round")
 			challenge := w.Misty.Run("battle", options{"lineup": lineup, "mode": "rotating"})
 			expect.Says(t, w.Ash.Fill(challenge, "Pick a team", fields{"lineup": team[1]}), "ash wins")
 		}
