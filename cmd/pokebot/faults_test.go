@@ -76,6 +76,15 @@ func (p *pair) play(t *testing.T) bool {
 	return true
 }
 
+// playUntil goes on past a missed deadline, which a bot that has just started on a slow machine may have.
+func (p *pair) playUntil(t *testing.T, killed *atomic.Bool, progress chan<- struct{}) {
+	for !killed.Load() {
+		if p.play(t) {
+			progress <- struct{}{}
+		}
+	}
+}
+
 func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 	h := newHostWith(t, fakediscord.Config{Deadline: time.Second})
 	pairs := make([]*pair, 16)
@@ -90,13 +99,7 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 		var killed atomic.Bool
 		progress := make(chan struct{}, 10_000)
 		for _, p := range pairs {
-			members.Go(func() {
-				for !killed.Load() { // On a slow machine a bot that has just started may miss a deadline.
-					if p.play(t) {
-						progress <- struct{}{}
-					}
-				}
-			})
+			members.Go(func() { p.playUntil(t, &killed, progress) })
 		}
 		for range 40 + 13*round {
 			select {
