@@ -61,12 +61,13 @@ func startLastRelease(t *testing.T) *upgrade {
 
 func (u *upgrade) restart() {
 	u.stop(u.bot)
-	u.startAgain()
+	u.startAgain(nil)
 }
 
-func (u *upgrade) startAgain() {
+// startAgain takes the mishaps of the new run, if any, since the bot edits its games' messages as soon as it starts.
+func (u *upgrade) startAgain(mishaps func(fakediscord.Call) fakediscord.Mishap) {
 	u.discord.Disconnect()
-	u.discord.Intercept(nil)
+	u.discord.Intercept(mishaps)
 	u.bot = u.start()
 }
 
@@ -287,17 +288,22 @@ func TestAPanelThatTheLastReleaseLost(t *testing.T) {
 			u := startLastRelease(t)
 			red, blue := u.pair("leak")
 			card := game.start(u, red, blue)
-			u.losePanel(red, card, label)
-			u.restart()
+			token := u.losePanel(red, card, label)
+			u.stop(u.bot)
+			// The last release sends the card and the panel to one message at once, and whichever comes last stays.
+			u.startAgain(refuseEditsExceptBy(token))
 			game.play(u, blue, u.says("")(blue.Press(card, label)))
 			if _, err := card.Await((*fakediscord.Message).HoldsSecret); err != nil {
 				t.Fatalf("nothing leaked, so the file does not hold the address that this test is about: %v", err)
 			}
 			u.stop(u.bot)
 			u.discord.TakeLeaks()
+			if !card.Latest().HoldsSecret() {
+				t.Fatalf("the secret left the card before the upgrade:\n%s", card.Latest().Text())
+			}
 
 			u.binary = ""
-			u.startAgain()
+			u.startAgain(nil)
 			isCard := func(m *fakediscord.Message) bool { return !m.HoldsSecret() && slices.Contains(m.Buttons(), label) }
 			if _, err := card.Await(isCard); err != nil {
 				t.Errorf("the card was not redrawn: %v", err)
@@ -307,25 +313,39 @@ func TestAPanelThatTheLastReleaseLost(t *testing.T) {
 	}
 }
 
+func refuseEditsExceptBy(token string) func(fakediscord.Call) fakediscord.Mishap {
+	return func(call fakediscord.Call) fakediscord.Mishap {
+		if call.Method == http.MethodPatch && call.Token != token {
+			return fakediscord.Mishap{Status: http.StatusInternalServerError}
+		}
+		return fakediscord.Mishap{}
+	}
+}
+
 // losePanel has a press come so late that the bot defers it, and refuses the follow-up that holds the panel.
-// It refuses edits too, or the last release would leak before it was stopped.
-func (u *upgrade) losePanel(member fakediscord.Member, card *fakediscord.Message, label string) {
-	lost := make(chan struct{}, 8)
+// It refuses edits too, or the last release would leak before it was stopped. It returns the press's token.
+func (u *upgrade) losePanel(member fakediscord.Member, card *fakediscord.Message, label string) (token string) {
+	lost := make(chan string, 8)
 	u.discord.Intercept(func(call fakediscord.Call) fakediscord.Mishap {
 		if call.IsResponse() || !call.IsMessage() {
 			return fakediscord.Mishap{}
 		}
 		if call.IsFollowUp() {
-			lost <- struct{}{}
+			lost <- call.Token
 		}
 		return fakediscord.Mishap{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}
 	})
-	if _, err := member.Delayed(4*time.Second).Impatient().Press(card, label); err != nil {
+	press, err := member.Delayed(4*time.Second).Impatient().Press(card, label)
+	if err != nil {
 		u.t.Fatal(err)
 	}
-	select {
-	case <-lost:
-	case <-time.After(time.Minute):
-		u.t.Fatal("the press was not deferred")
+	// The ping that announces the game is a follow-up too, and may still be on its way.
+	for timeout := time.After(time.Minute); token != press.Token; {
+		select {
+		case token = <-lost:
+		case <-timeout:
+			u.t.Fatal("the press was not deferred")
+		}
 	}
+	return token
 }
