@@ -42,6 +42,8 @@ type Config struct {
 	Seed func() [32]byte
 	// Sprites says where the pictures of Pokémon come from. By default there are none, and emblems are drawn.
 	Sprites SpriteSource
+	// SketchPictures leaves blank the pictures that are drawn at every move. It makes tests quick.
+	SketchPictures bool
 }
 
 // SpriteSource is an Origin to fetch sprites from and a Folder to keep them in, or a Folder alone to read them from.
@@ -86,6 +88,7 @@ func newRouter(cfg Config, games []gameFeature) *Router {
 	services := &route.Services{Store: cfg.Store, Pool: route.NewPool(), Now: cfg.Now, Seed: cfg.Seed}
 	host := game.NewHost(services, cfg.Logger)
 	services.Artist = picture.NewArtist(sprites.NewLibrary(cfg.Sprites, cfg.Logger), host.Workload())
+	services.Artist.Sketches = cfg.SketchPictures
 	mux := route.NewMux(features(cfg, host, games)...)
 	return &Router{services: services, logger: cfg.Logger, games: host, mux: mux, paths: mux.CommandPaths()}
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -49,10 +50,12 @@ type World struct {
 // deferAfter is long, since on a busy machine a deferral would be taken for the answer.
 const deferAfter = time.Minute
 
-// Config varies a world. Its zero value is the bot as released, on the gateway.
+// Config varies a world. Its zero value is the bot on the gateway, as released but for the pictures of running games.
 type Config struct {
 	// NewRouter is [commands.New] by default.
 	NewRouter func(commands.Config) *commands.Router
+	// Pictures has scenes and tables drawn, as POKEBOT_SCREENS does. Otherwise they are blank, and of the same size.
+	Pictures bool
 	// OverHTTP delivers interactions as signed requests.
 	OverHTTP bool
 	// WrapMessenger, if set, stands between the games and the bot, and so can lose their edits.
@@ -154,7 +157,8 @@ func (w *World) start() {
 		w.T.Fatal(err)
 	}
 	logger := slog.New(slog.NewTextHandler(&w.Log, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	w.Router = w.cfg.NewRouter(commands.Config{Store: w.Store, Logger: logger, Now: w.Now, Seed: w.seed})
+	sketch := !w.cfg.Pictures && os.Getenv("POKEBOT_SCREENS") == ""
+	w.Router = w.cfg.NewRouter(commands.Config{Store: w.Store, Logger: logger, Now: w.Now, Seed: w.seed, SketchPictures: sketch})
 	disconnect := w.connect(logger)
 	w.stop = func() {
 		if err := errors.Join(disconnect(), w.Store.Close()); err != nil {

@@ -61,7 +61,7 @@ func Register[S any](h *Host, definition Definition[S]) *Kind[S] {
 	return k
 }
 
-// Artist draws Pokémon for a game's views.
+// Artist draws the pictures of a game's views.
 func (h *Host) Artist() *picture.Artist { return h.services.Artist }
 
 // Now is the time by the bot's clock.

@@ -25,7 +25,7 @@ func newScene(g *table, viewer int) scene {
 	return scene{View: g.State.Table.View(viewer), game: g, cast: g.Cast()}
 }
 
-func cardView(g *table) ui.Reply { return newScene(g, holdem.Spectator).withPicture() }
+func (v views) card(g *table) ui.Reply { return newScene(g, holdem.Spectator).withPicture(v.artist) }
 
 // message is the scene's words and buttons.
 func (s scene) message() ui.Reply {

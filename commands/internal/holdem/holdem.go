@@ -44,16 +44,19 @@ var definition = game.Definition[state]{
 		Start: start, TimeOut: timeOut, Leave: leaveForGood, Rematch: sameTerms, Attend: attend,
 		NeedsThought: needsThought, Think: think, Thought: moveOn,
 	},
-	Views: game.Views[state]{Card: cardView, Panel: panelView, PanelLabel: "My cards", Announcement: announcement, Export: export},
+	Views: game.Views[state]{PanelLabel: "My cards", Announcement: announcement, Export: export},
 }
 
 type feature struct {
-	kind *game.Kind[state]
+	kind  *game.Kind[state]
+	views views
 }
 
 // New registers the game, and returns what it adds to /poker.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition)}
+	f := feature{kind: game.Register(host, definition), views: views{host.Artist()}}
+	f.kind.Views.Card = f.views.card
+	f.kind.Views.Panel = f.views.panel
 	return route.Feature{
 		Additions: []route.Addition{{To: "poker", Subcommand: f.command()}},
 		Routes:    slices.Concat(f.kind.Routes(), f.lobbyRoutes(), f.playRoutes(), f.advanceRoutes(), f.raiseRoutes(), f.handsRoutes()),

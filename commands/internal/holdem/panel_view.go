@@ -12,8 +12,8 @@ import (
 	"github.com/pokebot/pokebot/engine/poker"
 )
 
-// panelView is the whole game from one seat, since on a phone the card may have scrolled away.
-func panelView(g *table, seat int) ui.Reply { return newScene(g, seat).withPicture() }
+// panel is the whole game from one seat, since on a phone the card may have scrolled away.
+func (v views) panel(g *table, seat int) ui.Reply { return newScene(g, seat).withPicture(v.artist) }
 
 func (s scene) viewersTurn() bool { return s.Turn == s.Viewer && !needsThought(s.game) }
 

@@ -11,9 +11,12 @@ import (
 	"github.com/pokebot/pokebot/engine/holdem"
 )
 
-func (s scene) withPicture() ui.Reply {
+// views are the messages that need an artist.
+type views struct{ artist *picture.Artist }
+
+func (s scene) withPicture(artist *picture.Artist) ui.Reply {
 	reply := s.message()
-	reply.Files = ui.Attach(reply.Embeds[0], "table.png", s.describeFelt(), picture.Table(s.felt()))
+	reply.Files = ui.Attach(reply.Embeds[0], "table.png", s.describeFelt(), artist.Table(s.felt()))
 	return reply
 }
 

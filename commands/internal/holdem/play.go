@@ -145,7 +145,7 @@ func (f feature) nextHand(req *route.Request, ref stepRef) (ui.Reply, error) {
 func (f feature) askToLeave(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	return f.kind.OpenPanel(req, ref.Game, func(g *table, seat int) ui.Reply {
 		if !g.Running() || checkStillIn(g, seat) != nil {
-			return panelView(g, seat)
+			return f.views.panel(g, seat)
 		}
 		return leaveView(g)
 	})

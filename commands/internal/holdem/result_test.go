@@ -140,7 +140,7 @@ func TestPastHands(t *testing.T) {
 }
 
 func TestAFinishedTableCountsEverywhere(t *testing.T) {
-	w := commandtest.New(t)
+	w := commandtest.Config{Pictures: true}.New(t)
 	tb := threeHanded(w)
 	tb.redeal(dryBoard+" As Ah Ks Kh Qs Qh", []int{1200, 1000, 800})
 	card := tb.play("All in", "Call", "Call")

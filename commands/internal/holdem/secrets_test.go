@@ -289,7 +289,7 @@ func TestNoHiddenCardReachesAnyoneAtRandomTables(t *testing.T) {
 	for first := 0; first < tables; first += tablesInAWorld {
 		t.Run(fmt.Sprint("from ", first), func(t *testing.T) {
 			var log logtest.Book
-			w := commandtest.Config{NewRouter: func(cfg commands.Config) *commands.Router {
+			w := commandtest.Config{Pictures: first == 0 && !testing.Short(), NewRouter: func(cfg commands.Config) *commands.Router {
 				everything := slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})
 				cfg.Logger = slog.New(slog.NewMultiHandler(cfg.Logger.Handler(), everything))
 				return commands.New(cfg)

@@ -69,7 +69,7 @@ func TestInfoHasWhatTheFoeHasShownAndWhatWillRunOut(t *testing.T) {
 
 // Info names abilities and items that the foe may have, so a search for names cannot tell whether it gives away the true ones.
 func TestNoPageDependsOnWhatTheFoeHides(t *testing.T) {
-	w := commandtest.New(t)
+	w := commandtest.Config{Pictures: true}.New(t)
 	var seen [][]string
 	for _, foe := range [][]live.Set{
 		team(equipped(set("Lanturn", "Harden", "Iron Head"), "Volt Absorb", "Choice Scarf"), set("Onix", "Harden")),

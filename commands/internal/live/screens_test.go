@@ -33,7 +33,7 @@ func rowHeight(buttons []fakediscord.Component) int {
 }
 
 func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
-	w := commandtest.New(t)
+	w := commandtest.Config{Pictures: true}.New(t)
 	seen := tallest{}
 	var pairs, wrapped, panels, clipped int
 	for n := range fewerIfShort(3) {

@@ -18,9 +18,12 @@ type Workload interface {
 	StepAside(wait func())
 }
 
-// Artist draws the pictures that have Pokémon in them. It is safe for concurrent use.
+// Artist draws the pictures that have Pokémon in them, and hold'em tables. It is safe for concurrent use.
 // Call it outside any transaction, since it may wait a moment for sprites.
 type Artist struct {
+	// Sketches leaves scenes and tables blank. It is for tests, which would draw them by the thousand.
+	Sketches bool
+
 	sprites *sprites.Library
 	work    Workload
 	// deadline ends all waiting. If it is zero, each picture has one of its own.
@@ -34,7 +37,7 @@ func NewArtist(library *sprites.Library, work Workload) *Artist {
 
 // ForReply returns an artist that waits no longer for all of its pictures than another does for one.
 func (a *Artist) ForReply() *Artist {
-	return &Artist{sprites: a.sprites, work: a.work, deadline: time.Now().Add(sprites.Patience)}
+	return &Artist{Sketches: a.Sketches, sprites: a.sprites, work: a.work, deadline: time.Now().Add(sprites.Patience)}
 }
 
 // Prefetch starts to fetch the sprites of Pokédex entries that will soon battle. It does not wait.
@@ -50,6 +53,9 @@ func (a *Artist) Scene(s Scene) (png []byte, drawn bool) {
 	if a.work.Overloaded() {
 		return nil, false
 	}
+	if a.Sketches {
+		return sketch(blankScene(), s), true
+	}
 	var poses []pose
 	for i, side := range []Side{s.Far, s.Near} {
 		for _, f := range side.Fighters {
@@ -59,6 +65,14 @@ func (a *Artist) Scene(s Scene) (png []byte, drawn bool) {
 		}
 	}
 	return drawScene(s, a.gather(poses)), true
+}
+
+// Table draws a hold'em table.
+func (a *Artist) Table(t PokerTable) []byte {
+	if a.Sketches {
+		return sketch(blankTable(), t)
+	}
+	return drawTable(t)
 }
 
 // Team draws one team.

@@ -51,8 +51,7 @@ const (
 // A phone shows the table at half its size, so no text is smaller than these.
 const badgeText, plainText, stackText = 18, 20, 23
 
-// Table draws a hold'em table.
-func Table(t PokerTable) []byte {
+func drawTable(t PokerTable) []byte {
 	c := tableCanvas{canvas: spareCanvases.Get().(*canvas), winning: t.Winning}
 	defer spareCanvases.Put(c.canvas)
 	copy(c.pixels.Pix, emptyTable().Pix)

@@ -62,7 +62,7 @@ func crowded(seats int) PokerTable {
 }
 
 func drawn(t PokerTable) *image.Paletted {
-	return must(png.Decode(bytes.NewReader(Table(t)))).(*image.Paletted)
+	return must(png.Decode(bytes.NewReader(drawTable(t)))).(*image.Paletted)
 }
 
 // changed is the smallest box around the pixels in which two pictures differ.
@@ -100,7 +100,7 @@ func TestEveryFieldShows(t *testing.T) {
 	} {
 		table := onTheFlop()
 		change(&table, &table.Seats[4])
-		if bytes.Equal(Table(table), Table(onTheFlop())) {
+		if bytes.Equal(drawTable(table), drawTable(onTheFlop())) {
 			t.Errorf("%s does not show", field)
 		}
 	}
@@ -182,9 +182,9 @@ func TestSixDigitsAreNotCut(t *testing.T) {
 		if field == "Note" {
 			table.Seats[1].Bet = 0
 		}
-		before := Table(table)
+		before := drawTable(table)
 		change(&table.Seats[1])
-		if bytes.Equal(before, Table(table)) {
+		if bytes.Equal(before, drawTable(table)) {
 			t.Errorf("the last digit of %s does not show", field)
 		}
 	}
@@ -239,7 +239,7 @@ func TestTablesAreSmall(t *testing.T) {
 		tables[fmt.Sprint("crowded-", seats)] = crowded(seats)
 	}
 	for name, table := range tables {
-		file := Table(table)
+		file := drawTable(table)
 		if len(file) > 30_000 {
 			t.Errorf("%s takes %d bytes", name, len(file))
 		}
@@ -254,8 +254,8 @@ func TestConcurrentTablesAreAlike(t *testing.T) {
 	var painters sync.WaitGroup
 	for i := range files {
 		painters.Go(func() {
-			Table(crowded(8))
-			files[i] = Table(showdown(5))
+			drawTable(crowded(8))
+			files[i] = drawTable(showdown(5))
 		})
 	}
 	painters.Wait()
@@ -272,8 +272,8 @@ func BenchmarkTable(b *testing.B) {
 		name  string
 		paint func() []byte
 	}{
-		{"six-on-the-flop", func() []byte { return Table(flop) }},
-		{"eight-at-showdown", func() []byte { return Table(full) }},
+		{"six-on-the-flop", func() []byte { return drawTable(flop) }},
+		{"eight-at-showdown", func() []byte { return drawTable(full) }},
 		{"baseline-chart", func() []byte { return HPChart(log, trainers) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
