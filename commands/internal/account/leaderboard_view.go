@@ -39,7 +39,7 @@ type ranking struct {
 const boardLines, shortNameWidth = 17, 12
 
 func (r ranking) view() ui.Reply {
-	if lines := ui.Lines(standingLines(r.standings, r.signs)...); ui.PhoneLines(lines) <= boardLines {
+	if lines := ui.Lines(standingLines(r.standings, r.signs)...); ui.TextLines(lines) <= boardLines {
 		return r.card(lines)
 	}
 	short := ui.NewShortCast(shortNameWidth, membersOf(r.standings)...)

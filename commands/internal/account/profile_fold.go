@@ -34,7 +34,7 @@ type part struct {
 
 func linesOf(fields ...*discordgo.MessageEmbedField) (lines int) {
 	for _, field := range fields {
-		lines += 1 + ui.PhoneLines(field.Value)
+		lines += 1 + ui.TextLines(field.Value)
 	}
 	return lines + len(fields)/2 // The gaps between them.
 }

@@ -57,6 +57,8 @@ func TestAVeteransProfileFitsAPhone(t *testing.T) {
 	expect.Whispers(t, w.Misty.Press(shared, "Records"), "You against them: 0W 12L 0D")
 
 	m.Run("battle", options{"format": "live", "opponent": w.Discord.Bot()})
+	w.Misty.Press(m.Run("poker play", nil), "Accept")
+	m.Press(w.Brock.Press(m.Run("poker table", nil), "Join"), "Start")
 	busy := m.Run("profile", nil)
 	expect.FitsAPhone(t, "profile-busy", busy)
 	expect.Whispers(t, m.Press(busy, "Teams"), "Live: Garchomp")

@@ -24,7 +24,7 @@ func (b Fought) Result(artist *picture.Artist, buttons ...discordgo.MessageCompo
 		summary.Description = ui.Lines(summary.Description, b.trainer(cast, side), ui.Small(DescribeEntry(entry, b.Setup.Mode)))
 	}
 	rounds := &discordgo.MessageEmbed{
-		Description: briefRounds(b.Log, resultLines-ui.PhoneLines(summary.Title+"\n"+summary.Description)),
+		Description: briefRounds(b.Log, resultLines-ui.TextLines(summary.Title+"\n"+summary.Description)),
 		Color:       summary.Color,
 		Footer:      ui.Footer(Detail(b.Battle)),
 	}
@@ -63,7 +63,7 @@ func briefRounds(log battle.Log, room int) string {
 	var lines []string
 	for index := range log.Rounds {
 		line := fmt.Sprintf("Round %d: %s", index+1, chatVoice.Outcome(log, index))
-		room -= ui.PhoneLines(line)
+		room -= ui.TextLines(line)
 		left := len(log.Rounds) - index
 		if index > 0 && left > 1 && room < 1 {
 			return ui.Lines(append(lines, ui.Small(narrate.Count(left, "more round")+" in the log"))...)

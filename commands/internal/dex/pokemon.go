@@ -93,7 +93,7 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, tab T
 	add(embed, "Weak to", defence)
 	// A family that is too large for this card is on its own tab.
 	family := ui.Lines(evolutionLines(firstStage(p), p)...)
-	if ui.PhoneLines(defence)+ui.PhoneLines(family) <= overviewLines {
+	if ui.TextLines(defence)+ui.TextLines(family) <= overviewLines {
 		add(embed, "Evolution", family)
 	}
 

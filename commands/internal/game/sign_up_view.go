@@ -46,7 +46,7 @@ func (g *Game[S]) signUpCard() ui.Reply {
 // latestNames drops the earliest until the rest fit, so that whoever has just joined sees their own.
 func latestNames(names []string) (list string, whole bool) {
 	list, whole = strings.Join(names, ", "), true
-	for dropped := 2; dropped < len(names) && ui.PhoneLines(list) > signUpLines; dropped++ {
+	for dropped := 2; dropped < len(names) && ui.TextLines(list) > signUpLines; dropped++ {
 		list, whole = fmt.Sprintf("%s and %d others", strings.Join(names[dropped:], ", "), dropped), false
 	}
 	return list, whole

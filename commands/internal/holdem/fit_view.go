@@ -14,7 +14,8 @@ import (
 const (
 	turnLines    = 6
 	waitingLines = 11
-	resultLines  = 14
+	// resultLines includes the title, which a long name wraps.
+	resultLines = 15
 	// cardsExtraLines is what the card has over a panel, whose last row may wrap.
 	cardsExtraLines = 2
 
@@ -54,7 +55,7 @@ func (s scene) fit(lines int, passages []passage) string {
 	for _, i := range byNeed {
 		for _, wording := range passages[i].wordings {
 			text := names.Replace(wording)
-			if height := ui.PhoneLines(text); passages[i].need == always || height <= lines {
+			if height := ui.TextLines(text); passages[i].need == always || height <= lines {
 				kept[i] = text
 				lines -= height
 				break

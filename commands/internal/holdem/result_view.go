@@ -34,14 +34,16 @@ func (s scene) result() ui.Reply {
 	if g.Ladder.Game == "" {
 		standings = ui.Lines(standings, whyUnrated(g, order[0]))
 	}
+	title := "🏆 " + s.cast.Name(order[0]) + " wins"
+	if g.Seats[order[0]].Place == g.Seats[order[1]].Place {
+		title = "🤝 It is a draw"
+	}
+	passages := append([]passage{say(always, standings), say(always, s.whyItEnded())}, s.ending()...)
 	embed := &discordgo.MessageEmbed{
-		Title:       "🏆 " + s.cast.Name(order[0]) + " wins",
-		Description: s.fit(resultLines, append([]passage{say(always, standings), say(always, s.whyItEnded())}, s.ending()...)),
+		Title:       title,
+		Description: s.fit(resultLines-ui.TitleLines(title), passages),
 		Color:       ui.Gold,
 		Footer:      ui.Footer(ui.Dotted("Hold'em", narrate.Count(s.Hand, "hand"), rated)),
-	}
-	if g.Seats[order[0]].Place == g.Seats[order[1]].Place {
-		embed.Title = "🤝 It is a draw"
 	}
 	return ui.Card(embed, ui.Row(g.RematchButton(), handsButton(g), infoButton(g)))
 }

@@ -70,7 +70,7 @@ func (b Board) Card() ui.Reply {
 
 // ifRoom gives as many of the paragraphs as fit, from the first.
 func ifRoom(paragraphs ...string) string {
-	for ui.PhoneLines(ui.Paragraphs(paragraphs...)) > spareLines {
+	for ui.TextLines(ui.Paragraphs(paragraphs...)) > spareLines {
 		paragraphs = paragraphs[:len(paragraphs)-1]
 	}
 	return ui.Paragraphs(paragraphs...)

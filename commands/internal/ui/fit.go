@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
@@ -9,42 +8,7 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// phoneColumns is about how many letters fit across an embed on a phone.
-const phoneColumns = 38
-
-// PhoneLines estimates how many lines an embed's text takes on a phone, so that a view can choose a shorter form.
-func PhoneLines(text string) (lines int) {
-	for line := range strings.Lines(text) {
-		used := 0
-		lines++
-		for word := range strings.FieldsSeq(line) {
-			wide := columns(word)
-			if used > 0 && used+wide > phoneColumns {
-				lines++
-				used = 0
-			}
-			for used += wide; used > phoneColumns; used -= phoneColumns {
-				lines++
-			}
-			used++
-		}
-	}
-	return lines
-}
-
-// columns leaves out the commonest markup, and takes a mention or a timestamp for a word or two.
-func columns(word string) (total int) {
-	if strings.HasPrefix(word, "<") {
-		return 12
-	}
-	for _, r := range word {
-		if !strings.ContainsRune("*`\\", r) {
-			total += runeColumns(r)
-		}
-	}
-	return total
-}
-
+// runeColumns is how many ordinary letters' width a rune takes.
 func runeColumns(r rune) int {
 	switch kind := width.LookupRune(r).Kind(); {
 	case unicode.In(r, unicode.Mn, unicode.Cf):

@@ -8,7 +8,7 @@ import (
 // How wide an embed is on a phone, in ems of each size of its text.
 const bodyEms, smallEms, titleEms = 286.0 / 14, 286.0 / 12, 286.0 / 17
 
-// TextLines is a closer estimate than [PhoneLines], by the width of each letter, for a view that must use all of its room.
+// TextLines estimates how many lines an embed's text takes on a phone, so that a view can choose a shorter form.
 func TextLines(text string) (lines int) {
 	for line := range strings.Lines(text) {
 		if small, isSmall := strings.CutPrefix(line, "-# "); isSmall {
