@@ -1,0 +1,80 @@
+package live
+
+// abilityMoves are those that change a Pokémon's ability, or its whole form.
+func abilityMoves() map[moveID]behaviour {
+	return map[moveID]behaviour{
+		moveDoodle:    {do: copyAbilityToSide},
+		moveSkillSwap: {do: func(s *sim, h hit) outcome { return s.swapAbilities(h.user, h.target, h.cause()) }},
+		moveEntrainment: {
+			tryHit: func(_ *sim, h hit) outcome {
+				own, theirs := h.user.ability, h.target.ability
+				return failsIf(own == theirs || own.is(noEntrainment) || theirs.is(permanent) || theirs == abilityTruant)
+			},
+			do: func(s *sim, h hit) outcome { return s.takeAbilityFrom(h.target, h.user, h.cause()) },
+		},
+		moveRolePlay: {
+			tryHit: func(_ *sim, h hit) outcome {
+				own, theirs := h.user.ability, h.target.ability
+				return failsIf(own == theirs || own.is(permanent) || theirs.is(noRolePlay))
+			},
+			do: func(s *sim, h hit) outcome { return s.takeAbilityFrom(h.user, h.target, h.cause()) },
+		},
+		moveSimpleBeam: {
+			tryHit: func(_ *sim, h hit) outcome {
+				theirs := h.target.ability
+				return failsIf(theirs.is(permanent) || theirs == abilitySimple || theirs == abilityTruant)
+			},
+			do: func(s *sim, h hit) outcome { return s.replaceAbility(h.target, abilitySimple, h.cause()) },
+		},
+		moveWorrySeed: {
+			spares: func(_ *sim, h hit) bool {
+				return h.target.ability == abilityInsomnia || h.target.ability == abilityTruant
+			},
+			tryHit: func(_ *sim, h hit) outcome { return failsIf(h.target.ability.is(permanent)) },
+			do:     plantInsomnia,
+		},
+
+		moveRelicSong: {afterAttack: changeMeloettasForm},
+		moveTransform: {do: func(s *sim, h hit) outcome { return workedIf(s.transform(h.user, h.target, h.cause())) }},
+	}
+}
+
+// takeAbilityFrom gives a Pokémon the ability of another, which that shows.
+func (s *sim) takeAbilityFrom(p, model *pokemon, by cause) outcome {
+	result := s.replaceAbility(p, model.ability, by)
+	if result == worked {
+		s.showAbility(model)
+	}
+	return result
+}
+
+func copyAbilityToSide(s *sim, h hit) outcome {
+	if h.target.ability.is(noRolePlay) {
+		return excused
+	}
+	result := excused
+	for _, p := range s.livingOn(h.user.side) {
+		if p.ability != h.target.ability && s.takeAbilityFrom(p, h.target, h.cause()) == worked {
+			result = worked
+		}
+	}
+	return result
+}
+
+func plantInsomnia(s *sim, h hit) outcome {
+	result := s.replaceAbility(h.target, abilityInsomnia, h.cause())
+	if result == worked && h.target.status == Sleep {
+		s.cure(h.target, h.cause())
+	}
+	return result
+}
+
+func changeMeloettasForm(s *sim, h hit) {
+	switch user := h.user; {
+	case user.family() != speciesMeloetta || user.transformed:
+	case user.species == speciesMeloettaPirouette:
+		s.changeForm(user, speciesMeloetta, h.cause())
+	default:
+		s.changeForm(user, speciesMeloettaPirouette, h.cause())
+	}
+}

@@ -1,0 +1,68 @@
+package live
+
+// protectingMoves is the moves that shield their user, or give it some other aid.
+func protectingMoves() map[moveID]behaviour {
+	stalling := behaviour{
+		prepare: mayProtect,
+		do: func(s *sim, h hit) outcome {
+			return s.addVolatile(h.user, ProtectStreak, h.quietCause())
+		},
+	}
+	return map[moveID]behaviour{
+		moveProtect:        stalling,
+		moveDetect:         stalling,
+		moveEndure:         stalling,
+		moveBanefulBunker:  stalling,
+		moveBurningBulwark: stalling,
+		moveKingsShield:    stalling,
+		moveObstruct:       stalling,
+		moveSilkTrap:       stalling,
+		moveSpikyShield:    stalling,
+
+		moveSubstitute: {
+			tryHit: func(_ *sim, h hit) outcome {
+				return failsIf(h.user.has(Substitute) || h.user.atOrBelow(4) || h.user.maxHP() == 1)
+			},
+			do: func(s *sim, h hit) outcome {
+				s.loseHP(h.user, h.user.share(4), h.cause())
+				return worked
+			},
+		},
+
+		// It fails if it is still in force from the last use.
+		moveDestinyBond: {prepare: func(s *sim, h hit) outcome {
+			if s.removeVolatile(h.user, DestinyBond, cause{}) {
+				s.note(MoveFailed, h.user, cause{})
+				return failed
+			}
+			return carryOn
+		}},
+
+		moveMagnetRise: {try: func(_ *sim, h hit) outcome { return failsIf(h.user.has(SmackDown) || h.user.has(Ingrain)) }},
+
+		moveLockOn: {
+			tryHit: func(_ *sim, h hit) outcome { return failsIf(h.user.has(LockOn)) },
+			do:     func(s *sim, h hit) outcome { return s.addVolatile(h.user, LockOn, h.cause().from(h.target.ref)) },
+		},
+
+		// One that is trapped already gets the stages without the condition, and so can use it again.
+		moveNoRetreat: {try: func(_ *sim, h hit) outcome {
+			if h.user.has(Trapped) {
+				h.onTarget.gives = NoCondition
+			}
+			return failsIf(h.user.has(NoRetreat))
+		}},
+	}
+}
+
+// mayProtect fails for the last to act, and more often with each use in a row.
+func mayProtect(s *sim, h hit) outcome {
+	if !s.queue.anyoneWillAct() {
+		return failed
+	}
+	if streak := h.user.condition(ProtectStreak); streak != nil && !s.chance(drawProtect, 1, int(streak.amount)) {
+		s.forget(h.user, ProtectStreak)
+		return failed
+	}
+	return carryOn
+}
