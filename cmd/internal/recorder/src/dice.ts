@@ -1,9 +1,10 @@
 import { type Battle, Pokemon, PRNG, Side } from 'pokemon-showdown';
 
-/** The kinds of draw, in the order of the constants in engine/live/dice.go. */
+/** The kinds of draw, in the order of a trace's dice. */
 export const DRAWS = [
-  'damage', 'accuracy', 'critical', 'addedEffect', 'hits', 'loadedDice', 'paralysis', 'sleep', 'thaw',
-  'confusionTurns', 'confusionHit', 'rampage', 'protect', 'ability', 'triAttack', 'drag', 'tie',
+  'damage', 'accuracy', 'crit', 'secondary', 'hits', 'loadedDice', 'paralysis', 'sleep', 'thaw',
+  'confusionTurns', 'confusionHit', 'rampage', 'protect', 'ability', 'move', 'drag', 'tie', 'target', 'item',
+  'binding', 'attract',
 ] as const;
 
 type Draw = (typeof DRAWS)[number];
@@ -11,8 +12,10 @@ type Draw = (typeof DRAWS)[number];
 /** Each die shows a number below this. */
 export const FACES = 1000;
 
-/** The draws that the handlers of moves and conditions make, by effect and event. All abilities share one die. */
+/** The draws that the handlers of conditions make, by effect and event. */
 const HANDLER_DRAWS: Partial<Record<string, Draw>> = {
+  'allyswitch Restart': 'protect',
+  'attract BeforeMove': 'attract',
   'confusion BeforeMove': 'confusionHit',
   'confusion Start': 'confusionTurns',
   'frz BeforeMove': 'thaw',
@@ -20,8 +23,11 @@ const HANDLER_DRAWS: Partial<Record<string, Draw>> = {
   'par BeforeMove': 'paralysis',
   'slp Start': 'sleep',
   'stall StallMove': 'protect',
-  'triattack Hit': 'triAttack',
+  'twoturnmove Start': 'target',
 };
+
+/** All abilities share one die, and so do all moves and all items. */
+const SHARED_DRAWS: Partial<Record<string, Draw>> = { Ability: 'ability', Move: 'move', Item: 'item' };
 
 /** The part of Showdown that is running. Most parts make one kind of draw. */
 type Place = Draw | 'handler' | 'hitLoop' | 'queue';
@@ -33,19 +39,25 @@ export class NamedDice extends PRNG {
   private readonly places: Place[] = [];
   private battle?: Battle;
 
-  /** Wraps the methods of a battle that draw, to learn what each draw is for. */
+  /** Wraps the methods that draw, to learn what each draw is for. Both teams must have joined the battle. */
   follow(battle: Battle): void {
     this.battle = battle;
     this.mark(battle, 'randomizer', 'damage');
     this.mark(battle, 'getRandomSwitchable', 'drag');
+    this.mark(battle, 'getRandomTarget', 'target');
     this.mark(battle, 'runEvent', 'handler');
     this.mark(battle, 'singleEvent', 'handler');
-    this.mark(battle.actions, 'getDamage', 'critical');
+    this.mark(battle.actions, 'getDamage', 'crit');
     this.mark(battle.actions, 'hitStepAccuracy', 'accuracy');
     this.mark(battle.actions, 'hitStepMoveHitLoop', 'hitLoop');
-    this.mark(battle.actions, 'secondaries', 'addedEffect');
-    this.mark(battle.actions, 'selfDrops', 'addedEffect');
+    this.mark(battle.actions, 'secondaries', 'secondary');
+    this.mark(battle.actions, 'selfDrops', 'secondary');
     this.mark(battle.queue, 'insertChoice', 'queue');
+    for (const side of battle.sides) {
+      this.mark(side, 'randomFoe', 'target');
+      // Only the moves that bind draw their length as the volatile is added. The rest draw in a handler.
+      for (const pokemon of side.pokemon) this.mark(pokemon, 'addVolatile', 'binding');
+    }
   }
 
   override random(from = 0, to?: number): number {
@@ -71,7 +83,10 @@ export class NamedDice extends PRNG {
     const winner = this.pick('tie', 2);
     const turns = [winner, 1 - winner, undefined];
     const tied = (list.slice(start, end) as Tied[]).sort(
-      (a, b) => turns.indexOf(sideOf(a)) - turns.indexOf(sideOf(b)) || effectOf(a).localeCompare(effectOf(b), 'en'),
+      (a, b) =>
+        turns.indexOf(sideOf(a)) - turns.indexOf(sideOf(b)) ||
+        positionOf(a) - positionOf(b) ||
+        effectOf(a).localeCompare(effectOf(b), 'en'),
     );
     list.splice(start, tied.length, ...(tied as T[]));
   }
@@ -96,11 +111,11 @@ export class NamedDice extends PRNG {
     }
     if (place !== 'handler') return place;
 
-    const { effect, event, activeMove } = this.battle;
-    if (effect.effectType === 'Ability') return 'ability';
+    const { effect, event } = this.battle;
     // The added effect of a move has no id of its own.
-    const handler = `${effect.id || activeMove?.id} ${event.id}`;
-    const draw = HANDLER_DRAWS[handler];
+    if (!effect.id) return 'move';
+    const handler = `${effect.id} ${event.id}`;
+    const draw = HANDLER_DRAWS[handler] ?? SHARED_DRAWS[effect.effectType];
     if (!draw) throw new Error(`no die for "${handler}": add it to HANDLER_DRAWS in dice.ts`);
     return draw;
   }
@@ -119,6 +134,11 @@ export function slotOf(pokemon: Pokemon): number {
   return pokemon.side.team.indexOf(pokemon.set);
 }
 
+/** A side's Pokémon by slot. */
+export function membersOf(side: Side): Pokemon[] {
+  return side.pokemon.toSorted((a, b) => slotOf(a) - slotOf(b));
+}
+
 /** What Showdown sorts by speed: a Pokémon, an action of one, or the handler of an effect. */
 interface Tied {
   pokemon?: unknown;
@@ -126,11 +146,20 @@ interface Tied {
   effect?: { id: string };
 }
 
+function ownerOf(tied: Tied): unknown {
+  return tied.effectHolder ?? tied.pokemon ?? tied;
+}
+
 function sideOf(tied: Tied): number | undefined {
-  const owner = tied.effectHolder ?? tied.pokemon ?? tied;
-  if (tied instanceof Side) return tied.n;
+  const owner = ownerOf(tied);
   if (owner instanceof Side) return owner.n;
   return owner instanceof Pokemon ? owner.side.n : undefined;
+}
+
+/** What belongs to a whole side comes after what belongs to its Pokémon. */
+function positionOf(tied: Tied): number {
+  const owner = ownerOf(tied);
+  return owner instanceof Pokemon ? owner.position : Number.MAX_SAFE_INTEGER;
 }
 
 function effectOf(tied: Tied): string {

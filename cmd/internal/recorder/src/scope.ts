@@ -5,14 +5,18 @@ import { join } from 'node:path';
 export type Mechanics = 'gen9' | 'champions';
 export type Table = 'species' | 'moves' | 'abilities' | 'items';
 
-const sections = readFileSync(join(__dirname, '../scope.txt'), 'utf8').split(/^\[/m).slice(1);
+/** The ids under each heading, such as "gen9 moves". */
+const sections = new Map<string, string[]>();
+for (const section of readFileSync(join(__dirname, '../scope.txt'), 'utf8').split(/^\[/m).slice(1)) {
+  const [heading, ids] = section.split(']');
+  sections.set(heading, ids.trim().split(/\s+/));
+}
 
 /** The ids in one table under one set of mechanics. */
-export function scope(mechanics: Mechanics, table: Table): string[] {
-  const heading = `${mechanics} ${table}]`;
-  const section = sections.find(text => text.startsWith(heading));
-  if (section === undefined) throw new Error(`scope.txt has no [${heading}`);
-  return section.slice(heading.length).trim().split(/\s+/);
+export function scope(mechanics: Mechanics, table: Table): readonly string[] {
+  const ids = sections.get(`${mechanics} ${table}`);
+  if (ids === undefined) throw new Error(`scope.txt has no [${mechanics} ${table}]`);
+  return ids;
 }
 
 /** The ids in one table under either set of mechanics, in alphabetical order. */
