@@ -44,11 +44,17 @@ export function broughtForm(species: Species): Species {
   return species.battleOnly ? Dex.species.get([species.battleOnly].flat()[0]) : species;
 }
 
+/** Finding an ability's owners reads the whole Pokédex, so the answers are kept. */
+const found = new Map<string, Owner[]>();
+
 /** The owners of an entry that are in scope. Most entries have none, and go with any species. */
 export function ownersOf(rules: Mechanics, entry: Entry): Owner[] {
-  return allOwners(rules, entry).filter(
-    ({ species, item }) => scope(rules, 'species').includes(species) && (!item || scope(rules, 'items').includes(item)),
-  );
+  const inScope = ({ species, item }: Owner): boolean =>
+    scope(rules, 'species').includes(species) && (!item || scope(rules, 'items').includes(item));
+  const key = `${rules} ${entry.table} ${entry.id}`;
+  const owners = found.get(key) ?? allOwners(rules, entry).filter(inScope);
+  found.set(key, owners);
+  return owners;
 }
 
 function allOwners(rules: Mechanics, { table, id }: Entry): Owner[] {
