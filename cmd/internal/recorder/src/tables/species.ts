@@ -16,7 +16,7 @@ const NAMED_WITH_FORMS = [
 ];
 
 /** The species that a rule names, but whose many forms it does not. */
-const NAMED_ALONE = ['Arceus', 'Pikachu', 'Silvally'];
+const NAMED_ALONE = ['Arceus', 'Pikachu', 'Silvally', 'Urshifu'];
 
 /** The forms in battle that nothing in scope brings about. */
 const UNREACHABLE_FORMS = /^(Necrozma-Ultra|Greninja-Ash)$|Totem/;
