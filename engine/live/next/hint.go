@@ -1,0 +1,131 @@
+package live
+
+import "github.com/pokebot/pokebot/engine/pokedex"
+
+// Hints is what a good player could work out from all that one side has been shown. It is about the Pokémon that are
+// out, as they stand and as they look: a foe may yet switch, Terastallize, move first, or turn out to be an Illusion.
+//
+// A foe is taken to have one of its species' abilities, and any item, until it shows otherwise. It is trained like a
+// rental, or in any way under rules with team preview. Every Range covers all of those.
+type Hints struct {
+	// Own has an entry for each of the side's positions, and Foes for each of the other's. In singles that is one.
+	Own  []OwnHints
+	Foes []FoeHints
+	// Timers lists the field's, then side 0's, then side 1's.
+	Timers []Timer
+}
+
+// OwnHints is about one of the side's own Pokémon. It is empty if that has fainted, or if every foe that is out has.
+type OwnHints struct {
+	// Moves has an entry for each move by slot, whether or not it can be chosen. Each has a hint for every Pokémon that
+	// the move can be aimed at or would hit, the foes first. In singles that is always one.
+	Moves [][]MoveHint
+	// Speed has an entry for each of the foe's positions. That of a fainted foe is empty.
+	Speed []SpeedHint
+}
+
+// FoeHints is about one of the foe's Pokémon. It is empty if that has fainted.
+type FoeHints struct {
+	// Abilities names those that it may have. It has one name if that is certain, and none if it has none.
+	Abilities []string
+}
+
+// Range is the least and the most that a figure can be. They are equal if it is known.
+type Range struct{ Min, Max int }
+
+// Verdict says whether a move can work.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Works         Verdict = iota // nothing that is known stops it, though it may miss or depend on the foe's choice
+	MayNotWork                   // an ability that a foe may have would stop it
+	NoEffect                     // it cannot work
+	NeedsFoeFirst                // it would fail as things stand, but another may move first and change that
+)
+
+// FailsAsThingsStand reports whether the move would fail if it were used before anyone did anything.
+func (v Verdict) FailsAsThingsStand() bool { return v == NoEffect || v == NeedsFoeFirst }
+
+// MoveHint is how one move would fare now against one target.
+type MoveHint struct {
+	Name string
+	// Target is the Pokémon that the hint is about, in singles too. It is NoTarget for a move that acts on its user
+	// alone, on a side or on the field. Spread means that the move hits all its targets, so the player picks none.
+	Target Target
+	Spread bool
+	// Type is what it would be if used now.
+	Type     pokedex.Type
+	Damaging bool
+	// Priority is above 0 for a move that goes before others whatever the Speed, and below 0 for one that goes after.
+	Priority int
+
+	Verdict Verdict
+	// Failure is the event that would tell of its failing, unless the verdict is Works. commentary.Reason words it.
+	Failure Event
+	// StoppedBy names the possible abilities that would stop it, if nothing that is certain does.
+	StoppedBy []string
+
+	// Multiplier is the type chart's, from 0.125 to 8. It is 0 if the move would fail as things stand, and otherwise 1
+	// for a status move or one of fixed damage.
+	Multiplier float64
+	// Power is that of one hit. It is zero for a status move or one of fixed damage.
+	Power Range
+	// Accuracy is the chance in percent that it hits, which is 100 if it cannot miss.
+	Accuracy Range
+	// Damage is the percentage of its full HP that the target would lose, if the move works and no hit is critical by
+	// chance. It is never more than the target has left, so a knockout is certain if Min is the target's Percent.
+	Damage Range
+	// HitsSubstitute means that a substitute would take the hit. Damage is then what the move would do without one.
+	HitsSubstitute bool
+}
+
+// Order says who goes first when both use moves of the same priority.
+type Order uint8
+
+// The orders. The zero value is that of an empty SpeedHint.
+const (
+	YouFirst    Order = iota + 1
+	FoeFirst          // whatever it has not shown
+	SpeedTie          // it is drawn each turn
+	EitherFirst       // it depends on what the foe has not shown
+)
+
+// SpeedHint compares two Pokémon's Speed, with stages, status, abilities, items, Tailwind and Trick Room.
+type SpeedHint struct {
+	Order Order
+	// Usual is the order if the foe hides no ability or item that changes it. It is EitherFirst only if the foe's
+	// training decides.
+	Usual Order
+	// DependsOn names the unshown abilities and items that would make the order other than Usual.
+	DependsOn []string
+	Own       int
+	Foe       Range
+	// TrickRoom means that the slower goes first. Order and Usual allow for it.
+	TrickRoom bool
+	// Changes lists what is known to change either Speed, one's own first.
+	Changes []SpeedChange
+}
+
+// SpeedChange is one thing that makes a side's Pokémon faster or slower.
+type SpeedChange struct {
+	Side Side
+	// Name is such as "paralysis", "Choice Scarf", "Swift Swim", "Tailwind" or "+2 Speed".
+	Name   string
+	Faster bool
+}
+
+// Timer is something that will run out.
+type Timer struct {
+	// Side is whose side or Pokémon has it, or Nobody for the whole field.
+	Side Side
+	// Position is that of the Pokémon that has it or that it waits for, or NoPosition for a side's or the field's.
+	Position  int
+	Condition Condition
+	// Turns counts the turn that is being chosen. For sleep and confusion it counts the Pokémon's tries at a move that
+	// are still to be affected, so 0 means that it is over by the next.
+	Turns Range
+}
+
+// NoPosition is the Position of a Timer that is not about one Pokémon.
+const NoPosition = -1
