@@ -20,6 +20,8 @@ type Set struct {
 	Nature string `json:"nature,omitempty"`
 	// EVs are stat points under Champions. If nil they are 85 in each stat, or no points.
 	EVs *Spread `json:"evs,omitempty"`
+	// StatPoints says that the EVs were written as stat points. Only Champions plays such a set.
+	StatPoints bool `json:"statPoints,omitempty"`
 	// IVs are 31 in each stat if nil, and always under Champions.
 	IVs *Spread `json:"ivs,omitempty"`
 	// Gender is "M" or "F". If it is empty, and the species has both, the battle's seed decides.
@@ -121,6 +123,9 @@ func (p *pokemon) train(set Set, mech *mechanics) error {
 	}
 	p.gender = cmp.Or(p.firstSpecies.facts().gender, gender(given))
 
+	if set.StatPoints && !mech.statPoints {
+		return errors.New("has stat points, which only Champions uses")
+	}
 	evs, ivs, most := evenSpread(defaultEVs), evenSpread(MaxIVs), MaxEVs
 	if mech.statPoints {
 		evs, most = Spread{}, MaxStatPoints
