@@ -29,7 +29,7 @@ func afflictions() map[Condition]effect {
 			})},
 		},
 
-		// It takes one part in count of its HP each turn.
+		// It takes one part in count of its HP each turn. amount is how many turns it has beyond the least.
 		Bound: {
 			name: "binding", phase: bindingPhase,
 			setUp: setUpBinding,
@@ -149,13 +149,20 @@ func setUpBinding(s *sim, _ *pokemon, c *memory, by cause) bool {
 	c.move = by.move()
 	c.turns = longTurns
 	if !s.holds(binder, itemGripClaw) {
-		c.turns = uint8(5 + s.dice.pick(drawBinding, 2))
+		c.turns = uint8(leastBindingTurns + s.dice.pick(drawBinding, 2))
 	}
-	c.count = 8
-	if s.holds(binder, itemBindingBand) {
-		c.count = 6
-	}
+	c.amount = int16(c.turns - leastBindingTurns)
+	c.count = bindingPart(s.holds(binder, itemBindingBand))
 	return true
+}
+
+const leastBindingTurns = 5
+
+func bindingPart(withBand bool) int8 {
+	if withBand {
+		return 6
+	}
+	return 8
 }
 
 func sapBySeed(s *sim, p *pokemon) {

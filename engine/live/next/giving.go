@@ -21,11 +21,11 @@ func (s *sim) give(p *pokemon, c Condition, by cause) outcome {
 	}
 }
 
-// newMemory returns a condition as it begins.
+// newMemory returns a condition as it begins. If an item extends it, its amount is the turns that this adds.
 func (s *sim) newMemory(c Condition, by cause) memory {
 	m := memory{id: c, turns: conditions[c].turns, source: by.source}
 	if source := s.deref(by.source); source != nil && slices.Contains(items[source.item].extends, c) && s.itemWorks(source) {
-		m.turns = longTurns
+		m.turns, m.amount = longTurns, longTurns-usualFieldTurns
 	}
 	return m
 }
