@@ -103,7 +103,7 @@ func attackingAbilities() map[abilityID]effect {
 		abilityDarkAura:  auraAbility(dark, "strengthens everyone's Dark moves"),
 		abilityFairyAura: auraAbility(fairy, "strengthens everyone's Fairy moves"),
 		abilityAuraBreak: {
-			start: abilitySays("turns auras the other way"),
+			start: abilitySays("makes auras weaken moves instead"),
 			hooks: []hook{onBeforeDamage(func(_ *sim, _ *pokemon, h hit) { h.auraBroken = true }).forAnyone()},
 		},
 		abilityTabletsOfRuin: ruinsOffense(Attack, physical, "weakens everyone else's Attack"),
@@ -151,12 +151,15 @@ func gorillaTactics() effect {
 }
 
 func solarPower() effect {
-	return effect{hooks: []hook{
-		onOffense(func(s *sim, p *pokemon, h hit) modifier {
-			return when(h.category == special && s.weatherOn(p) == Sun, plus50)
-		}).ranked(5),
-		onWeather(scorchedBySun),
-	}}
+	return effect{
+		hooks: []hook{
+			onOffense(func(s *sim, p *pokemon, h hit) modifier {
+				return when(h.category == special && s.weatherOn(p) == Sun, plus50)
+			}).ranked(5),
+			onWeather(scorchedBySun),
+		},
+		words: words{Damaged: "the price of its power in the sun"},
+	}
 }
 
 func scorchedBySun(s *sim, p *pokemon) {
@@ -174,7 +177,7 @@ func supremeOverlord() effect {
 		start: func(s *sim, p *pokemon) {
 			if fallen := s.sideOf(p).faints; fallen > 0 {
 				p.abilityMemory.count = int8(min(fallen, len(overlordBoosts)-1))
-				s.announce(p, p.byAbility(), "draws strength from those who have fainted")
+				s.announce(p, p.byAbility(), "strengthens {it} for each fainted teammate")
 			}
 		},
 		hooks: []hook{

@@ -97,7 +97,7 @@ func takeTypeOfMove(s *sim, p *pokemon, h hit) {
 
 func breaksThroughAbilities() effect {
 	return effect{
-		start: abilitySays("is ready to break through abilities"),
+		start: abilitySays("lets {its} moves ignore abilities"),
 		hooks: []hook{onModifyMove(func(_ *sim, _ *pokemon, h hit) { h.flags |= ignoresAbility })},
 	}
 }

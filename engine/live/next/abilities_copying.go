@@ -15,7 +15,10 @@ func copyingAbilities() map[abilityID]effect {
 			}
 		})}},
 
-		abilityNeutralizingGas: {traits: neutralizes, hooks: []hook{onEntry(releaseGas).ranked(2)}, end: clearGas},
+		abilityNeutralizingGas: {
+			traits: neutralizes, hooks: []hook{onEntry(releaseGas).ranked(2)}, end: clearGas,
+			words: words{WoreOff: "clears, and other abilities work again"},
+		},
 
 		// It copies the foe that it faces, which in doubles has the other position.
 		abilityImposter: {hooks: []hook{onEntry(func(s *sim, p *pokemon) {

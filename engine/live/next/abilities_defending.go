@@ -44,7 +44,10 @@ func defendingAbilities() map[abilityID]effect {
 		abilityBattleArmor: takesNoCriticalHits(),
 		abilityShellArmor:  takesNoCriticalHits(),
 		abilityShieldDust:  {traits: stopsAddedEffects},
-		abilitySturdy:      {hooks: []hook{keepsOffMoves(hitWith(oneHitKO)), onLoseHP(endureFromFullHP).ranked(-30)}},
+		abilitySturdy: {
+			hooks: []hook{keepsOffMoves(hitWith(oneHitKO)), onLoseHP(endureFromFullHP).ranked(-30)},
+			words: words{Unaffected: "blocks one-hit knockouts"},
+		},
 
 		// Damage that is not a hit's.
 		abilityMagicGuard: {hooks: []hook{onLoseHP(loseHPOnlyToHits)}},
@@ -52,14 +55,17 @@ func defendingAbilities() map[abilityID]effect {
 		abilityRockHead: {hooks: []hook{
 			onLoseHP(func(_ *sim, _ *pokemon, amount int, by cause) int { return lossUnless(by.is(Recoil), amount) }),
 		}},
-		abilityDamp: {hooks: []hook{
-			onTryMove(func(_ *sim, _ *pokemon, h hit) outcome {
-				return failsIf(h.has(explodes) || h.id == moveMindBlown)
-			}).forAnyone(),
-			onLoseHP(func(_ *sim, _ *pokemon, amount int, by cause) int {
-				return lossUnless(by.isAbility(abilityAftermath), amount)
-			}).forAnyone(),
-		}},
+		abilityDamp: {
+			hooks: []hook{
+				onTryMove(func(_ *sim, _ *pokemon, h hit) outcome {
+					return failsIf(h.has(explodes) || h.id == moveMindBlown)
+				}).forAnyone(),
+				onLoseHP(func(_ *sim, _ *pokemon, amount int, by cause) int {
+					return lossUnless(by.isAbility(abilityAftermath), amount)
+				}).forAnyone(),
+			},
+			words: words{MoveFailed: "prevents explosions"},
+		},
 	}
 }
 
@@ -113,7 +119,7 @@ func endureFromFullHP(s *sim, p *pokemon, amount int, by cause) int {
 // loseHPOnlyToHits shows the ability that would have done the damage, and not its own.
 func loseHPOnlyToHits(s *sim, p *pokemon, amount int, by cause) int {
 	if by.kind == causeAbility {
-		s.announce(p, by, "takes no damage")
+		s.announce(p, by, "does not hurt {it}")
 	}
 	return lossUnless(!by.isHit(), amount)
 }

@@ -11,9 +11,9 @@ const (
 // entryAbilities act when their bearer comes out, or gains them.
 func entryAbilities() map[abilityID]effect {
 	return map[abilityID]effect{
-		abilityIntimidate: {start: lowersFoes(Attack, "intimidates the other side")},
+		abilityIntimidate: {start: lowersFoes(Attack, "tries to lower its foes' Attack")},
 		abilitySupersweetSyrup: {
-			start: onceInBattle(spentSupersweetSyrup, lowersFoes(Evasion, "wafts a sweet smell over the other side")),
+			start: onceInBattle(spentSupersweetSyrup, lowersFoes(Evasion, "tries to lower its foes' evasion")),
 		},
 
 		abilityIntrepidSword:   {start: onceInBattle(spentIntrepidSword, raisesOnEntry(Attack))},
@@ -32,7 +32,7 @@ func entryAbilities() map[abilityID]effect {
 		abilityScreenCleaner: {start: cleanScreens},
 		abilityPressure: {
 			traits: drainsPP,
-			start:  func(s *sim, p *pokemon) { s.announce(p, p.byAbility(), "makes moves against it cost more PP") },
+			start:  func(s *sim, p *pokemon) { s.announce(p, p.byAbility(), "makes moves against {it} cost twice the PP") },
 		},
 
 		abilityCuriousMedicine: {start: withAlly(func(s *sim, p, ally *pokemon) {

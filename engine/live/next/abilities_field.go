@@ -77,7 +77,7 @@ func runsOn(c Condition, boosted category) effect {
 	return effect{
 		start: func(s *sim, p *pokemon) {
 			if s.give(p, c, p.byAbility().aloud()) == failed && (s.terrain.id == c || s.activeWeather() == c) {
-				s.announce(p, p.byAbility(), "draws power from the field")
+				s.announce(p, p.byAbility(), "strengthens {it} while the field suits it")
 			}
 		},
 		hooks: []hook{onOffense(func(s *sim, p *pokemon, h hit) modifier {
@@ -99,7 +99,7 @@ func weatherStiller() effect {
 			s.fieldChanged(evWeatherChange, p.byAbility())
 		},
 		hooks: []hook{onEntry(func(s *sim, p *pokemon) {
-			s.announce(p, p.byAbility(), "keeps the weather from having any effect")
+			s.announce(p, p.byAbility(), "cancels the effects of weather")
 			start(s, p)
 		})},
 	}
@@ -139,7 +139,7 @@ func paradoxAbility(onChange func(causedReaction) hook, isFed func(s *sim) bool)
 			s.boostBestStat(p, noItem)
 		case held.on && held.item == noItem:
 			held.on = false
-			s.note(WoreOff, p, p.byAbility())
+			s.noteWhy(WoreOff, p, p.byAbility(), "stops boosting {it}, as the field has changed")
 		}
 	}
 	return follows(onChange, -2, adapt,

@@ -23,7 +23,10 @@ func formAbilities() map[abilityID]effect {
 		abilityPowerConstruct: {hooks: []hook{onTurnEnd(formPhase, completeZygarde)}},
 
 		abilityStanceChange: {hooks: []hook{onModifyMove(changeStance).ranked(1)}},
-		abilityGulpMissile:  {hooks: []hook{onBeforeDamage(gulpWhileSurfing).asUser(), onDamaged(spitCatch)}},
+		abilityGulpMissile: {
+			hooks: []hook{onBeforeDamage(gulpWhileSurfing).asUser(), onDamaged(spitCatch)},
+			words: words{Damaged: "spits out its catch"},
+		},
 
 		abilityDisguise: disguise(),
 		abilityIceFace:  iceFace(),
@@ -196,7 +199,7 @@ func disguise() effect {
 				return amount
 			}
 			p.abilityMemory.on = true
-			s.announce(p, p.byAbility(), "lets its disguise take the hit")
+			s.announce(p, p.byAbility(), "takes the hit for {it}")
 			return noLoss
 		}).ranked(1),
 		onUpdate(func(s *sim, p *pokemon) {
@@ -226,7 +229,7 @@ func iceFace() effect {
 				return amount
 			}
 			p.abilityMemory.on = true
-			s.announce(p, p.byAbility(), "lets its ice take the hit")
+			s.announce(p, p.byAbility(), "takes the hit for {it}")
 			return noLoss
 		}).ranked(1),
 		onUpdate(func(s *sim, p *pokemon) {
@@ -262,13 +265,13 @@ func teraShell(s *sim, p *pokemon, h hit, doublings int) int {
 	if !p.abilityMemory.on {
 		return doublings
 	}
-	s.announce(p, p.byAbility(), "resists the move with its shell")
+	s.announce(p, p.byAbility(), "resists any hit while {its} HP is full")
 	return -1
 }
 
 func zeroToHero() effect {
 	showOff := onceInBattle(spentZeroToHero, func(s *sim, p *pokemon) {
-		s.announce(p, p.byAbility(), "has come back as a hero")
+		s.announce(p, p.byAbility(), "has made {it} far stronger")
 	})
 	return effect{hooks: []hook{
 		onExit(func(s *sim, p *pokemon) {

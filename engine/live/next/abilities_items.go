@@ -46,7 +46,7 @@ func unnerving(more ...hook) effect {
 		start: func(s *sim, p *pokemon) {
 			if !p.abilityMemory.on {
 				p.abilityMemory.on = true
-				s.announce(p, p.byAbility(), "keeps the other side from eating berries")
+				s.announce(p, p.byAbility(), "keeps foes from eating Berries")
 			}
 		},
 		end:   func(_ *sim, p *pokemon) { p.abilityMemory.on = false },
@@ -62,7 +62,7 @@ func asOneRaises(stat Stat) hook {
 func ripen() effect {
 	return effect{hooks: []hook{
 		keepsFromEating(func(s *sim, p *pokemon, _ itemID) bool {
-			s.announce(p, p.byAbility(), "gets twice as much from its berry")
+			s.announce(p, p.byAbility(), "doubles what {its} Berry does")
 			return false
 		}).ranked(-1),
 		onHeal(func(_ *sim, _, _ *pokemon, _ int, by cause) modifier { return when(by.isBerry(), double) }),
@@ -99,7 +99,7 @@ func chewCud(s *sim, p *pokemon) {
 		return
 	}
 	if cud.count--; cud.count <= 0 {
-		s.announce(p, p.byAbility(), "eats its berry a second time")
+		s.announce(p, p.byAbility(), "has {it} eat its Berry again")
 		s.digest(p, cud.item, p.byAbility())
 		cud.item = noItem
 	}

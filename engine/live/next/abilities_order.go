@@ -16,12 +16,15 @@ func orderAbilities() map[abilityID]effect {
 			hooks:  []hook{onSpeed(func(_ *sim, p *pokemon) modifier { return when(p.status != NoCondition, plus50) })},
 		},
 
-		abilityPrankster: {hooks: []hook{onPriority(func(_ *sim, _ *pokemon, a *action, m *move) {
-			if m.isStatus() {
-				a.priority++
-				a.pranksterBoosted = true
-			}
-		})}},
+		abilityPrankster: {
+			hooks: []hook{onPriority(func(_ *sim, _ *pokemon, a *action, m *move) {
+				if m.isStatus() {
+					a.priority++
+					a.pranksterBoosted = true
+				}
+			})},
+			words: words{Unaffected: "keeps its status moves from working on Dark types"},
+		},
 		abilityGaleWings: {hooks: []hook{onPriority(func(_ *sim, p *pokemon, a *action, m *move) {
 			if m.typ == flying && p.atFullHP() {
 				a.priority++
@@ -37,7 +40,7 @@ func orderAbilities() map[abilityID]effect {
 		abilityQuickDraw: {hooks: []hook{onBracket(func(s *sim, p *pokemon, a *action, m *move) {
 			if !m.isStatus() && s.chance(drawAbility, 3, 10) {
 				a.bracket = 1
-				s.announce(p, p.byAbility(), "is quick off the mark")
+				s.announce(p, p.byAbility(), "lets {it} move sooner")
 			}
 		}).ranked(-1)}},
 		abilityMyceliumMight: {hooks: []hook{
@@ -55,7 +58,7 @@ func orderAbilities() map[abilityID]effect {
 
 		abilitySlowStart: slowStart(),
 		abilityTruant:    truant(),
-		abilityDancer:    {traits: dances},
+		abilityDancer:    {traits: dances, words: words{UsedMove: "copies the dance"}},
 	}
 }
 
@@ -68,7 +71,7 @@ func slowStart() effect {
 	return effect{
 		start: func(s *sim, p *pokemon) {
 			p.abilityMemory.count = slowStartTurns
-			s.announce(p, p.byAbility(), "has half its Attack and Speed for five turns")
+			s.announce(p, p.byAbility(), "halves {its} Attack and Speed for 5 turns")
 		},
 		hooks: []hook{
 			onOffense(func(_ *sim, p *pokemon, h hit) modifier {
@@ -84,6 +87,7 @@ func slowStart() effect {
 				}
 			}).inTier(2),
 		},
+		words: words{WoreOff: "ends: {its} Attack and Speed are back in full"},
 	}
 }
 
@@ -99,5 +103,6 @@ func truant() effect {
 			p.abilityMemory.on = !loafs
 			return failsIf(loafs)
 		}).ranked(9)},
+		words: words{CouldNotMove: "makes {it} skip every other turn"},
 	}
 }

@@ -7,15 +7,18 @@ func otherAbilities() map[abilityID]effect {
 		abilityMagnetPull: trapsFoes(func(_ *sim, foe *pokemon) bool { return foe.is(steel) }),
 		abilityShadowTag:  trapsFoes(func(s *sim, foe *pokemon) bool { return !s.hasAbility(foe, abilityShadowTag) }),
 
-		abilitySuctionCups:   {traits: anchored},
+		abilitySuctionCups:   {traits: anchored, words: words{Unaffected: "holds it in place"}},
 		abilityEmergencyExit: {traits: fleesAtHalf},
 		abilityWimpOut:       {traits: fleesAtHalf},
-		abilityRegenerator:   {hooks: []hook{onExit(regenerate)}},
+		abilityRegenerator:   {hooks: []hook{onExit(regenerate)}, words: words{Healed: "as it leaves"}},
 
 		abilityHeavyMetal: {hooks: []hook{onWeight(func(*sim, *pokemon) modifier { return double }).ranked(1)}},
 		abilityLightMetal: {hooks: []hook{onWeight(func(*sim, *pokemon) modifier { return half })}},
 
-		abilityBadDreams: {hooks: []hook{onTurnEnd(latePhase, hauntSleepers).inTier(2)}},
+		abilityBadDreams: {
+			hooks: []hook{onTurnEnd(latePhase, hauntSleepers).inTier(2)},
+			words: words{Damaged: "hurts sleepers"},
+		},
 		abilityCommander: {start: command, hooks: []hook{onEntry(command).forAnyone().ranked(-2), onUpdate(command)}},
 
 		// These do nothing in a battle between trainers.

@@ -4,11 +4,17 @@ package live
 func reactingAbilities() map[abilityID]effect {
 	return map[abilityID]effect{
 		// With damage.
-		abilityIronBarbs:  hurtsOnContact(8, everyHit),
-		abilityRoughSkin:  hurtsOnContact(8, everyHit),
-		abilityAftermath:  hurtsOnContact(4, func(_ *sim, p *pokemon, _ hit) bool { return p.hp == 0 }),
-		abilityInnardsOut: {hooks: []hook{onDamaged(returnLastDamage).ranked(firstToAnswer)}},
-		abilityLiquidOoze: {hooks: []hook{onHeal(hurtWhoDrains).asTarget()}},
+		abilityIronBarbs: hurtsOnContact(8, everyHit),
+		abilityRoughSkin: hurtsOnContact(8, everyHit),
+		abilityAftermath: hurtsOnContact(4, func(_ *sim, p *pokemon, _ hit) bool { return p.hp == 0 }),
+		abilityInnardsOut: {
+			hooks: []hook{onDamaged(returnLastDamage).ranked(firstToAnswer)},
+			words: words{Damaged: "pays back a knockout"},
+		},
+		abilityLiquidOoze: {
+			hooks: []hook{onHeal(hurtWhoDrains).asTarget()},
+			words: words{Damaged: "hurts whoever drains it"},
+		},
 
 		// With a condition.
 		abilityCuteCharm:   givesOnContact(Infatuation),
@@ -83,13 +89,16 @@ func (s *sim) touchesBare(h hit) bool {
 }
 
 func hurtsOnContact(parts int, applies hitTest) effect {
-	return effect{hooks: []hook{
-		onDamaged(func(s *sim, p *pokemon, h hit) {
-			if applies(s, p, h) && s.touchesBare(h) {
-				s.damage(h.user, h.user.share(parts), p.byAbility())
-			}
-		}).ranked(firstToAnswer),
-	}}
+	return effect{
+		hooks: []hook{
+			onDamaged(func(s *sim, p *pokemon, h hit) {
+				if applies(s, p, h) && s.touchesBare(h) {
+					s.damage(h.user, h.user.share(parts), p.byAbility())
+				}
+			}).ranked(firstToAnswer),
+		},
+		words: words{Damaged: "hurts to touch"},
+	}
 }
 
 func returnLastDamage(s *sim, p *pokemon, h hit) {
@@ -143,7 +152,6 @@ func disableWhatHit(s *sim, p *pokemon, h hit) {
 
 func perishTogether(s *sim, p *pokemon, h hit) {
 	if s.touches(h) && !h.user.has(PerishSong) {
-		s.announce(p, p.byAbility(), "dooms itself and its attacker")
 		s.addVolatile(h.user, PerishSong, p.byAbility())
 		s.addVolatile(p, PerishSong, p.byAbility())
 	}

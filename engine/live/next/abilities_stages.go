@@ -15,7 +15,10 @@ func stageAbilities() map[abilityID]effect {
 		abilityIlluminate:    {hooks: []hook{keepsStages(Accuracy), seesPastEvasion()}},
 		abilityKeenEye:       {hooks: []hook{keepsStages(Accuracy), seesPastEvasion()}},
 		abilityMirrorArmor:   {hooks: []hook{filtersStages(reflectLoweredStages)}},
-		abilityGuardDog:      {traits: anchored, hooks: []hook{filtersStages(riseToIntimidation).ranked(2)}},
+		abilityGuardDog: {
+			traits: anchored, hooks: []hook{filtersStages(riseToIntimidation).ranked(2)},
+			words: words{Unaffected: "holds it in place"},
+		},
 
 		// They count differently.
 		abilityContrary: multipliesStageChanges(-1),
@@ -35,7 +38,10 @@ func stageAbilities() map[abilityID]effect {
 		abilityMoxie:         {hooks: []hook{risesWithKnockOuts(Attack)}},
 		abilityGrimNeigh:     {hooks: []hook{risesWithKnockOuts(SpAttack)}},
 		abilityBeastBoost:    {hooks: []hook{onKnockOut(raiseBestStatByTally)}},
-		abilityEelevate:      {traits: levitates, hooks: []hook{onKnockOut(raiseBestStatByTally)}},
+		abilityEelevate: {
+			traits: levitates, hooks: []hook{onKnockOut(raiseBestStatByTally)},
+			words: words{Unaffected: "keeps it above Ground moves"},
+		},
 		abilitySoulHeart: {hooks: []hook{
 			onFaint(func(s *sim, p, _ *pokemon, _ cause) {
 				s.changeStages(p, stages{SpAttack: 1}, p.byAbility())

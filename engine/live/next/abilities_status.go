@@ -6,12 +6,18 @@ import "slices"
 func statusAbilities() map[abilityID]effect {
 	return map[abilityID]effect{
 		// Proof against one.
-		abilityImmunity:        {hooks: proofAgainst(Poison, BadPoison)},
-		abilityLimber:          {hooks: proofAgainst(Paralysis)},
-		abilityMagmaArmor:      {hooks: proofAgainst(Freeze)},
-		abilityWaterVeil:       {hooks: proofAgainst(Burn)},
-		abilityInsomnia:        {hooks: append(proofAgainst(Sleep), refusesAnyOf(Yawn))},
-		abilityVitalSpirit:     {hooks: append(proofAgainst(Sleep), refusesAnyOf(Yawn))},
+		abilityImmunity:   {hooks: proofAgainst(Poison, BadPoison)},
+		abilityLimber:     {hooks: proofAgainst(Paralysis)},
+		abilityMagmaArmor: {hooks: proofAgainst(Freeze)},
+		abilityWaterVeil:  {hooks: proofAgainst(Burn)},
+		abilityInsomnia: {
+			hooks: append(proofAgainst(Sleep), refusesAnyOf(Yawn)),
+			words: words{MoveFailed: "prevents sleep"},
+		},
+		abilityVitalSpirit: {
+			hooks: append(proofAgainst(Sleep), refusesAnyOf(Yawn)),
+			words: words{MoveFailed: "prevents sleep"},
+		},
 		abilityThermalExchange: {hooks: append(proofAgainst(Burn), stagesWhenHit(hitOfType(fire), stages{Attack: 1}))},
 		abilityWaterBubble: {hooks: append(proofAgainst(Burn),
 			onOffense(scaledIf(half, hitOfType(fire))).asTarget().ranked(5),
@@ -30,7 +36,7 @@ func statusAbilities() map[abilityID]effect {
 		// Proof against every status.
 		abilityComatose: {
 			traits: seemsAsleep,
-			start:  abilitySays("is in a doze that never ends"),
+			start:  abilitySays("keeps {it} dozing, safe from any status"),
 			hooks:  []hook{refuses(func(_ *sim, _, _ *pokemon, c Condition, _ cause) bool { return c.IsStatus() })},
 		},
 		abilityLeafGuard: {hooks: []hook{

@@ -22,7 +22,7 @@ func (s *sim) dropMissed(r *reaching, targets []*pokemon) []*pokemon {
 
 func (s *sim) lands(h hit) bool {
 	if h.has(oneHitKO) && h.target.traits&hidden == 0 && h.shrugsOffOneHitKO() {
-		s.note(Unaffected, h.target, cause{})
+		s.noteWhy(Unaffected, h.target, h.cause(), "is no use against a higher level, or a type that is immune")
 		return false
 	}
 	accuracy := s.accuracyOf(h)

@@ -121,9 +121,9 @@ func afflictions() map[Condition]effect {
 
 // perishWarnings is indexed by the turns left.
 var perishWarnings = [...]string{
-	1: "has a perish count of 1",
-	2: "has a perish count of 2",
-	3: "has a perish count of 3",
+	1: "gives {it} 1 more turn",
+	2: "gives {it} 2 more turns",
+	3: "gives {it} 3 more turns",
 }
 
 func trapsBearer() hook { return traps(func(*sim, *pokemon, *pokemon) bool { return true }) }

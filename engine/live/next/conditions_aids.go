@@ -7,8 +7,12 @@ func aids() map[Condition]effect {
 		Ingrain: {
 			name: "Ingrain", traits: weighedDown | anchored,
 			hooks: []hook{nourishes(Ingrain, ingrainPhase), trapsBearer()},
+			words: words{Unaffected: "holds it in place"},
 		},
-		MagnetRise: {name: "Magnet Rise", traits: floats, turns: 5, phase: magnetRisePhase},
+		MagnetRise: {
+			name: "Magnet Rise", traits: floats, turns: 5, phase: magnetRisePhase,
+			words: words{Unaffected: "keeps it above Ground moves"},
+		},
 
 		FocusEnergy: {
 			name:  "Focus Energy",
@@ -135,7 +139,7 @@ func (h hit) isLockedOn() bool { return h.user.condition(LockOn).source == h.tar
 
 func takeAttackerAlong(s *sim, p, _ *pokemon, by cause) {
 	if by.kind == causeMove && by.isFromFoeOf(p) && !s.mechanics.moves[by.move()].has(delayed) {
-		s.announce(p, p.byOwn(DestinyBond), "takes its attacker down with it")
+		s.announce(p, p.byOwn(DestinyBond), "{it} takes its attacker down with it")
 		s.knockOut(s.deref(by.source), p.byOwn(DestinyBond))
 	}
 }

@@ -63,7 +63,7 @@ func pullEveryoneDown(s *sim, _ *pokemon) {
 			s.removeVolatile(p, Charging, by)
 		}
 		if s.removeVolatile(p, MagnetRise, by) || wasInFlight {
-			s.announce(p, by, "is pulled to the ground")
+			s.announce(p, by, "pulls {it} to the ground")
 		}
 	}
 }

@@ -61,7 +61,7 @@ func meetToxicSpikes(s *sim, p *pokemon) {
 
 func meetStickyWeb(s *sim, p *pokemon) {
 	if s.grounded(p) && !s.has(p, ignoresHazards) {
-		s.announce(p, p.byOwn(StickyWeb), "lands in the web")
+		s.announce(p, p.byOwn(StickyWeb), "catches {it}")
 		s.changeStages(p, stages{Speed: -1}, s.byFoesHazard(p, StickyWeb).aloud())
 	}
 }

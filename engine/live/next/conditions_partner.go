@@ -35,10 +35,13 @@ func partnerConditions() map[Condition]effect {
 			onReach(func(*sim, *pokemon, hit) outcome { return failed }),
 		}},
 		// Its source is the Tatsugiri.
-		Commanded: {name: "commanded", traits: anchored, notPassed: true, start: func(s *sim, p *pokemon) {
-			boost := stages{Attack: 2, Defense: 2, SpAttack: 2, SpDefense: 2, Speed: 2}
-			s.changeStages(p, boost, p.byOwn(Commanded).from(p.condition(Commanded).source))
-		}},
+		Commanded: {
+			name: "commanded", traits: anchored, notPassed: true, start: func(s *sim, p *pokemon) {
+				boost := stages{Attack: 2, Defense: 2, SpAttack: 2, SpDefense: 2, Speed: 2}
+				s.changeStages(p, boost, p.byOwn(Commanded).from(p.condition(Commanded).source))
+			},
+			words: words{Unaffected: "holds it in place"},
+		},
 	}
 }
 

@@ -112,7 +112,7 @@ func (s *sim) breakProtection(p *pokemon, by cause) {
 		broke = s.removeVolatile(p, c, by) || broke
 	}
 	if broke {
-		s.announce(p, by, "has its protection broken")
+		s.announce(p, by, "breaks {its} protection")
 		s.forget(p, ProtectStreak)
 	}
 }

@@ -138,7 +138,7 @@ func actConfused(s *sim, p *pokemon, _ hit) outcome {
 		s.removeVolatile(p, Confusion, cause{})
 		return carryOn
 	}
-	s.announce(p, by, "is confused")
+	s.announce(p, by, "{it} is confused, but goes on")
 	if !s.chance(drawConfusionHit, 33, 100) {
 		return carryOn
 	}

@@ -50,7 +50,7 @@ func landFutureAttack(s *sim, target *pokemon, c memory) {
 	if user == target {
 		return
 	}
-	s.announce(target, user.byMove(c.move), "is reached by the attack that was aimed there")
+	s.announce(target, user.byMove(c.move), "arrives")
 	s.forget(target, Endure)
 
 	m := s.newMove(user, c.move)

@@ -42,7 +42,7 @@ func tryToWake(s *sim, p *pokemon, h hit) outcome {
 	case p.statusTurns <= 0:
 		s.cure(p, cause{})
 	case h.has(usableAsleep):
-		s.announce(p, p.byOwn(Sleep), "is still asleep")
+		s.announce(p, p.byOwn(Sleep), "{it} is still asleep")
 	default:
 		return failed
 	}

@@ -8,6 +8,7 @@ type effect struct {
 	// unless it has a hook for that. end runs when it is lost, or its bearer leaves.
 	start, end reaction
 	entryRank  int
+	words      words
 
 	// For items.
 	use     func(s *sim, p *pokemon, by cause) // what it does when it is used up or eaten

@@ -15,6 +15,10 @@ type Event struct {
 	// Percent is that Pokémon's HP afterwards.
 	Percent int
 	Cause   Cause
+	// Why is what the rules have to say of it in plain words, if anything. They follow the name of the Cause, or of the
+	// item that was used or gained, unless they begin with {it}. For a MoveFailed with no Cause they are the reason.
+	// {it} and {its} stand for the Pokémon.
+	Why string
 
 	// Each kind says which of these it uses.
 	Name      string
@@ -37,7 +41,7 @@ type EventKind uint8
 // The kinds of event.
 const (
 	TurnBegan      EventKind = iota + 1 // Amount is the turn's number
-	Withdrew                            // it left by choice, or by a move such as U-turn
+	Withdrew                            // it left; Cause is a move such as U-turn, if it left by one
 	SentOut                             // Name is its form, Condition its status, and Cause what dragged it out, if anything did
 	UsedMove                            // Name is the move, Target where it went in doubles, and Cause what had it used
 	CouldNotMove                        // Cause says why; Name is the move, if only that one was forbidden
@@ -60,7 +64,7 @@ const (
 	StatsReset                          // Cause put its stages back; an item puts back only the lowered ones
 	Began                               // Condition began; Amount is its layers or its count, and Name a move that it binds
 	Ended                               // Condition ended; Cause is what ended it, if not time
-	Announced                           // Cause showed itself; Name is words that follow the Pokémon's, and Stat one that it boosts
+	Announced                           // Cause showed itself, as Why says; Stat is one that it boosts
 	WoreOff                             // its ability, the Cause, stopped having an effect
 	ItemUsed                            // it used up the item Name
 	ItemLost                            // Cause took the item Name from it

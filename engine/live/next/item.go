@@ -142,7 +142,7 @@ func (s *sim) takeItem(p, taker *pokemon, by cause) (itemID, bool) {
 		return noItem, true
 	}
 	if by.source != p.ref && p.hp > 0 && taken != itemStickyBarb && s.has(p, keepsItem) {
-		s.announce(p, p.byAbility(), "cannot be parted from its item")
+		s.announce(p, p.byAbility(), "keeps {its} item from being taken")
 		return noItem, false
 	}
 	s.react(evItemTaken, p)

@@ -12,15 +12,21 @@ func attackingItems() map[itemID]effect {
 		itemChoiceBand:  choiceItem(choiceBoost(physical)),
 		itemChoiceSpecs: choiceItem(choiceBoost(special)),
 		itemChoiceScarf: choiceItem(onSpeed(func(*sim, *pokemon) modifier { return plus50 })),
-		itemLifeOrb: {hooks: []hook{
-			onDamage(func(*sim, *pokemon, hit) modifier { return nearlyPlus30 }),
-			onAfterAttack(payForLifeOrb),
-		}},
+		itemLifeOrb: {
+			hooks: []hook{
+				onDamage(func(*sim, *pokemon, hit) modifier { return nearlyPlus30 }),
+				onAfterAttack(payForLifeOrb),
+			},
+			words: words{Damaged: "the price of stronger hits", ItemGained: "makes hits stronger, and costs HP"},
+		},
 		itemExpertBelt: {hooks: []hook{
 			onDamage(func(_ *sim, _ *pokemon, h hit) modifier { return when(h.superEffective(), plus20) }),
 		}},
-		itemMetronome:   {start: func(s *sim, p *pokemon) { s.addVolatile(p, MetronomeStreak, p.byItem()) }},
-		itemNormalGem:   {hooks: []hook{onBeforeDamage(spendNormalGem).asUser()}},
+		itemMetronome: {start: func(s *sim, p *pokemon) { s.addVolatile(p, MetronomeStreak, p.byItem()) }},
+		itemNormalGem: {
+			hooks: []hook{onBeforeDamage(spendNormalGem).asUser()},
+			words: words{ItemUsed: "strengthens {its} Normal move"},
+		},
 		itemMuscleBand:  categoryItem(physical),
 		itemWiseGlasses: categoryItem(special),
 		itemPunchingGlove: {hooks: []hook{
@@ -102,6 +108,7 @@ func attackingItems() map[itemID]effect {
 func choiceItem(boost hook) effect {
 	return effect{
 		traits: isChoiceItem,
+		words:  words{ItemGained: "boosts a stat, but locks its holder into one move"},
 		start:  func(s *sim, p *pokemon) { s.removeVolatile(p, ChoiceLock, cause{}) },
 		hooks: []hook{
 			boost,

@@ -65,10 +65,12 @@ func berries() map[itemID]effect {
 		itemMicleBerry: {
 			hooks: []hook{onTurnEnd(lastOfAll, eatBerryIf(isInBerryPinch))},
 			use:   func(s *sim, p *pokemon, by cause) { s.addVolatile(p, MicleBoost, by) },
+			words: words{ItemUsed: "makes {its} next move more accurate"},
 		},
 		itemCustapBerry: {
 			hooks: []hook{hurryingItem(func(s *sim, p *pokemon) bool { return isInBerryPinch(s, p) && s.eatBerry(p) })},
 			use:   onlyForHolder,
+			words: words{ItemUsed: "lets {it} move sooner"},
 		},
 
 		// Berries that answer a hit.
@@ -209,6 +211,7 @@ func resistBerry(t pokedex.Type) effect {
 			applies := h.typ == t && (t == normal || h.superEffective()) && !h.meetsSubstitute()
 			return when(applies && s.eatBerry(p), half)
 		}).asTarget()},
-		use: onlyForHolder,
+		use:   onlyForHolder,
+		words: words{ItemUsed: "halves the hit"},
 	}
 }

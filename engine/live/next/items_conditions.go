@@ -52,7 +52,7 @@ func keepToChoice(s *sim, p *pokemon, h hit) outcome {
 		return carryOn
 	}
 	s.noteUse(h)
-	s.note(MoveFailed, p, cause{})
+	s.noteWhy(MoveFailed, p, cause{}, "something unseen holds it back")
 	return failed
 }
 
@@ -70,7 +70,7 @@ func spendMicleBoost(s *sim, p *pokemon, h hit) modifier {
 	if h.has(oneHitKO) {
 		return unchanged
 	}
-	s.announce(p, p.byOwn(MicleBoost), "takes better aim")
+	s.announce(p, p.byOwn(MicleBoost), "{it} takes better aim, thanks to its Micle Berry")
 	s.forget(p, MicleBoost)
 	return plus20
 }

@@ -3,12 +3,15 @@ package live
 // defendingItems keep harm from their holder, or make up for it.
 func defendingItems() map[itemID]effect {
 	return map[itemID]effect{
-		itemAssaultVest: {hooks: []hook{
-			onDefense(func(_ *sim, _ *pokemon, h hit) modifier {
-				return when(h.defendingStat() == SpDefense, plus50)
-			}).ranked(1),
-			bans(func(_ *sim, _ *pokemon, m *move) bool { return m.isStatus() }),
-		}},
+		itemAssaultVest: {
+			hooks: []hook{
+				onDefense(func(_ *sim, _ *pokemon, h hit) modifier {
+					return when(h.defendingStat() == SpDefense, plus50)
+				}).ranked(1),
+				bans(func(_ *sim, _ *pokemon, m *move) bool { return m.isStatus() }),
+			},
+			words: words{ItemGained: "adds Sp. Def, but allows only attacks"},
+		},
 		itemEviolite: {hooks: []hook{
 			onDefense(func(_ *sim, p *pokemon, _ hit) modifier {
 				return when(p.own.species.facts().evolves, plus50)
@@ -18,19 +21,23 @@ func defendingItems() map[itemID]effect {
 		itemFocusBand:    {hooks: []hook{onLoseHP(hangOnByFocusBand).ranked(-40)}},
 		itemFocusSash:    {hooks: []hook{onLoseHP(hangOnByFocusSash).ranked(-40)}},
 
-		itemAbilityShield:  {traits: shieldsAbility},
+		itemAbilityShield:  {traits: shieldsAbility, words: words{Unaffected: "guards its ability"}},
 		itemCovertCloak:    {traits: stopsAddedEffects},
 		itemHeavyDutyBoots: {traits: ignoresHazards},
-		itemProtectivePads: {traits: avoidsContact},
-		itemShedShell:      {traits: slipsAway},
+		itemProtectivePads: {
+			traits: avoidsContact,
+			words:  words{Unaffected: "guards it against whatever it touches"},
+		},
+		itemShedShell: {traits: slipsAway},
 		itemAirBalloon: {
 			traits: floats,
 			start: func(s *sim, p *pokemon) {
 				if s.itemWorks(p) && !s.field.has(Gravity) {
-					s.announce(p, p.byItem(), "floats above the ground")
+					s.announce(p, p.byItem(), "keeps {it} above Ground moves until it is hit")
 				}
 			},
 			hooks: []hook{onDamaged(popBalloon), onSubstituteHit(popBalloon)},
+			words: words{Unaffected: "keeps it above Ground moves", ItemLost: "pops"},
 		},
 		itemClearAmulet: {hooks: []hook{filtersStages(func(_ *sim, _ *pokemon, c stageChange) stages {
 			if c.isImposed() {
@@ -43,6 +50,7 @@ func defendingItems() map[itemID]effect {
 			hooks: []hook{onTryHit(func(_ *sim, p *pokemon, h hit) outcome {
 				return stopsIf(h.has(powder) && !h.onUserItself() && !p.is(grass))
 			})},
+			words: words{Unaffected: "blocks powder moves"},
 		},
 		// Gaining one that works does not make Castform or Cherrim look at the weather again. Losing one does.
 		// Its memory is on from being taken, in case it is put back.
@@ -69,7 +77,10 @@ func defendingItems() map[itemID]effect {
 		itemLeftovers: {hooks: []hook{
 			onTurnEnd(recoveryPhase, func(s *sim, p *pokemon) { s.heal(p, p.share(16), p.byItem()) }).inTier(4),
 		}},
-		itemBlackSludge: {hooks: []hook{onTurnEnd(recoveryPhase, soakInBlackSludge).inTier(4)}},
+		itemBlackSludge: {
+			hooks: []hook{onTurnEnd(recoveryPhase, soakInBlackSludge).inTier(4)},
+			words: words{Damaged: "hurts all but Poison types", ItemGained: "hurts all but Poison types"},
+		},
 		itemShellBell: {hooks: []hook{onAfterAttack(func(s *sim, p *pokemon, h hit) {
 			if h.totalDamage > 0 && !p.dragged {
 				s.heal(p, max(1, h.totalDamage/8), p.byItem())

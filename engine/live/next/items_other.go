@@ -20,10 +20,13 @@ func otherItems() map[itemID]effect {
 		itemRingTarget: {traits: losesImmunities},
 		itemFlameOrb:   statusOrb(Burn),
 		itemToxicOrb:   statusOrb(BadPoison),
-		itemStickyBarb: {hooks: []hook{
-			onTurnEnd(latePhase, func(s *sim, p *pokemon) { s.damage(p, p.share(8), p.byItem()) }).inTier(3),
-			onHit(passStickyBarb),
-		}},
+		itemStickyBarb: {
+			hooks: []hook{
+				onTurnEnd(latePhase, func(s *sim, p *pokemon) { s.damage(p, p.share(8), p.byItem()) }).inTier(3),
+				onHit(passStickyBarb),
+			},
+			words: words{ItemGained: "hurts its holder"},
+		},
 
 		// Binding Band and Grip Claw are in the entry of Bound.
 		itemDampRock:        {extends: []Condition{Rain}},
@@ -52,7 +55,7 @@ func tryQuickClaw(s *sim, p *pokemon) bool {
 	if !s.chance(drawItem, 1, 5) {
 		return false
 	}
-	s.announce(p, p.byItem(), "can act sooner than usual")
+	s.announce(p, p.byItem(), "lets {it} move sooner")
 	return true
 }
 
@@ -69,9 +72,12 @@ func ironBallEffectiveness(s *sim, p *pokemon, h hit, doublings int) int {
 }
 
 func statusOrb(status Condition) effect {
-	return effect{hooks: []hook{
-		onTurnEnd(latePhase, func(s *sim, p *pokemon) { s.inflict(p, status, p.byItem()) }).inTier(3),
-	}}
+	return effect{
+		hooks: []hook{
+			onTurnEnd(latePhase, func(s *sim, p *pokemon) { s.inflict(p, status, p.byItem()) }).inTier(3),
+		},
+		words: words{ItemGained: "harms its holder"},
+	}
 }
 
 // passStickyBarb has no event, since neither player is told.

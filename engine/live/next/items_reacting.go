@@ -18,17 +18,26 @@ func reactingItems() map[itemID]effect {
 			hooks: []hook{onDamaged(useItemIf(hit.superEffective))},
 			use:   movesOwnStages(stages{Attack: 2, SpAttack: 2}),
 		},
-		itemRockyHelmet: {hooks: []hook{onDamaged(func(s *sim, p *pokemon, h hit) {
-			if s.touches(h) {
-				s.damage(h.user, h.user.share(6), p.byItem())
-			}
-		}).ranked(1)}},
-		itemEjectButton: {hooks: []hook{onAfterHits(pressEjectButton).ranked(2)}},
-		itemRedCard:     {hooks: []hook{onAfterHits(showRedCard)}},
+		itemRockyHelmet: {
+			hooks: []hook{onDamaged(func(s *sim, p *pokemon, h hit) {
+				if s.touches(h) {
+					s.damage(h.user, h.user.share(6), p.byItem())
+				}
+			}).ranked(1)},
+			words: words{Damaged: "hurts to touch"},
+		},
+		itemEjectButton: {
+			hooks: []hook{onAfterHits(pressEjectButton).ranked(2)},
+			words: words{ItemUsed: "calls {it} back after the hit"},
+		},
+		itemRedCard: {
+			hooks: []hook{onAfterHits(showRedCard)},
+			words: words{ItemUsed: "sends {its} attacker away"},
+		},
 
 		// Items that answer their holder's move.
 		itemBlunderPolicy: {traits: punishesMiss, use: movesOwnStages(stages{Speed: 2})},
-		itemPowerHerb:     {traits: skipsCharge},
+		itemPowerHerb:     {traits: skipsCharge, words: words{ItemUsed: "spares {it} the turn of charging"}},
 		itemThroatSpray: {
 			hooks: []hook{onAfterAttack(useItemIf(func(h hit) bool { return h.has(sound) }))},
 			use:   movesOwnStages(stages{SpAttack: 1}),
@@ -48,6 +57,7 @@ func reactingItems() map[itemID]effect {
 		itemEjectPack: {
 			hooks: append(atEachLull(-4, openEjectPack, openEjectPack), onStagesMoved(armEjectPack)),
 			use:   func(_ *sim, p *pokemon, _ cause) { p.eject() },
+			words: words{ItemUsed: "calls {it} back, as a stat fell"},
 		},
 		// Its memory holds the stages that foes have gained.
 		itemMirrorHerb: {
@@ -102,6 +112,7 @@ func reactingItems() map[itemID]effect {
 			},
 			entryRank: -2,
 			hooks:     []hook{onUpdate(useBoosterEnergy)},
+			words:     words{ItemUsed: "sets off {its} ability"},
 		},
 	}
 }

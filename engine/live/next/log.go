@@ -15,14 +15,21 @@ func (s *sim) note(kind EventKind, p *pokemon, by cause) {
 	}
 }
 
-// announce tells of an effect that has no event of its own. The words follow the Pokémon's name in a sentence.
-func (s *sim) announce(p *pokemon, by cause, words string) { s.noteName(Announced, p, words, by) }
+// noteWhy is note with words of its own. See [Event] for how they are read.
+func (s *sim) noteWhy(kind EventKind, p *pokemon, by cause, why string) {
+	if s.log != nil {
+		s.record(kind, p, by).Why = why
+	}
+}
+
+// announce tells of an effect that has no event of its own.
+func (s *sim) announce(p *pokemon, by cause, why string) { s.noteWhy(Announced, p, by, why) }
 
 // announceBoost tells which stat a Pokémon's ability has begun to boost.
 func (s *sim) announceBoost(p *pokemon, stat Stat) {
 	if s.log != nil {
 		event := s.record(Announced, p, p.byAbility())
-		event.Name, event.Stat = "has its best stat boosted", stat
+		event.Why, event.Stat = "boosts {its} "+stat.String(), stat
 	}
 }
 
@@ -38,7 +45,7 @@ func (s *sim) noteCondition(kind EventKind, p *pokemon, c Condition, by cause) {
 	}
 }
 
-// noteName is for words, and for the name of an item, which it shows.
+// noteName is for the name of an item, which it shows.
 func (s *sim) noteName(kind EventKind, p *pokemon, name string, by cause) {
 	if s.log != nil {
 		s.recordName(kind, p, name, by)
@@ -87,9 +94,9 @@ func (s *sim) said() int {
 }
 
 // noteFailure reports that a move failed, unless an event since its use has said what became of it.
-func (s *sim) noteFailure(user *pokemon, said int) {
+func (s *sim) noteFailure(h hit, said int) {
 	if s.log != nil {
-		s.recordFailure(user, said)
+		s.recordFailure(h, said)
 	}
 }
 
@@ -149,6 +156,15 @@ func (s *sim) noteTransformed(p, model *pokemon, by cause) {
 func (s *sim) noteUnmasked(p, lookedLike *pokemon, by cause) {
 	if s.log != nil {
 		s.recordUnmasked(p, lookedLike, by)
+	}
+}
+
+// noteWithdrew is given the move that the Pokémon leaves by, or noMove.
+func (s *sim) noteWithdrew(p *pokemon, after moveID) {
+	if after == noMove {
+		s.note(Withdrew, p, cause{})
+	} else {
+		s.note(Withdrew, p, p.byMove(after))
 	}
 }
 

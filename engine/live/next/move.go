@@ -99,6 +99,10 @@ type behaviour struct {
 	onFailure       moveAction // it had a target, and did not work
 	afterAttack     moveAction // it worked, and Sheer Force did not boost it
 	afterMove       moveAction
+
+	// fails is the reason that is given when it does nothing.
+	fails string
+	words words
 }
 
 type (

@@ -8,7 +8,10 @@ import (
 
 // afflictingMoves is the moves that give their target a volatile condition, where that takes more than their figures.
 func afflictingMoves() map[moveID]behaviour {
-	blocking := behaviour{do: func(s *sim, h hit) outcome { return s.addVolatile(h.target, Trapped, h.cause()) }}
+	blocking := behaviour{
+		do:    func(s *sim, h hit) outcome { return s.addVolatile(h.target, Trapped, h.cause()) },
+		fails: "the target is trapped already",
+	}
 	return map[moveID]behaviour{
 		moveBlock:         blocking,
 		moveMeanLook:      blocking,
@@ -23,17 +26,36 @@ func afflictingMoves() map[moveID]behaviour {
 			trapTarget(s, h)
 			return worked
 		}},
-		moveOctolock: {spares: func(_ *sim, h hit) bool { return h.target.typeRefuses(Trapped) }},
+		moveOctolock: {
+			spares: func(_ *sim, h hit) bool { return h.target.typeRefuses(Trapped) },
+			words:  words{Unaffected: "cannot hold a Ghost type"},
+		},
 
-		moveAttract:   {spares: func(_ *sim, h hit) bool { return !h.user.gender.attracts(h.target.gender) }},
-		moveLeechSeed: {spares: func(_ *sim, h hit) bool { return h.target.is(grass) }},
-		moveYawn:      {tryHit: func(_ *sim, h hit) outcome { return failsIf(h.target.status != NoCondition) }},
-		moveDisable: {tryHit: func(_ *sim, h hit) outcome {
-			return failsIf(h.target.lastMove == noMove || h.target.lastMove == moveStruggle)
-		}},
-		moveElectrify: {tryHit: func(s *sim, h hit) outcome {
-			return failsIf(!s.queue.willMove(h.target) && h.target.turnsOut > 0)
-		}},
+		moveAttract: {
+			spares: func(_ *sim, h hit) bool { return !h.user.gender.attracts(h.target.gender) },
+			words:  words{Unaffected: "works only on the other gender"},
+		},
+		moveLeechSeed: {
+			spares: func(_ *sim, h hit) bool { return h.target.is(grass) },
+			words:  words{Unaffected: "does not work on Grass types"},
+		},
+		moveYawn: {
+			tryHit: func(_ *sim, h hit) outcome { return failsIf(h.target.status != NoCondition) },
+			fails:  "the target has a status, or is drowsy already",
+		},
+		moveDisable: {
+			tryHit: func(_ *sim, h hit) outcome {
+				return failsIf(h.target.lastMove == noMove || h.target.lastMove == moveStruggle)
+			},
+			fails: "the target has no move to disable, or has one disabled already",
+		},
+		moveEncore: {fails: "the target has no move to repeat, or is repeating one already"},
+		moveElectrify: {
+			tryHit: func(s *sim, h hit) outcome {
+				return failsIf(!s.queue.willMove(h.target) && h.target.turnsOut > 0)
+			},
+			fails: hasMoved,
+		},
 		moveThroatChop: {addedEffect: func(s *sim, h hit) { s.addVolatile(h.target, ThroatChop, h.cause()) }},
 		moveAlluringVoice: {addedEffect: func(s *sim, h hit) {
 			if h.target.thisTurn.statRose {
@@ -41,7 +63,7 @@ func afflictingMoves() map[moveID]behaviour {
 			}
 		}},
 
-		moveGastroAcid: {tryHit: maySuppressAbility},
+		moveGastroAcid: {tryHit: maySuppressAbility, fails: "that ability cannot be suppressed, or is already"},
 		moveCoreEnforcer: {
 			do: func(s *sim, h hit) outcome {
 				suppressIfItHasMoved(s, h)
@@ -61,8 +83,11 @@ func afflictingMoves() map[moveID]behaviour {
 			},
 		},
 
-		moveCurse:         {modify: aimCurse, tryHit: chooseCurse, do: payForCurse},
-		movePerishSong:    {do: singPerishSong},
+		moveCurse: {
+			modify: aimCurse, tryHit: chooseCurse, do: payForCurse,
+			fails: "the target is cursed already",
+		},
+		movePerishSong:    {do: singPerishSong, fails: "everyone has heard it already"},
 		moveSparklingAria: {afterMove: washBurnsAway},
 	}
 }

@@ -3,18 +3,24 @@ package live
 // callingMoves are those that use, copy or wear out another move.
 func callingMoves() map[moveID]behaviour {
 	return map[moveID]behaviour{
-		moveCopycat:   {do: callLastMove},
-		moveSleepTalk: {try: failUnlessAsleep, do: callOwnMove},
+		moveCopycat: {do: callLastMove, fails: "there is no last move that it can copy"},
+		moveSleepTalk: {
+			try: failUnlessAsleep, do: callOwnMove,
+			fails: "it must be asleep, and know another move that it can use",
+		},
 		moveMetronome: {do: func(s *sim, h hit) outcome {
 			s.callMove(h, oneOf(s, drawMove, metronomeMoves))
 			return worked
 		}},
 
-		moveMimic:  {do: mimicLastMove},
-		moveSketch: {do: sketchLastMove},
+		moveMimic:  {do: mimicLastMove, fails: "the target has no last move that it can learn"},
+		moveSketch: {do: sketchLastMove, fails: "the target has no last move that it can learn"},
 
 		moveEerieSpell: {addedEffect: func(s *sim, h hit) { s.wearOutLastMove(h, 3) }},
-		moveSpite:      {do: func(s *sim, h hit) outcome { return workedIf(s.wearOutLastMove(h, 4)) }},
+		moveSpite: {
+			do:    func(s *sim, h hit) outcome { return workedIf(s.wearOutLastMove(h, 4)) },
+			fails: "the target has no last move with PP left",
+		},
 	}
 }
 

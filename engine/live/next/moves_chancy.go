@@ -3,6 +3,11 @@ package live
 // chancyMoves are those with a rule of their own for whether they work, what a miss costs, or what they may inflict.
 func chancyMoves() map[moveID]behaviour {
 	crashing := behaviour{onFailure: func(s *sim, h hit) { s.damage(h.user, h.user.share(2), h.user.byOwn(Crash)) }}
+	// It changes nothing, and yet does not fail.
+	onlyForShow := behaviour{do: func(s *sim, h hit) outcome {
+		s.announce(h.user, h.cause(), "is only for show")
+		return worked
+	}}
 	return map[moveID]behaviour{
 		moveBleakwindStorm: {modify: neverMissInRain},
 		moveSandsearStorm:  {modify: neverMissInRain},
@@ -19,22 +24,31 @@ func chancyMoves() map[moveID]behaviour {
 		moveHighJumpKick:  crashing,
 		moveSupercellSlam: crashing,
 
-		moveDreamEater:     {spares: func(s *sim, h hit) bool { return !s.countsAsAsleep(h.target) }},
-		moveSnore:          {try: failUnlessAsleep},
-		moveLastResort:     {try: failUnlessOthersUsed},
-		moveHyperspaceFury: {try: func(_ *sim, h hit) outcome { return failsIf(h.user.species != speciesHoopaUnbound) }},
-		moveDarkVoid: {try: func(_ *sim, h hit) outcome {
-			return failsIf(h.user.species.facts().family != speciesDarkrai && !h.bounced)
-		}},
+		moveDreamEater: {
+			spares: func(s *sim, h hit) bool { return !s.countsAsAsleep(h.target) },
+			words:  words{Unaffected: "works only on a sleeper"},
+		},
+		moveSnore:      {try: failUnlessAsleep, fails: "it must be asleep"},
+		moveLastResort: {try: failUnlessOthersUsed, fails: "it must use all its other moves first"},
+		moveHyperspaceFury: {
+			try:   func(_ *sim, h hit) outcome { return failsIf(h.user.species != speciesHoopaUnbound) },
+			fails: "only Hoopa Unbound can use it",
+		},
+		moveDarkVoid: {
+			try: func(_ *sim, h hit) outcome {
+				return failsIf(h.user.species.facts().family != speciesDarkrai && !h.bounced)
+			},
+			fails: "only Darkrai can use it",
+		},
 
 		moveBurningJealousy: {addedEffect: burnIfStatRose},
 		moveDireClaw:        inflictsOneOf(Poison, Paralysis, Sleep),
 		moveTriAttack:       inflictsOneOf(Burn, Paralysis, Freeze),
 
-		moveCelebrate: onlyForShow("celebrates"),
-		moveHappyHour: onlyForShow("puts everyone in a good mood"),
-		moveHoldHands: onlyForShow("holds hands with its ally"),
-		moveSplash:    onlyForShow("flops about, to no effect"),
+		moveCelebrate: onlyForShow,
+		moveHappyHour: onlyForShow,
+		moveHoldHands: onlyForShow,
+		moveSplash:    onlyForShow,
 	}
 }
 
@@ -79,13 +93,5 @@ func inflictsOneOf(statuses ...Condition) behaviour {
 	return behaviour{addedEffect: func(s *sim, h hit) {
 		// Safeguard stops these even from a user with Infiltrator.
 		s.inflict(h.target, oneOf(s, drawMove, statuses), h.user.byMove(h.id))
-	}}
-}
-
-// onlyForShow is a move that changes nothing, and yet does not fail.
-func onlyForShow(words string) behaviour {
-	return behaviour{do: func(s *sim, h hit) outcome {
-		s.announce(h.user, h.cause(), words)
-		return worked
 	}}
 }

@@ -3,12 +3,12 @@ package live
 // chargingMoves is the moves that take two turns, and those that build up over several.
 func chargingMoves() map[moveID]behaviour {
 	solar := behaviour{tryMove: charge{words: "takes in sunlight"}.play, powerFactor: dimmedByWeather}
-	vanishing := twoTurns(charge{words: "vanishes", hides: Vanished})
+	vanishing := twoTurns(charge{words: "makes {it} vanish", hides: Vanished})
 	return map[moveID]behaviour{
-		moveFly:          twoTurns(charge{words: "flies up high", hides: Flying}),
-		moveBounce:       twoTurns(charge{words: "springs into the air", hides: Bouncing}),
-		moveDig:          twoTurns(charge{words: "burrows underground", hides: Underground}),
-		moveDive:         twoTurns(charge{words: "dives underwater", hides: Underwater, first: catchPreyOnDive}),
+		moveFly:          twoTurns(charge{words: "takes {it} up high", hides: Flying}),
+		moveBounce:       twoTurns(charge{words: "takes {it} up high", hides: Bouncing}),
+		moveDig:          twoTurns(charge{words: "takes {it} underground", hides: Underground}),
+		moveDive:         twoTurns(charge{words: "takes {it} underwater", hides: Underwater, first: catchPreyOnDive}),
 		movePhantomForce: vanishing,
 		moveShadowForce:  vanishing,
 		moveSkyAttack:    twoTurns(charge{words: "begins to glow"}),
@@ -31,13 +31,17 @@ func chargingMoves() map[moveID]behaviour {
 			return carryOn
 		}},
 
-		moveStockpile: {try: func(_ *sim, h hit) outcome { return failsIf(h.user.stockpiled() >= mostStockpiled) }},
+		moveStockpile: {
+			try:   func(_ *sim, h hit) outcome { return failsIf(h.user.stockpiled() >= mostStockpiled) },
+			fails: "it has three layers already",
+		},
 		moveSpitUp: {
 			try:       needsStockpile,
 			powerFrom: func(_ *sim, h hit) int { return 100 * h.user.stockpiled() },
 			afterMove: func(s *sim, h hit) { s.removeVolatile(h.user, Stockpile, h.cause()) },
+			fails:     "it has stockpiled nothing",
 		},
-		moveSwallow: {try: needsStockpile, do: swallowStockpile},
+		moveSwallow: {try: needsStockpile, do: swallowStockpile, fails: "it has stockpiled nothing"},
 	}
 }
 
@@ -63,13 +67,14 @@ func (c charge) play(s *sim, h hit) outcome {
 	s.act(c.first, h)
 	if s.weatherSkipsCharge(h) {
 		if h.id != moveElectroShot && s.activeWeather() != Sun && s.has(user, bringsOwnSun) {
-			s.announce(user, user.byAbility(), "needs no time to charge")
+			s.announce(user, user.byAbility(), "spares {it} the turn of charging")
 		}
 		return carryOn
 	}
 	if s.has(user, skipsCharge) && s.useItem(user) {
 		return carryOn
 	}
+	s.announce(user, h.cause(), "will strike next turn")
 	s.beginCharging(h, c.hides)
 	return stopped
 }
@@ -164,7 +169,7 @@ func swallowStockpile(s *sim, h hit) outcome {
 	share := [...]modifier{1: quarter, 2: half, 3: unchanged}[user.stockpiled()]
 	result := worked
 	if !s.heal(user, share.apply(user.maxHP()), h.cause()) {
-		s.note(MoveFailed, user, cause{})
+		s.noteWhy(MoveFailed, user, cause{}, fullHP)
 		result = excused
 	}
 	s.removeVolatile(user, Stockpile, h.cause())

@@ -8,6 +8,7 @@ func fixedDamageMoves() map[moveID]behaviour {
 		aimsAt:      whereLastBlowCameFrom,
 		try:         func(_ *sim, h hit) outcome { return failsIf(!h.user.blows[0].thisTurn) },
 		fixedDamage: func(_ *sim, h hit) int { return max(1, int(h.user.blows[0].damage)*3/2) },
+		fails:       "it has no hit to return",
 	}
 	return map[moveID]behaviour{
 		moveNightShade:     byLevel,
@@ -22,6 +23,7 @@ func fixedDamageMoves() map[moveID]behaviour {
 		moveEndeavor: {
 			spares:      func(_ *sim, h hit) bool { return h.user.hp >= h.target.hp },
 			fixedDamage: func(_ *sim, h hit) int { return h.target.hp - h.user.hp },
+			words:       words{Unaffected: "needs a target that has more HP"},
 		},
 		moveFinalGambit: {fixedDamage: func(s *sim, h hit) int { return s.loseHP(h.user, h.user.hp, h.cause()) }},
 	}

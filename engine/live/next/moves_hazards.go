@@ -11,15 +11,18 @@ func hazardMoves() map[moveID]behaviour {
 	return map[moveID]behaviour{
 		moveStoneAxe:      leavesHazard(StealthRock),
 		moveCeaselessEdge: leavesHazard(Spikes),
-		moveAuroraVeil:    {try: func(s *sim, _ hit) outcome { return failsIf(s.activeWeather() != Snow) }},
+		moveAuroraVeil: {
+			try:   func(s *sim, _ hit) outcome { return failsIf(s.activeWeather() != Snow) },
+			fails: "it needs snow, and must not be up already",
+		},
 		// Its wind-up does nothing, but is all that Instruct repeats.
 		moveChillyReception: {windUp: func(*sim, *pokemon) {}},
 
 		moveRapidSpin:   {afterHit: spinFree, afterSubstitute: ifUserStands(spinFree)},
 		moveMortalSpin:  {afterHit: spinFree, afterSubstitute: ifUserStands(spinFree)},
-		moveDefog:       {do: defog},
+		moveDefog:       {do: defog, fails: "there is nothing to lower or clear"},
 		moveTidyUp:      {do: tidyUp},
-		moveCourtChange: {do: changeCourts},
+		moveCourtChange: {do: changeCourts, fails: "neither side has anything to swap"},
 
 		moveBrickBreak:   {tryHit: shatterScreens},
 		movePsychicFangs: {tryHit: shatterScreens},
@@ -33,6 +36,7 @@ func hazardMoves() map[moveID]behaviour {
 				return worked
 			},
 			afterSubstitute: tearUpTerrain,
+			fails:           "there is no terrain",
 		},
 	}
 }

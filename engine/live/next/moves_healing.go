@@ -25,18 +25,21 @@ func healingMoves() map[moveID]behaviour {
 			return fraction{1, 2}.ofRoundedUp(h.target.maxHP())
 		}),
 
-		moveJungleHealing: {do: healQuarterAndCure},
-		moveLunarBlessing: {do: healQuarterAndCure},
+		moveJungleHealing: {do: healQuarterAndCure, fails: "there is nothing to heal or cure"},
+		moveLunarBlessing: {do: healQuarterAndCure, fails: "there is nothing to heal or cure"},
 		movePainSplit:     {do: shareHP},
-		movePollenPuff:    {tryMove: tryPollenPuff, tryHit: softenPollenPuff, do: healWithPollenPuff},
-		moveRest:          {try: tryRest, do: sleepAndRecover},
-		moveStrengthSap:   {do: sapStrength},
+		movePollenPuff: {
+			tryMove: tryPollenPuff, tryHit: softenPollenPuff, do: healWithPollenPuff,
+			fails: fullHP,
+		},
+		moveRest:        {try: tryRest, do: sleepAndRecover, fails: "its HP is full, or it cannot fall asleep"},
+		moveStrengthSap: {do: sapStrength, fails: "the target's Attack can go no lower"},
 	}
 }
 
 // healsTargetBy is a move that does not count as having failed when there is nothing to heal.
 func healsTargetBy(amount moveFormula) behaviour {
-	return behaviour{do: func(s *sim, h hit) outcome { return s.healOrExcuse(h, amount(s, h)) }}
+	return behaviour{do: func(s *sim, h hit) outcome { return s.healOrExcuse(h, amount(s, h)) }, fails: fullHP}
 }
 
 func (s *sim) healOrExcuse(h hit, amount int) outcome {
@@ -52,7 +55,7 @@ func sunlightHealing(s *sim, h hit) int {
 		return half.apply(h.target.maxHP())
 	case Sun:
 		if s.activeWeather() != Sun && s.has(h.user, bringsOwnSun) {
-			s.announce(h.user, h.user.byAbility(), "basks in a sun of its own")
+			s.announce(h.user, h.user.byAbility(), "gives {it} a sun of its own")
 		}
 		return twoThirds.apply(h.target.maxHP())
 	default:
@@ -66,7 +69,7 @@ func healQuarterAndCure(s *sim, h hit) outcome {
 }
 
 func shareHP(s *sim, h hit) outcome {
-	s.announce(h.user, h.cause(), "shares its pain with the target")
+	s.announce(h.user, h.cause(), "evens out the two Pokémon's HP")
 	average := max(1, (h.user.hp+h.target.hp)/2)
 	for _, p := range [...]*pokemon{h.target, h.user} {
 		if p.hp > average {

@@ -2,6 +2,12 @@ package live
 
 // itemMoves take, give, eat or depend on a held item.
 func itemMoves() map[moveID]behaviour {
+	swapping := behaviour{
+		spares: targetHasStickyHold,
+		do:     swapItems,
+		fails:  "there is no item to swap, or one cannot change hands",
+		words:  words{Unaffected: "cannot take {its} item"},
+	}
 	return map[moveID]behaviour{
 		// Moves that take the target's item.
 		moveKnockOff: {
@@ -13,7 +19,7 @@ func itemMoves() map[moveID]behaviour {
 		},
 		moveCorrosiveGas: {do: func(s *sim, h hit) outcome {
 			if s.removeItem(h.target, h.user, h.cause()) == noItem {
-				s.announce(h.target, h.cause(), "loses no item")
+				s.announce(h.target, h.cause(), "finds no item of {its} to melt")
 			}
 			return worked
 		}},
@@ -27,24 +33,26 @@ func itemMoves() map[moveID]behaviour {
 		moveThief:      {afterHit: stealTargetsItem},
 		moveBugBite:    {do: eatTargetsBerry},
 		movePluck:      {do: eatTargetsBerry},
-		moveSwitcheroo: {spares: targetHasStickyHold, do: swapItems},
-		moveTrick:      {spares: targetHasStickyHold, do: swapItems},
+		moveSwitcheroo: swapping,
+		moveTrick:      swapping,
 
 		// Moves that spend an item, or bring one back.
-		moveFling: {prepare: prepareFling, do: landFlungItem},
+		moveFling: {prepare: prepareFling, do: landFlungItem, fails: "it has no item that it can throw"},
 		moveStuffCheeks: {
 			unusable: func(s *sim, user *pokemon) bool { return s.mechanics.greysOutBerryMoves && !user.item.isBerry() },
 			try:      func(_ *sim, h hit) outcome { return failsIf(!h.user.item.isBerry()) },
 			do:       stuffCheeks,
+			fails:    "it holds no Berry",
 		},
-		moveTeatime: {do: serveTea},
-		moveRecycle: {do: recycleItem},
+		moveTeatime: {do: serveTea, fails: "nobody holds a Berry"},
+		moveRecycle: {do: recycleItem, fails: "it has used no item, or holds one"},
 
 		// Moves that go by an item.
 		moveAcrobatics: {powerFrom: func(_ *sim, h hit) int { return h.power << count(h.user.item == noItem) }},
 		moveBelch: {
 			unusable: func(s *sim, user *pokemon) bool { return s.mechanics.greysOutBerryMoves && !user.ateBerry },
 			try:      func(_ *sim, h hit) outcome { return failsIf(!h.user.ateBerry) },
+			fails:    "it has eaten no Berry",
 		},
 		movePoltergeist: {
 			try: func(_ *sim, h hit) outcome { return failsIf(h.target.item == noItem) },
@@ -54,6 +62,7 @@ func itemMoves() map[moveID]behaviour {
 				}
 				return carryOn
 			},
+			fails: "the target holds no item",
 		},
 		moveJudgment:    typedByItem(plate),
 		moveMultiAttack: typedByItem(memoryDisc),

@@ -168,7 +168,7 @@ func fickleBeamFactor(s *sim, h hit) modifier {
 	if !s.chance(drawMove, 3, 10) {
 		return unchanged
 	}
-	s.announce(h.user, h.cause(), "attacks with all its heads")
+	s.announce(h.user, h.cause(), "doubles in power")
 	return double
 }
 

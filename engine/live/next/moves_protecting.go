@@ -7,6 +7,7 @@ func protectingMoves() map[moveID]behaviour {
 		do: func(s *sim, h hit) outcome {
 			return s.addVolatile(h.user, ProtectStreak, h.quietCause())
 		},
+		fails: "it seldom works twice in a row",
 	}
 	return map[moveID]behaviour{
 		moveProtect:        stalling,
@@ -27,18 +28,22 @@ func protectingMoves() map[moveID]behaviour {
 				s.loseHP(h.user, h.user.share(4), h.cause())
 				return worked
 			},
+			fails: "it has one already, or too little HP",
 		},
 
 		// It fails if it is still in force from the last use.
 		moveDestinyBond: {prepare: func(s *sim, h hit) outcome {
 			if s.removeVolatile(h.user, DestinyBond, cause{}) {
-				s.note(MoveFailed, h.user, cause{})
+				s.noteWhy(MoveFailed, h.user, cause{}, "it cannot be used twice in a row")
 				return failed
 			}
 			return carryOn
 		}},
 
-		moveMagnetRise: {try: func(_ *sim, h hit) outcome { return failsIf(h.user.has(SmackDown) || h.user.has(Ingrain)) }},
+		moveMagnetRise: {
+			try:   func(_ *sim, h hit) outcome { return failsIf(h.user.has(SmackDown) || h.user.has(Ingrain)) },
+			fails: "it is held down, or afloat already",
+		},
 
 		moveLockOn: {
 			tryHit: func(_ *sim, h hit) outcome { return failsIf(h.user.has(LockOn)) },
@@ -58,6 +63,7 @@ func protectingMoves() map[moveID]behaviour {
 // mayProtect fails for the last to act, and more often with each use in a row.
 func mayProtect(s *sim, h hit) outcome {
 	if !s.queue.anyoneWillAct() {
+		s.noteWhy(MoveFailed, h.user, cause{}, "everyone else has acted already")
 		return failed
 	}
 	if streak := h.user.condition(ProtectStreak); streak != nil && !s.chance(drawProtect, 1, int(streak.amount)) {

@@ -3,12 +3,12 @@ package live
 // stageMoves are those that change stages or stats in a way that plain figures cannot tell.
 func stageMoves() map[moveID]behaviour {
 	return map[moveID]behaviour{
-		moveAcupressure:    {do: raiseRandomStat},
-		moveBellyDrum:      {do: drumBelly},
+		moveAcupressure:    {do: raiseRandomStat, fails: "no stat can go higher"},
+		moveBellyDrum:      {do: drumBelly, fails: "it needs over half its HP, and Attack that can still rise"},
 		moveClangorousSoul: buysStagesWithHP(33),
 		moveFilletAway:     buysStagesWithHP(50),
 		moveGrowth:         {modify: growInSun},
-		moveMagneticFlux:   {do: raisePlusAndMinus},
+		moveMagneticFlux:   {do: raisePlusAndMinus, fails: "nobody on its side has Plus or Minus"},
 		moveOrderUp:        {afterAttack: raiseByCommander},
 		moveFellStinger: {afterAttack: func(s *sim, h hit) {
 			if h.target.hp == 0 {
@@ -35,17 +35,17 @@ func stageMoves() map[moveID]behaviour {
 			s.copyFocus(h.user, h.target, h.quietCause())
 			return worked
 		}},
-		moveTopsyTurvy:    {do: invertStages},
+		moveTopsyTurvy:    {do: invertStages, fails: "the target has no stat changes"},
 		moveSpectralThief: {tryHit: stealRaisedStages},
 		moveGuardSwap:     swapsStagesOf(Defense, SpDefense),
 		movePowerSwap:     swapsStagesOf(Attack, SpAttack),
 		moveHeartSwap:     swapsStagesOf(Attack, Defense, SpAttack, SpDefense, Speed, Accuracy, Evasion),
 
-		moveGuardSplit: averagesStats("evens out its defenses with the target's", Defense, SpDefense),
-		movePowerSplit: averagesStats("evens out its attacking stats with the target's", Attack, SpAttack),
+		moveGuardSplit: averagesStats("evens out the two Pokémon's defenses", Defense, SpDefense),
+		movePowerSplit: averagesStats("evens out the two Pokémon's attacking stats", Attack, SpAttack),
 		moveSpeedSwap: {do: func(s *sim, h hit) outcome {
 			h.user.stats[Speed], h.target.stats[Speed] = h.target.stats[Speed], h.user.stats[Speed]
-			s.announce(h.user, h.cause(), "trades its Speed for the target's")
+			s.announce(h.user, h.cause(), "swaps the two Pokémon's Speed")
 			return worked
 		}},
 	}
@@ -85,6 +85,7 @@ func buysStagesWithHP(percent int) behaviour {
 			s.loseHP(h.target, max(1, percent*h.target.maxHP()/100), h.cause())
 			return worked
 		},
+		fails: "it has too little HP",
 	}
 }
 

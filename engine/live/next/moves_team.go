@@ -5,17 +5,20 @@ import "github.com/pokebot/pokebot/engine/pokedex"
 // teamMoves work with an ally, with the bench, or with whoever comes later. Wish and Baton Pass need no entry.
 func teamMoves() map[moveID]behaviour {
 	return map[moveID]behaviour{
-		moveHealingWish: {tryHit: needsBench},
-		moveLunarDance:  {tryHit: needsBench},
-		moveRevivalBlessing: {tryHit: func(s *sim, h hit) outcome {
-			sd := s.sideOf(h.user)
-			return failsIf(sd.brought&^sd.standing == 0)
-		}},
-		moveHealBell:     {do: curesTeam(abilitySoundproof)},
-		moveAromatherapy: {do: curesTeam(abilitySapSipper)},
+		moveHealingWish: {tryHit: needsBench, fails: noTeammate},
+		moveLunarDance:  {tryHit: needsBench, fails: noTeammate},
+		moveRevivalBlessing: {
+			tryHit: func(s *sim, h hit) outcome {
+				sd := s.sideOf(h.user)
+				return failsIf(sd.brought&^sd.standing == 0)
+			},
+			fails: "no teammate has fainted",
+		},
+		moveHealBell:     {do: curesTeam(abilitySoundproof), fails: "nobody has a status that it can cure"},
+		moveAromatherapy: {do: curesTeam(abilitySapSipper), fails: "nobody has a status that it can cure"},
 
-		moveFutureSight: {try: foretellAttack},
-		moveDoomDesire:  {try: foretellAttack},
+		moveFutureSight: {try: foretellAttack, fails: "an attack is on its way there already"},
+		moveDoomDesire:  {try: foretellAttack, fails: "an attack is on its way there already"},
 
 		moveFirePledge:  pledgeMove(),
 		moveWaterPledge: pledgeMove(),
@@ -33,21 +36,28 @@ func teamMoves() map[moveID]behaviour {
 
 		moveQuickGuard: guardsSide(),
 		moveWideGuard:  guardsSide(),
-		moveFollowMe:   {try: needsDoubles},
-		moveRagePowder: {try: needsDoubles},
-		moveHelpingHand: {tryHit: func(s *sim, h hit) outcome {
-			return failsIf(!h.target.justArrived && !s.queue.willMove(h.target))
-		}},
+		moveFollowMe:   {try: needsDoubles, fails: onlyDoubles},
+		moveRagePowder: {try: needsDoubles, fails: onlyDoubles},
+		moveHelpingHand: {
+			tryHit: func(s *sim, h hit) outcome {
+				return failsIf(!h.target.justArrived && !s.queue.willMove(h.target))
+			},
+			fails: hasMoved,
+		},
 		moveAllySwitch: {
 			prepare: func(s *sim, h hit) outcome { return s.addVolatile(h.user, AllySwitchStreak, h.cause()) },
 			do:      switchWithAlly,
+			fails:   "it needs an ally, and seldom works twice in a row",
 		},
-		moveAfterYou: {do: letTargetGoNext},
-		moveQuash:    {do: makeTargetGoLast},
-		moveInstruct: {do: instruct},
+		moveAfterYou: {do: letTargetGoNext, fails: "it needs doubles, and a target that has yet to move"},
+		moveQuash:    {do: makeTargetGoLast, fails: "it needs doubles, and a target that has yet to move"},
+		moveInstruct: {do: instruct, fails: "the target has no last move that it can repeat"},
 
-		moveTeleport:    {try: needsBench},
-		moveShedTail:    {tryHit: canShedTail, do: payForTail},
+		moveTeleport: {try: needsBench},
+		moveShedTail: {
+			tryHit: canShedTail, do: payForTail,
+			fails: "it needs over half its HP, a teammate and no substitute",
+		},
 		movePartingShot: {do: takePartingShot},
 	}
 }
@@ -141,12 +151,12 @@ func waitForPledge(s *sim, h hit) outcome {
 		}
 		if partner := s.deref(a.who); partner.active && partner.isAllyOf(h.user) {
 			s.queue.followUp(i, h.activeMove)
-			s.announce(h.user, h.cause(), "waits for its ally's move")
+			s.announce(h.user, h.cause(), "waits for its ally's pledge")
 			return stopped
 		}
 	}
 	if _, leaves := pledgeOutcome(h); leaves != NoCondition {
-		s.announce(h.user, h.cause(), "joins the two pledges into one move")
+		s.announce(h.user, h.cause(), "joins its ally's pledge")
 	}
 	return carryOn
 }
@@ -181,6 +191,7 @@ func guardsSide() behaviour {
 			s.addVolatile(h.user, ProtectStreak, h.quietCause())
 			return worked
 		},
+		fails: "everyone else has acted already, or it is up already",
 	}
 }
 
@@ -200,7 +211,7 @@ func letTargetGoNext(s *sim, h hit) outcome {
 	a := s.queue.remove(s.queue.indexOf(h.target, actMove))
 	a.joins = noMove
 	s.queue.putFirst(a)
-	s.announce(h.target, h.cause(), "will move next")
+	s.announce(h.target, h.cause(), "lets {it} move next")
 	return worked
 }
 
@@ -210,7 +221,7 @@ func makeTargetGoLast(s *sim, h hit) outcome {
 		return failed
 	}
 	a.place = actQuashed
-	s.announce(h.target, h.cause(), "will move last")
+	s.announce(h.target, h.cause(), "makes {it} move last")
 	return worked
 }
 
@@ -223,7 +234,7 @@ func instruct(s *sim, h hit) outcome {
 	case target.has(HeatingBeak), target.has(Focusing), target.knows(last) && !target.hasPP(last):
 		return failed
 	}
-	s.announce(target, h.cause(), "is told to use its last move again")
+	s.announce(target, h.cause(), "has {it} use its last move again")
 	// Showdown keeps only the first of the move's actions, so a move such as Counter gets ready and does no more.
 	first := s.queueMove(target, last, target.lastTarget)
 	for s.queue.length > first+1 {

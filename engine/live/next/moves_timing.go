@@ -5,10 +5,14 @@ func timingMoves() map[moveID]behaviour {
 	firstTurnOnly := behaviour{
 		unusable: func(s *sim, user *pokemon) bool { return s.mechanics.greysOutFirstTurn && user.movesTried > 0 },
 		try:      func(_ *sim, h hit) outcome { return failsIf(h.user.movesTried > 1) },
+		fails:    "it works only as the first move after coming in",
 	}
-	forestalling := behaviour{try: func(s *sim, h hit) outcome {
-		return failsIf(s.comingAttackOf(h.target) == nil || h.target.has(Recharging))
-	}}
+	forestalling := behaviour{
+		try: func(s *sim, h hit) outcome {
+			return failsIf(s.comingAttackOf(h.target) == nil || h.target.has(Recharging))
+		},
+		fails: "it works only just before the target attacks",
+	}
 	overexerting := behaviour{onFailure: func(s *sim, h hit) {
 		// Parental Bond spares the cost of a miss.
 		if h.hits == 0 {
@@ -20,10 +24,13 @@ func timingMoves() map[moveID]behaviour {
 		moveFirstImpression: firstTurnOnly,
 		moveSuckerPunch:     forestalling,
 		moveThunderclap:     forestalling,
-		moveUpperHand: {try: func(s *sim, h hit) outcome {
-			attack := s.comingAttackOf(h.target)
-			return failsIf(attack == nil || attack.priority <= 0)
-		}},
+		moveUpperHand: {
+			try: func(s *sim, h hit) outcome {
+				attack := s.comingAttackOf(h.target)
+				return failsIf(attack == nil || attack.priority <= 0)
+			},
+			fails: "it works only just before an attack that strikes first",
+		},
 
 		moveCounter:    paysBackDouble(Countering),
 		moveMirrorCoat: paysBackDouble(MirrorCoating),
@@ -75,6 +82,7 @@ func paysBackDouble(c Condition) behaviour {
 			}
 			return 0
 		},
+		fails: "it has no hit of the right kind to return",
 	}
 }
 

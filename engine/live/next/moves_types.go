@@ -16,11 +16,12 @@ func typeMoves() map[moveID]behaviour {
 					h.typ = dark
 				}
 			},
-			try: func(_ *sim, h hit) outcome { return failsIf(h.user.species.facts().family != speciesMorpeko) },
+			try:   func(_ *sim, h hit) outcome { return failsIf(h.user.species.facts().family != speciesMorpeko) },
+			fails: "only Morpeko can use it",
 		},
 		moveStruggle: {modify: func(s *sim, h hit) {
 			h.typ = typeless
-			s.announce(h.user, cause{}, "has no move left that it can use")
+			s.announce(h.user, cause{}, "{it} can use none of its own moves")
 		}},
 
 		movePhotonGeyser:  {modify: useStrongerAttack},
@@ -38,15 +39,21 @@ func typeMoves() map[moveID]behaviour {
 			return usual
 		}},
 
-		moveBurnUp:       spendsUsersType(fire),
-		moveDoubleShock:  spendsUsersType(electric),
-		moveConversion:   {do: convertToFirstMove},
-		moveConversion2:  {do: convertToResist},
-		moveReflectType:  {do: copyTargetsTypes},
-		moveMagicPowder:  makesTargetOnly(psychic),
-		moveSoak:         makesTargetOnly(water),
-		moveForestsCurse: {do: func(s *sim, h hit) outcome { return workedIf(s.addType(h.target, grass, h.cause())) }},
-		moveTrickOrTreat: {do: addGhostType},
+		moveBurnUp:      spendsUsersType(fire),
+		moveDoubleShock: spendsUsersType(electric),
+		moveConversion:  {do: convertToFirstMove, fails: "it is of that type already, or cannot change"},
+		moveConversion2: {
+			do:    convertToResist,
+			fails: "the target has used no move, or no new type would resist it",
+		},
+		moveReflectType: {do: copyTargetsTypes, fails: "its type cannot change"},
+		moveMagicPowder: makesTargetOnly(psychic),
+		moveSoak:        makesTargetOnly(water),
+		moveForestsCurse: {
+			do:    func(s *sim, h hit) outcome { return workedIf(s.addType(h.target, grass, h.cause())) },
+			fails: "the target is of that type already, or cannot change",
+		},
+		moveTrickOrTreat: {do: addGhostType, fails: "the target is of that type already, or cannot change"},
 	}
 }
 
@@ -125,9 +132,9 @@ func aimAtWeakerDefense(s *sim, h hit) {
 
 func showCategory(s *sim, h hit) {
 	if h.category == physical {
-		s.announce(h.user, h.cause(), "made it a physical attack")
+		s.announce(h.user, h.cause(), "strikes as a physical move")
 	} else {
-		s.announce(h.user, h.cause(), "made it a special attack")
+		s.announce(h.user, h.cause(), "strikes as a special move")
 	}
 }
 
@@ -167,13 +174,17 @@ func spendsUsersType(spent pokedex.Type) behaviour {
 			}
 			s.setTypes(h.user, types, h.cause())
 		},
+		fails: "it is not of the " + spent.String() + " type",
 	}
 }
 
 func makesTargetOnly(t pokedex.Type) behaviour {
-	return behaviour{do: func(s *sim, h hit) outcome {
-		return workedIf(!h.target.isOnly(t) && s.setTypes(h.target, only(t), h.cause()))
-	}}
+	return behaviour{
+		do: func(s *sim, h hit) outcome {
+			return workedIf(!h.target.isOnly(t) && s.setTypes(h.target, only(t), h.cause()))
+		},
+		fails: "the target is of that type already, or cannot change",
+	}
 }
 
 func convertToFirstMove(s *sim, h hit) outcome {

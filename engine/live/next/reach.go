@@ -152,8 +152,10 @@ func (s *sim) immunity(h hit) (cause, bool) {
 			return s.giverOf(h.target, levitates|floats), true
 		}
 		return cause{}, true
-	case h.has(powder) && !h.onUserItself() && h.target.is(grass), h.spares != nil && h.spares(s, h):
+	case h.has(powder) && !h.onUserItself() && h.target.is(grass):
 		return cause{}, true
+	case h.spares != nil && h.spares(s, h):
+		return h.cause(), true
 	case h.pranksterBoosted && h.target.is(dark) && !h.target.isAllyOf(h.user) && s.hasAbility(h.user, abilityPrankster):
 		return h.user.byAbility(), true
 	}

@@ -5,7 +5,7 @@ import "slices"
 // record adds an event about a Pokémon, or about the field if p is nil, and returns it to be filled in.
 func (s *sim) record(kind EventKind, p *pokemon, by cause) *Event {
 	s.learnFrom(by)
-	event := Event{Kind: kind, Side: Nobody, Cause: s.spell(by)}
+	event := Event{Kind: kind, Side: Nobody, Cause: s.spell(by), Why: s.wordsOf(by, kind)}
 	if p != nil {
 		face := s.faceOf(p)
 		event.Side = p.side
@@ -57,8 +57,9 @@ func (s *sim) recordCondition(kind EventKind, p *pokemon, c Condition, by cause)
 }
 
 func (s *sim) recordName(kind EventKind, p *pokemon, name string, by cause) {
-	s.record(kind, p, by).Name = name
-	switch item := byName.items[name]; kind {
+	event, item := s.record(kind, p, by), byName.items[name]
+	event.Name, event.Why = name, items[item].words[kind]
+	switch kind {
 	case ItemShown:
 		s.learnItem(p, item)
 	case ItemUsed, ItemLost:
@@ -109,10 +110,10 @@ func (s *sim) recordUse(h hit) {
 	}
 }
 
-func (s *sim) recordFailure(user *pokemon, said int) {
+func (s *sim) recordFailure(h hit, said int) {
 	explains := func(e Event) bool { return e.Kind != TypeChanged && e.Kind != DrewMove }
 	if !slices.ContainsFunc(s.log.events[said:], explains) {
-		s.record(MoveFailed, user, cause{})
+		s.record(MoveFailed, h.user, cause{}).Why = whyFailed(h)
 	}
 }
 

@@ -22,7 +22,7 @@ func (s *sim) trade(leaving, coming *pokemon, after moveID, draggedBy cause) boo
 			return false
 		}
 		if !draggedBy.isSet() && leaving.active {
-			s.note(Withdrew, leaving, cause{})
+			s.noteWithdrew(leaving, after)
 		}
 		s.endAbilityAndItem(leaving)
 		s.queue.cancelAll(leaving)
@@ -151,7 +151,8 @@ func (s *sim) dragOut(p *pokemon) {
 		return
 	}
 	by := p.byOwn(Trapped)
-	if s.move != nil {
+	// A Red Card is not the doing of the move that it answers.
+	if s.move != nil && s.move.user != p {
 		by = s.move.cause()
 	}
 	if coming := oneOf(s, drawDrag, bench); s.trade(p, coming, noMove, by) {
@@ -183,7 +184,7 @@ func (s *sim) fleeIfHalved(p *pokemon, hpBefore int) {
 		}
 	}
 	p.eject()
-	s.announce(p, p.byAbility(), "is down to half its HP, and makes for the bench")
+	s.announce(p, p.byAbility(), "calls {it} back at half HP")
 }
 
 // revive brings back a Pokémon that has fainted, with half its HP.

@@ -171,7 +171,7 @@ func (s *sim) playMove(h hit) outcome {
 	said := s.said()
 	result := s.launch(h)
 	if result != worked {
-		s.noteFailure(h.user, said)
+		s.noteFailure(h, said)
 	}
 	return result
 }
