@@ -61,7 +61,7 @@ func (s *sim) accuracyOf(h hit) int {
 	if h.isToxicFromPoisonType() || h.activeMove.target == atUser && h.isStatus() && h.target.traits&hidden == 0 {
 		return alwaysHits
 	}
-	if !s.heard.has(evFinalAccuracy) {
+	if !s.isHeard(evFinalAccuracy, h.target) {
 		return accuracy
 	}
 	if m := s.finalAccuracy(h); m != sureHit {

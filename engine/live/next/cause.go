@@ -1,16 +1,24 @@
 package live
 
 // cause is the compact form of a Cause, which the rules pass around. The zero value is no cause.
+// Its fields are grouped because the compiler keeps a struct in registers only if it has at most four.
 type cause struct {
 	kind causeKind
+	id   uint16
+	parties
+	manner
+}
+
+// parties says whose a cause is. owner is whose move, ability, item or condition it is. source is who is responsible,
+// which matters to rules such as Defiant and the sleep clause. They are usually the same.
+type parties struct{ owner, source ref }
+
+// manner is how a cause acts.
+type manner struct {
 	// told is set if an event should say so when this is refused. An added effect fails in silence.
 	told bool
 	// infiltrates is set for a move that goes through Safeguard and Mist.
 	infiltrates bool
-	// owner is whose move, ability, item or condition it is. source is who is responsible, which matters to rules such
-	// as Defiant and the sleep clause. They are usually the same.
-	owner, source ref
-	id            uint16
 }
 
 type causeKind uint8
@@ -23,7 +31,7 @@ const (
 )
 
 func (p *pokemon) by(kind causeKind, id uint16) cause {
-	return cause{kind: kind, id: id, owner: p.ref, source: p.ref}
+	return cause{kind: kind, id: id, parties: parties{owner: p.ref, source: p.ref}}
 }
 
 func (p *pokemon) byAbility() cause        { return p.by(causeAbility, uint16(p.ability)) }

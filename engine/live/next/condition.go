@@ -219,12 +219,15 @@ type memory struct {
 // NoCondition in it, so a pointer to another stays good. It has far more room than a battle has been seen to need, and
 // refuses a condition if it is full.
 type conditionList struct {
+	// present has a bit for each condition in the list, and hears sums up their hooks.
+	present [(conditionCount + 63) / 64]uint64
+	hears eventSet
 	used uint8
-	list [20]memory
+	list [16]memory
 }
 
 func (l *conditionList) all() []memory        { return l.list[:l.used] }
-func (l *conditionList) has(c Condition) bool { return l.find(c) != nil }
+func (l *conditionList) has(c Condition) bool { return l.present[c/64]&(1<<(c%64)) != 0 }
 
 func (l *conditionList) find(c Condition) *memory {
 	all := l.all()
@@ -246,6 +249,7 @@ func (l *conditionList) add(c memory) *memory {
 		return nil
 	}
 	*place = c
+	l.count(c.id)
 	return place
 }
 
@@ -256,19 +260,28 @@ func (l *conditionList) remove(c Condition) {
 	for l.used > 0 && l.list[l.used-1].id == NoCondition {
 		l.used--
 	}
+	l.recount()
 }
 
 func (l *conditionList) clear() {
 	clear(l.all())
 	l.used = 0
+	l.recount()
 }
 
-func (l *conditionList) hears() eventSet {
-	var set eventSet
+func (l *conditionList) count(c Condition) {
+	l.present[c/64] |= 1 << (c % 64)
+	l.hears |= conditions[c].hears
+}
+
+func (l *conditionList) recount() {
+	clear(l.present[:])
+	l.hears = 0
 	for _, c := range l.all() {
-		set |= conditions[c.id].hears
+		if c.id != NoCondition {
+			l.count(c.id)
+		}
 	}
-	return set
 }
 
 func (p *pokemon) has(c Condition) bool          { return p.conditions.has(c) }

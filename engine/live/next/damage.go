@@ -39,7 +39,7 @@ func baseDamage(level, power, attack, defense int) int {
 func (s *sim) isCritical(h hit) bool {
 	if !h.has(alwaysCritical) {
 		stage := count(h.has(highCritical))
-		if s.heard.has(evCriticalStage) {
+		if s.isHeard(evCriticalStage, h.user) {
 			stage = min(s.compute(evCriticalStage, h.user, h, stage), len(criticalOdds)-1)
 		}
 		if !s.chance(drawCritical, 1, criticalOdds[stage]) {
@@ -52,7 +52,7 @@ func (s *sim) isCritical(h hit) bool {
 
 func (s *sim) powerOf(h hit) int {
 	chained := unchanged
-	if s.heard.has(evPower) {
+	if s.isHeard(evPower, h.user) {
 		_, chained = s.chain(evPower, h.user, h, 0)
 	}
 	if h.powerFactor != nil {

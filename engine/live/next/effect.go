@@ -2,7 +2,9 @@ package live
 
 // effect is an ability, a held item or a condition. An entry sets the few fields that it needs.
 type effect struct {
-	hooks  []hook
+	hooks []hook
+	// prepare works the hearing out. It stands beside the hooks, to share their line of the processor's cache.
+	hearing
 	traits trait
 	// start runs when the effect begins. For an ability or item that is also when its bearer comes out, at entryRank,
 	// unless it has a hook for that. end runs when it is lost, or its bearer leaves.
@@ -30,8 +32,16 @@ type effect struct {
 	// prepare fills these in.
 	kind      causeKind
 	id        uint16
-	hears     eventSet
 	countdown hook
+}
+
+// hearing sums up some hooks. It hears the events that they are for, and overhears those for which the bearer need not
+// be the subject.
+type hearing struct{ hears, overhears eventSet }
+
+func (h *hearing) add(more hearing) {
+	h.hears |= more.hears
+	h.overhears |= more.overhears
 }
 
 // visibility says who knows of a condition.
@@ -107,8 +117,11 @@ type onceSet uint8
 // prepare works out what follows from an entry.
 func (e *effect) prepare(kind causeKind, id uint16, name string) {
 	e.kind, e.id, e.name = kind, id, name
-	for i := range e.hooks {
-		e.hears |= 1 << e.hooks[i].event
+	for _, h := range e.hooks {
+		e.hears |= 1 << h.event
+		if h.roles != asSubject {
+			e.overhears |= 1 << h.event
+		}
 	}
 	if kind != causeCondition && e.start != nil && !e.hears.has(evEntry) {
 		e.hooks = append(e.hooks, onEntry(e.start).ranked(e.entryRank))
@@ -151,10 +164,12 @@ func (id abilityID) is(flag abilityFlags) bool { return abilityFigures[id].flags
 // refresh follows every change to a Pokémon's status, conditions, ability or item, and its coming out.
 func (s *state) refresh(p *pokemon) {
 	status, ability, item := &conditions[p.status], &abilities[p.ability], &items[p.item]
-	p.hears = status.hears | ability.hears | item.hears
+	p.hearing = status.hearing
+	p.hearing.add(ability.hearing)
+	p.hearing.add(item.hearing)
 	p.traits = ability.traits | item.traits
 	for _, c := range p.conditions.all() {
-		p.hears |= conditions[c.id].hears
+		p.hearing.add(conditions[c.id].hearing)
 		p.traits |= conditions[c.id].traits
 	}
 	s.sumUp()
@@ -162,21 +177,22 @@ func (s *state) refresh(p *pokemon) {
 
 // refreshField follows every change to the conditions of the field or of a side.
 func (s *state) refreshField() {
-	s.heardByField = conditions[s.weather.id].hears | conditions[s.terrain.id].hears | s.field.hears()
+	s.heardByField = conditions[s.weather.id].hears | conditions[s.terrain.id].hears | s.field.hears
 	for who := range s.sides {
 		sd := &s.sides[who]
-		s.heardByField |= sd.conditions.hears() | sd.spots[0].hears() | sd.spots[1].hears()
+		s.heardByField |= sd.conditions.hears | sd.spots[0].hears | sd.spots[1].hears
 	}
 	s.sumUp()
 }
 
 func (s *state) sumUp() {
-	s.heard, s.traits = s.heardByField, 0
+	all, traits := hearing{s.heardByField, s.heardByField}, trait(0)
 	for who := range Nobody {
 		for position := range s.positions {
 			p := s.at(who, position)
-			s.heard |= p.hears
-			s.traits |= p.traits
+			all.add(p.hearing)
+			traits |= p.traits
 		}
 	}
+	s.heard, s.overheard, s.traits = all.hears, all.overhears, traits
 }

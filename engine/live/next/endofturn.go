@@ -65,7 +65,7 @@ func (s *sim) appendAllAbout(list []listener, ev event, p *pokemon) []listener {
 	if !s.heardByField.has(ev) {
 		return list
 	}
-	l := listener{holder: p, speed: int32(p.speed)}
+	l := p.listening()
 	list = appendConditions(list, ev, s.spotOf(p), l, asSubject)
 	list = appendConditions(list, ev, &s.sideOf(p).conditions, l, asSubject)
 	return s.appendField(list, ev, l)
@@ -84,7 +84,7 @@ func (s *sim) appendCountdowns(list []listener) []listener {
 		list = appendCountdownsOf(list, s.sides[who].conditions.all(), listener{holder: s.at(who, 0)})
 		for position := range s.positions {
 			p := s.at(who, position)
-			l := listener{holder: p, speed: int32(p.speed)}
+			l := p.listening()
 			list = appendCountdownsOf(list, p.conditions.all(), l)
 			list = appendCountdownsOf(list, s.spotOf(p).all(), l)
 		}

@@ -33,8 +33,9 @@ type options struct {
 // restrict works out which moves a Pokémon may not choose this turn, and whether it may leave.
 func (s *sim) restrict(p *pokemon) {
 	p.forbidden, p.hiddenForbidden = 0, 0
+	bans := s.listeners(evBan, p, nil)
 	for slot := range p.moves {
-		if by := s.banOf(p, p.moves[slot].id); by.isFromFoeOf(p) {
+		if by := s.banAmong(bans, p, p.moves[slot].id); by.isFromFoeOf(p) {
 			p.hiddenForbidden |= 1 << slot
 		} else if by.isSet() {
 			p.forbidden |= 1 << slot
@@ -48,12 +49,16 @@ func (s *sim) restrict(p *pokemon) {
 
 // banOf returns what keeps a Pokémon from choosing a move, other than PP. It names a foe's effect only if it must.
 func (s *sim) banOf(p *pokemon, id moveID) cause {
+	return s.banAmong(s.listeners(evBan, p, nil), p, id)
+}
+
+func (s *sim) banAmong(bans []listener, p *pokemon, id moveID) cause {
 	m := &s.mechanics.moves[id]
 	if id == p.lastMove && m.has(notTwiceRunning) || m.unusable != nil && m.unusable(s, p) {
 		return p.byMove(id)
 	}
 	var byFoe cause
-	for _, l := range s.listeners(evBan, p, nil) {
+	for _, l := range bans {
 		switch {
 		case id == noMove || !s.inForce(&l) || !l.hook.do.(moveBan)(s, l.holder, m):
 		case l.holder == p:

@@ -7,12 +7,23 @@ type listener struct {
 	hook *hook
 	// holder is the hook's bearer, or whom a condition of a side or of the field acts on.
 	holder *pokemon
+	precedence
+	// target says which of a move's targets it is about, where one list holds those of several.
+	target uint8
+}
+
+// precedence is what orders hooks of one rank. It is a type of its own because the compiler keeps a struct in
+// registers only if it has at most four fields.
+type precedence struct {
 	// speed is the bearer's, and 0 if there is none.
 	speed int32
 	// since is when the effect began.
 	since uint16
-	// target says which of a move's targets it is about, where one list holds those of several.
-	target uint8
+}
+
+// listening returns a listener that has no hook yet, at a Pokémon's Speed.
+func (p *pokemon) listening() listener {
+	return listener{holder: p, precedence: precedence{speed: int32(p.speed)}}
 }
 
 func (l *listener) cause() cause {
@@ -20,23 +31,27 @@ func (l *listener) cause() cause {
 	if Condition(e.id) == ChoiceLock && e.kind == causeCondition {
 		return l.holder.byItem()
 	}
-	return cause{kind: e.kind, id: e.id, owner: l.holder.ref, source: l.holder.ref}
+	return l.holder.by(e.kind, e.id)
 }
 
 // usualListeners is room for nearly every list. A longer one is allocated.
 const usualListeners = 12
 
+// isHeard reports whether any hook may run for an event about a Pokémon. The functions that must stay small enough to
+// be inlined spell it out.
+func (s *state) isHeard(ev event, subject *pokemon) bool { return (subject.hears | s.overheard).has(ev) }
+
 // listeners lists the hooks for an event, in the order in which they run. It is inlined, to keep the list on the stack.
 // Each must be checked with inForce when its turn comes, since an earlier one can change that.
 func (s *sim) listeners(ev event, subject, other *pokemon) []listener {
-	if s.heard&(1<<ev) == 0 {
+	if (subject.hears|s.overheard)&(1<<ev) == 0 {
 		return nil
 	}
-	return s.gatherInOrder(make([]listener, 0, usualListeners), ev, subject, other)
+	return s.gatherInOrder(new([usualListeners]listener), ev, subject, other)
 }
 
-func (s *sim) gatherInOrder(list []listener, ev event, subject, other *pokemon) []listener {
-	list = s.gather(list, ev, subject, other)
+func (s *sim) gatherInOrder(room *[usualListeners]listener, ev event, subject, other *pokemon) []listener {
+	list := s.gather(room[:0], ev, subject, other)
 	if len(list) > 1 {
 		s.sortListeners(list, ev)
 	}
@@ -49,9 +64,12 @@ func (s *sim) gather(list []listener, ev event, subject, other *pokemon) []liste
 	if inPlay && subject.hears.has(ev) {
 		list = appendBorneBy(list, ev, subject, asSubject|rolesOf(subject, subject, other))
 	}
+	if !s.overheard.has(ev) {
+		return list
+	}
 	for who := Side(0); inPlay && who < Nobody; who++ {
 		for position := range s.positions {
-			if p := s.at(who, position); p.hears.has(ev) && p != subject {
+			if p := s.at(who, position); p.overhears.has(ev) && p != subject {
 				list = appendBorneBy(list, ev, p, rolesOf(p, subject, other))
 			}
 		}
@@ -84,11 +102,12 @@ func rolesOf(p, subject, other *pokemon) roles {
 }
 
 func appendBorneBy(list []listener, ev event, p *pokemon, r roles) []listener {
-	l := listener{holder: p, speed: int32(p.speed), since: p.abilityMemory.since}
+	l := p.listening()
+	l.since = p.abilityMemory.since
 	if e := &conditions[p.status]; e.hears.has(ev) {
 		list = e.appendHooks(list, ev, l, r)
 	}
-	if p.conditions.used > 0 {
+	if p.conditions.hears.has(ev) {
 		list = appendConditions(list, ev, &p.conditions, l, r)
 	}
 	if e := &abilities[p.ability]; e.hears.has(ev) {
@@ -176,7 +195,7 @@ func (s *sim) bySpeed(list []*pokemon) []*pokemon {
 
 // react runs the hooks for an event that is about one Pokémon.
 func (s *sim) react(ev event, subject *pokemon) {
-	if s.heard&(1<<ev) != 0 {
+	if (subject.hears|s.overheard)&(1<<ev) != 0 {
 		s.runReactions(ev, subject)
 	}
 }
@@ -206,7 +225,7 @@ func (s *sim) everyoneReacts(ev event) {
 
 // reactToHit runs the hooks for an event of a move. The subject is its user or its target.
 func (s *sim) reactToHit(ev event, subject *pokemon, h hit) {
-	if s.heard&(1<<ev) != 0 {
+	if (subject.hears|s.overheard)&(1<<ev) != 0 {
 		s.runHitReactions(ev, subject, h)
 	}
 }
@@ -243,7 +262,7 @@ func (s *sim) runCheck(l *listener, h hit) (outcome, cause) {
 
 // modify applies the modifiers that the hooks for an event give.
 func (s *sim) modify(ev event, subject *pokemon, h hit, value int) int {
-	if s.heard&(1<<ev) == 0 {
+	if !s.isHeard(ev, subject) {
 		return value
 	}
 	value, chained := s.chain(ev, subject, h, value)

@@ -16,8 +16,8 @@ type pokemon struct {
 	// speed is the Speed by which it was last put in order. The rules bring it up to date only at certain moments.
 	speed int
 
-	// hears and traits sum up its status, conditions, ability and item. See refresh.
-	hears  eventSet
+	// These sum up its status, conditions, ability and item. See refresh.
+	hearing
 	traits trait
 
 	status Condition

@@ -46,8 +46,8 @@ type state struct {
 	clock uint16
 
 	// These sum up the effects in play, so that most points in a turn are passed with one comparison. See refresh.
-	heard, heardByField eventSet
-	traits              trait
+	heard, overheard, heardByField eventSet
+	traits trait
 }
 
 // request is what a battle is waiting for.

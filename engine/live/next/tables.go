@@ -74,16 +74,21 @@ func merged[ID comparable, Entry any](families ...map[ID]Entry) map[ID]Entry {
 }
 
 func buildMoves(behaviours map[moveID]behaviour) {
+	// Most moves share this, which keeps it in the processor's cache.
+	plain := &behaviour{}
 	for id := range moveCount {
-		does := behaviours[id]
-		gen9Mechanics.moves[id] = move{id, moveFigures[id], &does}
+		does := plain
+		if own, ok := behaviours[id]; ok {
+			does = &own
+		}
+		gen9Mechanics.moves[id] = move{id, moveFigures[id], does}
 
 		changed, differs := championsFigures[id]
 		if !differs {
 			changed = moveFigures[id]
 			changed.pp = min(changed.pp, championsMostPP)
 		}
-		championsMechanics.moves[id] = move{id, changed, &does}
+		championsMechanics.moves[id] = move{id, changed, does}
 	}
 }
 

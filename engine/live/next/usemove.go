@@ -75,7 +75,7 @@ func (m *activeMove) inherit(ignores bool) {
 // mayMove makes the checks before a move, and pays for it. It returns carryOn if the move goes ahead.
 func (s *sim) mayMove(h hit, a *action) outcome {
 	user := h.user
-	if s.heard.has(evBeforeMove) {
+	if s.isHeard(evBeforeMove, user) {
 		if result, by := s.check(evBeforeMove, user, h); result != carryOn {
 			if by.isSet() {
 				s.note(CouldNotMove, user, by)
@@ -242,7 +242,7 @@ func (s *sim) tryMove(h hit) outcome {
 	if result, ok := s.passes(h.tryMove, h); !ok {
 		return result
 	}
-	if !s.heard.has(evTryMove) {
+	if !s.isHeard(evTryMove, h.user) {
 		return carryOn
 	}
 	result, by := s.check(evTryMove, h.user, h)
