@@ -198,8 +198,8 @@ func (c Condition) kind() conditionKind {
 }
 
 // tier is where the hooks of a kind of condition come among those of one rank and Speed.
-func (k conditionKind) tier() int {
-	return [...]int{volatileKind: 2, spotKind: 3, sideKind: 4, weatherKind: 5, fieldKind: 5, ruleKind: 5}[k]
+func (k conditionKind) tier() int8 {
+	return [...]int8{volatileKind: 2, spotKind: 3, sideKind: 4, weatherKind: 5, fieldKind: 5, ruleKind: 5}[k]
 }
 
 // memory is a condition that is in play. Each entry says what it uses the last fields for.
@@ -221,9 +221,9 @@ type memory struct {
 type conditionList struct {
 	// present has a bit for each condition in the list, and hears sums up their hooks.
 	present [(conditionCount + 63) / 64]uint64
-	hears eventSet
-	used uint8
-	list [16]memory
+	hears   eventSet
+	used    uint8
+	list    [16]memory
 }
 
 func (l *conditionList) all() []memory        { return l.list[:l.used] }

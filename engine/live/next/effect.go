@@ -186,13 +186,11 @@ func (s *state) refreshField() {
 }
 
 func (s *state) sumUp() {
+	s.findWhoIsOut()
 	all, traits := hearing{s.heardByField, s.heardByField}, trait(0)
-	for who := range Nobody {
-		for position := range s.positions {
-			p := s.at(who, position)
-			all.add(p.hearing)
-			traits |= p.traits
-		}
+	for p := range s.everyoneOut() {
+		all.add(p.hearing)
+		traits |= p.traits
 	}
 	s.heard, s.overheard, s.traits = all.hears, all.overhears, traits
 }

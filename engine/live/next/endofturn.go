@@ -48,10 +48,8 @@ func (s *sim) endTurn() {
 	s.updateSpeeds()
 	list := s.appendCountdowns(make([]listener, 0, crowdOfListeners))
 	if s.heard.has(evTurnEnd) {
-		for who := range Nobody {
-			for position := range s.positions {
-				list = s.appendAllAbout(list, evTurnEnd, s.at(who, position))
-			}
+		for p := range s.everyoneOut() {
+			list = s.appendAllAbout(list, evTurnEnd, p)
 		}
 	}
 	s.runInTurn(list, evTurnEnd)

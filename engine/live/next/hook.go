@@ -11,9 +11,9 @@ package live
 type hook struct {
 	event event
 	roles roles
-	rank  int
+	rank  int16
 	// tier orders the hooks of one bearer. The entry sets it only at the end of a turn.
-	tier int
+	tier int8
 	// alone has a modifier applied at once and rounded, before those that are chained together.
 	alone  bool
 	do     any
@@ -45,12 +45,12 @@ func (h hook) forFoes() hook    { return h.as(onOtherSide) }
 func (h hook) forAnyone() hook  { return h.as(onSameSide | onOtherSide) }
 
 func (h hook) ranked(rank int) hook {
-	h.rank = rank
+	h.rank = int16(rank)
 	return h
 }
 
 func (h hook) inTier(tier int) hook {
-	h.tier = tier
+	h.tier = int8(tier)
 	return h
 }
 
@@ -136,7 +136,8 @@ type event uint8
 // eventSet has a bit for each event.
 type eventSet uint64
 
-func (set eventSet) has(ev event) bool { return set&(1<<ev) != 0 }
+// has takes a remainder that changes nothing, to spare the compiler its check for a shift that is too long.
+func (set eventSet) has(ev event) bool { return set&(1<<(ev%64)) != 0 }
 
 const (
 	evArrival event = iota

@@ -35,7 +35,11 @@ func (s *sim) restrict(p *pokemon) {
 	p.forbidden, p.hiddenForbidden = 0, 0
 	bans := s.listeners(evBan, p, nil)
 	for slot := range p.moves {
-		if by := s.banAmong(bans, p, p.moves[slot].id); by.isFromFoeOf(p) {
+		m := &s.mechanics.moves[p.moves[slot].id]
+		if len(bans) == 0 && !m.mayBanItself() {
+			continue
+		}
+		if by := s.banAmong(bans, p, m.id); by.isFromFoeOf(p) {
 			p.hiddenForbidden |= 1 << slot
 		} else if by.isSet() {
 			p.forbidden |= 1 << slot
@@ -46,6 +50,8 @@ func (s *sim) restrict(p *pokemon) {
 		p.trappedBy = s.trapOf(p)
 	}
 }
+
+func (m *move) mayBanItself() bool { return m.has(notTwiceRunning) || m.unusable != nil }
 
 // banOf returns what keeps a Pokémon from choosing a move, other than PP. It names a foe's effect only if it must.
 func (s *sim) banOf(p *pokemon, id moveID) cause {

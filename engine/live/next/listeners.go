@@ -39,7 +39,9 @@ const usualListeners = 12
 
 // isHeard reports whether any hook may run for an event about a Pokémon. The functions that must stay small enough to
 // be inlined spell it out.
-func (s *state) isHeard(ev event, subject *pokemon) bool { return (subject.hears | s.overheard).has(ev) }
+func (s *state) isHeard(ev event, subject *pokemon) bool {
+	return (subject.hears | s.overheard).has(ev)
+}
 
 // listeners lists the hooks for an event, in the order in which they run. It is inlined, to keep the list on the stack.
 // Each must be checked with inForce when its turn comes, since an earlier one can change that.
@@ -67,11 +69,9 @@ func (s *sim) gather(list []listener, ev event, subject, other *pokemon) []liste
 	if !s.overheard.has(ev) {
 		return list
 	}
-	for who := Side(0); inPlay && who < Nobody; who++ {
-		for position := range s.positions {
-			if p := s.at(who, position); p.overhears.has(ev) && p != subject {
-				list = appendBorneBy(list, ev, p, rolesOf(p, subject, other))
-			}
+	for p := range s.everyoneOut() {
+		if inPlay && p.overhears.has(ev) && p != subject {
+			list = appendBorneBy(list, ev, p, rolesOf(p, subject, other))
 		}
 	}
 	if !s.heardByField.has(ev) {

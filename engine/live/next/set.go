@@ -231,4 +231,5 @@ func (s *sim) enlist(who Side, recruit *pokemon) {
 	sd.size++
 	sd.brought |= 1 << slot
 	sd.standing |= 1 << slot
+	s.findWhoIsOut()
 }

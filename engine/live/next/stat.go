@@ -122,18 +122,17 @@ func (s *sim) speedModifier(p *pokemon) modifier {
 
 // actionSpeed is the number by which a Pokémon is put in order, the highest first.
 func (s *sim) actionSpeed(p *pokemon) int {
+	speed := s.speedOf(p)
 	if s.field.has(TrickRoom) {
-		return s.mechanics.trickRoomBase - s.speedOf(p)
+		return s.mechanics.trickRoomBase - speed
 	}
-	return s.speedOf(p)
+	return speed
 }
 
 func (s *sim) updateSpeeds() {
-	for who := range Nobody {
-		for position := range s.positions {
-			if p := s.at(who, position); !p.fainted {
-				p.speed = s.actionSpeed(p)
-			}
+	for p := range s.everyoneOut() {
+		if !p.fainted {
+			p.speed = s.actionSpeed(p)
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package live
 
+import "iter"
+
 // The limits of a battle.
 const (
 	MaxTeam      = 6 // Pokémon on a side
@@ -32,6 +34,9 @@ type state struct {
 	pokemon [2 * MaxTeam]pokemon
 	sides   [2]side
 
+	// out holds the places in pokemon of those at the head of each party, side 0's first. See findWhoIsOut.
+	out [2 * MaxPositions]uint8
+
 	weather, terrain memory
 	field            conditionList
 
@@ -47,7 +52,7 @@ type state struct {
 
 	// These sum up the effects in play, so that most points in a turn are passed with one comparison. See refresh.
 	heard, overheard, heardByField eventSet
-	traits trait
+	traits                         trait
 }
 
 // request is what a battle is waiting for.
@@ -112,6 +117,26 @@ func (s *state) at(who Side, position int) *pokemon {
 	return s.member(who, int(s.sides[who&1].party[position]))
 }
 
+// everyoneOut goes through the Pokémon at every position, fainted or not, side 0's first.
+func (s *state) everyoneOut() iter.Seq[*pokemon] {
+	return func(yield func(*pokemon) bool) {
+		for i := range 2 * s.positions {
+			if !yield(&s.pokemon[s.out[i]]) {
+				return
+			}
+		}
+	}
+}
+
+// findWhoIsOut follows every change to the order of a party.
+func (s *state) findWhoIsOut() {
+	first, second := &s.sides[0].party, &s.sides[1].party
+	s.out = [...]uint8{first[0], first[1], MaxTeam + second[0], MaxTeam + second[1]}
+	if !s.isDoubles() {
+		s.out[1] = s.out[2]
+	}
+}
+
 // deref returns the Pokémon that a ref names, or nil.
 func (s *state) deref(r ref) *pokemon {
 	if r == 0 {
@@ -151,11 +176,9 @@ func (s *state) livingOn(who Side) []*pokemon {
 }
 
 func (s *state) appendActives(list []*pokemon) []*pokemon {
-	for who := range Nobody {
-		for position := range s.positions {
-			if p := s.at(who, position); !p.fainted {
-				list = append(list, p)
-			}
+	for p := range s.everyoneOut() {
+		if !p.fainted {
+			list = append(list, p)
 		}
 	}
 	return list

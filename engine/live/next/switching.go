@@ -114,15 +114,12 @@ func (s *sim) enter(first *pokemon) {
 		return
 	}
 	list := make([]listener, 0, crowdOfListeners)
-	for who := range Nobody {
-		for position := range s.positions {
-			p := s.at(who, position)
-			if p.hears.has(evEntry) {
-				list = appendBorneBy(list, evEntry, p, onSameSide)
-			}
-			if newcomers&(1<<p.place()) != 0 {
-				list = s.appendAllAbout(list, evEntry, p)
-			}
+	for p := range s.everyoneOut() {
+		if p.hears.has(evEntry) {
+			list = appendBorneBy(list, evEntry, p, onSameSide)
+		}
+		if newcomers&(1<<p.place()) != 0 {
+			list = s.appendAllAbout(list, evEntry, p)
 		}
 	}
 	s.runInTurn(list, evEntry)
@@ -130,12 +127,10 @@ func (s *sim) enter(first *pokemon) {
 
 // dragOutAll replaces at random each Pokémon that a move or a Red Card has forced out.
 func (s *sim) dragOutAll() {
-	for who := range Nobody {
-		for position := range s.positions {
-			if p := s.at(who, position); p.dragged {
-				p.dragged = false
-				s.dragOut(p)
-			}
+	for p := range s.everyoneOut() {
+		if p.dragged {
+			p.dragged = false
+			s.dragOut(p)
 		}
 	}
 }
@@ -178,10 +173,8 @@ func (s *sim) fleeIfHalved(p *pokemon, hpBefore int) {
 	if !s.canSwitch(p.side) || p.dragged || p.mustSwitch {
 		return
 	}
-	for who := range Nobody {
-		for position := range s.positions {
-			s.at(who, position).cancelSwitch()
-		}
+	for other := range s.everyoneOut() {
+		other.cancelSwitch()
 	}
 	p.eject()
 	s.announce(p, p.byAbility(), "calls {it} back at half HP")
@@ -206,6 +199,7 @@ func (s *sim) swapPlaces(p, ally *pokemon, by cause) {
 	party := &s.sideOf(p).party
 	p.position, ally.position = ally.position, p.position
 	party[p.position], party[ally.position] = p.slot, ally.slot
+	s.findWhoIsOut()
 	s.note(SwappedPlaces, p, by)
 	for _, moved := range [...]*pokemon{ally, p} {
 		for _, l := range appendConditions(make([]listener, 0, usualListeners), evEntry, s.spotOf(moved), listener{holder: moved}, asSubject) {

@@ -33,12 +33,9 @@ func (s *sim) sendLeads() {
 		}
 	}
 	s.midTurn = true
-	for who := range Nobody {
-		for position := range s.positions {
-			p := s.at(who, position)
-			s.sendOut(p, cause{})
-			s.queueInOrder(actEnter, p)
-		}
+	for p := range s.everyoneOut() {
+		s.sendOut(p, cause{})
+		s.queueInOrder(actEnter, p)
 	}
 	s.playOn()
 }
@@ -86,6 +83,7 @@ func (s *sim) bring(who Side, choice Choice) {
 		sd.size++
 	}
 	sd.standing = sd.brought
+	s.findWhoIsOut()
 }
 
 func (s *sim) queueChoice(p *pokemon, choice Choice, asked request) {
@@ -220,7 +218,7 @@ func (s *sim) settle(before *[2 * MaxPositions]hpBefore) {
 			}
 		}
 	}
-	if owes := [2]bool{s.owesSwitch(0), s.owesSwitch(1)}; owes[0] || owes[1] {
+	if s.anyoneOwesSwitch() {
 		s.asking = askingSwitches
 	} else if s.queue.next() == actMove {
 		s.reorder()
@@ -228,21 +226,18 @@ func (s *sim) settle(before *[2 * MaxPositions]hpBefore) {
 }
 
 func (s *sim) callForReplacements() {
-	for who := range Nobody {
-		for position := range s.positions {
-			if p := s.at(who, position); p.fainted {
-				p.eject()
-			}
+	for p := range s.everyoneOut() {
+		if p.fainted {
+			p.eject()
 		}
 	}
 }
 
-// owesSwitch reports whether a side must choose a switch. It calls off those that nobody is left to make.
-func (s *sim) owesSwitch(who Side) bool {
+// anyoneOwesSwitch reports whether a side must choose a switch. It calls off those that nobody is left to make.
+func (s *sim) anyoneOwesSwitch() bool {
 	owes := false
-	for position := range s.positions {
-		p := s.at(who, position)
-		if p.mustSwitch && !s.canSwitch(who) && !s.spotOf(p).has(RevivalBlessing) {
+	for p := range s.everyoneOut() {
+		if p.mustSwitch && !s.canSwitch(p.side) && !s.spotOf(p).has(RevivalBlessing) {
 			p.cancelSwitch()
 		}
 		owes = owes || p.mustSwitch
@@ -255,10 +250,10 @@ func (s *sim) nextTurn() {
 	s.turn++
 	s.midTurn = false
 	s.lastSuccess = noMove
-	for who := range Nobody {
-		for position := range s.positions {
-			s.beginTurnOf(s.at(who, position))
-		}
+	for p := range s.everyoneOut() {
+		s.beginTurnOf(p)
+	}
+	for who := range s.sides {
 		sd := &s.sides[who]
 		sd.faintedLastTurn, sd.faintedThisTurn = sd.faintedThisTurn, false
 	}
