@@ -79,10 +79,9 @@ func reactingAbilities() map[abilityID]effect {
 // firstToAnswer is the rank of the answers to a hit that come before a Rocky Helmet's.
 const firstToAnswer = 2
 
-// touchesBare is touches for the abilities that show themselves even when Protective Pads stop them.
+// touchesBare is touches for the abilities that make Protective Pads show themselves.
 func (s *sim) touchesBare(h hit) bool {
 	if h.has(contact) && !s.touches(h) {
-		s.showAbility(h.target)
 		s.note(Unaffected, h.user, s.giverOf(h.user, avoidsContact))
 	}
 	return s.touches(h)
@@ -159,7 +158,6 @@ func perishTogether(s *sim, p *pokemon, h hit) {
 
 func slowOnContact(s *sim, p *pokemon, h hit) {
 	if s.touchesBare(h) {
-		s.showAbility(p)
 		s.changeStages(h.user, stages{Speed: -1}, p.byAbility().aloud())
 	}
 }
@@ -168,7 +166,6 @@ func slowEveryoneElse(s *sim, p *pokemon, _ hit) {
 	by := p.byAbility().aloud()
 	for _, other := range s.actives() {
 		if other != p {
-			s.showAbility(p)
 			s.changeStages(other, stages{Speed: -1}, by)
 		}
 	}

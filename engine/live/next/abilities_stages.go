@@ -101,7 +101,6 @@ func reflectLoweredStages(s *sim, p *pokemon, c stageChange) stages {
 	}
 	for stat := Attack; stat <= Evasion; stat++ {
 		if c.stages[stat] < 0 && source.hp > 0 {
-			s.showAbility(p)
 			s.changeStages(source, stageOf(stat, int(c.stages[stat])), p.byAbility().aloud())
 		}
 	}

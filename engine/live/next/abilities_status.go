@@ -145,7 +145,6 @@ func passStatusBack(s *sim, p, _ *pokemon, c Condition, by cause) {
 	if !c.IsStatus() || c == Sleep || c == Freeze || source == nil || source == p || by.is(ToxicSpikes) {
 		return
 	}
-	s.showAbility(p)
 	s.inflict(source, c, p.byAbility().aloud())
 }
 

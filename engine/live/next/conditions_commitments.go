@@ -58,14 +58,14 @@ func commitments() map[Condition]effect {
 		},
 
 		Recharging: {
-			name: "recharging", traits: locksMove, turns: 2, seen: unannounced,
+			name: "recharging", traits: locksMove, turns: 2, seen: evident,
 			setUp: locksInto(moveRecharge),
 			hooks: []hook{onBeforeMove(spendTurnRecharging).ranked(11)},
 		},
 
 		// on is set until the move is let loose. The condition itself stays until the end of that turn.
 		Charging: {
-			name: "charging", traits: locksMove, turns: 2, seen: unannounced,
+			name: "charging", traits: locksMove, turns: 2, seen: evident,
 			hooks: []hook{onAborted(func(s *sim, p *pokemon, _ hit) { s.removeVolatile(p, Charging, cause{}) })},
 			end:   (*sim).comeOutOfHiding,
 		},
@@ -162,7 +162,7 @@ func spendTurnRecharging(s *sim, p *pokemon, _ hit) outcome {
 // hideout puts a Pokémon out of the reach of all but a few moves.
 func hideout(name string, more trait, reachedBy []moveID, hooks ...hook) effect {
 	reach := onReach(func(_ *sim, _ *pokemon, h hit) outcome { return failsIf(!slices.Contains(reachedBy, h.id)) })
-	return effect{name: name, traits: hidden | more, turns: 2, seen: unannounced, hooks: append(hooks, reach)}
+	return effect{name: name, traits: hidden | more, turns: 2, seen: evident, hooks: append(hooks, reach)}
 }
 
 // burrow is a hideout below the sandstorm, where the moves that reach do double damage.

@@ -50,6 +50,7 @@ type visibility uint8
 const (
 	public      visibility = iota // events tell of its start and its end, and views list it
 	brief                         // an event tells of its start, and it is gone by the end of the turn
+	evident                       // it has no event of its own, but all can see it, so views list it
 	unannounced                   // no event tells of it, though it follows from what all have seen
 	private                       // only its bearer's side may know
 )

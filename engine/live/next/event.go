@@ -7,7 +7,8 @@ import "github.com/pokebot/pokebot/engine/pokedex"
 type Event struct {
 	Kind EventKind
 	// Side, Slot, Position and Pokemon say whom it happened to. Pokemon stays the same through changes of form. For a
-	// hazard or a screen only Side matters, and for the whole field and the turn Side is Nobody.
+	// hazard or a screen only Side matters, and for the whole field and the turn Side is Nobody. Slot is as a
+	// spectator's View has it, which in a team with Illusion may not be as its own side's does.
 	Side     Side
 	Slot     int
 	Position int
@@ -42,7 +43,7 @@ type EventKind uint8
 const (
 	TurnBegan      EventKind = iota + 1 // Amount is the turn's number
 	Withdrew                            // it left; Cause is a move such as U-turn, if it left by one
-	SentOut                             // Name is its form, Condition its status, and Cause what dragged it out, if anything did
+	SentOut                             // Name is its form and Condition its status; Amount is 1 if it is Terastallized, into Type; Cause dragged it out
 	UsedMove                            // Name is the move, Target where it went in doubles, and Cause what had it used
 	CouldNotMove                        // Cause says why; Name is the move, if only that one was forbidden
 	MoveFailed                          // it used a move that did nothing; Cause is what stopped it, if anything did
@@ -76,7 +77,7 @@ const (
 	MegaEvolved                         // into the form Name
 	Terastallized                       // into Type; Name is its form
 	Unmasked                            // its Illusion ended; Name is what it looked like, and Amount that one's slot
-	AbilityChanged                      // Cause gave it the ability Name
+	AbilityChanged                      // Cause gave it the ability Name, from the one at Target if any; allies that trade name only what was known
 	ItemShown                           // Cause showed that it holds the item Name
 	MoveShown                           // Cause showed that it knows the move Name
 	MoveLearnt                          // Cause gave it the move Name
@@ -84,7 +85,7 @@ const (
 	StagesSet                           // Cause made its stages Stages
 	DrewMove                            // Cause drew a move to it
 	SwappedPlaces                       // it and its ally changed positions; Position is its new one
-	Revived                             // it is back in the battle
+	Revived                             // it is back in the battle, in the form Name
 )
 
 // Cause is what brought an event about. At most one of Move, Ability, Item and Condition is set.

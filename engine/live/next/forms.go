@@ -2,6 +2,15 @@ package live
 
 // replaceAbility gives a Pokémon another ability until it leaves, unless either is permanent or an item shields it.
 func (s *sim) replaceAbility(p *pokemon, id abilityID, by cause) outcome {
+	return s.giveAbility(p, id, nil, by)
+}
+
+// takeAbilityFrom is replaceAbility with the ability of another Pokémon, which that shows.
+func (s *sim) takeAbilityFrom(p, model *pokemon, by cause) outcome {
+	return s.giveAbility(p, model.ability, model, by)
+}
+
+func (s *sim) giveAbility(p *pokemon, id abilityID, model *pokemon, by cause) outcome {
 	if p.hp == 0 || id.is(permanent) || p.ability.is(permanent) {
 		return failed
 	}
@@ -9,7 +18,7 @@ func (s *sim) replaceAbility(p *pokemon, id abilityID, by cause) outcome {
 		s.note(Unaffected, p, p.byItem())
 		return stopped
 	}
-	s.noteAbility(p, id, by)
+	s.noteAbility(p, id, model, by)
 	s.setAbility(p, id)
 	s.startAbility(p)
 	return worked
@@ -27,10 +36,7 @@ func (s *sim) swapAbilities(a, b *pokemon, by cause) outcome {
 		}
 	}
 	ofA, ofB := a.ability, b.ability
-	s.showAbility(a)
-	s.showAbility(b)
-	s.noteAbility(a, ofB, by)
-	s.noteAbility(b, ofA, by)
+	s.noteSwappedAbilities(a, b, by)
 	s.endAbility(a)
 	s.endAbility(b)
 	s.putAbility(a, ofB)

@@ -12,7 +12,7 @@ type knowledge struct {
 	// shown and stays are indexed by ref.
 	shown [2*MaxTeam + 1]shown
 	stays [2*MaxTeam + 1]shownStay
-	// slots is the slot by which others know each Pokémon. It is the true one, unless that would betray a lead's Illusion.
+	// slots is the slot by which others know each Pokémon. It is the true one, unless that would betray an Illusion.
 	slots [2*MaxTeam + 1]uint8
 }
 
@@ -21,6 +21,8 @@ type shown struct {
 	// form is 0 until its species is known, and seen is set once it has come out.
 	form speciesID
 	seen bool
+	// formHidden is set while form only stands for its family, as team preview shows some.
+	formHidden bool
 
 	percent       int
 	status        Condition
@@ -41,10 +43,15 @@ type shownStay struct {
 	as     ref
 	before shown
 
-	// ability is one that it has been given, if abilityChanged is set.
-	ability        abilityID
-	abilityChanged bool
-	retyped        bool
+	// percent is its HP as it was last told, which on the bench may be out of date.
+	percent int
+
+	// abilityChanged is set once it has an ability other than its own. That is ability, if abilityKnown is set.
+	ability                      abilityID
+	abilityChanged, abilityKnown bool
+	retyped                      bool
+	// spent is the item that it has used up, which events may go on to name as a cause.
+	spent itemID
 	// moves are its own, and copied are those that it has from Transform or Mimic.
 	moves, copied shownMoves
 }
@@ -70,37 +77,60 @@ func (list *shownMoves) add(ids ...moveID) {
 }
 
 // firstKnowledge returns what team preview and open sheets show.
-func (s *state) firstKnowledge() (k knowledge) {
+func (s *sim) firstKnowledge() (k knowledge) {
 	for who := range Nobody {
 		for slot := range s.sides[who].roster {
 			p := s.member(who, slot)
 			k.slots[p.ref] = p.slot
-			k.stays[p.ref].as = p.ref
+			k.stays[p.ref] = shownStay{as: p.ref, percent: 100}
 			k.shown[p.ref] = s.firstShown(p)
 		}
 	}
 	return k
 }
 
-func (s *state) firstShown(p *pokemon) shown {
+func (s *sim) firstShown(p *pokemon) shown {
 	known := shown{percent: 100, teraType: noType}
-	switch family := p.family(); {
+	switch {
 	case s.rules.OpenSheets:
-		known.form, known.teraType = p.species, p.teraType
-		known.ability, known.abilityKnown = p.ability, true
+		sheet := *p
+		s.crown(&sheet)
+		known.form, known.teraType = p.looksAs(sheet.species), p.teraType
+		known.ability, known.abilityKnown = sheet.ability, true
 		known.item, known.firstItem, known.itemKnown = p.item, p.item, true
-		for _, m := range p.moves {
+		for _, m := range sheet.moves {
 			known.moves.add(m.id)
 		}
 	case !s.rules.Preview:
-	case family == speciesArceus || family == speciesSilvally || family == speciesUrshifu:
-		// Their forms look alike at team preview.
-		known.form = family
+	case slices.Contains(alikeAtPreview, p.family().name()):
+		known.form, known.formHidden = p.family(), true
 	default:
-		known.form = p.species
+		known.form = p.looksAs(p.species)
 	}
 	return known
 }
+
+// alikeAtPreview lists the species whose forms team preview does not tell apart.
+var alikeAtPreview = []string{"Dudunsparce", "Gourgeist", "Pumpkaboo", "Silvally", "Urshifu"}
+
+// outward returns what a form passes for. Two differ from their species only in an ability, which is a secret.
+func (id speciesID) outward() speciesID {
+	if id == speciesGreninjaBond || id.name() == "Rockruff (Dusk)" {
+		return id.facts().family
+	}
+	return id
+}
+
+// looksAs returns what others see when a Pokémon is in one of its own forms.
+func (p *pokemon) looksAs(form speciesID) speciesID {
+	if form == p.firstSpecies {
+		form = p.formForItem()
+	}
+	return form.outward()
+}
+
+// publicName is what events call a Pokémon that is taken for itself.
+func (p *pokemon) publicName() string { return p.firstSpecies.outward().name() }
 
 // faceOf returns whom a Pokémon is taken for, which is nearly always itself.
 func (s *sim) faceOf(p *pokemon) *pokemon { return s.deref(s.log.stays[p.ref].as) }
@@ -110,8 +140,8 @@ func (s *sim) shownOf(p *pokemon) *shown { return &s.log.shown[s.log.stays[p.ref
 
 // shownAbility returns the ability that a Pokémon is known to have now.
 func (s *sim) shownAbility(p *pokemon) (abilityID, bool) {
-	if stay := &s.log.stays[p.ref]; p.active && (stay.abilityChanged || p.transformed) {
-		return stay.ability, stay.abilityChanged
+	if stay := &s.log.stays[p.ref]; p.active && stay.abilityChanged {
+		return stay.ability, stay.abilityKnown
 	}
 	return s.shownOf(p).ability, s.shownOf(p).abilityKnown
 }
@@ -122,34 +152,54 @@ func (s *sim) shownTyping(p *pokemon) typing {
 	if face == p || s.log.stays[p.ref].retyped || p.terastallized && !p.isStellar() {
 		return p.typing
 	}
-	return typing{face.own.types[0], face.own.types[1], noType}
+	return typing{face.own.types[0], face.own.types[1], p.addedType}
+}
+
+// learn changes what is believed of whoever a Pokémon is taken for. If its ally is taken for the same one, the change
+// must outlast that ally's unmasking.
+func (s *sim) learn(p *pokemon, change func(known *shown)) {
+	change(s.shownOf(p))
+	if !s.isDoubles() || !p.active {
+		return
+	}
+	if ally := s.at(p.side, int(p.position^1)); ally.active && s.faceOf(ally) == s.faceOf(p) {
+		change(&s.log.stays[ally.ref].before)
+	}
 }
 
 // learnLooks notes what anyone can tell by looking at a Pokémon.
 func (s *sim) learnLooks(p *pokemon) {
-	known := s.shownOf(p)
-	known.percent, known.status, known.terastallized = p.percent(), p.status, p.terastallized
-	if p.terastallized {
-		known.teraType = p.teraType
-	}
+	s.learn(p, func(known *shown) {
+		known.percent, known.status, known.terastallized = s.log.stays[p.ref].percent, p.status, p.terastallized
+		if p.terastallized {
+			known.teraType = p.teraType
+		}
+	})
 }
 
 func (s *sim) learnAbility(p *pokemon, id abilityID) {
 	switch stay := &s.log.stays[p.ref]; {
 	case id != p.ability:
-	case stay.abilityChanged || p.transformed:
-		stay.ability, stay.abilityChanged = id, true
-	default:
-		known := s.shownOf(p)
-		known.ability, known.abilityKnown = id, true
+	case !stay.abilityChanged:
+		s.learn(p, func(known *shown) { known.ability, known.abilityKnown = id, true })
+	case !stay.abilityKnown:
+		stay.ability, stay.abilityKnown = id, true
 	}
 }
 
-// learnItem notes that a Pokémon has shown the item that it brought. Once that is known, events tell of every change.
+// learnItem notes that a Pokémon holds an item. It may not be the one believed, after an Illusion or a Sticky Barb.
 func (s *sim) learnItem(p *pokemon, id itemID) {
-	if known := s.shownOf(p); !known.itemKnown {
-		known.item, known.firstItem, known.itemKnown = id, id, true
-	}
+	s.learn(p, func(known *shown) {
+		if !known.itemKnown {
+			known.firstItem = id
+		}
+		known.item, known.itemKnown = id, true
+	})
+}
+
+// learnNewItem notes what a Pokémon holds now that its item has changed, which may be nothing.
+func (s *sim) learnNewItem(p *pokemon, id itemID) {
+	s.learn(p, func(known *shown) { known.item, known.itemKnown = id, true })
 }
 
 func (s *sim) learnMove(p *pokemon, id moveID) {
@@ -159,8 +209,21 @@ func (s *sim) learnMove(p *pokemon, id moveID) {
 		stay.copied.add(id)
 	default:
 		stay.moves.add(id)
-		s.shownOf(p).moves.add(id)
+		s.learn(p, func(known *shown) { known.moves.add(id) })
 	}
+}
+
+// learnForm notes the form in which a Pokémon comes out or is revived. One that fainted may have lost its last form,
+// and with it the ability that it showed.
+func (s *sim) learnForm(p *pokemon) {
+	known, form := &s.log.shown[p.ref], p.looksAs(p.own.species)
+	if known.seen && known.form != form {
+		known.ability, known.abilityKnown = noAbility, s.rules.OpenSheets
+		if known.abilityKnown {
+			known.ability = p.own.ability
+		}
+	}
+	known.form, known.formHidden = form, false
 }
 
 // learnArrival begins a Pokémon's stay.
@@ -169,27 +232,45 @@ func (s *sim) learnArrival(p *pokemon) {
 	if p.illusion != 0 {
 		face = s.deref(p.illusion)
 	}
-	if s.turn == 0 && !s.rules.Preview && int(face.position) >= s.positions && !s.log.shown[face.ref].seen {
-		// Everyone knows that the first slots lead.
+	known := &s.log.shown[face.ref]
+	if s.mayTradeSlots(p, face) {
 		slots[p.ref], slots[face.ref] = slots[face.ref], slots[p.ref]
 	}
-	known := &s.log.shown[face.ref]
-	known.form = face.own.species
+	if known.terastallized && !p.terastallized && known.percent > 0 {
+		// It was another that Terastallized in its likeness.
+		known.teraType = s.firstShown(face).teraType
+	}
+	s.learnForm(face)
 	s.log.stays[p.ref] = shownStay{as: face.ref, before: *known}
-	known.seen = true
+	s.learn(p, func(known *shown) { known.seen = true })
+}
+
+// mayTradeSlots reports whether nobody can know the slot of either a Pokémon or the one that it looks like. It then
+// keeps to its own slot, since an Illusion is mostly of the last, and everyone knows that the first slots lead.
+func (s *sim) mayTradeSlots(p, face *pokemon) bool {
+	listed := s.rules.Preview || s.rules.OpenSheets && s.turn > 0
+	return !listed && !s.log.shown[p.ref].seen && !s.log.shown[face.ref].seen && int(face.position) >= s.positions
 }
 
 // learnWhoItIs moves what a Pokémon showed under its Illusion to its own name.
 func (s *sim) learnWhoItIs(p *pokemon) {
-	stay, own, seemed := &s.log.stays[p.ref], &s.log.shown[p.ref], s.shownOf(p)
-	own.form, own.seen = p.species, true
+	stay, seemed := &s.log.stays[p.ref], *s.shownOf(p)
+	*s.shownOf(p) = stay.before
+	stay.as = p.ref
+
+	own := s.shownOf(p)
+	if own.form == 0 {
+		own.form = p.firstSpecies.outward()
+	}
+	own.seen, own.formHidden = true, false
+	own.ability, own.abilityKnown = abilityIllusion, true
 	own.moves.add(stay.moves.all()...)
 	if seemed.itemKnown != stay.before.itemKnown || seemed.item != stay.before.item {
-		own.item, own.itemKnown = p.item, true
+		if !own.itemKnown && !stay.before.itemKnown {
+			own.firstItem = seemed.firstItem
+		}
+		own.item, own.itemKnown = seemed.item, true
 	}
-	own.ability, own.abilityKnown = abilityIllusion, true
-	*seemed = stay.before
-	stay.as = p.ref
 }
 
 // seemingOptionsOf is optionsOf without what a foe's secret forbids. If that leaves it no move, the secret is out.
@@ -219,10 +300,19 @@ func (s *sim) secretlyForbidden(p *pokemon) uint8 {
 }
 
 func (s *sim) isSecretlyTrapped(p *pokemon) bool {
+	return p.trappedBy.isSet() && !s.shownTrapOf(p).isSet()
+}
+
+// shownTrapOf returns what keeps a Pokémon from switching, leaving out abilities that have not been shown.
+func (s *sim) shownTrapOf(p *pokemon) cause {
 	if p.trappedBy.kind != causeAbility {
-		return false
+		return p.trappedBy
 	}
-	trapper := s.deref(p.trappedBy.owner)
-	shown, known := s.shownAbility(trapper)
-	return !known || shown != trapper.ability
+	for _, l := range s.listeners(evTrap, p, nil) {
+		shown, _ := s.shownAbility(l.holder)
+		if l.cause().isAbility(shown) && s.inForce(&l) && l.hook.do.(trapCheck)(s, l.holder, p) {
+			return l.cause()
+		}
+	}
+	return cause{}
 }

@@ -126,17 +126,17 @@ func (s *sim) noteStages(p *pokemon, by cause) {
 	}
 }
 
-// noteAbility comes before the ability changes.
-func (s *sim) noteAbility(p *pokemon, id abilityID, by cause) {
+// noteAbility comes before the ability changes. If it is taken from a model, that shows the model's too.
+func (s *sim) noteAbility(p *pokemon, id abilityID, model *pokemon, by cause) {
 	if s.log != nil {
-		s.recordAbility(p, id, by)
+		s.recordAbility(p, id, model, by)
 	}
 }
 
-// showAbility makes a Pokémon's ability known with no event of its own, as when another copies it.
-func (s *sim) showAbility(p *pokemon) {
+// noteSwappedAbilities comes before the abilities change.
+func (s *sim) noteSwappedAbilities(a, b *pokemon, by cause) {
 	if s.log != nil {
-		s.learnAbility(p, p.ability)
+		s.recordSwappedAbilities(a, b, by)
 	}
 }
 
@@ -171,6 +171,12 @@ func (s *sim) noteWithdrew(p *pokemon, after moveID) {
 func (s *sim) noteSentOut(p *pokemon, draggedBy cause) {
 	if s.log != nil {
 		s.recordSentOut(p, draggedBy)
+	}
+}
+
+func (s *sim) noteRevived(p *pokemon, by cause) {
+	if s.log != nil {
+		s.recordRevived(p, by)
 	}
 }
 

@@ -50,15 +50,6 @@ func abilityMoves() map[moveID]behaviour {
 	}
 }
 
-// takeAbilityFrom gives a Pokémon the ability of another, which that shows.
-func (s *sim) takeAbilityFrom(p, model *pokemon, by cause) outcome {
-	result := s.replaceAbility(p, model.ability, by)
-	if result == worked {
-		s.showAbility(model)
-	}
-	return result
-}
-
 func copyAbilityToSide(s *sim, h hit) outcome {
 	if h.target.ability.is(noRolePlay) {
 		return excused

@@ -4,30 +4,41 @@ import "slices"
 
 // record adds an event about a Pokémon, or about the field if p is nil, and returns it to be filled in.
 func (s *sim) record(kind EventKind, p *pokemon, by cause) *Event {
-	s.learnFrom(by)
-	event := Event{Kind: kind, Side: Nobody, Cause: s.spell(by), Why: s.wordsOf(by, kind)}
-	if p != nil {
-		face := s.faceOf(p)
-		event.Side = p.side
-		event.Slot = int(s.log.slots[face.ref])
-		event.Position = int(p.position)
-		if int(p.position) >= s.positions {
-			event.Position = Benched
-		}
-		event.Pokemon = face.firstSpecies.name()
-		event.Percent = p.percent()
+	// An ability that ends was named as it began, and may be one that its bearer is losing.
+	if ends := kind == WoreOff || kind == Ended && p == nil; !ends {
+		s.learnFrom(by)
+	}
+	s.log.events = append(s.log.events, Event{Kind: kind, Side: Nobody, Cause: s.spell(by), Why: s.wordsOf(by, kind)})
+	event := &s.log.events[len(s.log.events)-1]
+	if p == nil {
+		return event
+	}
+	face, stay := s.faceOf(p), &s.log.stays[p.ref]
+	// Regenerator may heal with no event, and then that shows only when its bearer comes back.
+	if p.active && !p.recalled || kind == Healed || kind == Revived {
+		stay.percent = p.percent()
+	}
+	if p.active || kind == Revived {
 		s.learnLooks(p)
 	}
-	s.log.events = append(s.log.events, event)
-	return &s.log.events[len(s.log.events)-1]
+	event.Side = p.side
+	event.Slot = int(s.log.slots[face.ref])
+	event.Position = int(p.position)
+	if int(p.position) >= s.positions {
+		event.Position = Benched
+	}
+	event.Pokemon = face.publicName()
+	event.Percent = stay.percent
+	return event
 }
 
-// learnFrom notes that to name an ability or an item is to show it.
+// learnFrom notes that to name an ability or an item is to show it. A berry acts only once it is eaten, and may have
+// been another's, so it says nothing of what is held.
 func (s *sim) learnFrom(by cause) {
 	switch owner := s.deref(by.owner); {
 	case by.kind == causeAbility:
 		s.learnAbility(owner, abilityID(by.id))
-	case by.kind == causeItem && owner.item == itemID(by.id):
+	case by.kind == causeItem && !by.isBerry() && by.isItem(owner.item) && owner.item != s.log.stays[owner.ref].spent:
 		s.learnItem(owner, owner.item)
 	}
 }
@@ -45,32 +56,30 @@ func (s *sim) spell(by cause) Cause {
 		return Cause{Side: Nobody, Condition: Condition(by.id)}
 	}
 	owner := s.deref(by.owner)
-	spelt.Side, spelt.Pokemon = owner.side, s.faceOf(owner).firstSpecies.name()
+	spelt.Side, spelt.Pokemon = owner.side, s.faceOf(owner).publicName()
 	return spelt
 }
 
 func (s *sim) recordCondition(kind EventKind, p *pokemon, c Condition, by cause) {
 	s.record(kind, p, by).Condition = c
 	if kind == Ended && c.IsStatus() {
-		s.shownOf(p).status = NoCondition
+		s.learn(p, func(known *shown) { known.status = NoCondition })
 	}
 }
 
 func (s *sim) recordName(kind EventKind, p *pokemon, name string, by cause) {
 	event, item := s.record(kind, p, by), byName.items[name]
 	event.Name, event.Why = name, items[item].words[kind]
-	switch kind {
+	switch stay := &s.log.stays[p.ref]; kind {
 	case ItemShown:
 		s.learnItem(p, item)
 	case ItemUsed, ItemLost:
 		s.learnItem(p, item)
-		// In a swap it may hold the other's already.
-		if known := s.shownOf(p); known.item == item || p.item == noItem {
-			known.item = noItem
-		}
+		s.learnNewItem(p, noItem)
+		stay.spent = item
 	case ItemGained:
-		known := s.shownOf(p)
-		known.item, known.itemKnown = item, true
+		s.learnNewItem(p, item)
+		stay.spent = noItem
 	default:
 	}
 }
@@ -89,7 +98,7 @@ func (s *sim) recordHP(kind EventKind, p *pokemon, before int, by cause) {
 func (s *sim) recordMove(kind EventKind, p *pokemon, id moveID, by cause) *Event {
 	event := s.record(kind, p, by)
 	event.Name = id.name()
-	if kind != UsedMove {
+	if inUse := kind == UsedMove || kind == CouldNotMove; !inUse || s.move == nil || isOwnChoice(s.move.via) {
 		s.learnMove(p, id)
 	}
 	return event
@@ -104,10 +113,12 @@ func (s *sim) recordUse(h hit) {
 	if aimed := h.activeMove.target; s.isDoubles() && h.target != nil && (aimed.isChosen() || aimed == atRandomFoe) {
 		event.Target = h.user.targetFor(h.target)
 	}
-	// A move that is copied or sent back says nothing of what its user knows.
-	if via.kind != causeAbility && !via.isMove(moveCopycat) {
-		s.learnMove(h.user, h.id)
-	}
+}
+
+// isOwnChoice reports whether a move that was brought about in this way must be one of its user's. One that is copied,
+// sent back or carried on with need not be.
+func isOwnChoice(via cause) bool {
+	return !via.isSet() || via.kind == causeMove && !via.isMove(moveCopycat) && !via.isMove(moveMetronome)
 }
 
 func (s *sim) recordFailure(h hit, said int) {
@@ -144,16 +155,43 @@ func (s *sim) recordEnded(p *pokemon, c Condition, by cause) {
 }
 
 func (s *sim) recordTypes(p *pokemon, by cause) {
-	s.log.stays[p.ref].retyped = true
-	event := s.record(TypeChanged, p, by)
-	event.Name = p.typing.String()
-	event.Type = p.typing[0]
+	// A type that is added leaves an Illusion's other types as they seem.
+	if p.addedType == noType {
+		s.log.stays[p.ref].retyped = true
+	}
+	event, types := s.record(TypeChanged, p, by), s.shownTyping(p)
+	event.Name = types.String()
+	event.Type = types[0]
 }
 
-func (s *sim) recordAbility(p *pokemon, id abilityID, by cause) {
-	s.record(AbilityChanged, p, by).Name = id.name()
+func (s *sim) recordAbility(p *pokemon, id abilityID, model *pokemon, by cause) {
+	if model != nil {
+		s.learnAbility(model, id)
+	}
+	s.recordNewAbility(p, id, true, model, by)
+}
+
+// recordSwappedAbilities shows both abilities, unless allies trade them. Then it tells only what was known.
+func (s *sim) recordSwappedAbilities(a, b *pokemon, by cause) {
+	s.learnFrom(by)
+	if !a.isAllyOf(b) {
+		s.learnAbility(a, a.ability)
+		s.learnAbility(b, b.ability)
+	}
+	ofA, knownOfA := s.shownAbility(a)
+	ofB, knownOfB := s.shownAbility(b)
+	s.recordNewAbility(a, ofB, knownOfB, b, by)
+	s.recordNewAbility(b, ofA, knownOfA, a, by)
+}
+
+func (s *sim) recordNewAbility(p *pokemon, id abilityID, known bool, model *pokemon, by cause) {
+	event := s.record(AbilityChanged, p, by)
+	event.Name = id.name()
+	if model != nil {
+		event.Target = p.targetFor(model)
+	}
 	stay := &s.log.stays[p.ref]
-	stay.ability, stay.abilityChanged = id, true
+	stay.ability, stay.abilityChanged, stay.abilityKnown = id, true, known
 }
 
 func (s *sim) recordForm(kind EventKind, p *pokemon, by cause) {
@@ -161,39 +199,41 @@ func (s *sim) recordForm(kind EventKind, p *pokemon, by cause) {
 	if kind == Terastallized {
 		event.Type = p.teraType
 	}
-	if face := s.faceOf(p); face != p {
-		event.Name = face.own.species.name()
+	if s.faceOf(p) != p {
+		event.Name = s.shownOf(p).form.name()
 		return
 	}
-	event.Name = p.species.name()
+	event.Name = p.looksAs(p.species).name()
 
-	known, stay := s.shownOf(p), &s.log.stays[p.ref]
-	if own := p.own.species.facts().abilities; known.form != p.own.species && len(own) == 1 && (kind == MegaEvolved || !slices.Contains(known.form.facts().abilities, own[0])) {
-		known.ability, known.abilityKnown = own[0], true
-		stay.abilityChanged = false
+	was, form := s.shownOf(p).form, p.looksAs(p.own.species)
+	s.learn(p, func(known *shown) { known.form = form })
+	// A lasting form with an ability of its own gives that away.
+	own := form.facts().abilities
+	if was != form && len(own) == 1 && (kind == MegaEvolved || !slices.Contains(was.facts().abilities, own[0])) {
+		s.learn(p, func(known *shown) { known.ability, known.abilityKnown = own[0], true })
+		s.log.stays[p.ref].abilityChanged = false
 	}
-	known.form = p.own.species
 }
 
 func (s *sim) recordTransformed(p, model *pokemon, by cause) {
-	// It has transformed already, though it still has its own ability.
-	if known := s.shownOf(p); by.kind == causeAbility && !s.log.stays[p.ref].abilityChanged {
-		known.ability, known.abilityKnown = p.ability, true
-	}
 	event := s.record(Transformed, p, by)
-	event.Name = model.species.name()
+	event.Name = model.species.outward().name()
 	event.Target = p.targetFor(model)
 	event.Stages = p.stages
 	stay := &s.log.stays[p.ref]
-	stay.ability, stay.abilityChanged = s.shownAbility(model)
+	stay.abilityChanged = true
+	stay.ability, stay.abilityKnown = s.shownAbility(model)
 	stay.copied = shownMoves{}
 }
 
 func (s *sim) recordUnmasked(p, lookedLike *pokemon, by cause) {
 	s.learnWhoItIs(p)
 	event := s.record(Unmasked, p, by)
-	event.Name = lookedLike.firstSpecies.name()
+	event.Name = lookedLike.publicName()
 	event.Amount = int(s.log.slots[lookedLike.ref])
+	if p.looksAs(p.species) != s.shownOf(p).form {
+		s.recordForm(FormChanged, p, cause{})
+	}
 }
 
 func (s *sim) recordSentOut(p *pokemon, draggedBy cause) {
@@ -201,6 +241,14 @@ func (s *sim) recordSentOut(p *pokemon, draggedBy cause) {
 	event := s.record(SentOut, p, draggedBy)
 	event.Name = s.shownOf(p).form.name()
 	event.Condition = p.status
+	if p.terastallized {
+		event.Amount, event.Type = 1, p.teraType
+	}
+}
+
+func (s *sim) recordRevived(p *pokemon, by cause) {
+	s.learnForm(p)
+	s.record(Revived, p, by).Name = s.shownOf(p).form.name()
 }
 
 func (s *sim) recordPassed(p *pokemon, by cause) {

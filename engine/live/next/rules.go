@@ -2,6 +2,7 @@ package live
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 )
 
@@ -18,17 +19,20 @@ type Rules struct {
 	SleepClause bool `json:"sleepClause,omitempty"`
 	// SpeciesClause refuses a team that has a Pokédex number twice.
 	SpeciesClause bool `json:"speciesClause,omitempty"`
-	// MaxTurns is the turn after which the side with more left wins. Zero means 200.
+	// MaxTurns is the turn after which the side with more left wins. Zero means 200, and the most is 1,000.
 	MaxTurns int `json:"maxTurns,omitempty"`
 }
 
 // Singles is the rules of [New].
 var Singles = Rules{SleepClause: true, SpeciesClause: true}
 
-const defaultMaxTurns = 200
+const (
+	defaultMaxTurns = 200
+	mostTurns       = 1000
+)
 
 func (r Rules) lastTurn() int {
-	if r.MaxTurns <= 0 {
+	if r.MaxTurns == 0 {
 		return defaultMaxTurns
 	}
 	return r.MaxTurns
@@ -38,8 +42,12 @@ func (r Rules) check() error {
 	switch {
 	case r.Mechanics > Champions:
 		return errors.New("the mechanics must be Gen9 or Champions")
-	case r.Bring != 0 && (!r.Preview || r.Bring < r.Positions() || r.Bring > MaxTeam):
-		return errors.New("to bring some of a team needs team preview, and from enough to lead up to six")
+	case r.Bring != 0 && !r.Preview:
+		return errors.New("to bring only some of a team, the rules need team preview")
+	case r.Bring != 0 && (r.Bring < r.Positions() || r.Bring > MaxTeam):
+		return fmt.Errorf("the rules bring %d Pokémon, and must bring %d to %d", r.Bring, r.Positions(), MaxTeam)
+	case r.MaxTurns < 0 || r.MaxTurns > mostTurns:
+		return fmt.Errorf("the rules allow %d turns, and must allow 1 to %d", r.MaxTurns, mostTurns)
 	}
 	return nil
 }

@@ -126,9 +126,9 @@ func (p *pokemon) train(set Set, mech *mechanics) error {
 	if set.StatPoints && !mech.statPoints {
 		return errors.New("has stat points, which only Champions uses")
 	}
-	evs, ivs, most := evenSpread(defaultEVs), evenSpread(MaxIVs), MaxEVs
+	evs, ivs, most, unit := evenSpread(defaultEVs), evenSpread(MaxIVs), MaxEVs, "EVs"
 	if mech.statPoints {
-		evs, most = Spread{}, MaxStatPoints
+		evs, most, unit = Spread{}, MaxStatPoints, "stat points"
 	} else if set.IVs != nil {
 		ivs = *set.IVs
 	}
@@ -136,8 +136,11 @@ func (p *pokemon) train(set Set, mech *mechanics) error {
 		evs = *set.EVs
 	}
 	for stat := HP; stat <= Speed; stat++ {
-		if evs[stat] < 0 || evs[stat] > most || ivs[stat] < 0 || ivs[stat] > MaxIVs {
-			return fmt.Errorf("has %d EVs and %d IVs in %s, and may have 0 to %d and 0 to %d", evs[stat], ivs[stat], stat, most, MaxIVs)
+		if evs[stat] < 0 || evs[stat] > most {
+			return fmt.Errorf("has %d %s in %s, and may have 0 to %d", evs[stat], unit, stat, most)
+		}
+		if ivs[stat] < 0 || ivs[stat] > MaxIVs {
+			return fmt.Errorf("has %d IVs in %s, and may have 0 to %d", ivs[stat], stat, MaxIVs)
 		}
 		p.training[stat] = uint8(ivs[stat] + evs[stat]/4)
 		if mech.statPoints {

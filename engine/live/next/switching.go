@@ -185,7 +185,7 @@ func (s *sim) revive(user, fallen *pokemon) {
 	s.sideOf(fallen).standing |= 1 << fallen.slot
 	fallen.fainted, fallen.falling = false, false
 	fallen.hp = fallen.share(2)
-	s.note(Revived, fallen, user.byMove(moveRevivalBlessing))
+	s.noteRevived(fallen, user.byMove(moveRevivalBlessing))
 	if int(fallen.position) < s.positions {
 		// Its place was never filled, so it comes straight back out.
 		fallen.cancelSwitch()

@@ -56,10 +56,11 @@ type PokemonView struct {
 	// Species is what it was brought as, and Form what it is now. Copying is what it has transformed into, if anything.
 	Species, Form, Copying string
 	Level                  int
-	Types                  []pokedex.Type
-	Percent                int
-	Status                 Condition
-	// Seen means that it has come out, and LeftOut that it is known not to have been brought.
+	// Types is empty while team preview has hidden a form that would decide them.
+	Types   []pokedex.Type
+	Percent int
+	Status  Condition
+	// Seen means that it has been seen to come out, and LeftOut that it is known not to have been brought.
 	Seen, LeftOut bool
 	// Ability and Item are empty if there is none, or if it has not been shown.
 	Ability, Item string
@@ -111,7 +112,9 @@ func (b *Battle) View(viewer Side) View {
 // appendVisible adds the conditions that a viewer is told of, in the order of their constants.
 func appendVisible(list []Condition, held *conditionList, own bool) []Condition {
 	for _, c := range held.all() {
-		if seen := conditions[c.id].seen; c.id == NoCondition || seen != public && (seen != private || !own) {
+		seen := conditions[c.id].seen
+		listed := seen == public || seen == evident || seen == private && own
+		if !listed || c.id == NoCondition || c.id == Charging && !c.on {
 			continue
 		}
 		list = append(list, c.id)
@@ -181,8 +184,8 @@ func (s *sim) viewActive(p *pokemon, own bool) ActiveView {
 	if s.asking == askingMoves {
 		locked, _ := p.lockedMove()
 		view.Locked = locked.name()
-		if p.trappedBy.isSet() && !s.isSecretlyTrapped(p) {
-			view.Trapped = s.spell(p.trappedBy)
+		if by := s.shownTrapOf(p); by.isSet() {
+			view.Trapped = s.spell(by)
 		}
 	}
 	return view
@@ -195,8 +198,8 @@ func (s *sim) viewShown(p *pokemon, allSeen bool) PokemonView {
 	if known.form == 0 {
 		return view
 	}
-	view.Species, view.Form = p.firstSpecies.name(), known.form.name()
-	if !known.seen {
+	view.Species, view.Form = p.publicName(), known.form.name()
+	if known.formHidden {
 		view.Species = view.Form
 	}
 	view.Level = p.level
@@ -207,7 +210,10 @@ func (s *sim) viewShown(p *pokemon, allSeen bool) PokemonView {
 	if view.Terastallized && known.teraType != Stellar {
 		types = only(known.teraType)
 	}
-	view.Types = typing{types[0], types[1], noType}.list()
+	// The forms of these two differ in type.
+	if !known.formHidden || known.form != speciesUrshifu && known.form != speciesSilvally {
+		view.Types = typing{types[0], types[1], noType}.list()
+	}
 	view.Tera = teraName(known.teraType)
 	view.Ability, view.Item = known.ability.name(), known.item.name()
 	view.Moves = s.viewShownMoves(known.moves.all())
@@ -216,18 +222,18 @@ func (s *sim) viewShown(p *pokemon, allSeen bool) PokemonView {
 
 // addLooks adds what lasts only while a Pokémon is out.
 func (s *sim) addLooks(view *PokemonView, p *pokemon) {
-	view.Percent, view.Status = p.percent(), p.status
+	view.Percent, view.Status, view.Terastallized = p.percent(), p.status, p.terastallized
 	view.Types = s.shownTyping(p).list()
 	ability, _ := s.shownAbility(p)
 	view.Ability = ability.name()
 	moves := s.log.stays[p.ref].copied
 	if p.transformed {
-		view.Copying = p.species.name()
+		view.Copying = p.species.outward().name()
 	} else {
 		moves.add(s.shownOf(p).moves.all()...)
 	}
 	if !p.transformed && p.illusion == 0 {
-		view.Form = p.species.name()
+		view.Form = p.looksAs(p.species).name()
 	}
 	view.Moves = s.viewShownMoves(moves.all())
 }
@@ -250,7 +256,7 @@ func teraName(t pokedex.Type) string {
 
 func (s *sim) viewOwn(p *pokemon) PokemonView {
 	view := PokemonView{
-		Species: p.firstSpecies.name(), Form: p.species.name(), Level: p.level, Types: p.typing.list(),
+		Species: p.firstSpecies.name(), Form: p.looksAs(p.species).name(), Level: p.level, Types: p.typing.list(),
 		Percent: p.percent(), HP: p.hp, Status: p.status,
 		Seen: s.log.shown[p.ref].seen, LeftOut: !s.sideOf(p).brought.has(int(p.slot)),
 		Ability: p.ability.name(), Item: p.item.name(),
@@ -258,7 +264,7 @@ func (s *sim) viewOwn(p *pokemon) PokemonView {
 		Moves: make([]MoveView, 0, MaxMoves),
 	}
 	if p.transformed {
-		view.Form, view.Copying = p.own.species.name(), p.species.name()
+		view.Form, view.Copying = p.looksAs(p.own.species).name(), p.species.outward().name()
 	}
 	if s.canMega(p) {
 		view.Mega = p.mega.name()
