@@ -1,5 +1,7 @@
 package live
 
+import "github.com/pokebot/pokebot/engine/pokedex"
+
 // effect is an ability, a held item or a condition. An entry sets the few fields that it needs.
 type effect struct {
 	hooks []hook
@@ -15,6 +17,7 @@ type effect struct {
 	// For items.
 	use     func(s *sim, p *pokemon, by cause) // what it does when it is used up or eaten
 	extends []Condition                        // to 8 turns
+	halves  pokedex.Type                       // the type of hit, for a berry with halvesOneHit
 
 	// For conditions.
 	name string

@@ -5,8 +5,9 @@ import "github.com/pokebot/pokebot/engine/pokedex"
 // Hints is what a good player could work out from all that one side has been shown. It is about the Pokémon that are
 // out, as they stand and as they look: a foe may yet switch, Terastallize, move first, or turn out to be an Illusion.
 //
-// A foe is taken to have one of its species' abilities, and any item, until it shows otherwise. It is trained like a
-// rental, or in any way under rules with team preview. Every Range covers all of those.
+// A foe is taken to have one of its species' abilities until it shows otherwise, and a rental's training and item.
+// Under rules with team preview it may have any training, and any item that does not hamper it. Every Range covers all
+// of those.
 type Hints struct {
 	// Own has an entry for each of the side's positions, and Foes for each of the other's. In singles that is one.
 	Own  []OwnHints
@@ -51,7 +52,7 @@ func (v Verdict) FailsAsThingsStand() bool { return v == NoEffect || v == NeedsF
 type MoveHint struct {
 	Name string
 	// Target is the Pokémon that the hint is about, in singles too. It is NoTarget for a move that acts on its user
-	// alone, on a side or on the field. Spread means that the move hits all its targets, so the player picks none.
+	// alone, on a side or on the field. Spread means that the move hits all of its targets at once.
 	Target Target
 	Spread bool
 	// Type is what it would be if used now.
@@ -97,7 +98,8 @@ type SpeedHint struct {
 	// Usual is the order if the foe hides no ability or item that changes it. It is EitherFirst only if the foe's
 	// training decides.
 	Usual Order
-	// DependsOn names the unshown abilities and items that would make the order other than Usual.
+	// DependsOn names what the foe may have that would make the order other than Usual: abilities, items, and
+	// "the same Speed".
 	DependsOn []string
 	Own       int
 	Foe       Range
@@ -129,3 +131,75 @@ type Timer struct {
 
 // NoPosition is the Position of a Timer that is not about one Pokémon.
 const NoPosition = -1
+
+// Hints returns what a side could work out now. It depends on nothing that is hidden from that side, and changes
+// nothing. It is empty for Nobody, at team preview and once the battle is over.
+func (b *Battle) Hints(side Side) Hints { return b.HintsWith(side, Wait) }
+
+// HintsWith is [Battle.Hints] as they would be after the Tera and Mega Evolution of a choice, where those are allowed.
+// The rest of the choice is ignored, so Wait.WithTera() will do, or in doubles Both(Wait, Wait.WithMega()).
+func (b *Battle) HintsWith(side Side, armed Choice) Hints {
+	if side >= Nobody || b.sim.over || b.sim.asking == askingPreview {
+		return Hints{}
+	}
+	t := newTrial(newSeat(b, side), armed)
+	positions := t.known.positions
+	hints := Hints{Own: make([]OwnHints, positions), Foes: make([]FoeHints, positions), Timers: t.timers()}
+	for _, foe := range t.known.livingOn(side.Foe()) {
+		hints.Foes[foe.position].Abilities = abilityNames(t.foes[foe.position].abilities)
+	}
+	for _, own := range t.known.livingOn(side) {
+		if len(t.known.foesOf(own)) > 0 {
+			hints.Own[own.position] = t.ownHints(own)
+		}
+	}
+	return hints
+}
+
+func (t *trial) ownHints(own *pokemon) OwnHints {
+	hints := OwnHints{Moves: make([][]MoveHint, 0, MaxMoves), Speed: make([]SpeedHint, t.known.positions)}
+	for _, foe := range t.known.foesOf(own) {
+		hints.Speed[foe.position] = t.speedHint(own, foe)
+	}
+	for _, m := range own.moves {
+		if m.id != noMove {
+			hints.Moves = append(hints.Moves, t.moveHints(own, m.id, hints.Speed))
+		}
+	}
+	return hints
+}
+
+func abilityNames(ids []abilityID) (names []string) {
+	for _, id := range ids {
+		if id != noAbility {
+			names = append(names, id.name())
+		}
+	}
+	return names
+}
+
+// emptyRange holds nothing, until it is widened.
+var emptyRange = Range{Min: 1, Max: 0}
+
+func exactly(n int) Range { return Range{n, n} }
+
+func (r Range) isEmpty() bool { return r.Min > r.Max }
+
+// end returns Max or else Min.
+func (r Range) end(upper bool) int {
+	if upper {
+		return r.Max
+	}
+	return r.Min
+}
+
+func (r Range) within(other Range) Range { return Range{max(r.Min, other.Min), min(r.Max, other.Max)} }
+
+func (r *Range) widen(other Range) {
+	switch {
+	case r.isEmpty():
+		*r = other
+	case !other.isEmpty():
+		*r = Range{min(r.Min, other.Min), max(r.Max, other.Max)}
+	}
+}

@@ -206,7 +206,7 @@ func spitefulBerry(c category) effect {
 // resistBerry halves a super-effective hit of one type, or any hit if that is Normal.
 func resistBerry(t pokedex.Type) effect {
 	return effect{
-		traits: halvesOneHit,
+		traits: halvesOneHit, halves: t,
 		hooks: []hook{onDamage(func(s *sim, p *pokemon, h hit) modifier {
 			applies := h.typ == t && (t == normal || h.superEffective()) && !h.meetsSubstitute()
 			return when(applies && s.eatBerry(p), half)

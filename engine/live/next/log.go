@@ -4,6 +4,7 @@ package live
 type log struct {
 	events []Event
 	knowledge
+	deductions
 }
 
 // The rules report through the functions here. Each is small enough to be inlined, so that with no log it costs one

@@ -228,6 +228,7 @@ func (s *sim) recordTransformed(p, model *pokemon, by cause) {
 
 func (s *sim) recordUnmasked(p, lookedLike *pokemon, by cause) {
 	s.learnWhoItIs(p)
+	s.log.deduced[lookedLike.ref] = deduction{}
 	event := s.record(Unmasked, p, by)
 	event.Name = lookedLike.publicName()
 	event.Amount = int(s.log.slots[lookedLike.ref])

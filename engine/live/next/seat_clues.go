@@ -78,6 +78,9 @@ func (h *chronicle) read(e *Event) {
 		stay.modelSlot = h.stays[stay.modelSide][e.Target.Position()].slot
 	case UsedMove:
 		h.readUse(e, c, stay)
+	case MoveLearnt:
+		// A Choice item holds nobody to a move that has been replaced.
+		stay.moveWithItem = noMove
 	case PPChanged:
 		c.pay(stay, byName.moves[e.Name], -e.Amount)
 	case Avoided, Unaffected, MoveFailed:

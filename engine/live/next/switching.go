@@ -110,9 +110,16 @@ func (s *sim) enter(first *pokemon) {
 	for s.queue.next() == actEnter {
 		newcomers |= 1 << s.deref(s.queue.remove(0).who).place()
 	}
-	if !s.heard.has(evEntry) {
-		return
+	if s.heard.has(evEntry) {
+		s.runEntries(newcomers)
 	}
+	if s.log != nil {
+		s.deduceFromEntry(newcomers)
+	}
+}
+
+// runEntries is given a bit for each newcomer's place.
+func (s *sim) runEntries(newcomers int) {
 	list := make([]listener, 0, crowdOfListeners)
 	for p := range s.everyoneOut() {
 		if p.hears.has(evEntry) {

@@ -183,6 +183,9 @@ func (s *sim) takeMoveAction(p *pokemon, a *action) {
 	case actWindUp:
 		m.windUp(s, p)
 	default:
+		if s.log != nil {
+			s.deduceBeforeMove(p, a)
+		}
 		s.takeMove(p, a, cause{})
 	}
 }

@@ -167,9 +167,12 @@ func (s *sim) playMove(h hit) outcome {
 	if h.user.fainted {
 		return failed
 	}
+	if s.log == nil {
+		return s.launch(h)
+	}
 	s.noteUse(h)
 	said := s.said()
-	result := s.launch(h)
+	result := s.launchAndDeduce(h)
 	if result != worked {
 		s.noteFailure(h, said)
 	}
