@@ -18,6 +18,8 @@ const (
 	SmallBodySize = smallBodySize
 )
 
+var EnforceLimits = enforceLimits
+
 // Hurry shortens the gateway's waits.
 func (b *Bot) Hurry() {
 	b.gateway.Timing = gateway.Timing{

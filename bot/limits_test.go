@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/bot"
 	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 )
@@ -38,36 +39,36 @@ func TestClipsTextBetweenCharacters(t *testing.T) {
 
 func TestLeavesOutWhatCannotBeClipped(t *testing.T) {
 	t.Parallel()
-	large := make([]byte, 10<<20+1)
 	discord, _ := serve(t, script{
 		"ids": {Rows: row(
 			discordgo.Button{Label: "Kept", CustomID: strings.Repeat("a", 100)},
 			discordgo.Button{Label: "Too long", CustomID: strings.Repeat("b", 101)},
 			discordgo.Button{Label: "Twice", CustomID: strings.Repeat("a", 100)},
 		)},
-		"files": {
-			Files: []commands.File{
-				{Name: "huge", Data: large},
-				{Name: "first", Data: large[1:]},
-				{Name: "second", Data: large[1:]},
-				{Name: "no room", Data: large[1:]},
-				{Name: "small", Data: large[:1]},
-			},
-			Embeds: []*discordgo.MessageEmbed{{Title: "T", Image: &discordgo.MessageEmbedImage{URL: "attachment://huge"}}},
-		},
 	}.handle)
-	ash := discord.Member("ash")
+	equal(t, "buttons", must(t)(discord.Member("ash").Command("say", what("ids"))).Message.Buttons(), []string{"Kept"})
+}
 
-	equal(t, "buttons", must(t)(ash.Command("say", what("ids"))).Message.Buttons(), []string{"Kept"})
-	placeholder := must(t)(ash.Command("say", what("files"))).Message
-	message, err := placeholder.Next()
-	succeeds(t, err)
+// The reply is not sent, since a slow machine may not upload 20 MiB before the bot's request times out.
+func TestLeavesOutFilesThatAreTooLarge(t *testing.T) {
+	t.Parallel()
+	large := make([]byte, 10<<20+1)
+	fitted, _ := bot.EnforceLimits(commands.Reply{
+		Files: []commands.File{
+			{Name: "huge", Data: large},
+			{Name: "first", Data: large[1:]},
+			{Name: "second", Data: large[1:]},
+			{Name: "no room", Data: large[1:]},
+			{Name: "small", Data: large[:1]},
+		},
+		Embeds: []*discordgo.MessageEmbed{{Title: "T", Image: &discordgo.MessageEmbedImage{URL: "attachment://huge"}}},
+	})
 	var names []string
-	for _, file := range message.Files {
+	for _, file := range fitted.Files {
 		names = append(names, file.Name)
 	}
 	equal(t, "files", names, []string{"first", "second", "small"})
-	equal(t, "embeds", message.Embeds, []*discordgo.MessageEmbed{{Title: "T"}})
+	equal(t, "embeds", fitted.Embeds, []*discordgo.MessageEmbed{{Title: "T"}})
 }
 
 func TestAnyReplyIsAcceptedOnceFitted(t *testing.T) {

@@ -27,8 +27,8 @@ const (
 	// resumePath stands for the host that Discord names for resuming.
 	resumePath = "/resume"
 
-	// patience bounds the waits that Discord itself sets no limit on.
-	patience = 10 * time.Second
+	// patience bounds the waits that Discord itself sets no limit on. Only a failing test waits it out.
+	patience = time.Minute
 )
 
 // gateway sends events to the connection that signed in last, of those without a fault.
