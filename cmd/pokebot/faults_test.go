@@ -85,14 +85,24 @@ func (p *pair) playUntil(t *testing.T, killed *atomic.Bool, progress chan<- stru
 	}
 }
 
+// saveTeam tries again after a missed deadline.
+func (h *host) saveTeam(member fakediscord.Member, lineup string) {
+	h.t.Helper()
+	exchange, err := member.Command("team", fakediscord.Options{"lineup": lineup})
+	for tries := 1; err != nil && tries < 60; tries++ {
+		exchange, err = member.Command("team", fakediscord.Options{"lineup": lineup})
+	}
+	h.says("saved")(exchange, err)
+}
+
 func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 	h := newHostWith(t, fakediscord.Config{Deadline: time.Second})
 	pairs := make([]*pair, 16)
 	bot := h.start()
 	for i := range pairs {
 		pairs[i] = &pair{winner: h.discord.Member(fmt.Sprint("red", i)), loser: h.discord.Member(fmt.Sprint("blue", i))}
-		h.says("saved")(pairs[i].winner.Command("team", fakediscord.Options{"lineup": "1 0 0"}))
-		h.says("saved")(pairs[i].loser.Command("team", fakediscord.Options{"lineup": "0 1 0"}))
+		h.saveTeam(pairs[i].winner, "1 0 0")
+		h.saveTeam(pairs[i].loser, "0 1 0")
 	}
 	for round := range 6 {
 		var members sync.WaitGroup

@@ -91,10 +91,16 @@ func (h *host) says(want string) func(*fakediscord.Exchange, error) *fakediscord
 		if err != nil {
 			h.t.Fatal(err)
 		}
-		if !strings.Contains(exchange.Message.Text(), want) {
-			h.t.Fatalf("missing %q in:\n%s", want, exchange.Message.Text())
+		answer := exchange.Message
+		if exchange.Deferred() { // As it is on a slow machine. A public reply then comes after a private "Done."
+			if answer, err = exchange.AwaitLate(func(m *fakediscord.Message) bool { return m.Content != "Done." }); err != nil {
+				h.t.Fatal(err)
+			}
 		}
-		return exchange.Message
+		if !strings.Contains(answer.Text(), want) {
+			h.t.Fatalf("missing %q in:\n%s", want, answer.Text())
+		}
+		return answer
 	}
 }
 

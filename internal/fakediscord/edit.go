@@ -84,7 +84,14 @@ func (e *Exchange) getOriginal(*request) (any, error) {
 	return nil, errUnknownMessage
 }
 
-func (e *Exchange) editOriginal(r *request) (any, error) { return e.server.serveEdit(e.Message, r) }
+func (e *Exchange) editOriginal(r *request) (any, error) {
+	edited, err := e.server.edit(e.Message, r.json, r)
+	if err != nil {
+		return nil, err
+	}
+	e.sent(edited)
+	return edited.wire(), nil
+}
 
 // editByID reaches only the messages of the token's own interaction.
 func (e *Exchange) editByID(r *request) (any, error) {

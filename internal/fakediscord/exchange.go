@@ -35,11 +35,45 @@ type Exchange struct {
 	rejections         []error
 	followUps          []*Message
 	followUpRejections []error
-	posted             chan struct{} // closed and replaced at each follow-up, to wake all who wait
+	late               []*Message    // what was edited or posted after a deferral
+	posted             chan struct{} // closed and replaced at each follow-up or edit, to wake all who wait
 }
 
 // Updated reports whether the answer replaced the message that was acted on.
 func (e *Exchange) Updated() bool { return e.Type == discordgo.InteractionResponseUpdateMessage }
+
+// Deferred reports whether the first response only bought time.
+func (e *Exchange) Deferred() bool {
+	return e.Type == discordgo.InteractionResponseDeferredChannelMessageWithSource ||
+		e.Type == discordgo.InteractionResponseDeferredMessageUpdate
+}
+
+// AwaitLate waits for the first wanted message that follows a deferral, as an edit of the original or as a follow-up.
+func (e *Exchange) AwaitLate(wanted func(*Message) bool) (*Message, error) {
+	timeout := time.After(patience)
+	for {
+		e.mu.Lock()
+		late, posted := e.late, e.posted
+		e.mu.Unlock()
+		if i := slices.IndexFunc(late, wanted); i >= 0 {
+			return late[i], nil
+		}
+		select {
+		case <-posted:
+		case <-timeout:
+			return nil, errors.New("no reply followed the deferral")
+		}
+	}
+}
+
+// sent notes a message that the token has posted or edited. The caller holds the lock.
+func (e *Exchange) sent(message *Message) {
+	if e.Deferred() {
+		e.late = append(e.late, message)
+	}
+	close(e.posted)
+	e.posted = make(chan struct{})
+}
 
 // FollowUps waits until there are at least n follow-ups, and returns all so far. It fails if too
 // few come, or if one had to be refused.
@@ -261,7 +295,6 @@ func (e *Exchange) followUp(r *request) (any, error) {
 	}
 	e.server.accept(r)
 	e.followUps = append(e.followUps, message)
-	close(e.posted)
-	e.posted = make(chan struct{})
+	e.sent(message)
 	return message.wire(), nil
 }
