@@ -61,7 +61,7 @@ func (st *seat) possibleAbilities(p *pokemon, d *deduction) (possible []abilityI
 	}
 	all := d.form.facts().abilities
 	for place, id := range all {
-		if d.ruledOut&(1<<place) == 0 && !(d.entered && loudAbilities()[id]) {
+		if ruledOut := d.ruledOut&(1<<place) != 0 || d.entered && loudAbilities()[id]; !ruledOut {
 			possible = append(possible, id)
 		}
 	}

@@ -302,7 +302,8 @@ func (a *audit) move(hint MoveHint, own *pokemon, at int) {
 	// A hit can bring its user into reach of Blaze or Defeatist, and change the power of Eruption.
 	m := &a.before.mechanics.moves[byName.moves[hint.Name]]
 	byOwnHP := own.hears.has(evOffense) || m.hasOwnDamage()
-	if !hint.Damaging || got.damage == 0 || got.disturbed || wasHit && byOwnHP || !first && goesByWhatCameFirst(hint.Name) {
+	changed := wasHit && byOwnHP || !first && (goesByWhatCameFirst(hint.Name) || target != nil && target.traits&hidden != 0)
+	if !hint.Damaging || got.damage == 0 || got.disturbed || changed {
 		return
 	}
 	a.check("damage", hint.Damage.holds(got.damage), got.damage, hint)
