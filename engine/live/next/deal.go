@@ -9,7 +9,8 @@ import "slices"
 // Give each side a seed of its own. For a size outside 1 to [MaxTeam], Deal returns nil, which [New] refuses.
 func Deal(size int, seed uint64) []Set { return Singles.Deal(size, seed) }
 
-// Deal is [Deal] with the rentals for singles or doubles, as the rules have it.
+// Deal is [Deal] with the rentals for singles or doubles, as the rules have it. Under Champions their EVs become stat
+// points.
 func (r Rules) Deal(size int, seed uint64) []Set {
 	if size < 1 || size > MaxTeam {
 		return nil
@@ -18,6 +19,12 @@ func (r Rules) Deal(size int, seed uint64) []Set {
 	team := make([]Set, size)
 	for slot := range team {
 		team[slot] = hand[slot].Clone()
+		if evs := team[slot].EVs; evs != nil && r.Mechanics == Champions {
+			// The first stat point is worth 4 EVs, and each further one 8.
+			for stat := range evs {
+				evs[stat] = (evs[stat] + 4) / 8
+			}
+		}
 	}
 	return team
 }

@@ -31,10 +31,22 @@ type shown struct {
 
 	ability      abilityID
 	abilityKnown bool
-	// item is what it holds now, which may be known to be nothing. firstItem is what it was seen to have brought.
+	shownItem
+	moves shownMoves
+}
+
+// shownItem is what a Pokémon holds now, which may be known to be nothing, and what it was seen to have brought.
+type shownItem struct {
 	item, firstItem itemID
 	itemKnown       bool
-	moves           shownMoves
+}
+
+// update notes that it held one item, if that was shown, and now holds another or the same.
+func (known *shownItem) update(held, holds itemID) {
+	if !known.itemKnown {
+		known.firstItem = held
+	}
+	known.item, known.itemKnown = holds, true
 }
 
 // shownStay is what everyone has seen of a Pokémon since it last came out.
@@ -50,6 +62,7 @@ type shownStay struct {
 	ability                      abilityID
 	abilityChanged, abilityKnown bool
 	retyped                      bool
+	held                         shownItem
 	// spent is the item that it has used up, which events may go on to name as a cause.
 	spent itemID
 	// moves are its own, and copied are those that it has from Transform or Mimic.
@@ -187,19 +200,11 @@ func (s *sim) learnAbility(p *pokemon, id abilityID) {
 	}
 }
 
-// learnItem notes that a Pokémon holds an item. It may not be the one believed, after an Illusion or a Sticky Barb.
-func (s *sim) learnItem(p *pokemon, id itemID) {
-	s.learn(p, func(known *shown) {
-		if !known.itemKnown {
-			known.firstItem = id
-		}
-		known.item, known.itemKnown = id, true
-	})
-}
-
-// learnNewItem notes what a Pokémon holds now that its item has changed, which may be nothing.
-func (s *sim) learnNewItem(p *pokemon, id itemID) {
-	s.learn(p, func(known *shown) { known.item, known.itemKnown = id, true })
+// learnItem notes the item that a Pokémon held, and the one that it holds. After an Illusion or a Sticky Barb, the
+// first may not be the one that was believed.
+func (s *sim) learnItem(p *pokemon, held, holds itemID) {
+	s.log.stays[p.ref].held.update(held, holds)
+	s.learn(p, func(known *shown) { known.update(held, holds) })
 }
 
 func (s *sim) learnMove(p *pokemon, id moveID) {
@@ -236,12 +241,12 @@ func (s *sim) learnArrival(p *pokemon) {
 	if s.mayTradeSlots(p, face) {
 		slots[p.ref], slots[face.ref] = slots[face.ref], slots[p.ref]
 	}
-	if known.terastallized && !p.terastallized && known.percent > 0 {
-		// It was another that Terastallized in its likeness.
-		known.teraType = s.firstShown(face).teraType
-	}
 	s.learnForm(face)
 	s.log.stays[p.ref] = shownStay{as: face.ref, before: *known}
+	if known.terastallized && !p.terastallized && known.percent > 0 {
+		// One of the two was an Illusion, and only an unmasking will tell which.
+		known.teraType = s.firstShown(face).teraType
+	}
 	s.learn(p, func(known *shown) { known.seen = true })
 }
 
@@ -254,7 +259,7 @@ func (s *sim) mayTradeSlots(p, face *pokemon) bool {
 
 // learnWhoItIs moves what a Pokémon showed under its Illusion to its own name.
 func (s *sim) learnWhoItIs(p *pokemon) {
-	stay, seemed := &s.log.stays[p.ref], *s.shownOf(p)
+	stay := &s.log.stays[p.ref]
 	*s.shownOf(p) = stay.before
 	stay.as = p.ref
 
@@ -265,11 +270,8 @@ func (s *sim) learnWhoItIs(p *pokemon) {
 	own.seen, own.formHidden = true, false
 	own.ability, own.abilityKnown = abilityIllusion, true
 	own.moves.add(stay.moves.all()...)
-	if seemed.itemKnown != stay.before.itemKnown || seemed.item != stay.before.item {
-		if !own.itemKnown && !stay.before.itemKnown {
-			own.firstItem = seemed.firstItem
-		}
-		own.item, own.itemKnown = seemed.item, true
+	if stay.held.itemKnown {
+		own.update(stay.held.firstItem, stay.held.item)
 	}
 }
 

@@ -39,7 +39,7 @@ func (s *sim) learnFrom(by cause) {
 	case by.kind == causeAbility:
 		s.learnAbility(owner, abilityID(by.id))
 	case by.kind == causeItem && !by.isBerry() && by.isItem(owner.item) && owner.item != s.log.stays[owner.ref].spent:
-		s.learnItem(owner, owner.item)
+		s.learnItem(owner, owner.item, owner.item)
 	}
 }
 
@@ -72,13 +72,12 @@ func (s *sim) recordName(kind EventKind, p *pokemon, name string, by cause) {
 	event.Name, event.Why = name, items[item].words[kind]
 	switch stay := &s.log.stays[p.ref]; kind {
 	case ItemShown:
-		s.learnItem(p, item)
+		s.learnItem(p, item, item)
 	case ItemUsed, ItemLost:
-		s.learnItem(p, item)
-		s.learnNewItem(p, noItem)
+		s.learnItem(p, item, noItem)
 		stay.spent = item
 	case ItemGained:
-		s.learnNewItem(p, item)
+		s.learnItem(p, noItem, item)
 		stay.spent = noItem
 	default:
 	}
