@@ -51,7 +51,7 @@ func (st *seat) sight(p *pokemon, c *clues) sighting {
 		seen.species, seen.level = seen.form, p.level
 	}
 	if seen.seen {
-		seen.species = p.firstSpecies
+		seen.species = p.firstSpecies.outward()
 	}
 	return seen
 }

@@ -180,10 +180,13 @@ func (im *imagining) addPassingChanges(p, truth *pokemon) {
 	if truth.transformed {
 		im.addTransformation(p, truth)
 	} else if itself {
-		p.form = p.formOf(truth.species)
+		p.form = p.formOf(truth.species.outward())
 	}
 	if itself || known.retyped {
 		p.types, p.addedType = truth.types, truth.addedType
+	}
+	if slot := p.slotOf(moveMimic); slot >= 0 && !p.transformed && known.copied[0] != noMove {
+		p.borrowMove(slot, known.copied[0], im.s.mechanics.moves[known.copied[0]].pp)
 	}
 	if p.has(PowerTrick) != p.has(PowerShift) {
 		p.stats[Attack], p.stats[Defense] = p.stats[Defense], p.stats[Attack]
