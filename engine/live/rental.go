@@ -62,8 +62,6 @@ type rentalTable struct {
 	dealt [][]*rental
 }
 
-//go:generate go run ../../cmd/internal/levels -write rentals.txt
-
 //go:embed rentals.txt
 var rentalsText string
 

@@ -17,8 +17,8 @@ const (
 )
 
 // testBalance plays dealt teams against each other at the levels that are built in.
-func testBalance(out io.Writer, size, games int, seed uint64) error {
-	l := newLeague(seed, testingStream)
+func testBalance(out io.Writer, f format, size, games int, seed uint64) error {
+	l := newLeague(f, seed, testingStream)
 	for range games {
 		if err := l.play([2][]*entrant{l.deal(size), l.deal(size)}); err != nil {
 			return err

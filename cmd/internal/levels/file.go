@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
-// The columns of engine/live/rentals.txt.
+// The columns of a file of rentals.
 const (
 	speciesColumn = iota
 	levelColumn
@@ -18,6 +18,8 @@ const (
 	abilityColumn
 	itemColumn
 	movesColumn
+	teraColumn
+	untrainedColumn
 	columnCount
 )
 
@@ -28,12 +30,12 @@ type sheet struct {
 	lineOf     map[*candidate]int
 }
 
-func tuneFile(path string, games int, seed uint64) error {
+func tuneFile(path string, f format, games int, seed uint64) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	l := newLeague(seed, tuningStream)
+	l := newLeague(f, seed, tuningStream)
 	s, err := l.readSheet(string(text))
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
@@ -44,7 +46,7 @@ func tuneFile(path string, games int, seed uint64) error {
 	return os.WriteFile(path, []byte(s.String()), 0o644)
 }
 
-// readSheet finds the candidates. The file must hold the sets that are built in, since those are what live.Deal gives.
+// readSheet finds the candidates. The file must hold the sets that are built in, since those are what is dealt.
 func (l *league) readSheet(text string) (*sheet, error) {
 	s := &sheet{lines: strings.Split(text, "\n"), lineOf: map[*candidate]int{}}
 	seen := map[*entrant]bool{}
@@ -62,9 +64,10 @@ func (l *league) readSheet(text string) (*sheet, error) {
 			Ability: columns[abilityColumn],
 			Item:    columns[itemColumn],
 			Moves:   splitTrimmed(columns[movesColumn], ","),
+			Tera:    columns[teraColumn],
 		})]
 		if e == nil || seen[e] {
-			return nil, fmt.Errorf("line %d repeats a set, or has one that engine/live/rentals.txt does not", i+1)
+			return nil, fmt.Errorf("line %d repeats a set, or has one that %s does not", i+1, l.file)
 		}
 		seen[e] = true
 		start, err := strconv.Atoi(columns[startColumn])
@@ -77,8 +80,10 @@ func (l *league) readSheet(text string) (*sheet, error) {
 			s.lineOf[c] = i
 		}
 	}
-	if len(seen) != len(l.entrants) {
-		return nil, fmt.Errorf("it has %d sets, and needs all %d of engine/live/rentals.txt", len(seen), len(l.entrants))
+	for _, e := range l.entrants {
+		if e.Dealt && !seen[e] {
+			return nil, fmt.Errorf("it lacks a set of %s that %s has", e.Species, l.file)
+		}
 	}
 	return s, nil
 }
@@ -92,7 +97,7 @@ func (s *sheet) String() string {
 		if c.Weak {
 			columns[dealtColumn] = "weak"
 		}
-		s.lines[i] = strings.Join(columns, " | ")
+		s.lines[i] = strings.TrimSpace(strings.Join(columns, " | "))
 	}
 	return strings.Join(s.lines, "\n")
 }

@@ -3,15 +3,16 @@ package main
 import (
 	"io"
 	"os"
+	"path"
 	"strings"
 	"testing"
 
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
-func committedFile(t *testing.T) string {
+func committedFile(t *testing.T, f format) string {
 	t.Helper()
-	text, err := os.ReadFile("../../../engine/live/rentals.txt")
+	text, err := os.ReadFile("../../../engine/live/next/" + path.Base(f.file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,20 +20,22 @@ func committedFile(t *testing.T) string {
 }
 
 func TestTheCommittedLevelsAreInBounds(t *testing.T) {
-	s, err := newLeague(1, tuningStream).readSheet(committedFile(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range s.candidates {
-		if c.Level > c.start+mostRise || c.Level < c.start-mostFall {
-			t.Errorf("%s went from level %d to %d", c.Species, c.start, c.Level)
+	for _, f := range []format{singles, doubles} {
+		s, err := newLeague(f, 1, tuningStream).readSheet(committedFile(t, f))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range s.candidates {
+			if c.Level > c.start+mostRise || c.Level < c.start-mostFall {
+				t.Errorf("in %s, %s went from level %d to %d", f.file, c.Species, c.start, c.Level)
+			}
 		}
 	}
 }
 
 func TestARewriteChangesOnlyWhatWasTuned(t *testing.T) {
-	text := committedFile(t)
-	s, err := newLeague(1, tuningStream).readSheet(text)
+	text := committedFile(t, singles)
+	s, err := newLeague(singles, 1, tuningStream).readSheet(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,16 +49,16 @@ func TestARewriteChangesOnlyWhatWasTuned(t *testing.T) {
 }
 
 func TestAFileOfOtherSetsIsRefused(t *testing.T) {
-	text := committedFile(t)
-	const unown = "Unown | 100 | weak | 100 | Levitate | Leftovers | Hidden Power\n"
+	text := committedFile(t, singles)
+	lines := strings.Split(strings.TrimSpace(text), "\n")
 	for message, wrong := range map[string]string{
-		"has 0 sets":         "",
+		"lacks a set":        "",
 		"line 1 has 2":       "Mew | 80",
-		"repeats a set":      text + unown,
+		"repeats a set":      text + lines[len(lines)-1],
 		"does not":           strings.Replace(text, "Leftovers", "Crumbs", 1),
-		`starting level "x"`: strings.Replace(text, "weak | 100 |", "weak | x |", 1),
+		`starting level "x"`: strings.Replace(text, "unevolved | 100 |", "unevolved | x |", 1),
 	} {
-		if _, err := newLeague(1, tuningStream).readSheet(wrong); err == nil || !strings.Contains(err.Error(), message) {
+		if _, err := newLeague(singles, 1, tuningStream).readSheet(wrong); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("got %v, want %s", err, message)
 		}
 	}
@@ -84,7 +87,7 @@ func TestALevelFollowsTheWinRateWithinBounds(t *testing.T) {
 }
 
 func TestTuningLowersASetThatIsTooStrong(t *testing.T) {
-	l := newLeague(1, tuningStream)
+	l := newLeague(singles, 1, tuningStream)
 	var mewtwo *candidate
 	for _, e := range l.entrants {
 		if e.Species == "Mewtwo" {
@@ -116,7 +119,7 @@ func TestTheBalanceTestCanFail(t *testing.T) {
 			t.Errorf("%+v gave %v", test, err)
 		}
 	}
-	if err := testBalance(io.Discard, 3, 10, 1); err == nil || !strings.Contains(err.Error(), "raise -games") {
+	if err := testBalance(io.Discard, singles, 3, 10, 1); err == nil || !strings.Contains(err.Error(), "raise -games") {
 		t.Errorf("ten games gave %v", err)
 	}
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"math/rand/v2"
 
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
@@ -13,14 +13,32 @@ const (
 	testingStream
 )
 
+// format is singles or doubles, each with its own rentals.
+type format struct {
+	rules live.Rules
+	file  string
+	// usualSize is the size of team that the levels are chiefly tuned for.
+	usualSize int
+	// games is how many take a minute or two, and leave little to luck.
+	games int
+}
+
+var (
+	singles = format{rules: live.Singles, file: "engine/live/rentals.txt", usualSize: 3, games: 400_000}
+	doubles = format{
+		rules: live.Rules{Doubles: true, SleepClause: true, SpeciesClause: true},
+		file:  "engine/live/rentals_doubles.txt", usualSize: 4, games: 250_000,
+	}
+)
+
 // setID tells one rental from another, whatever its level.
 type setID struct {
-	species, ability, item string
-	moves                  [live.MaxMoves]string
+	species, ability, item, tera string
+	moves                        [live.MaxMoves]string
 }
 
 func idOf(set live.Set) setID {
-	id := setID{species: set.Species, ability: set.Ability, item: set.Item}
+	id := setID{species: set.Species, ability: set.Ability, item: set.Item, tera: set.Tera}
 	copy(id.moves[:], set.Moves)
 	return id
 }
@@ -38,15 +56,16 @@ func (e *entrant) winRate() float64 { return e.wins / float64(e.games) }
 
 // league holds every rental, in the order of the Pokédex.
 type league struct {
+	format
 	entrants []*entrant
 	byID     map[setID]*entrant
 	dice     *rand.Rand
 }
 
-func newLeague(seed, stream uint64) *league {
-	l := &league{byID: map[setID]*entrant{}, dice: rand.New(rand.NewPCG(seed, stream))}
+func newLeague(f format, seed, stream uint64) *league {
+	l := &league{format: f, byID: map[setID]*entrant{}, dice: rand.New(rand.NewPCG(seed, stream))}
 	for _, p := range pokedex.Embedded().All() {
-		for _, rental := range live.Rentals(p) {
+		for _, rental := range f.rules.Rentals(p) {
 			e := &entrant{Rental: rental, number: p.Number}
 			l.entrants = append(l.entrants, e)
 			l.byID[idOf(e.Set)] = e
@@ -55,10 +74,10 @@ func newLeague(seed, stream uint64) *league {
 	return l
 }
 
-// deal returns a team as live.Deal gives it, but for sets that have since been found weak.
+// deal returns a team as the rules deal it, but for sets that have since been found weak.
 func (l *league) deal(size int) []*entrant {
 	var team []*entrant
-	for _, set := range live.Deal(size, l.dice.Uint64()) {
+	for _, set := range l.rules.Deal(size, l.dice.Uint64()) {
 		e := l.byID[idOf(set)]
 		if !e.Dealt {
 			return l.deal(size)
@@ -95,7 +114,7 @@ func (l *league) play(teams [2][]*entrant) error {
 }
 
 func (l *league) winnerOf(teams [2][]live.Set) (live.Side, error) {
-	b, err := live.New(teams, l.dice.Uint64())
+	b, err := l.rules.New(teams, l.dice.Uint64())
 	if err != nil {
 		return live.Nobody, err
 	}

@@ -5,12 +5,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 const (
 	maxLevel = 100
-	// The normal player wastes walls and sets that need timing, and a person does not. So a set rises only this far
+	// The normal player wastes sets that need timing or a plan, and a person does not. So a set rises only this far
 	// above its starting level, even if it still loses. A level that is too low cannot be exploited, and may fall further.
 	mostRise = 5
 	mostFall = 12
@@ -43,7 +43,7 @@ func (l *league) tune(candidates []*candidate, games int) error {
 			c.games, c.wins = 0, 0
 		}
 		for game := range games / rounds {
-			size := 3
+			size := l.usualSize
 			if l.dice.IntN(5) == 0 {
 				size = live.MaxTeam
 			}
