@@ -212,7 +212,9 @@ func (im *imagining) addTransformation(p, truth *pokemon) {
 	stay := im.stayOf(p)
 	model := truth.form
 	if stay.modelSide != im.who {
-		model = im.s.member(stay.modelSide, stay.modelSlot).form
+		partner := *im.s.member(stay.modelSide, stay.modelSlot)
+		partner.makeRoomFor(im.truth.log.stays[truth.ref].copied.all())
+		model = partner.form
 	}
 	p.transformed = true
 	p.species, p.ability, p.weight, p.stats = truth.species, model.ability, model.weight, model.stats
