@@ -139,8 +139,7 @@ func (t *trial) measure(hint *MoveHint, u use, w world, items []itemID) (works b
 		}
 		w.item = item
 		for _, w.luck = range [...]extremeDice{leastLuck, mostLuck} {
-			// Any other item only ever weakens a hit.
-			if w.luck == mostLuck && i > 0 && !m.hasOwnRules() {
+			if w.luck == mostLuck && i > 0 && item.onlyWeakens(m) {
 				continue
 			}
 			for w.twists = 0; w.twists <= lastTwist; w.twists++ {
@@ -149,6 +148,11 @@ func (t *trial) measure(hint *MoveHint, u use, w world, items []itemID) (works b
 		}
 	}
 	return works
+}
+
+// onlyWeakens is about the tellingItems. An umbrella can also keep the weather from weakening a hit.
+func (id itemID) onlyWeakens(m *move) bool {
+	return !m.hasOwnRules() && !id.is(ignoresSunAndRain|shieldsAbility)
 }
 
 func (hint *MoveHint) cover(got tried) (worked bool) {

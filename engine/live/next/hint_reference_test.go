@@ -133,7 +133,7 @@ func (a *audit) step(b *Battle, choices [2]Choice) {
 		a.timers(hints[who].Timers)
 		for _, foe := range a.before.livingOn(who.Foe()) {
 			possible := hints[who].Foes[foe.position].Abilities
-			a.check("abilities", slices.Contains(possible, foe.ability.name()) || foe.ability == noAbility, foe.ability.name(), possible)
+			a.check("abilities", slices.Contains(possible, foe.ability.name()), foe.ability.name(), possible)
 		}
 		for _, own := range a.before.livingOn(who) {
 			a.pokemon(own, hints, choices)
@@ -165,7 +165,8 @@ func (a *audit) whyUnforeseeable(who Side) string {
 }
 
 func hampers(id itemID) bool {
-	return id == itemLaggingTail || id == itemRingTarget || id == itemFloatStone || items[id].hears.has(evSpeed) && id != itemChoiceScarf
+	slows := items[id].hears.has(evSpeed) && id != itemChoiceScarf
+	return slows || id == itemLaggingTail || id == itemRingTarget || id == itemFloatStone
 }
 
 func (r Rules) couldBeARental(p *pokemon) bool {
@@ -371,7 +372,8 @@ func outcomeOf(events []Event, target *pokemon) (got moveOutcome) {
 		case e.Kind == DrewMove, e.Kind == Fainted && got.damage == 0:
 			got.disturbed = true
 		case target != nil && !e.isAbout(target):
-			got.acted = got.acted || byMove && !e.isRefusal() && e.Kind != Damaged && e.Kind != Announced && !m.target.isSpread()
+			changes := !e.isRefusal() && e.Kind != Damaged && e.Kind != Announced
+			got.acted = got.acted || byMove && changes && !m.target.isSpread()
 			// A burn or a knockout may come between two hits.
 			interrupted = interrupted || e.Kind != Healed && (e.Kind != Damaged || e.Percent == 0)
 			got.disturbed = got.disturbed || e.Kind == Damaged && e.Percent == 0 && e.Side == use.Side

@@ -70,7 +70,8 @@ func TestAMoveHasNoEffectOnceTheAbilityThatStopsItHasShown(t *testing.T) {
 		before := sc.moveHint(0)
 		sc.play(move, "Splash")
 		after := sc.moveHint(0)
-		if before.Verdict != Works || after.Verdict != NoEffect || after.Failure.Kind != Unaffected || after.Failure.Cause.Ability != ability {
+		blamed := after.Failure.Kind == Unaffected && after.Failure.Cause.Ability == ability
+		if before.Verdict != Works || after.Verdict != NoEffect || !blamed {
 			t.Errorf("%s on %s: %+v and then %+v", move, ability, before, after)
 		}
 	}
@@ -150,8 +151,9 @@ func TestDoublesHaveAHintForEachTarget(t *testing.T) {
 func TestHintsWithTeraOrMegaArmed(t *testing.T) {
 	foe := knowing("Gengar", "Splash").withAbility("Cursed Body")
 	sc := oneOnOne(t, knowing("Mew", "Tera Blast").withTera("Dark"), foe)
-	if plain, armed := sc.moveHint(0), sc.HintsWith(0, Wait.WithTera()).Own[0].Moves[0][0]; plain.Verdict != NoEffect || armed.Multiplier != 2 {
-		t.Errorf("Tera Blast is %+v, and with Tera %+v", plain, armed)
+	plain, tera := sc.moveHint(0), sc.HintsWith(0, Wait.WithTera()).Own[0].Moves[0][0]
+	if plain.Verdict != NoEffect || tera.Multiplier != 2 {
+		t.Errorf("Tera Blast is %+v, and with Tera %+v", plain, tera)
 	}
 	wantHint(t, "a Mega Evolution that is not allowed", sc.HintsWith(0, Wait.WithMega()), sc.Hints(0))
 
@@ -164,8 +166,10 @@ func TestHintsWithTeraOrMegaArmed(t *testing.T) {
 
 func TestAnIllusionIsHintedAsItWasShown(t *testing.T) {
 	own := []Set{knowing("Mew", "Psychic", "Earthquake")}
-	pidgeot, zoroark := knowing("Pidgeot", "Splash").withAbility("Keen Eye"), knowing("Zoroark", "Splash").withAbility("Illusion")
-	wantHint(t, "the hints", newScene(t, own, []Set{zoroark, pidgeot}).Hints(0), newScene(t, own, []Set{pidgeot, zoroark}).Hints(0))
+	pidgeot := knowing("Pidgeot", "Splash").withAbility("Keen Eye")
+	zoroark := knowing("Zoroark", "Splash").withAbility("Illusion")
+	masked, itself := newScene(t, own, []Set{zoroark, pidgeot}), newScene(t, own, []Set{pidgeot, zoroark})
+	wantHint(t, "the hints", masked.Hints(0), itself.Hints(0))
 }
 
 func TestABuiltSetMayHaveAnyTrainingAndOpenSheetsSettleTheRest(t *testing.T) {
@@ -189,12 +193,16 @@ func TestWhoIsFaster(t *testing.T) {
 		own, foes string
 		want      SpeedHint
 	}{
-		{"", "", SpeedHint{Order: EitherFirst, Usual: YouFirst, Own: 257, Foe: Range{227, 340}, DependsOn: []string{"Choice Scarf"}}},
+		{"", "", SpeedHint{
+			Order: EitherFirst, Usual: YouFirst, Own: 257, Foe: Range{227, 340}, DependsOn: []string{"Choice Scarf"},
+		}},
 		// It went second, so it has no Choice Scarf.
 		{"Tailwind", "Splash", SpeedHint{Order: YouFirst, Usual: YouFirst, Own: 514, Foe: exactly(227), Changes: both[:1]}},
 		// Rain lets Swift Swim in.
 		{"Glare", "Rain Dance", SpeedHint{Order: YouFirst, Usual: YouFirst, Own: 514, Foe: Range{113, 227}, Changes: both}},
-		{"Trick Room", "Splash", SpeedHint{Order: FoeFirst, Usual: FoeFirst, Own: 514, Foe: Range{113, 227}, Changes: both, TrickRoom: true}},
+		{"Trick Room", "Splash", SpeedHint{
+			Order: FoeFirst, Usual: FoeFirst, Own: 514, Foe: Range{113, 227}, Changes: both, TrickRoom: true,
+		}},
 	} {
 		if step.own != "" {
 			sc.play(step.own, step.foes)
@@ -229,7 +237,8 @@ func TestWhoMovedFirstRulesOutWhatWouldHaveGivenTheOtherOrder(t *testing.T) {
 }
 
 func TestWhoMovedFirstNarrowsABuiltSetsSpeed(t *testing.T) {
-	sc := builtScene(t, Rules{OpenSheets: true}, knowing("Mew", "Splash"), knowing("Garchomp", "Splash").withAbility("Rough Skin"))
+	foe := knowing("Garchomp", "Splash").withAbility("Rough Skin")
+	sc := builtScene(t, Rules{OpenSheets: true}, knowing("Mew", "Splash"), foe)
 	wantHint(t, "before", sc.speedHint(), SpeedHint{Order: EitherFirst, Usual: EitherFirst, Own: 257, Foe: Range{188, 333}})
 	sc.play("Splash", "Splash")
 	wantHint(t, "after", sc.speedHint(), SpeedHint{
@@ -246,7 +255,9 @@ func TestEverySpeciesAbilitiesHaveARowOfSpeeds(t *testing.T) {
 }
 
 func TestWhatAFoesItemMayExtendLastsARangeOfTurns(t *testing.T) {
-	for move, item := range map[string]string{"Reflect": "Light Clay", "Rain Dance": "Damp Rock", "Misty Terrain": "Terrain Extender"} {
+	for move, item := range map[string]string{
+		"Reflect": "Light Clay", "Rain Dance": "Damp Rock", "Misty Terrain": "Terrain Extender",
+	} {
 		sc := oneOnOne(t, knowing("Mew", "Splash"), knowing("Espeon", move).withItem(item))
 		for turn, want := range []Range{{4, 7}, {3, 6}, {2, 5}, {1, 4}, {3, 3}} {
 			sc.play("Splash", move)
