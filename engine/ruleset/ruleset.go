@@ -7,10 +7,11 @@
 // and neither kind of spread is ever played as the other.
 package ruleset
 
-import live "github.com/pokebot/pokebot/engine/live/next"
+import (
+	"sync"
 
-// Date is when the version of Pokémon Showdown that gave the bans, tiers and learnsets was released.
-const Date = "2026-07-28"
+	live "github.com/pokebot/pokebot/engine/live/next"
+)
 
 // Ruleset is a set of rules. All are shared, and must not be modified.
 type Ruleset struct {
@@ -32,6 +33,17 @@ type Ruleset struct {
 	ItemClause bool
 	// MaxRestricted is how many restricted Pokémon a team may have, where any are restricted.
 	MaxRestricted int
+
+	// game is the section of legality.txt that has its species and learnsets.
+	game string
+	// Teams are lent from lentTiers, and from those there whose base stats add up to at least lentTotal.
+	lentTiers []string
+	lentTotal int
+
+	loadOnce sync.Once
+	loaded   *limits
+	lendOnce sync.Once
+	lendable [][]live.Set
 }
 
 // builtTurns is where Showdown, too, stops a battle.
@@ -54,11 +66,13 @@ var (
 		Name: "ou", Title: "OU", Format: "gen9ou",
 		Rules:   live.Rules{Preview: true, SpeciesClause: true, MaxTurns: builtTurns},
 		MinTeam: 1, UsualTeam: 6, Tera: true,
+		game: "gen9", lentTiers: []string{"OU", "UUBL"},
 	}
 	Anything = &Ruleset{
 		Name: "anything", Title: "Anything Goes", Format: "gen9nationaldexag",
 		Rules:   live.Rules{Preview: true, MaxTurns: builtTurns},
 		MinTeam: 1, UsualTeam: 6, Tera: true, Megas: true,
+		game: "natdex", lentTiers: []string{"AG", "Uber", "OU"}, lentTotal: 480,
 	}
 	VGC = &Ruleset{
 		Name: "vgc", Title: "VGC Regulation I", Format: "gen9vgc2025regi",
@@ -66,11 +80,13 @@ var (
 			Doubles: true, Preview: true, Bring: 4, OpenSheets: true, SpeciesClause: true, MaxTurns: builtTurns,
 		},
 		MinTeam: 4, UsualTeam: 6, Level: 50, Tera: true, ItemClause: true, MaxRestricted: 2,
+		game: "gen9", lentTiers: []string{"DUber", "DOU"},
 	}
 	Champions = &Ruleset{
 		Name: "champions", Title: "Champions Singles", Format: "gen9championsbssregmb",
 		Rules:   live.Rules{Mechanics: live.Champions, Preview: true, Bring: 3, SpeciesClause: true, MaxTurns: builtTurns},
 		MinTeam: 6, UsualTeam: 6, Level: 50, Megas: true, ItemClause: true,
+		game: "champions", lentTiers: []string{"Uber", "OU", "UUBL"}, lentTotal: 495,
 	}
 	ChampionsDoubles = &Ruleset{
 		Name: "champions-doubles", Title: "Champions Doubles", Format: "gen9championsvgc2026regmb",
@@ -79,6 +95,7 @@ var (
 			MaxTurns: builtTurns,
 		},
 		MinTeam: 6, UsualTeam: 6, Level: 50, Megas: true, ItemClause: true,
+		game: "champions", lentTiers: []string{"Uber", "OU", "UUBL"}, lentTotal: 495,
 	}
 )
 
