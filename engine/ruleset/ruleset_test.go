@@ -55,7 +55,7 @@ func TestARefusalListsEveryProblem(t *testing.T) {
 	}
 	want := []Problem{
 		{WholeTeam, "The team has Garchomp 2 times, and OU allows each species once, in any form. Keep one."},
-		{0, "Garchomp holds King's Rock, which is banned in OU. Give it another item, such as Leftovers."},
+		{0, "Garchomp holds King's Rock, which is banned in OU. Give it another item, such as Life Orb."},
 		{0, "Garchomp has Sand Veil, which is banned in OU. Write Rough Skin."},
 		{0, "Garchomp cannot learn Moonblast in OU. Give it another move, such as Dragon Claw."},
 		{0, "Garchomp has 756 EVs, and may have 510. Take off 246."},

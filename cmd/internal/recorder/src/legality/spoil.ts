@@ -2,6 +2,7 @@
 
 import { Dex, type PRNG } from 'pokemon-showdown';
 
+import { abilitiesOf } from '../owners';
 import { learnset } from '../rentals/rental';
 import { wholeScope } from '../scope';
 import { STATS } from '../trace';
@@ -18,12 +19,16 @@ const abilities = wholeScope('abilities').map((id) => Dex.abilities.get(id).name
 const items = wholeScope('items').map((id) => Dex.items.get(id));
 const ou = Dex.formats.getRuleTable(Dex.formats.get('gen9ou'));
 
+function abilityNames(owner: Species): string[] {
+  return abilitiesOf(owner).map((id) => Dex.abilities.get(id).name);
+}
+
 /** Makes a set a plain one of another species, with one move that it has in some game. */
 function become(random: PRNG, set: PokemonSet, newcomer: Species): void {
   const bare = bareSet(newcomer);
   const move = random.sample(learnset(newcomer)).name;
   Object.assign(set, bare, {
-    ability: random.sample(Object.values(newcomer.abilities)),
+    ability: random.sample(abilityNames(newcomer)),
     moves: [...new Set([...bare.moves, move])],
     teraType: undefined,
   });
@@ -70,7 +75,7 @@ export const SPOILERS: Record<string, Spoiler> = {
     set.ability = random.sample(abilities);
   },
   'own ability'(random, set) {
-    set.ability = random.sample(['', ...Object.values(Dex.species.get(set.species).abilities)]);
+    set.ability = random.sample(['', ...abilityNames(Dex.species.get(set.species))]);
   },
   'any move'(random, set) {
     replaceMove(random, set, moves);
