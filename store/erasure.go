@@ -30,6 +30,7 @@ type erasureStep struct {
 var erasureSteps = []erasureStep{
 	{index: openRooms, related: eraseFromRoom},
 	{index: bucket(users)},
+	{index: bucket(builtTeams)},
 	{index: bucket(memos)},
 	{index: lobbies},
 	{index: bucket(records)},

@@ -16,6 +16,8 @@ type Export struct {
 	Games    []Room   `json:"games,omitempty"`
 	Memos    []Memo   `json:"memos,omitempty"`
 	Trophies []Trophy `json:"trophies,omitempty"`
+	// BuiltTeams have their names and nicknames.
+	BuiltTeams []BuiltTeam `json:"built_teams,omitempty"`
 	// BannedIn has the ids of the servers that have banned the user from their games.
 	BannedIn []string `json:"banned_in,omitempty"`
 }
@@ -44,6 +46,7 @@ type exportList struct {
 var exportLists = []exportList{
 	{field: "records", index: bucket(records), read: untyped(exportRecord)},
 	{field: "standings", index: bucket(standings), read: untyped(exportStanding)},
+	{field: "built_teams", index: bucket(builtTeams), read: untyped(exportBuiltTeam), omitEmpty: true},
 	{field: "memos", index: bucket(memos), read: untyped(exportMemo), omitEmpty: true},
 	{field: "trophies", index: bucket(trophies), read: untyped(exportTrophy), omitEmpty: true},
 	{field: "banned_in", index: bans, read: untyped(exportBan), omitEmpty: true},
@@ -105,6 +108,8 @@ func exportRoom(tx *Tx, user string, k key) (Room, bool) {
 	}
 	return room, true
 }
+
+func exportBuiltTeam(tx *Tx, _ string, k key) (BuiltTeam, bool) { return builtTeams.get(tx, k) }
 
 func exportMemo(tx *Tx, _ string, k key) (Memo, bool) { return memos.get(tx, k) }
 

@@ -20,7 +20,10 @@ func TestAWrittenExportHasTheFieldsOfAGatheredOne(t *testing.T) {
 	equal(t, "lists, with the id and what is saved", len(exportLists)+2, reflect.TypeFor[Export]().NumField())
 	s := openAt(t, copyOfFormat1(t))
 	users := []string{"stranger", "100000000000002080", "100000000024846746", "100000000004680733"}
-	update(t, s, func(tx *Tx) { tx.PutMemo(users[1], Memo{Topic: "form", Expires: noon}) })
+	update(t, s, func(tx *Tx) {
+		tx.PutMemo(users[1], Memo{Topic: "form", Expires: noon})
+		putTeam(t, tx, users[1], BuiltTeam{Name: "Rain"})
+	})
 	for _, user := range users {
 		var written bytes.Buffer
 		next, err := s.WriteExport(&written, ExportQuery{User: user, Full: never})
@@ -65,15 +68,16 @@ func TestThePartsOfAnExportAddUp(t *testing.T) {
 // Export gathers a user's data from every server. It is the plain model of [Store.WriteExport].
 func (tx *Tx) Export(user string) Export {
 	return Export{
-		UserID:    user,
-		Saved:     tx.User(user),
-		Records:   collect(tx, user, bucket(records), exportRecord),
-		Battles:   collect(tx, user, history, exportBattle),
-		Standings: collect(tx, user, bucket(standings), exportStanding),
-		Games:     collect(tx, user, roomMembers, exportRoom),
-		Memos:     collect(tx, user, bucket(memos), exportMemo),
-		Trophies:  collect(tx, user, bucket(trophies), exportTrophy),
-		BannedIn:  collect(tx, user, bans, exportBan),
+		UserID:     user,
+		Saved:      tx.User(user),
+		Records:    collect(tx, user, bucket(records), exportRecord),
+		Battles:    collect(tx, user, history, exportBattle),
+		Standings:  collect(tx, user, bucket(standings), exportStanding),
+		Games:      collect(tx, user, roomMembers, exportRoom),
+		Memos:      collect(tx, user, bucket(memos), exportMemo),
+		Trophies:   collect(tx, user, bucket(trophies), exportTrophy),
+		BuiltTeams: collect(tx, user, bucket(builtTeams), exportBuiltTeam),
+		BannedIn:   collect(tx, user, bans, exportBan),
 	}
 }
 

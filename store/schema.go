@@ -38,6 +38,8 @@ const (
 	memos       table[Memo]     = "memos"        // user, topic
 	erasures    table[erasure]  = "erasures"     // user
 
+	builtTeams table[BuiltTeam] = "built teams" // user, id
+
 	rooms       table[Room] = "rooms"        // id
 	roomMembers bucket      = "room members" // user, room id: no value
 	openRooms   bucket      = "open rooms"   // user, room id: no value
@@ -52,7 +54,7 @@ const (
 )
 
 var buckets = []bucket{
-	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures),
+	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures), bucket(builtTeams),
 	bucket(battles), logs, history,
 	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(trophies),
 	bucket(rooms), roomMembers, openRooms, lobbies, deadlines, expiries,
@@ -93,7 +95,7 @@ func (k key) id() ID { return ID(binary.BigEndian.Uint64(k[len(k)-idSize:])) }
 // idSize is how many bytes an ID takes in a key.
 const idSize = 8
 
-// ID names a battle or a room. Later things have higher IDs, and zero names nothing.
+// ID names a battle, a room or a built team. Later things have higher IDs, and zero names nothing.
 type ID uint64
 
 // ParseID reads what [ID.String] wrote. Any other text gives zero.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // Person is a Discord user, under the name they had at the time. The zero value is nobody.
@@ -85,6 +86,8 @@ type Trainer struct {
 type LiveTrainer struct {
 	// Team has the names of species or forms, as the Pokédex spells them.
 	Team []string `json:"team,omitempty"`
+	// Pins are the rentals that some of the team always get, as they were when chosen.
+	Pins []live.Set `json:"pins,omitempty"`
 	// Badges counts the leaders beaten, which is always the first so many. The Elite Four and the Champion count too.
 	Badges int `json:"badges,omitempty"`
 }
