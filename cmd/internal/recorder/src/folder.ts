@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const ENGINE = join(__dirname, '../../../../engine/live');
+export const ENGINE = join(__dirname, '../../../../engine/live');
 
 /** Makes the folder that the command line names for a generator's files. It is engine/live if none is named. */
 export function outputFolder(): string {
