@@ -205,7 +205,8 @@ func (s *sim) berryWaitsForRage(by cause) bool {
 	if by.kind != causeMove || s.move == nil {
 		return by.isHit()
 	}
-	return s.move.hits == 0 && !(s.mechanics.berriesOutrunRage && s.isSheerForced(s.move))
+	outruns := s.mechanics.berriesOutrunRage && s.isSheerForced(s.move)
+	return s.move.hits == 0 && !outruns
 }
 
 func takeTypeOfHit(s *sim, p *pokemon, h hit) {

@@ -42,7 +42,7 @@ type effect struct {
 // be the subject.
 type hearing struct{ hears, overhears eventSet }
 
-func (h *hearing) add(more hearing) {
+func (h *hearing) hear(more hearing) {
 	h.hears |= more.hears
 	h.overhears |= more.overhears
 }
@@ -169,11 +169,11 @@ func (id abilityID) is(flag abilityFlags) bool { return abilityFigures[id].flags
 func (s *state) refresh(p *pokemon) {
 	status, ability, item := &conditions[p.status], &abilities[p.ability], &items[p.item]
 	p.hearing = status.hearing
-	p.hearing.add(ability.hearing)
-	p.hearing.add(item.hearing)
+	p.hear(ability.hearing)
+	p.hear(item.hearing)
 	p.traits = ability.traits | item.traits
 	for _, c := range p.conditions.all() {
-		p.hearing.add(conditions[c.id].hearing)
+		p.hear(conditions[c.id].hearing)
 		p.traits |= conditions[c.id].traits
 	}
 	s.sumUp()
@@ -193,7 +193,7 @@ func (s *state) sumUp() {
 	s.findWhoIsOut()
 	all, traits := hearing{s.heardByField, s.heardByField}, trait(0)
 	for p := range s.everyoneOut() {
-		all.add(p.hearing)
+		all.hear(p.hearing)
 		traits |= p.traits
 	}
 	s.heard, s.overheard, s.traits = all.hears, all.overhears, traits

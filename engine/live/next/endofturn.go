@@ -39,14 +39,11 @@ func (p phase) rank() int {
 	return -int(p)
 }
 
-// crowdOfListeners is room for the hooks of all that is out.
-const crowdOfListeners = 40
-
 // endTurn runs the effects of the end of a turn, and counts down whatever lasts for some turns.
 func (s *sim) endTurn() {
 	s.move, s.moveTarget = nil, nil
 	s.updateSpeeds()
-	list := s.appendCountdowns(make([]listener, 0, crowdOfListeners))
+	list := s.appendCountdowns(s.crowd[:0])
 	if s.heard.has(evTurnEnd) {
 		for p := range s.everyoneOut() {
 			list = s.appendAllAbout(list, evTurnEnd, p)

@@ -158,7 +158,7 @@ func (p *pokemon) megaFromStone(mech *mechanics) speciesID {
 func (s *state) canMega(p *pokemon) bool { return p.mega != 0 && !s.sideOf(p).usedMega }
 
 func (s *state) canTera(p *pokemon) bool {
-	return p.teraType != noType && !s.sideOf(p).usedTera && !(p.transformed && p.species.changesOnTera())
+	return p.teraType != noType && !s.sideOf(p).usedTera && (!p.transformed || !p.species.changesOnTera())
 }
 
 func (id speciesID) changesOnTera() bool {

@@ -92,7 +92,7 @@ func (s *sim) resolveFaints() bool {
 // faintAll can leave the winner undecided, for a knockout after which the user still has its recoil to take.
 func (s *sim) faintAll(decide bool) {
 	fallen := s.fallingCount
-	for i := 0; i < s.fallingCount; i++ {
+	for i := 0; i < s.fallingCount; i++ { //nolint:intrange // The list can grow meanwhile.
 		s.faint(s.deref(s.falling[i].who), s.falling[i].by)
 	}
 	last := s.falling[s.fallingCount-1]

@@ -51,7 +51,7 @@ func (id itemID) isBoundTo(p *pokemon) bool {
 
 // canPass reports whether the item allows itself to go from one Pokémon to another.
 func (id itemID) canPass(from, to *pokemon) bool {
-	return !id.isBoundTo(from) && !(id.facts().bindsTaker && id.isBoundTo(to))
+	return !id.isBoundTo(from) && (!id.facts().bindsTaker || !id.isBoundTo(to))
 }
 
 // useItem uses up a Pokémon's item, and reports whether it could.

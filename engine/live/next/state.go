@@ -107,6 +107,10 @@ type sim struct {
 	// moveRoom is where the moves of one action are kept, so that none is allocated.
 	moveRoom  [16]activeMove
 	movesUsed int
+	// crowd is room for the hooks of all that is out, as Pokémon enter or a turn ends. Neither happens within the other.
+	crowd [40]listener
+	// dragging is set from when a Pokémon is forced out until it has gone.
+	dragging bool
 }
 
 // member returns the Pokémon in a slot of a team.
@@ -160,7 +164,8 @@ func (s *state) bench(who Side) slotSet {
 
 func (s *state) canSwitch(who Side) bool { return s.bench(who) != 0 }
 
-// The lists below are small enough to be inlined, which keeps them on the caller's stack.
+// The lists below are small enough to be inlined, which keeps them on the caller's stack. The compiler does not
+// inline them into a closure that a small constructor returns, so such a closure calls a named function instead.
 
 // actives lists the Pokémon that are out and have not fainted, side 0's first. It includes those at 0 HP.
 func (s *state) actives() []*pokemon { return s.appendActives(make([]*pokemon, 0, 2*MaxPositions)) }

@@ -40,7 +40,7 @@ func (s *sim) moveIgnoresAbilityOf(p *pokemon) bool {
 
 // abilityCounts reports whether a Pokémon's ability is in force, and is not ignored by the move in progress.
 func (s *sim) abilityCounts(p *pokemon, id abilityID) bool {
-	return s.abilityWorks(p) && !(s.moveIgnoresAbilityOf(p) && id.is(breakable))
+	return s.abilityWorks(p) && (!s.moveIgnoresAbilityOf(p) || !id.is(breakable))
 }
 
 // itemWorks reports whether a Pokémon's item is in force.

@@ -67,8 +67,8 @@ func (s *sim) endAbilityAndItem(p *pokemon) {
 
 // clearStay has a Pokémon that leaves or faints forget its time on the field.
 func (s *sim) clearStay(p *pokemon) {
-	for _, other := range s.actives() {
-		if trap := other.condition(Trapped); trap != nil && trap.source == p.ref {
+	for other := range s.everyoneOut() {
+		if other.has(Trapped) && other.condition(Trapped).source == p.ref {
 			s.removeVolatile(other, Trapped, cause{})
 		}
 	}
@@ -120,7 +120,7 @@ func (s *sim) enter(first *pokemon) {
 
 // runEntries is given a bit for each newcomer's place.
 func (s *sim) runEntries(newcomers int) {
-	list := make([]listener, 0, crowdOfListeners)
+	list := s.crowd[:0]
 	for p := range s.everyoneOut() {
 		if p.hears.has(evEntry) {
 			list = appendBorneBy(list, evEntry, p, onSameSide)
@@ -134,6 +134,7 @@ func (s *sim) runEntries(newcomers int) {
 
 // dragOutAll replaces at random each Pokémon that a move or a Red Card has forced out.
 func (s *sim) dragOutAll() {
+	s.dragging = false
 	for p := range s.everyoneOut() {
 		if p.dragged {
 			p.dragged = false
@@ -168,7 +169,7 @@ func (s *sim) forceOut(p *pokemon) bool {
 		s.note(Unaffected, p, s.giverOf(p, anchored))
 		return false
 	}
-	p.dragged = true
+	p.dragged, s.dragging = true, true
 	return true
 }
 

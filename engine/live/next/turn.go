@@ -56,13 +56,18 @@ func (s *sim) step(choices [2]Choice) {
 	if asked == askingMoves {
 		s.midTurn = true
 		s.noteAmount(TurnBegan, nil, s.turn, cause{})
-		s.queue.push(action{kind: actBeginTurn})
-		s.queue.push(action{kind: actEndTurn})
+		// Like any action it is followed by an update, and it does nothing else.
+		if s.heard.has(evUpdate) {
+			s.queue.push(action{kind: actBeginTurn})
+		}
 	}
 	for who, choice := range choices {
 		for position := range s.positions {
 			s.queueChoice(s.at(Side(who), position), choice.At(position), asked)
 		}
+	}
+	if asked == askingMoves {
+		s.queue.push(action{kind: actEndTurn})
 	}
 	// The new actions go before whatever was left of the turn.
 	s.sortActions(s.queue.all()[waiting:])
@@ -198,7 +203,9 @@ type hpBefore struct {
 
 // settle follows every action: forced switches, fainting, berries, and the call for replacements.
 func (s *sim) settle(before *[2 * MaxPositions]hpBefore) {
-	s.dragOutAll()
+	if s.dragging {
+		s.dragOutAll()
+	}
 	if s.move != nil {
 		s.lastMove = s.move.id
 		s.move, s.moveTarget = nil, nil
