@@ -217,7 +217,11 @@ func noGuard() effect {
 
 func allyHasPlusOrMinus(s *sim, p *pokemon, _ hit) bool {
 	ally := s.allyOf(p)
-	return ally != nil && (s.hasAbility(ally, abilityPlus) || s.hasAbility(ally, abilityMinus))
+	return ally != nil && s.hasPlusOrMinus(ally)
+}
+
+func (s *sim) hasPlusOrMinus(p *pokemon) bool {
+	return s.hasAbility(p, abilityPlus) || s.hasAbility(p, abilityMinus)
 }
 
 // auraClaim is the place in a move's claimedBy that no stat needs.

@@ -1,6 +1,10 @@
 package live
 
-import "github.com/pokebot/pokebot/engine/pokedex"
+import (
+	"slices"
+
+	"github.com/pokebot/pokebot/engine/pokedex"
+)
 
 // moveChangingAbilities change what their bearer's moves are.
 func moveChangingAbilities() map[abilityID]effect {
@@ -54,7 +58,7 @@ func moveChangingAbilities() map[abilityID]effect {
 			}),
 		}},
 		abilitySereneGrace: {hooks: []hook{onModifyMove(doubleAddedChances).ranked(-2)}},
-		abilityStench:      {hooks: []hook{onModifyMove(addStenchFlinch).ranked(-1)}},
+		abilityStench:      mayCauseFlinching(),
 		abilitySheerForce: {hooks: []hook{
 			onModifyMove(dropAddedEffects),
 			onPower(func(_ *sim, _ *pokemon, h hit) modifier {
@@ -134,16 +138,14 @@ func doubleAddedChances(_ *sim, _ *pokemon, h hit) {
 	h.onUserChance *= 2
 }
 
-func addStenchFlinch(_ *sim, _ *pokemon, h hit) {
-	if h.isStatus() {
-		return
-	}
-	for _, added := range h.added {
-		if added.onTarget.gives == Flinch {
-			return
+// mayCauseFlinching gives a chance of flinching to the attacks that have none.
+func mayCauseFlinching() effect {
+	return effect{hooks: []hook{onModifyMove(func(_ *sim, _ *pokemon, h hit) {
+		flinches := func(e addedEffect) bool { return e.onTarget.gives == Flinch }
+		if !h.isStatus() && !slices.ContainsFunc(h.added[:], flinches) {
+			h.added.add(addedEffect{chance: 10, onTarget: payload{gives: Flinch}})
 		}
-	}
-	h.added.add(addedEffect{chance: 10, onTarget: payload{gives: Flinch}})
+	}).ranked(-1)}}
 }
 
 func dropAddedEffects(_ *sim, _ *pokemon, h hit) {

@@ -172,7 +172,7 @@ func frisk(s *sim, p *pokemon) {
 }
 
 func cleanScreens(s *sim, p *pokemon) {
-	for _, screen := range [...]Condition{Reflect, LightScreen, AuroraVeil} {
+	for _, screen := range everyScreen {
 		s.removeFromField(p, screen, p.byAbility())
 		s.removeFromField(s.at(p.side.Foe(), 0), screen, p.byAbility())
 	}

@@ -170,18 +170,9 @@ func (p *pokemon) paradoxBoost(stat Stat, boost modifier) modifier {
 }
 
 func mimicTerrain(s *sim, p *pokemon) {
-	var types typePair
-	switch s.terrain.id {
-	case ElectricTerrain:
-		types = only(electric)
-	case GrassyTerrain:
-		types = only(grass)
-	case MistyTerrain:
-		types = only(fairy)
-	case PsychicTerrain:
-		types = only(psychic)
-	default:
-		types = p.own.species.facts().types
+	types := p.own.species.facts().types
+	if s.terrain.id != NoCondition {
+		types = only(terrainTypes[s.terrain.id])
 	}
 	if p.typing != (typing{types[0], types[1], noType}) {
 		s.setTypes(p, types, p.byAbility())

@@ -139,11 +139,9 @@ func conjureItem(s *sim, p *pokemon, h hit) {
 		return
 	}
 	victims := make([]*pokemon, 0, 2*MaxPositions)
-	for who := range Nobody {
-		for position := range s.positions {
-			if other := s.at(who, position); other != p && h.struck&(1<<other.place()) != 0 {
-				victims = append(victims, other)
-			}
+	for other := range s.everyoneOut() {
+		if other != p && h.struck&(1<<other.place()) != 0 {
+			victims = append(victims, other)
 		}
 	}
 	for _, victim := range s.bySpeed(victims) {

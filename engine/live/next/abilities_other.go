@@ -42,7 +42,7 @@ func regenerate(s *sim, p *pokemon) {
 
 func hauntSleepers(s *sim, p *pokemon) {
 	for _, foe := range s.foesOf(p) {
-		if foe.status == Sleep || s.has(foe, seemsAsleep) {
+		if s.countsAsAsleep(foe) {
 			s.damage(foe, foe.share(8), p.byAbility())
 		}
 	}

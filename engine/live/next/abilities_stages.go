@@ -131,14 +131,7 @@ func opportunist() effect {
 		}
 	}
 	return effect{end: drop, hooks: []hook{
-		onStagesMoved(func(_ *sim, p *pokemon, c stageChange) {
-			if c.by.isAbility(abilityOpportunist) || c.by.isItem(itemMirrorHerb) {
-				return
-			}
-			for stat, amount := range c.stages.raised() {
-				p.abilityMemory.stages[stat] += amount
-			}
-		}).forFoes(),
+		onStagesMoved(func(_ *sim, p *pokemon, c stageChange) { p.abilityMemory.saveRises(c) }).forFoes(),
 		onEntry(spend).forAnyone().ranked(-3),
 		onMega(spend).forAnyone(),
 		onTera(spend).forAnyone(),
@@ -167,4 +160,14 @@ func swingMood(s *sim, p *pokemon) {
 		change[oneOf(s, drawAbility, canFall)] = -1
 	}
 	s.changeStages(p, change, p.byAbility())
+}
+
+// saveRises keeps what a foe gained, for Opportunist or a Mirror Herb to copy. Neither copies a copy.
+func (m *effectMemory) saveRises(c stageChange) {
+	if c.by.isAbility(abilityOpportunist) || c.by.isItem(itemMirrorHerb) {
+		return
+	}
+	for stat, amount := range c.stages.raised() {
+		m.stages[stat] += amount
+	}
 }

@@ -39,7 +39,7 @@ func aids() map[Condition]effect {
 				return worked
 			},
 			hooks: []hook{
-				onPower(func(_ *sim, _ *pokemon, h hit) modifier { return when(h.typ == electric, double) }).ranked(9),
+				onPower(scaledIf(double, hitOfType(electric))).ranked(9),
 				onAborted(spendCharge),
 				onAfterMove(spendCharge),
 			},

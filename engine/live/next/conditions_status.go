@@ -29,9 +29,9 @@ func statuses() map[Condition]effect {
 		},
 		Freeze: {name: "freeze", start: freezeOver, hooks: []hook{
 			onBeforeMove(tryToThaw).ranked(10),
-			onModifyMove(thawedBy(func(h hit) bool { return h.has(thawsUser) })),
-			onDamaged(thawedBy(func(h hit) bool { return h.typ == fire })),
-			onAfterHits(thawedBy(func(h hit) bool { return h.has(thawsTarget) })),
+			onModifyMove(thawedBy(hitWith(thawsUser))),
+			onDamaged(thawedBy(hitOfType(fire))),
+			onAfterHits(thawedBy(hitWith(thawsTarget))),
 		}},
 	}
 }
@@ -69,9 +69,9 @@ func tryToThaw(s *sim, p *pokemon, h hit) outcome {
 	return carryOn
 }
 
-func thawedBy(thaws func(h hit) bool) hitReaction {
+func thawedBy(thaws hitTest) hitReaction {
 	return func(s *sim, p *pokemon, h hit) {
-		if thaws(h) {
+		if thaws(s, p, h) {
 			s.cure(p, h.cause())
 		}
 	}

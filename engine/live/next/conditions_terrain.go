@@ -2,6 +2,9 @@ package live
 
 import "github.com/pokebot/pokebot/engine/pokedex"
 
+// terrainTypes holds the type that each terrain lends, to Mimicry and to Terrain Pulse.
+var terrainTypes = [...]pokedex.Type{ElectricTerrain: electric, GrassyTerrain: grass, MistyTerrain: fairy, PsychicTerrain: psychic}
+
 func terrains() map[Condition]effect {
 	return map[Condition]effect{
 		ElectricTerrain: terrainWith("Electric Terrain", terrainBoosts(electric),

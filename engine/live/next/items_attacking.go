@@ -81,8 +81,8 @@ func attackingItems() map[itemID]effect {
 		// Items that change the odds.
 		itemRazorClaw: criticalItem(),
 		itemScopeLens: criticalItem(),
-		itemKingsRock: flinchingItem(),
-		itemRazorFang: flinchingItem(),
+		itemKingsRock: mayCauseFlinching(),
+		itemRazorFang: mayCauseFlinching(),
 		itemWideLens: {hooks: []hook{
 			onAccuracy(func(*sim, *pokemon, hit) modifier { return nearlyPlus10 }).asUser().ranked(-2),
 		}},
@@ -173,14 +173,4 @@ func thickClubBoost(_ *sim, p *pokemon, h hit) modifier {
 
 func criticalItem() effect {
 	return effect{hooks: []hook{onCriticalStage(func(_ *sim, _ *pokemon, _ hit, stage int) int { return stage + 1 })}}
-}
-
-// flinchingItem adds its chance after Sheer Force has removed the move's own, and before Serene Grace doubles them.
-func flinchingItem() effect {
-	return effect{hooks: []hook{onModifyMove(func(_ *sim, _ *pokemon, h hit) {
-		flinches := func(e addedEffect) bool { return e.onTarget.gives == Flinch }
-		if !h.isStatus() && !slices.ContainsFunc(h.added[:], flinches) {
-			h.added.add(addedEffect{chance: 10, onTarget: payload{gives: Flinch}})
-		}
-	}).ranked(-1)}}
 }

@@ -15,7 +15,7 @@ func reactingItems() map[itemID]effect {
 		itemLuminousMoss: usedWhenHitBy(water, SpDefense),
 		itemSnowball:     usedWhenHitBy(ice, Attack),
 		itemWeaknessPolicy: {
-			hooks: []hook{onDamaged(useItemIf(hit.superEffective))},
+			hooks: []hook{onDamaged(useItemIf(superEffectiveHit))},
 			use:   movesOwnStages(stages{Attack: 2, SpAttack: 2}),
 		},
 		itemRockyHelmet: {
@@ -39,7 +39,7 @@ func reactingItems() map[itemID]effect {
 		itemBlunderPolicy: {traits: punishesMiss, use: movesOwnStages(stages{Speed: 2})},
 		itemPowerHerb:     {traits: skipsCharge, words: words{ItemUsed: "spares {it} the turn of charging"}},
 		itemThroatSpray: {
-			hooks: []hook{onAfterAttack(useItemIf(func(h hit) bool { return h.has(sound) }))},
+			hooks: []hook{onAfterAttack(useItemIf(hitWith(sound)))},
 			use:   movesOwnStages(stages{SpAttack: 1}),
 		},
 
@@ -64,7 +64,7 @@ func reactingItems() map[itemID]effect {
 			hooks: append(
 				atEachLull(-3, useMirrorHerb, useMirrorHerb),
 				onTera(useMirrorHerb).forAnyone(),
-				onStagesMoved(fillMirrorHerb).forFoes(),
+				onStagesMoved(func(_ *sim, p *pokemon, c stageChange) { p.itemMemory.saveRises(c) }).forFoes(),
 			),
 			use: func(s *sim, p *pokemon, by cause) { s.changeStages(p, p.itemMemory.stages, by) },
 		},
@@ -122,9 +122,9 @@ func movesOwnStages(change stages) causedReaction {
 	return func(s *sim, p *pokemon, by cause) { s.changeStages(p, change, by) }
 }
 
-func useItemIf(applies func(h hit) bool) hitReaction {
+func useItemIf(applies hitTest) hitReaction {
 	return func(s *sim, p *pokemon, h hit) {
-		if applies(h) {
+		if applies(s, p, h) {
 			s.useItem(p)
 		}
 	}
@@ -132,7 +132,7 @@ func useItemIf(applies func(h hit) bool) hitReaction {
 
 func usedWhenHitBy(t pokedex.Type, raises Stat) effect {
 	return effect{
-		hooks: []hook{onDamaged(useItemIf(func(h hit) bool { return h.typ == t }))},
+		hooks: []hook{onDamaged(useItemIf(hitOfType(t)))},
 		use:   movesOwnStages(stageOf(raises, 1)),
 	}
 }
@@ -182,15 +182,6 @@ func armEjectPack(s *sim, p *pokemon, c stageChange) {
 func openEjectPack(s *sim, p *pokemon) {
 	if p.itemMemory.on && s.itemMayEject(p) {
 		s.useItem(p)
-	}
-}
-
-func fillMirrorHerb(_ *sim, p *pokemon, c stageChange) {
-	if c.by.isAbility(abilityOpportunist) || c.by.isItem(itemMirrorHerb) {
-		return
-	}
-	for stat, amount := range c.stages.raised() {
-		p.itemMemory.stages[stat] += amount
 	}
 }
 

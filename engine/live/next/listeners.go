@@ -43,7 +43,8 @@ func (s *state) isHeard(ev event, subject *pokemon) bool {
 	return (subject.hears | s.overheard).has(ev)
 }
 
-// listeners lists the hooks for an event, in the order in which they run. It is inlined, to keep the list on the stack.
+// listeners lists the hooks for an event, in the order in which they run. It is just small enough to be inlined, which
+// keeps the list on the stack.
 // Each must be checked with inForce when its turn comes, since an earlier one can change that.
 func (s *sim) listeners(ev event, subject, other *pokemon) []listener {
 	if (subject.hears|s.overheard)&(1<<ev) == 0 {

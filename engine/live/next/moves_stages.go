@@ -102,7 +102,7 @@ func growInSun(s *sim, h hit) {
 func raisePlusAndMinus(s *sim, h hit) outcome {
 	raised := false
 	for _, p := range s.livingOn(h.user.side) {
-		if s.hasAbility(p, abilityPlus) || s.hasAbility(p, abilityMinus) {
+		if s.hasPlusOrMinus(p) {
 			raised = s.changeStages(p, stages{Defense: 1, SpDefense: 1}, h.quietCause()) == worked || raised
 		}
 	}

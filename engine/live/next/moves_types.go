@@ -78,22 +78,10 @@ func takeUsersFirstType(_ *sim, h hit) {
 }
 
 func takeTerrainsType(s *sim, h hit) {
-	if !s.grounded(h.user) {
-		return
+	if s.terrain.id != NoCondition && s.grounded(h.user) {
+		h.typ = terrainTypes[s.terrain.id]
+		h.power *= 2
 	}
-	switch s.terrain.id {
-	case ElectricTerrain:
-		h.typ = electric
-	case GrassyTerrain:
-		h.typ = grass
-	case MistyTerrain:
-		h.typ = fairy
-	case PsychicTerrain:
-		h.typ = psychic
-	default:
-		return
-	}
-	h.power *= 2
 }
 
 func takeWeathersType(s *sim, h hit) {
