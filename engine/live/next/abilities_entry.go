@@ -70,17 +70,19 @@ func raisesOnEntry(stat Stat) reaction {
 }
 
 func lowersFoes(stat Stat, words string) reaction {
-	return func(s *sim, p *pokemon) {
-		foes, by := s.foesOf(p), p.byAbility()
-		if len(foes) > 0 {
-			s.announce(p, by, words)
-		}
-		for _, foe := range foes {
-			if foe.has(Substitute) {
-				s.noteStat(StatKept, foe, stat, 0, foe.byOwn(Substitute))
-			} else {
-				s.changeStages(foe, stageOf(stat, -1), by.aloud())
-			}
+	return func(s *sim, p *pokemon) { s.lowerFoes(p, stat, words) }
+}
+
+func (s *sim) lowerFoes(p *pokemon, stat Stat, words string) {
+	foes, by := s.foesOf(p), p.byAbility()
+	if len(foes) > 0 {
+		s.announce(p, by, words)
+	}
+	for _, foe := range foes {
+		if foe.has(Substitute) {
+			s.noteStat(StatKept, foe, stat, 0, foe.byOwn(Substitute))
+		} else {
+			s.changeStages(foe, stageOf(stat, -1), by.aloud())
 		}
 	}
 }
