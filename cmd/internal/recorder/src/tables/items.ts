@@ -27,7 +27,7 @@ function facts(item: Item): string {
   const type = item.onPlate ?? item.onMemory ?? item.onDrive;
   const megas = Object.entries(item.megaStone ?? {}).map((pair) => list('', pair.map(speciesID)));
   return struct('', {
-    name: quoted(item.name),
+    name: quoted(item.name.replace('Up-Grade', 'Upgrade')),
     flingPower: item.fling?.basePower,
     flingGives: conditionConstant(item.fling?.status ?? item.fling?.volatileStatus),
     berry: item.isBerry,

@@ -19,7 +19,7 @@ const NAMED_WITH_FORMS = [
 const NAMED_ALONE = ['Arceus', 'Pikachu', 'Silvally', 'Urshifu'];
 
 /** The forms in battle that nothing in scope brings about. */
-const UNREACHABLE_FORMS = /^(Necrozma-Ultra|Greninja-Ash)$|Totem/;
+const UNREACHABLE_FORMS = /^(Necrozma-Ultra|Greninja-Ash)$|Totem|Gmax/;
 
 const GENDERS: Partial<Record<string, string>> = { M: 'male', F: 'female', N: 'genderless' };
 
