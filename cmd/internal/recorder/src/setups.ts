@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 import { Dex, type PRNG, toID } from 'pokemon-showdown';
 
-import { type Entry, findEntry, inScope } from './entries';
+import { dealable, type Entry, findEntry, inScope } from './entries';
 import { type Mechanics, scope } from './scope';
 
 /** What the holder of an effect, its partner and the foe's lead are to have. */
@@ -52,7 +52,7 @@ function meanings(word: string, rules: Mechanics): Entry[] {
     case 'no':
       return [{ table: 'items', id: '' }];
     case 'attack':
-      return scope(rules, 'moves')
+      return dealable(rules, 'moves')
         .filter((id) => isPlainAttack(Dex.moves.get(id), detail.split('+')))
         .map((id) => ({ table: 'moves', id }));
     case 'type':
