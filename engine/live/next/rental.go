@@ -20,6 +20,8 @@ type Rental struct {
 	Unevolved bool
 	// Weak marks a set that would be dealt, but loses too often even at level 100.
 	Weak bool
+	// SinglesOnly marks a set for singles that stands in for one for doubles.
+	SinglesOnly bool
 }
 
 // Rentals returns the sets of a species or form for singles. Every species has at least one. A form that has none, such
@@ -38,7 +40,8 @@ func (r Rules) Rentals(p *pokedex.Pokemon) []Rental {
 	for _, set := range table.setsOf(species) {
 		own := set.Rental
 		own.Set = own.Clone()
-		own.Dealt = own.Dealt && len(table.bySpecies[species]) > 0
+		own.SinglesOnly = len(table.bySpecies[species]) == 0
+		own.Dealt = own.Dealt && !own.SinglesOnly
 		found = append(found, own)
 	}
 	return found
