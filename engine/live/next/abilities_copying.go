@@ -118,6 +118,7 @@ func clearGas(s *sim, p *pokemon) {
 
 // castIllusion has a Pokémon look like the last of its party that has not fainted.
 func castIllusion(s *sim, p *pokemon) {
+	p.illusion = 0
 	for position := s.sideOf(p).size - 1; position > int(p.position); position-- {
 		model := s.at(p.side, position)
 		if model.fainted {

@@ -210,7 +210,12 @@ func (s *sim) berryWaitsForRage(by cause) bool {
 }
 
 func takeTypeOfHit(s *sim, p *pokemon, h hit) {
-	if p.hp == 0 || h.isStatus() || h.typ == typeless || p.is(h.typ) || !s.setTypes(p, only(h.typ), p.byAbility()) {
+	if p.hp == 0 || h.isStatus() || h.typ == typeless || p.is(h.typ) {
+		return
+	}
+	if !s.setTypes(p, only(h.typ), p.byAbility()) {
+		// In Showdown this failure also keeps its item from acting.
+		h.result().unanswered = true
 		return
 	}
 	// A Curse that it has yet to use from the second position goes to its ally, as in the games.

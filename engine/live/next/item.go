@@ -68,7 +68,7 @@ func (s *sim) useItem(p *pokemon) bool {
 }
 
 // eatBerry has a Pokémon eat its own berry, and reports whether it could.
-func (s *sim) eatBerry(p *pokemon) bool { return p.hp > 0 && s.mayEat(p) && s.forceToEat(p) }
+func (s *sim) eatBerry(p *pokemon) bool { return p.hp > 0 && s.mayEat(p) && s.forceToEat(p, p) }
 
 func (s *sim) mayEat(p *pokemon) bool {
 	for _, l := range s.listeners(evTryEat, p, nil) {
@@ -79,13 +79,13 @@ func (s *sim) mayEat(p *pokemon) bool {
 	return true
 }
 
-// forceToEat is eatBerry with nothing to stop it.
-func (s *sim) forceToEat(p *pokemon) bool {
+// forceToEat is eatBerry with nothing to stop it. The host is responsible for what the berry does.
+func (s *sim) forceToEat(p, host *pokemon) bool {
 	if p.item == noItem || !p.active {
 		return false
 	}
 	s.noteName(ItemUsed, p, p.item.name(), cause{})
-	s.digest(p, p.item, p.byItem())
+	s.digest(p, p.item, p.byItem().from(host.ref))
 	s.discardItem(p)
 	return true
 }

@@ -195,7 +195,7 @@ func spitefulBerry(c category) effect {
 			if h.category != c || user.hp == 0 || !user.active || s.hasAbility(user, abilityMagicGuard) {
 				return
 			}
-			if s.mayEat(p) && s.forceToEat(p) {
+			if s.mayEat(p) && s.forceToEat(p, p) {
 				s.damage(user, user.share(8/s.ripeness(p)), by)
 			}
 		})},

@@ -163,6 +163,9 @@ func (s *sim) runsBefore(a, b *listener, ev event, ties *tiebreak) bool {
 	case ev == evReach || ev == evTryHit || ev == evDamaged:
 		// A move's targets answer it from left to right, whatever their Speed.
 		return false
+	case ev == evTryHitSide:
+		// Which of two bearers of Magic Bounce acts goes by their plain Speed.
+		return cmp.Or(int(b.holder.stats[Speed]-a.holder.stats[Speed]), ties.rankOf(s, a.holder)-ties.rankOf(s, b.holder)) < 0
 	case a.speed != b.speed:
 		return a.speed > b.speed
 	case ev == evRedirect:

@@ -57,6 +57,9 @@ func (f fraction) of(n int) int {
 	return (2*n*int(f.numerator) + int(f.denominator)) / (2 * int(f.denominator))
 }
 
+// ofHalves takes the share of so many halves, rounding half up.
+func (f fraction) ofHalves(n int) int { return (n*int(f.numerator)/int(f.denominator) + 1) / 2 }
+
 // ofRoundedUp takes the share, rounding up.
 func (f fraction) ofRoundedUp(n int) int {
 	return (n*int(f.numerator) + int(f.denominator) - 1) / int(f.denominator)

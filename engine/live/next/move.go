@@ -263,6 +263,8 @@ type hitResult struct {
 	critical  bool
 	// grazed marks a hit that went through protection for a quarter of its damage.
 	grazed bool
+	// unanswered is set once nothing more of the target's may react to the move.
+	unanswered bool
 }
 
 // hit is a move in progress with one of its targets. Before the move has found one, the target may be nil.

@@ -29,6 +29,11 @@ func fixedDamageMoves() map[moveID]behaviour {
 	}
 }
 
+// repaysHalfPoint reports whether the damage was rounded down. Showdown does not round it against a substitute.
+func (h hit) repaysHalfPoint() bool {
+	return (h.id == moveMetalBurst || h.id == moveComeuppance) && h.user.blows[0].damage%2 == 1
+}
+
 func whereLastBlowCameFrom(s *sim, h hit) *pokemon {
 	if last := h.user.blows[0]; last.from != 0 {
 		return s.at(h.user.side.Foe(), int(last.position))

@@ -152,7 +152,7 @@ func stuffCheeks(s *sim, h hit) outcome {
 	if s.changeStages(h.user, stages{Defense: 2}, h.cause()) != worked {
 		return stopped
 	}
-	s.forceToEat(h.user)
+	s.forceToEat(h.user, h.user)
 	return worked
 }
 
@@ -162,7 +162,7 @@ func serveTea(s *sim, h hit) outcome {
 	result := excused
 	for _, guest := range s.dropGuarded(&r, s.dropHidden(&r, s.actives())) {
 		if guest.item.isBerry() {
-			s.forceToEat(guest)
+			s.forceToEat(guest, h.user)
 			result = worked
 		}
 	}

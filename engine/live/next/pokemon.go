@@ -86,6 +86,8 @@ type history struct {
 	lastItem       itemID
 	ateBerry       bool
 	timesHit       int16
+	// leftLookingLike is the illusion with which it left. It comes back so, unless its ability casts another.
+	leftLookingLike ref
 }
 
 // stay is what a Pokémon forgets when it leaves.

@@ -93,7 +93,7 @@ func (s *sim) afterLastHit(m *activeMove, strikes []strike, landed int) {
 		s.faintAll(m.user.hp == 0)
 	}
 	if m.totalDamage > 0 {
-		s.takeRecoil(m, m.totalDamage)
+		s.takeRecoil(m, 2*m.totalDamage)
 	}
 	reached := make([]*pokemon, 0, len([2 * MaxPositions]strike{}))
 	for i := range strikes {
@@ -136,8 +136,8 @@ func (s *sim) eachReacts(ev event, m *activeMove, targets []*pokemon) {
 		return
 	}
 	for _, l := range s.gatherForEach(make([]listener, 0, usualListeners), ev, m, targets) {
-		if s.inForce(&l) {
-			l.hook.do.(hitReaction)(s, l.holder, hit{m, targets[l.target]})
+		if h := (hit{m, targets[l.target]}); !h.result().unanswered && s.inForce(&l) {
+			l.hook.do.(hitReaction)(s, l.holder, h)
 		}
 	}
 }
@@ -164,7 +164,8 @@ func (p *pokemon) rememberHit(user *pokemon, st *strike, hits int) {
 	p.blows[0] = blow{from: user.ref, position: user.position, damage: int16(st.damage), thisTurn: true}
 }
 
-func (s *sim) takeRecoil(m *activeMove, damage int) {
+// takeRecoil is given the damage in half points, which only a substitute can lose.
+func (s *sim) takeRecoil(m *activeMove, halves int) {
 	user := m.user
 	before := user.hp
 	switch {
@@ -175,7 +176,7 @@ func (s *sim) takeRecoil(m *activeMove, damage int) {
 	case m.has(costsHalf):
 		payHalf(s, hit{m, user})
 	case m.recoil.isSet():
-		s.damage(user, max(1, m.recoil.of(damage)), user.byOwn(Recoil))
+		s.damage(user, max(1, m.recoil.ofHalves(halves)), user.byOwn(Recoil))
 	default:
 		return
 	}
@@ -250,20 +251,28 @@ func (s *sim) hitSubstitute(h hit, st *strike) {
 	}
 	st.outcome, st.onSubstitute = dealt, true
 	substitute := h.target.condition(Substitute)
-	damage = min(damage, int(substitute.amount))
-	substitute.amount -= int16(damage)
+	halves := wearDown(substitute, 2*damage+count(h.repaysHalfPoint()))
 	s.note(SubstituteHit, h.target, h.cause())
 	if substitute.amount == 0 {
 		s.removeVolatile(h.target, Substitute, h.cause())
 	}
-	if damage > 0 {
-		s.takeRecoil(h.activeMove, damage)
+	if halves > 0 {
+		s.takeRecoil(h.activeMove, halves)
 	}
 	if h.drain.isSet() {
-		s.heal(h.user, h.drain.ofRoundedUp(damage), h.target.byOwn(Drain))
+		s.heal(h.user, (h.drain.ofRoundedUp(halves)+1)/2, h.target.byOwn(Drain))
 	}
 	s.act(h.afterSubstitute, h)
 	s.reactToHit(evSubstituteHit, h.target, h)
+}
+
+// wearDown takes half points of HP from a substitute, and returns how many. Its memory is on while its last point is
+// only a half.
+func wearDown(substitute *memory, halves int) int {
+	had := 2*int(substitute.amount) - count(substitute.on)
+	left := max(0, had-halves)
+	substitute.amount, substitute.on = int16((left+1)/2), left%2 == 1
+	return had - left
 }
 
 // answerHits lets those who took damage react to it, and then the move follow up.

@@ -27,6 +27,7 @@ func (s *sim) trade(leaving, coming *pokemon, after moveID, draggedBy cause) boo
 		s.endAbilityAndItem(leaving)
 		s.queue.cancelAll(leaving)
 		passOn(leaving, coming, after)
+		leaving.leftLookingLike = leaving.illusion
 		s.clearStay(leaving)
 	}
 	leaving.active = false
@@ -96,6 +97,7 @@ func (s *sim) clearStay(p *pokemon) {
 func (s *sim) sendOut(p *pokemon, draggedBy cause) {
 	p.active = true
 	p.justArrived = true
+	p.illusion, p.leftLookingLike = p.leftLookingLike, 0
 	p.speed = int(p.stats[Speed])
 	p.abilityMemory = effectMemory{since: s.tick()}
 	p.itemMemory = effectMemory{}
