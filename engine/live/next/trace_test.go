@@ -132,15 +132,18 @@ func (tr trace) rules() Rules {
 	return rules
 }
 
-// lineUp makes the battle of a trace, with its leads not yet out.
-func (tr trace) lineUp() (*Battle, error) {
-	var teams [2][]Set
+func (tr trace) teams() (teams [2][]Set) {
 	for who, sets := range tr.Teams {
 		for _, set := range sets {
 			teams[who] = append(teams[who], set.set())
 		}
 	}
-	b, err := tr.rules().lineUp(teams, &recordedDice{})
+	return teams
+}
+
+// lineUp makes the battle of a trace, with its leads not yet out.
+func (tr trace) lineUp() (*Battle, error) {
+	b, err := tr.rules().lineUp(tr.teams(), &recordedDice{})
 	if err != nil {
 		return nil, err
 	}
@@ -205,17 +208,23 @@ func (s *sim) partNamed(p *pokemon, id string) Choice {
 func (step *traceStep) choices(b *Battle) (choices [2]Choice, err error) {
 	s := b.sim
 	for who := range Nobody {
-		var parts [MaxPositions]Choice
 		for position := range s.positions {
 			p := s.at(who, position)
 			if got, want := s.legalIDs(p), step.Legal[who][position]; !slices.Equal(got, want) {
 				return choices, fmt.Errorf("side %d may choose %q at %d, want %q", who, got, position, want)
 			}
-			parts[position] = s.partNamed(p, step.Choices[who][position])
 		}
-		choices[who] = Both(parts[0], parts[1])
+		choices[who] = step.choiceOf(s, who)
 	}
 	return choices, nil
+}
+
+func (step *traceStep) choiceOf(s *sim, who Side) Choice {
+	var parts [MaxPositions]Choice
+	for position, id := range step.Choices[who] {
+		parts[position] = s.partNamed(s.at(who, position), id)
+	}
+	return Both(parts[0], parts[1])
 }
 
 // play plays the recorded step of a number, with its dice.
