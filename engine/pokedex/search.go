@@ -107,6 +107,14 @@ func (d *Dex) Find(query string, kind Kind) Result {
 	return ix.interpret(dexdata.Words(query), key, kind)
 }
 
+// FindExact is [Dex.Find] for a name alone. It makes no guess, and so is quick to find nothing.
+func (d *Dex) FindExact(name string, kind Kind) Result {
+	if utf8.RuneCountInString(name) > MaxQuery {
+		return Result{}
+	}
+	return d.index().named(dexdata.Fold(name), kind)
+}
+
 // findCaptioned looks for a name of the kind that its caption says. In "garchomp ability" the caption
 // is a question about the Pokémon instead, and is set aside.
 func (d *Dex) findCaptioned(text string, said, kind Kind) Result {

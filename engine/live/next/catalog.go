@@ -128,3 +128,6 @@ func TeraTypes() []string {
 	}
 	return append(names, TypeName(Stellar))
 }
+
+// HiddenPowerType returns the type that Hidden Power has with these IVs.
+func HiddenPowerType(ivs Spread) pokedex.Type { return hiddenPowerOf(ivs) }
