@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -88,18 +87,7 @@ type teamVerdict struct {
 
 func judgeTeam(text string, rules *ruleset.Ruleset) teamVerdict {
 	team, unread := paste.Read(text, rules)
-	verdict := teamVerdict{rules: rules, notes: append([]string{}, team.Notes...), problems: []string{}}
-	// What could not be read would only be found missing, so such a member and the team as a whole wait.
-	var waiting []int
-	for _, problem := range unread {
-		verdict.problems = append(verdict.problems, problem.String())
-		waiting = append(waiting, problem.Member, ruleset.WholeTeam)
-	}
-	for _, problem := range rules.Check(team.Sets()) {
-		if !slices.Contains(waiting, problem.Member) {
-			verdict.problems = append(verdict.problems, problem.Text)
-		}
-	}
+	verdict := teamVerdict{rules: rules, notes: append([]string{}, team.Notes...), problems: team.Judge(rules, unread)}
 	if len(unread) == 0 {
 		verdict.members = team.Members
 	}
