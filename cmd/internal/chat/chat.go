@@ -111,6 +111,9 @@ func newSession(cfg Config) *session {
 }
 
 func (s *session) prompt() string {
+	if s.form != nil && len(s.form.lines) > 0 {
+		return "> "
+	}
 	if s.form != nil {
 		return plaintext.StripControls(s.form.current().Label) + "> "
 	}

@@ -3,6 +3,7 @@ package chat
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -151,6 +152,10 @@ func (p painter) form(inputs []*discordgo.TextInput) []string {
 		if input.Placeholder != "" {
 			line = append(line, span{": " + input.Placeholder, dim})
 		}
+		if input.Style == discordgo.TextInputParagraph {
+			lines = slices.Concat(lines, p.wrap(line), p.longInput(input.Value))
+			continue
+		}
 		if input.Value != "" {
 			line = append(line, span{" (Enter keeps " + input.Value + ")", dim})
 		} else if !input.Required {
@@ -158,5 +163,20 @@ func (p painter) form(inputs []*discordgo.TextInput) []string {
 		}
 		lines = append(lines, p.wrap(line)...)
 	}
+	if len(inputs) == 1 && inputs[0].Style == discordgo.TextInputParagraph {
+		return append(lines, p.text("Or type :cancel.", dim)...)
+	}
 	return append(lines, p.text("Answer each on its own line, or type :cancel.", dim)...)
+}
+
+// longInput shows the text that an input opens with, unwrapped so that it can be copied.
+func (p painter) longInput(value string) (lines []string) {
+	advice := "Type or paste any number of lines, and then one with only a full stop."
+	if value != "" {
+		advice += " That line alone keeps the text above."
+	}
+	for line := range strings.Lines(value) {
+		lines = append(lines, plaintext.StripControls(strings.TrimSpace(line)))
+	}
+	return append(lines, p.text(advice, dim)...)
 }

@@ -5,20 +5,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands"
 )
 
-// form is a form that is being filled in, one input a line.
+// form is a form that is being filled in, one input a line unless it is a long one.
 type form struct {
 	id     string
 	source *message
 	inputs []*discordgo.TextInput
 	// answers has a row for each input answered so far.
 	answers []discordgo.MessageComponent
+	// lines are those typed so far into a long input.
+	lines []string
 }
+
+// endOfText is the line that ends the answer to a long input, which may have blank lines of its own.
+const endOfText = "."
 
 func (f *form) current() *discordgo.TextInput { return f.inputs[len(f.answers)] }
 
@@ -49,6 +55,13 @@ func (s *session) abandonForm() {
 // answer fills the current input, and submits the form after the last.
 func (s *session) answer(ctx context.Context, line string) error {
 	f, input := s.form, s.form.current()
+	if input.Style == discordgo.TextInputParagraph {
+		if line != endOfText {
+			f.lines = append(f.lines, line)
+			return nil
+		}
+		line, f.lines = strings.TrimSpace(strings.Join(f.lines, "\n")), nil
+	}
 	value := cmp.Or(line, input.Value)
 	if value == "" && input.Required {
 		return fmt.Errorf("%q needs an answer: type one, or :cancel to close the form", input.Label)

@@ -122,3 +122,13 @@ func TestForms(t *testing.T) {
 	play(t, "/battle\n1\n2 3 1\n\n1", buttons("", "Pick"), teamForm, commands.Reply{Kind: commands.ReplyUpdate}).
 		check(t, "can see no buttons", "ash battle", "ash Pick", filled)
 }
+
+func TestALongInputTakesLinesUntilAFullStop(t *testing.T) {
+	form := teamForm
+	form.Rows = []discordgo.ActionsRow{
+		row(discordgo.TextInput{CustomID: "text", Label: "Text", Style: discordgo.TextInputParagraph, Value: "old\ntext"}),
+	}
+	for script, want := range map[string]string{"a\n\n- b\n.": `ash pick text="a\n\n- b"`, ".": `ash pick text="old\ntext"`} {
+		play(t, "/battle\n1\n"+script, buttons("", "Pick"), form).check(t, "", "ash battle", "ash Pick", want)
+	}
+}
