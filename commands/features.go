@@ -12,6 +12,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/moderate"
 	"github.com/pokebot/pokebot/commands/internal/poker"
 	"github.com/pokebot/pokebot/commands/internal/route"
+	"github.com/pokebot/pokebot/commands/internal/teams"
 )
 
 // gameFeature registers its games with the host, and returns its commands and routes.
@@ -32,6 +33,6 @@ func features(cfg Config, host *game.Host, games []gameFeature) []route.Feature 
 	for _, newFeature := range games {
 		list = append(list, newFeature(host))
 	}
-	list = route.Combine(append(list, dex.New(cfg.Dex), account.New(host, cfg.Store), moderate.New(host)))
+	list = route.Combine(append(list, teams.New(cfg.Pastes), dex.New(cfg.Dex), account.New(host, cfg.Store), moderate.New(host)))
 	return append(list, help.New(list))
 }

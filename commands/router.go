@@ -25,6 +25,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/pokepaste"
 	"github.com/pokebot/pokebot/internal/sprites"
 	"github.com/pokebot/pokebot/store"
 )
@@ -42,12 +43,17 @@ type Config struct {
 	Seed func() [32]byte
 	// Sprites says where the pictures of Pokémon come from. By default there are none, and emblems are drawn.
 	Sprites SpriteSource
+	// Pastes fetches the teams that members link to. By default it asks pokepast.es.
+	Pastes PasteClient
 	// SketchPictures leaves blank the pictures that are drawn at every move. It makes tests quick.
 	SketchPictures bool
 }
 
 // SpriteSource is an Origin to fetch sprites from and a Folder to keep them in, or a Folder alone to read them from.
 type SpriteSource = sprites.Source
+
+// PasteClient has the Origin of a site that answers as pokepast.es does, and a Timeout.
+type PasteClient = pokepaste.Client
 
 // withDefaults fills in what was left out.
 func (cfg Config) withDefaults() Config {

@@ -42,6 +42,17 @@ func (r *Ruleset) GoodTeam(species []string) ([]live.Set, []Problem) {
 	})
 }
 
+// GoodSetsBeside is [Ruleset.GoodSets] for one that joins some others. Under the Item Clause, no set has an item of theirs.
+func (r *Ruleset) GoodSetsBeside(species string, others []live.Set) []live.Set {
+	sets, held := r.GoodSets(species), itemsOf(others)
+	for i, set := range sets {
+		if r.ItemClause && held[set.Item] {
+			sets[i] = r.adapt(set, r.spareItem(set, held))
+		}
+	}
+	return sets
+}
+
 func isMega(set live.Set) bool { return changeOf(set).mega }
 
 func itemsOf(team []live.Set) nameSet {

@@ -32,7 +32,7 @@ func (s *savedTeams) command() route.Command {
 		Examples: []string{"/team 2 3 1", "/team 2 2 1 1", "/team 1 2 3 order:speed", "/team pikachu, charizard, gengar", "/team random"},
 		Policy:   route.Anywhere,
 		Options: []route.AnyOption{
-			lineup.Option("Counts of Charmander, Bulbasaur and Squirtle, like 2 3 1; or any Pokémon by name").Required(),
+			lineup.OptionOrPaste("Counts of Charmander, Bulbasaur and Squirtle, like 2 3 1; any Pokémon by name; or a paste").Required(),
 			lineup.OrderOption,
 			lineup.FormatOption,
 		},

@@ -30,6 +30,14 @@ var (
 // MaxText is the longest line-up, in characters.
 const MaxText = battle.MaxTeamText
 
+// MaxPaste is the longest paste, in characters, which is the most that a form's field holds.
+const MaxPaste = 4000
+
+// OptionOrPaste is [Option] with room for a paste.
+func OptionOrPaste(description string) route.Option[string] {
+	return route.String(lineupName, description, MaxPaste).Suggested()
+}
+
 // Option declares the line-up itself. [Read] reads it, and [Suggest] completes it.
 func Option(description string) route.Option[string] {
 	return route.String(lineupName, description, battle.MaxTeamText).Suggested()

@@ -27,6 +27,17 @@ type Badge struct {
 	Place  uint8
 }
 
+// BuiltTeamBattle is the arguments of [BuiltTeamRoute]: one of the acting user's teams, and the name of some rules.
+// The team may have changed or gone since the button was drawn.
+type BuiltTeamBattle struct {
+	Team       store.ID
+	Rules      string
+	AgainstBot bool
+}
+
+// Teams is the arguments of [TeamsRoute].
+type Teams struct{ Page int }
+
 // Each route is answered by its own feature.
 var (
 	BattleRoute     = route.New[route.None]("battle/new")
@@ -35,12 +46,17 @@ var (
 	PuzzleRoute     = route.New[route.None]("daily/show")
 	LiveRoute       = route.New[route.None]("live/intro")
 	LiveGymRoute    = route.New[LiveGym]("live/gym/{place?}")
+	BuiltTeamRoute  = route.New[BuiltTeamBattle]("live/built/{team}/{rules}/{againstbot}")
+	TeamsRoute      = route.New[Teams]("teams/list/{page?}")
 	ShareBadgeRoute = route.New[Badge]("profile/badge/{format}/{place}")
 	HistoryRoute    = route.New[route.None]("history/show")
 )
 
 // HistoryButton lists the battles of whoever presses it.
 var HistoryButton = ui.Button("My history", HistoryRoute.ID(route.None{}))
+
+// TeamsButton lists the teams of whoever presses it.
+var TeamsButton = ui.Button("My teams", TeamsRoute.ID(Teams{}))
 
 // LiveButton introduces live battles.
 var LiveButton = ui.Button("Try a live battle", LiveRoute.ID(route.None{}))

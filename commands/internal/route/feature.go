@@ -21,10 +21,11 @@ type Handler func(*Request) (ui.Reply, error)
 // Feature is all that one package adds to the bot.
 type Feature struct {
 	Commands []Command
-	// Variants and Additions add to the commands of other features, once [Combine] has seen them all.
-	Variants  []Variant
-	Additions []Addition
-	Routes    []Binding
+	// Variants, Additions and Diversions add to the commands of other features, once [Combine] has seen them all.
+	Variants   []Variant
+	Additions  []Addition
+	Diversions []Diversion
+	Routes     []Binding
 	// Topics are pages of /help, besides the one that each command gets.
 	Topics []Topic
 }

@@ -44,7 +44,8 @@ func (a Addition) addTo(base Command) Command {
 	return base
 }
 
-// Combine returns the features with each variant and addition made part of its command. It panics on one that has no command.
+// Combine returns the features with each variant, addition and diversion made part of its command.
+// It panics on one that has no command.
 func Combine(features []Feature) []Feature {
 	features = slices.Clone(features)
 	commands := map[string]*Command{}
@@ -54,6 +55,7 @@ func Combine(features []Feature) []Feature {
 			commands[command.Name] = &features[i].Commands[j]
 		}
 	}
+	var diversions []Diversion
 	for _, feature := range features {
 		for _, variant := range feature.Variants {
 			command := commands[variant.Command]
@@ -69,6 +71,14 @@ func Combine(features []Feature) []Feature {
 			}
 			*command = addition.addTo(*command)
 		}
+		diversions = append(diversions, feature.Diversions...)
+	}
+	for _, diversion := range diversions {
+		command := commands[diversion.Command]
+		if command == nil {
+			panic(fmt.Sprintf("route: there is no command %q to divert", diversion.Command))
+		}
+		*command = diversion.addTo(*command)
 	}
 	return features
 }
