@@ -77,9 +77,9 @@ func (p *pokemon) copyLooks(truth *pokemon) {
 
 // glanceAtFoes numbers the foes by position. Those on the bench are blank but for the sleep that the clause counts.
 func (s *sim) glanceAtFoes(truth *sim, foe Side) {
-	sd, real := &s.sides[foe], &truth.sides[foe]
-	sd.conditions.copyLooks(&real.conditions)
-	sd.roster, sd.size = real.roster, real.size
+	sd, whole := &s.sides[foe], &truth.sides[foe]
+	sd.conditions.copyLooks(&whole.conditions)
+	sd.roster, sd.size = whole.roster, whole.size
 	for slot := range sd.roster {
 		p := s.member(foe, slot)
 		p.ref, p.side, p.slot, p.position = ref(int(foe)*MaxTeam+slot+1), foe, uint8(slot), uint8(slot)
@@ -92,10 +92,10 @@ func (s *sim) glanceAtFoes(truth *sim, foe Side) {
 		return
 	}
 
-	benched := bits.OnesCount8(uint8(real.standing))
+	benched := bits.OnesCount8(uint8(whole.standing))
 	for position := range s.positions {
 		p, out := s.member(foe, position), truth.at(foe, position)
-		sd.spots[position].copyLooks(&real.spots[position])
+		sd.spots[position].copyLooks(&whole.spots[position])
 		if p.fainted = out.fainted; !p.fainted {
 			s.glanceAtFoe(p, truth, out)
 			sd.standing |= 1 << position
@@ -103,7 +103,7 @@ func (s *sim) glanceAtFoes(truth *sim, foe Side) {
 		}
 	}
 	sd.standing |= (1<<benched - 1) << s.positions
-	for slot := range real.roster {
+	for slot := range whole.roster {
 		if known := &truth.log.shown[truth.member(foe, slot).ref]; known.status == Sleep && known.percent > 0 && benched > 0 {
 			sleeper := s.member(foe, s.positions)
 			sleeper.hp, sleeper.status, sleeper.sleptByFoe = 1, Sleep, true
