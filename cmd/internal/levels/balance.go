@@ -16,12 +16,20 @@ const (
 	highestFair   = 0.55
 )
 
-// testBalance plays dealt teams against each other at the levels that are built in.
-func testBalance(out io.Writer, f format, size, games int, seed uint64) error {
+// testBalance plays dealt teams against each other at the levels that are built in. A set that is seldom dealt then
+// joins teams as a guest, until it has played the least number of games.
+func testBalance(out io.Writer, f format, size, games, least int, seed uint64) error {
 	l := newLeague(f, seed, testingStream)
 	for range games {
 		if err := l.play([2][]*entrant{l.deal(size), l.deal(size)}); err != nil {
 			return err
+		}
+	}
+	for _, e := range l.entrants {
+		for ; e.Dealt && e.games < least; games++ {
+			if err := l.play([2][]*entrant{l.dealAround(e, size), l.deal(size)}); err != nil {
+				return err
+			}
 		}
 	}
 	fmt.Fprintf(out, "%d games, %d a side, seed %d\n", games, size, seed)

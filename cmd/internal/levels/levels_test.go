@@ -119,7 +119,7 @@ func TestTheBalanceTestCanFail(t *testing.T) {
 			t.Errorf("%+v gave %v", test, err)
 		}
 	}
-	if err := testBalance(io.Discard, singles, 3, 10, 1); err == nil || !strings.Contains(err.Error(), "raise -games") {
+	if err := testBalance(io.Discard, singles, 3, 10, 0, 1); err == nil || !strings.Contains(err.Error(), "raise -games") {
 		t.Errorf("ten games gave %v", err)
 	}
 }

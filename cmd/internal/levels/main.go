@@ -20,6 +20,7 @@ func main() {
 	inDoubles := flag.Bool("doubles", false, "play doubles, with its own rentals")
 	games := flag.Int("games", 0, "the `number` of games to play (default 400,000, or 250,000 in doubles)")
 	size := flag.Int("size", 0, "the `number` of Pokémon a side in the balance test (default 3, or 4 in doubles)")
+	least := flag.Int("least", 1000, "the least `number` of games for each set in the balance test")
 	seed := flag.Uint64("seed", 1, "the seed of the games; tuning and testing never share games")
 	flag.Parse()
 
@@ -42,7 +43,7 @@ func main() {
 	case *path != "":
 		err = tuneFile(*path, f, *games, *seed)
 	default:
-		err = testBalance(os.Stdout, f, *size, *games, *seed)
+		err = testBalance(os.Stdout, f, *size, *games, *least, *seed)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "levels:", err)

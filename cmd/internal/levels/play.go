@@ -125,7 +125,8 @@ func (l *league) winnerOf(teams [2][]live.Set) (live.Side, error) {
 		}
 		var choices [2]live.Choice
 		for side := range live.Nobody {
-			choices[side] = player.Choose(b, side, l.dice.Uint64())
+			// It needs no seed. Drawing none keeps a change in one game from changing all that follow.
+			choices[side] = player.Choose(b, side, 0)
 		}
 		if _, err := b.Step(choices); err != nil {
 			return live.Nobody, err

@@ -10,7 +10,7 @@ const (
 	Hard                     // searches ahead, guessing what it has not seen from the rentals
 )
 
-// DefaultEffort is the [Player.Effort] of a full search. It takes some tens of milliseconds a choice on one core.
+// DefaultEffort is the [Player.Effort] of a full search. It takes about a tenth of a second a choice on one core.
 const DefaultEffort = 12000
 
 // Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
