@@ -1,64 +1,83 @@
 package commentary
 
-import "github.com/pokebot/pokebot/engine/live"
+import "github.com/pokebot/pokebot/engine/live/next"
 
-// damaged words every loss of HP but the hits of an attack.
 func (w *writer) damaged(e *live.Event) {
-	total := 0
-	for _, each := range w.takeAlike(e) {
-		total += each.Amount
+	by := e.Cause
+	if w.moveOf(by) != nil && isHit(e, by) {
+		w.attacked(e)
+		return
 	}
-	lost := percent(total)
-
-	switch by := e.Cause; {
-	case by.Condition == live.Confusion:
-		w.move = nil
-		w.say(e, "{it} is confused: it hits itself for "+lost+" and loses its turn")
+	lost := percent(total(w.takeAlike(e)))
+	switch {
+	case by.Move != "" && e.Percent == 0:
+		w.caused(e, "costs {it} its last "+lost)
+	case by.Move != "":
+		w.caused(e, "costs {it} "+lost+" of its HP")
 	case by.Condition == live.Recoil:
-		w.say(e, "{it} loses "+lost+" to its own move's recoil")
+		w.outcome(e, "costs {it} "+lost+" in recoil")
+	case by.Condition == live.Strain:
+		w.outcome(e, "costs {it} "+lost+" of its HP")
 	case by.Condition == live.Crash:
 		w.say(e, "{it} crashes and loses "+lost)
 	case by.Condition == live.LeechSeed:
-		w.say(e, "{it} loses "+lost+" to Leech Seed")
-		sapped := func(next *live.Event) bool { return next.Kind == live.Healed && next.Cause == by }
-		if heal := w.takeNext(sapped); heal != nil {
-			w.extend(", which heals " + object(heal, e.Side, e.Pokemon) + " by " + percent(heal.Amount))
-		}
+		w.sapped(e, lost)
+	case by.Condition == live.PerishSong, by.Condition == live.DestinyBond:
+		w.caused(e, "takes {its} last "+lost)
+	case by.Condition == live.Sandstorm, by.Condition == live.SeaOfFire:
+		w.caused(e, "takes "+lost+" from {it}")
 	case by.Condition == live.Burn:
 		w.say(e, "{it} loses "+lost+" to its burn")
-	case by.Condition == live.Sandstorm:
-		w.say(e, "{it} loses "+lost+" to the sandstorm")
-	case by.Move != "" && by.Move != "Pain Split" && by.Side == e.Side:
-		w.say(e, "{it} pays "+lost+" of its HP for "+by.Move)
 	default:
-		w.say(e, "{it} loses "+lost+" to "+source(e)+aside(harms[causeName(by)]))
+		w.say(e, "{it} loses "+lost+" to "+source(e)+aside(e.Why))
 	}
 }
 
+func total(events []*live.Event) (sum int) {
+	for _, e := range events {
+		sum += e.Amount
+	}
+	return sum
+}
+
+func (w *writer) sapped(e *live.Event, lost string) {
+	sentence := "{it} loses " + lost + " to Leech Seed"
+	if heal := w.takeNext(func(next *live.Event) bool { return next.Kind == live.Healed && next.Cause == e.Cause }); heal != nil {
+		sentence += ", which heals " + nameBeside(heal.Pokemon, heal.Side, e.Pokemon) + " by " + percent(heal.Amount)
+	}
+	w.say(e, sentence)
+}
+
+func (w *writer) hurtItself(e *live.Event) {
+	sentence := "{it} is confused: it hits itself"
+	for _, hit := range w.takeAhead(func(later *live.Event) bool {
+		return later.Kind == live.Damaged && later.Cause == e.Cause && about(e)(later)
+	}) {
+		sentence += " for " + percent(hit.Amount)
+	}
+	w.say(e, sentence+" and loses its turn")
+}
+
 func (w *writer) healed(e *live.Event) {
-	gained := percent(e.Amount)
 	switch by := e.Cause; {
-	case w.isMoveInProgress(by):
-		w.outcome(e, "heals {it} by "+gained)
 	case by.Condition == live.Drain:
-		w.say(e, "{it} regains "+gained+" by draining its foe")
-	case by.Ability == "Regenerator":
-		w.caused(e, "heals {it} by "+gained+" as it leaves")
-	case by.Item == "Sitrus Berry":
-		w.caused(e, "heals {it} by "+gained)
+		w.outcome(e, "drains "+percent(total(w.takeAlike(e)))+" back to {it}")
+	case e.Why != "":
+		w.caused(e, "heals {it} by "+percent(e.Amount)+" "+e.Why)
 	default:
-		w.say(e, "{it} regains "+gained+" from "+source(e))
+		w.caused(e, "heals {it} by "+percent(e.Amount))
 	}
 }
 
 func (w *writer) endured(e *live.Event) {
-	// The move's line has already summed up all of its hits.
+	w.takeAlike(e)
+	// The move's line sums up all of its hits.
 	for _, later := range w.events[w.at:] {
 		if later.Kind == live.UsedMove {
 			break
 		}
-		if later.Kind == live.HitSeveral && later.Amount > 1 {
-			w.caused(e, "lets {it} survive the first hit")
+		if later.Kind == live.Fainted && about(e)(&later) {
+			w.caused(e, "lets {it} survive one hit")
 			return
 		}
 	}

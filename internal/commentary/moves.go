@@ -4,141 +4,185 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/live/next"
 )
 
-func (w *writer) withdrew(e *live.Event) {
-	w.move = nil
-	sentence := "{it} switches out"
-	// A chosen switch comes before every move, so one that follows a move was made by it.
-	if use := w.earlier(live.UsedMove, e.Side); use != nil {
-		sentence = use.Name + " swaps {it} out"
-	}
-	if next := w.takeNext(ofKind(live.SentOut)); next != nil {
-		sentence += " for " + next.Pokemon
-	}
-	w.say(e, sentence)
-}
-
-func (w *writer) sentOut(e *live.Event) {
-	switch {
-	case e.Cause.Move != "":
-		w.caused(e, "forces "+sideName(e.Side)+" to switch to "+e.Pokemon)
-	case w.number == 0:
-		w.add(e.Side, e.Pokemon+" starts the battle")
-	default:
-		w.add(e.Side, e.Pokemon+" comes in")
-	}
-	w.move = nil
-}
-
 func (w *writer) usedMove(e *live.Event) {
-	if change := w.takeNext(ofKind(live.TypeChanged)); change != nil {
+	switch by := e.Cause; {
+	case by.Ability != "":
+		w.caused(e, e.Why)
+	case by.Move != "" && w.moveOf(by) != nil:
+		w.caused(e, "calls "+e.Name)
+	case by.Move != "":
+		w.say(e, "{it} follows on from the "+by.Move)
+		w.moves = nil
+	default:
+		w.moves = nil
+	}
+	// An ability such as Protean acts before the move does.
+	retypes := func(next *live.Event) bool { return next.Kind == live.TypeChanged && next.Cause.Ability != "" }
+	if change := w.takeNext(retypes); change != nil {
 		w.tell(change)
 	}
-	if e.Name == "Struggle" {
-		w.say(e, "{it} can use none of its own moves")
-	}
-	w.move = e
-	w.moveLine = len(w.lines)
-	w.say(e, "**{it}** uses **"+e.Name+"**")
+	w.beginMove(e, live.Cause{Move: e.Name, Side: e.Side, Pokemon: e.Pokemon})
+}
 
-	if e.Name == "Pain Split" {
-		// It is no attack, though the foe may lose HP to it.
-		if first := w.takeNext(func(next *live.Event) bool { return w.isMoveInProgress(next.Cause) }); first != nil {
-			w.outcome(e, "evens out the two Pokémon's HP")
-			w.tell(first)
-		}
-	} else if hit := w.takeAttack(e); hit.target != nil {
-		w.outcome(hit.target, hit.phrase())
+func (w *writer) beginMove(e *live.Event, move live.Cause) {
+	l := &line{side: move.Side, by: move, use: e}
+	w.lines = append(w.lines, l)
+	w.moves = append(w.moves, l)
+}
+
+// moveAt returns the line of the move that an event with no cause is about, or nil.
+func (w *writer) moveAt(e *live.Event) *line {
+	if len(w.moves) == 0 {
+		return nil
 	}
+	latest := w.moves[len(w.moves)-1]
+	if latest.use.Cause.Ability != "" && len(w.moves) > 1 && e.Side == latest.side && !owns(e, latest.by) {
+		// One foe has sent a move back, and it goes on to the other.
+		return w.moves[len(w.moves)-2]
+	}
+	return latest
+}
+
+// outcome tells what came of the move in progress, such as "misses".
+func (w *writer) outcome(e *live.Event, phrase string) {
+	if l := w.moveAt(e); l != nil {
+		l.add(e, phrase)
+	} else {
+		w.say(e, "The move "+phrase)
+	}
+}
+
+func (w *writer) drewMove(e *live.Event) {
+	w.outcome(e, "is drawn to {it} by "+causeName(e.Cause))
 }
 
 func (w *writer) couldNotMove(e *live.Event) {
-	w.move = nil
-	switch by := e.Cause; {
-	case by.Condition == live.Flinch:
-		w.say(e, "{it} flinches from the hit and loses its turn")
-	case by.Condition == live.Paralysis:
-		w.say(e, "{it} loses its turn to paralysis")
-	case by.Condition == live.Sleep, by.Condition == live.Freeze:
-		w.say(e, "{it} is "+statuses[by.Condition].adjective+" and loses its turn")
-	case by.Condition == live.Disable:
-		w.say(e, "{it} loses its turn: its "+e.Name+" is disabled")
-	case by.Condition == live.Taunt:
-		w.say(e, "{it} cannot use "+e.Name+": Taunt allows only attacks")
-	case by.Item != "":
-		w.say(e, "{it} cannot use "+e.Name+": "+source(e)+" locks it into another move")
-	default:
-		w.caused(e, "makes {it} skip every other turn")
-	}
-}
-
-func (w *writer) moveFailed(e *live.Event) {
-	if w.move == nil {
-		w.say(e, "{its} move fails")
-		return
-	}
-	reason, known := unaimedFailures[w.move.Name]
-	switch {
-	case known:
-	case w.move.Name == "Protect" && w.hasActed(e.Side.Foe()):
-		reason = "the foe has already acted"
-	case w.move.Name == "Protect":
-		reason = "it seldom works twice in a row"
-	case w.earlier(live.Fainted, e.Side.Foe()) != nil:
-		reason = "no foe is there to aim at"
-	default:
-		reason = cmp.Or(aimedFailures[w.move.Name], noChange)
-	}
-	w.outcome(e, "fails: "+reason)
-}
-
-// hasActed reports whether a side has had its go in this turn.
-func (w *writer) hasActed(side live.Side) bool {
-	return slices.ContainsFunc(w.events[:w.at], func(e live.Event) bool {
-		lostTurn := e.Kind == live.CouldNotMove || e.Cause.Condition == live.Confusion
-		return e.Side == side && (lostTurn || e.Kind == live.UsedMove || e.Kind == live.SentOut)
-	})
-}
-
-func (w *writer) unaffected(e *live.Event) {
-	var move string
-	if w.move != nil {
-		move = w.move.Name
-	}
-	w.outcome(e, "fails: "+whyUnaffected(move, e))
-}
-
-func whyUnaffected(move string, e *live.Event) string {
-	if move == "Endeavor" && causeName(e.Cause) == "" {
-		return "it needs a foe that has more HP and is not a Ghost"
-	}
-	return guard(e)
-}
-
-// guard says what keeps a move or a condition off a Pokémon.
-func guard(e *live.Event) string {
+	w.moves = nil
 	by := e.Cause
-	guardian := "{its} " + cmp.Or(causeName(by), "type")
 	switch {
-	case by.Condition == live.SleepClause:
-		return "only one of a team can be put to sleep at a time"
-	case by.Condition == live.Protect:
-		return "Protect shields {it}"
-	case by.Condition == live.Substitute:
-		return "{its} substitute blocks it"
-	case by.Condition == live.PsychicTerrain:
-		return "Psychic Terrain blocks moves that strike first"
-	case by.Condition != live.NoCondition:
-		return by.Condition.String() + " prevents " + conditionName(e.Condition)
-	case e.Condition != live.NoCondition:
-		return guardian + " prevents " + conditionName(e.Condition)
-	case by.Ability == "":
-		return guardian + " is immune to it"
-	case by.Side != e.Side:
-		return "Dark types are immune to moves that " + by.Ability + " speeds up"
+	case by.Condition == live.Confusion:
+		w.hurtItself(e)
+	case e.Why != "":
+		w.caused(e, e.Why)
+	case e.Name != "":
+		w.say(e, "{it} cannot use "+e.Name+": "+cmp.Or(bans[by.Condition], "something unseen holds it back"))
 	default:
-		return guardian + " " + cmp.Or(shields[by.Ability], "blocks it")
+		w.say(e, lostTurns[by.Condition])
 	}
+}
+
+var lostTurns = map[live.Condition]string{
+	live.Flinch:      "{it} flinches from the hit and loses its turn",
+	live.Paralysis:   "{it} loses its turn to paralysis",
+	live.Sleep:       "{it} is asleep and loses its turn",
+	live.Freeze:      "{it} is frozen and loses its turn",
+	live.Infatuation: "{it} is in love and loses its turn",
+	live.Recharging:  "{it} must recharge and loses its turn",
+}
+
+// bans says why a condition keeps a Pokémon from one move.
+var bans = map[live.Condition]string{
+	live.Disable:    "it is disabled",
+	live.Taunt:      "Taunt allows only attacks",
+	live.HealBlock:  "Heal Block forbids healing",
+	live.ThroatChop: "Throat Chop forbids sound moves",
+	live.Imprison:   "a foe's Imprison has sealed it",
+	live.Gravity:    "Gravity keeps it on the ground",
+	live.Focusing:   "the hit broke its focus",
+	live.NoPP:       "it has no PP left",
+}
+
+func (w *writer) avoided(e *live.Event) {
+	phrase := "misses"
+	if hidden := hideouts[e.Cause.Condition]; hidden != "" {
+		phrase = "cannot reach {it} " + hidden
+	} else if w.doubles {
+		phrase = "misses {it}"
+	}
+	w.outcome(e, phrase)
+}
+
+var hideouts = map[live.Condition]string{
+	live.Flying:      "high in the air",
+	live.Bouncing:    "high in the air",
+	live.Underground: "underground",
+	live.Underwater:  "underwater",
+	live.Vanished:    "while it has vanished",
+	live.Commanding:  "inside its ally's mouth",
+}
+
+// failed words a move that did nothing, or anything else that a Pokémon was proof against.
+func (w *writer) failed(e *live.Event) {
+	l := w.moveAt(e)
+	switch {
+	case e.Cause.Move != "":
+		w.caused(e, e.Why)
+	case l == nil, l.mentions(e) && e.Kind != live.MoveFailed && w.hasHit(l), owns(e, l.by) && w.hasHit(l):
+		w.write(failureSide(e), capital(reason(e, short(e.Pokemon))))
+	case e.Kind == live.Unaffected && w.doubles && e.Condition == live.NoCondition && isBarrier(e.Cause.Condition):
+		l.add(e, "is blocked by {its} "+e.Cause.Condition.String())
+	case w.doubles && e.Pokemon != "" && !owns(e, l.by):
+		l.add(e, "fails on {it}"+aside(reason(e, "it")))
+	default:
+		l.add(e, "fails: "+reason(e, l.name(e, true)))
+	}
+}
+
+// hasHit reports whether a move has reached anyone but its user.
+func (w *writer) hasHit(l *line) bool {
+	return slices.ContainsFunc(l.clauses, func(c clause) bool { return isHit(c.events[0], l.by) })
+}
+
+// failureSide is the side of the first Pokémon that a reason names.
+func failureSide(e *live.Event) live.Side {
+	if e.Cause.Pokemon != "" {
+		return e.Cause.Side
+	}
+	return e.Side
+}
+
+// reason says why a move or a condition did nothing to a Pokémon, which it calls by the name given.
+func reason(e *live.Event, name string) string {
+	by := e.Cause
+	guard := "{its} " + cmp.Or(causeName(by), "type")
+	if by.Condition != live.NoCondition && by.Condition != live.Substitute {
+		guard = conditionNoun(by.Condition)
+	} else if by.Pokemon != "" && !owns(e, by) {
+		guard = nameBeside(by.Pokemon, by.Side, e.Pokemon) + "'s " + causeName(by)
+	}
+	var words string
+	switch {
+	case e.Kind == live.AlreadyHas:
+		words = "{it} is already " + statuses[e.Condition].adjective
+	case e.Kind == live.MoveFailed && causeName(by) == "":
+		words = e.Why
+	case by.Move != "":
+		words = "it " + e.Why
+	case refusals[by.Condition] != "":
+		words = refusals[by.Condition]
+	case e.Condition != live.NoCondition:
+		words = guard + " prevents " + prevented(e.Condition)
+	case isBarrier(by.Condition):
+		words = guard + " shields {it}"
+	case causeName(by) == "":
+		words = guard + " is immune"
+	default:
+		words = guard + " " + cmp.Or(e.Why, "blocks it")
+	}
+	return fill(words, name)
+}
+
+// refusals says how the conditions stop a move that do more than shield a Pokémon.
+var refusals = map[live.Condition]string{
+	live.SleepClause:    "only one of a team can be put to sleep at a time",
+	live.PsychicTerrain: "Psychic Terrain blocks moves that strike first",
+	live.ExtremeSun:     "the extreme sun allows no Water attack and no other weather",
+	live.HeavyRain:      "the heavy rain allows no Fire attack and no other weather",
+}
+
+func isBarrier(c live.Condition) bool {
+	return live.Protect <= c && c <= live.SpikyShield || c == live.QuickGuard || c == live.WideGuard
 }

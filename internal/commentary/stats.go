@@ -4,28 +4,27 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/live/next"
 )
 
-// stages holds a change of stage for each stat.
-type stages [live.Evasion + 1]int
+// stages holds a stage, or a change of stage, for each stat.
+type stages [live.Evasion + 1]int8
 
 // statChanged words all that one cause does to a Pokémon's stats.
 func (w *writer) statChanged(e *live.Event) {
 	var change stages
 	for _, each := range w.takeAlike(e) {
-		change[each.Stat] += each.Amount
+		change[each.Stat] += int8(each.Amount)
 	}
-	switch risen, fallen := change.moved(1, "+"), change.moved(-1, "−"); {
-	case risen == "":
-		w.caused(e, "lowers {its} "+fallen)
-	case fallen != "":
-		w.caused(e, "raises {its} "+risen+" but lowers its "+fallen)
-	case e.Cause.Side != e.Side:
-		// Only Contrary turns what a foe does into a boost, and the battle has not named it.
-		w.caused(e, "backfires and raises {its} "+risen)
-	default:
+	risen, fallen := change.moved(1, "+"), change.moved(-1, "−")
+	if risen != "" {
 		w.caused(e, "raises {its} "+risen)
+	}
+	if fallen != "" {
+		w.caused(e, "lowers {its} "+fallen)
+	}
+	if risen == "" && fallen == "" {
+		w.caused(e, "moves {its} "+e.Stat.String()+" there and back")
 	}
 }
 
@@ -37,7 +36,7 @@ func (change stages) moved(direction int, sign string) string {
 	for distance := farthest; distance > 0; distance-- {
 		var names []string
 		for stat, amount := range change {
-			if amount == direction*distance {
+			if int(amount) == direction*distance {
 				names = append(names, live.Stat(stat).String())
 			}
 		}
@@ -61,20 +60,26 @@ func (w *writer) statAtLimit(e *live.Event) {
 }
 
 func statNames(events []*live.Event) string {
-	var names []string
-	for _, each := range events {
-		names = append(names, each.Stat.String())
-	}
-	return list(names)
+	return listOf(events, func(e *live.Event) string { return e.Stat.String() })
 }
 
 func (w *writer) statsReset(e *live.Event) {
+	others := w.takeRun(func(next *live.Event) bool { return next.Kind == e.Kind && next.Cause == e.Cause })
 	switch {
 	case e.Cause.Item != "":
 		w.caused(e, "restores {its} lowered stats")
-	case w.takeNext(func(next *live.Event) bool { return next.Kind == e.Kind && next.Cause == e.Cause }) != nil:
-		w.caused(e, "undoes both Pokémon's stat changes")
+	case len(others) > 0:
+		w.caused(e, "undoes the stat changes of all "+strconv.Itoa(1+len(others))+" Pokémon")
 	default:
 		w.caused(e, "undoes {its} stat changes")
 	}
+}
+
+func (w *writer) stagesSet(e *live.Event) {
+	now := stages(e.Stages)
+	parts := slices.DeleteFunc([]string{now.moved(1, "+"), now.moved(-1, "−")}, func(part string) bool { return part == "" })
+	if len(parts) == 0 {
+		parts = []string{"none"}
+	}
+	w.caused(e, "sets {its} stat changes to "+list(parts))
 }
