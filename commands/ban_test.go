@@ -20,7 +20,7 @@ var openToTheBanned = strings.Fields(`
 	coach help history leaderboard moderate pokedex pokelist privacy profile settings team teams
 	poker/compare poker/odds poker/deal poker/rules
 	battle/log battle/rounds battle/change battle/changed daily/share tournament/log tournament/entrants
-	live/intro live/edit live/save live/log live/page live/choose live/spar live/sets live/quit live/forfeit
+	live/intro live/edit live/save live/log live/page live/choose live/arm live/sets live/quit live/forfeit
 	live/info live/turns live/watch live/teams live/rentals live/picked
 	cup/watch
 	poker/hand poker/draw

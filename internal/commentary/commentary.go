@@ -7,7 +7,7 @@ package commentary
 import (
 	"slices"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // Marks stand for the sides, by live.Side. They differ in shape as well as in colour.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 func wordsFor(c live.Condition) lasting { return cmp.Or(fields[c], onSides[c], onPokemon[c]) }
@@ -88,7 +88,7 @@ func (w *writer) ended(e *live.Event) {
 		w.passed(e)
 	case statuses[c] != status{}:
 		w.caused(e, statuses[c].cures)
-	case e.Side == live.Nobody && e.Cause.Move == c.String():
+	case e.Cause.Move == c.String():
 		w.caused(e, "ends the one that was in effect")
 	case e.Side == live.Nobody:
 		w.caused(e, "clears away "+conditionNoun(c))

@@ -1,6 +1,6 @@
 package commentary
 
-import "github.com/pokebot/pokebot/engine/live/next"
+import live "github.com/pokebot/pokebot/engine/live/next"
 
 // status holds the words for a status, or for confusion.
 type status struct {
@@ -159,8 +159,9 @@ var onPokemon = map[live.Condition]lasting{
 	live.DragonCheer: {begins: "makes {its} critical hits likelier"},
 	live.Charge:      {begins: "doubles the power of {its} next Electric move", passes: "{its} charge is spent"},
 	live.Stockpile:   {noun: "the stockpile", begins: "stores energy for {it}"},
+	live.LockOn:      {begins: "makes sure that {its} next move hits", passes: "{its} Lock-On ends"},
 	live.PowerTrick:  {begins: "swaps {its} Attack and Defense"},
 	live.PowerShift:  {begins: "swaps {its} Attack and Defense"},
 	live.Commanding:  {begins: "hides {it} in its ally's mouth", passes: "{it} comes out of its ally's mouth"},
-	live.Commanded:   {noun: "the command", begins: "takes command of {it} (no switching)"},
+	live.Commanded:   {noun: "the command", begins: "takes command of {it} (no switching)", passes: "{it} is no longer commanded"},
 }

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // announced words an event that brings its own words.
@@ -69,6 +69,14 @@ func (w *writer) ppChanged(e *live.Event) {
 	w.caused(e, "restores "+strconv.Itoa(total(restored))+" PP to {its} "+listOf(restored, func(e *live.Event) string { return e.Name }))
 }
 
+func (w *writer) abilityChanged(e *live.Event) {
+	if e.Name == "" {
+		w.caused(e, "changes {its} ability")
+	} else {
+		w.caused(e, "makes {its} ability "+short(e.Name))
+	}
+}
+
 func (w *writer) typeChanged(e *live.Event) { w.caused(e, "makes {its} type "+e.Name) }
 
 func (w *writer) transformed(e *live.Event) {
@@ -88,7 +96,7 @@ func (w *writer) formChanged(e *live.Event) {
 }
 
 func (w *writer) terastallized(e *live.Event) {
-	effect := "its only type now, and stronger moves of it"
+	effect := "its only type now, whose moves hit harder"
 	if e.Type == live.Stellar {
 		effect = "same types, and a boost to moves of each type"
 	}

@@ -1,6 +1,6 @@
 package commentary
 
-import "github.com/pokebot/pokebot/engine/live/next"
+import live "github.com/pokebot/pokebot/engine/live/next"
 
 func (w *writer) damaged(e *live.Event) {
 	by := e.Cause

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // In the phrases of this package, {it} and {its} stand for the Pokémon that the event happened to.
@@ -52,14 +52,15 @@ func (l *line) String() string {
 	}
 	var phrases []string
 	// Once another Pokémon has come into the sentence, "it" would be unclear.
-	alone := true
+	alone, lastVerb := true, ""
 	for _, c := range l.clauses {
 		alone = alone && len(c.events) == 1 && (owns(c.events[0], l.by) || c.events[0].Pokemon == "")
-		var names []string
-		for _, e := range c.events {
-			names = append(names, l.name(e, alone))
+		phrase := fill(c.phrase, l.names(c, alone)...)
+		verb, rest, _ := strings.Cut(phrase, " ")
+		if verb == lastVerb && rest != "" {
+			phrase = rest
 		}
-		phrases = append(phrases, fill(c.phrase, names...))
+		phrases, lastVerb = append(phrases, phrase), verb
 	}
 	if last := len(phrases) - 1; last > 0 {
 		phrases[last] = "and " + phrases[last]
@@ -78,6 +79,21 @@ func (l *line) subject() string {
 	}
 }
 
+const ally = "its ally "
+
+// names has the ally last, or all who follow would seem to be allies.
+func (l *line) names(c clause, alone bool) []string {
+	var names, allies []string
+	for _, e := range c.events {
+		if name := l.name(e, alone); strings.HasPrefix(name, ally) {
+			allies = append(allies, name)
+		} else {
+			names = append(names, name)
+		}
+	}
+	return append(names, allies...)
+}
+
 func (l *line) name(e *live.Event, alone bool) string {
 	name := short(e.Pokemon)
 	switch {
@@ -90,7 +106,7 @@ func (l *line) name(e *live.Event, alone bool) string {
 	case e.Side != l.side:
 		return nameBeside(e.Pokemon, e.Side, l.by.Pokemon)
 	case l.by.Pokemon != "" && e.Position != live.Benched:
-		return "its ally " + name
+		return ally + name
 	default:
 		return name
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 func (w *writer) usedMove(e *live.Event) {
@@ -146,13 +146,7 @@ func failureSide(e *live.Event) live.Side {
 
 // reason says why a move or a condition did nothing to a Pokémon, which it calls by the name given.
 func reason(e *live.Event, name string) string {
-	by := e.Cause
-	guard := "{its} " + cmp.Or(causeName(by), "type")
-	if by.Condition != live.NoCondition && by.Condition != live.Substitute {
-		guard = conditionNoun(by.Condition)
-	} else if by.Pokemon != "" && !owns(e, by) {
-		guard = nameBeside(by.Pokemon, by.Side, e.Pokemon) + "'s " + causeName(by)
-	}
+	by, guard := e.Cause, guardOf(e)
 	var words string
 	switch {
 	case e.Kind == live.AlreadyHas:
@@ -173,6 +167,18 @@ func reason(e *live.Event, name string) string {
 		words = guard + " " + cmp.Or(e.Why, "blocks it")
 	}
 	return fill(words, name)
+}
+
+// guardOf names what kept something off a Pokémon, which with no cause is its type.
+func guardOf(e *live.Event) string {
+	switch by := e.Cause; {
+	case by.Condition != live.NoCondition && by.Condition != live.Substitute:
+		return conditionNoun(by.Condition)
+	case by.Pokemon != "" && !owns(e, by):
+		return nameBeside(by.Pokemon, by.Side, e.Pokemon) + "'s " + causeName(by)
+	default:
+		return "{its} " + cmp.Or(causeName(by), "type")
+	}
 }
 
 // refusals says how the conditions stop a move that do more than shield a Pokémon.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // stages holds a stage, or a change of stage, for each stat.
@@ -68,7 +68,9 @@ func (w *writer) statsReset(e *live.Event) {
 	switch {
 	case e.Cause.Item != "":
 		w.caused(e, "restores {its} lowered stats")
-	case len(others) > 0:
+	case len(others) == 1:
+		w.caused(e, "undoes both Pokémon's stat changes")
+	case len(others) > 1:
 		w.caused(e, "undoes the stat changes of all "+strconv.Itoa(1+len(others))+" Pokémon")
 	default:
 		w.caused(e, "undoes {its} stat changes")

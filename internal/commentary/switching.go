@@ -1,11 +1,11 @@
 package commentary
 
-import "github.com/pokebot/pokebot/engine/live/next"
+import live "github.com/pokebot/pokebot/engine/live/next"
 
 func (w *writer) withdrew(e *live.Event) {
 	var replacement string
 	if next := w.takeNext(ofKind(live.SentOut)); next != nil {
-		replacement = " for " + next.Name + w.takeHandedOn(e.Cause)
+		replacement = " for " + newcomer(next) + w.takeHandedOn(e.Cause)
 	}
 	// The switch must not seem to come before what has been told since the move.
 	w.moves = nil
@@ -37,27 +37,35 @@ func (w *writer) sentOut(e *live.Event) {
 	w.moves = nil
 	switch {
 	case e.Cause.Move != "":
-		w.caused(e, "forces "+sideName(e.Side)+" to switch to "+e.Name)
+		w.caused(e, "forces "+sideName(e.Side)+" to switch to "+newcomer(e))
 		return
 	case e.Cause.Condition != live.NoCondition:
-		w.write(e.Side, e.Name+" comes in, picked at random")
+		w.write(e.Side, newcomer(e)+" comes in, picked at random")
 		return
 	}
 	one, two := " comes in", " come in"
 	if w.number == 0 {
 		one, two = " starts the battle", " start the battle"
 	}
-	if ally := w.takeNext(alongWith(e)); ally != nil {
-		w.write(e.Side, e.Name+" and "+ally.Name+two)
+	if partner := w.takeNext(alongWith(e)); partner != nil {
+		w.write(e.Side, newcomer(e)+" and "+newcomer(partner)+two)
 	} else {
-		w.write(e.Side, e.Name+one)
+		w.write(e.Side, newcomer(e)+one)
 	}
 }
 
 func (w *writer) fainted(e *live.Event) {
-	if ally := w.takeNext(alongWith(e)); ally != nil {
-		w.say(e, "{it} and "+short(ally.Pokemon)+" faint and are out")
+	if partner := w.takeNext(alongWith(e)); partner != nil {
+		w.say(e, "{it} and "+short(partner.Pokemon)+" faint and are out")
 	} else {
 		w.say(e, "{it} faints and is out")
 	}
+}
+
+// newcomer names a Pokémon in full as it comes out.
+func newcomer(e *live.Event) string {
+	if e.Amount > 0 {
+		return e.Name + aside("Tera "+live.TypeName(e.Type))
+	}
+	return e.Name
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // writer words one turn. It goes through the events in order, and a line may take in later events that belong to it.
@@ -104,7 +104,7 @@ func (w *writer) tell(e *live.Event) {
 	case live.PPChanged:
 		w.ppChanged(e)
 	case live.AbilityChanged:
-		w.caused(e, "makes {its} ability "+short(e.Name))
+		w.abilityChanged(e)
 	case live.TypeChanged:
 		w.typeChanged(e)
 	case live.Transformed:

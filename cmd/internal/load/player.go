@@ -38,7 +38,7 @@ func (p *player) choices() []choice {
 			if control.Disabled {
 				continue
 			}
-			isChoice := strings.Contains(control.CustomID, "/live/choose/") || strings.Contains(control.CustomID, "/live/spar/")
+			isChoice := strings.Contains(control.CustomID, "/live/choose/")
 			if isChoice && control.Type == discordgo.ButtonComponent {
 				moves = append(moves, choice{id: control.CustomID})
 			}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 func describeTerms(g *battle) string {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 const (
@@ -69,7 +69,8 @@ func timeOut(g *battle, env game.Env) error {
 		case s.reserve(side) > 0:
 			s.Drawn[side] += extension
 		default:
-			s.Chosen[side] = live.Player{Difficulty: live.Normal, ReadsHints: true}.Choose(s.Battle, side, env.Dice.Uint64())
+			choice := live.Player{Difficulty: live.Normal, ReadsHints: true}.Choose(s.Battle, side, env.Dice.Uint64())
+			s.Chosen[side] = s.withArmed(side, choice.Plain()) // Their one Tera is not the clock's to spend.
 			s.Misses[side]++
 			s.TooLate[side] = true
 		}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 const (
@@ -21,14 +21,16 @@ const (
 
 // moveRows keeps each move in its place, whether or not it can be chosen. A label has no emoji, so that two fit side by side.
 func (p panel) moveRows() (rows []discordgo.ActionsRow) {
-	if slices.Contains(p.legal, live.Struggle) {
-		return ui.Rows(ui.Row(p.moveButton(live.Struggle, "Struggle")))
+	for _, only := range []live.Choice{live.Struggle, live.Continue} {
+		if p.offers(only) {
+			return ui.Rows(ui.Row(p.moveButton(only, p.choiceName(only))))
+		}
 	}
 	var buttons []discordgo.MessageComponent
-	for slot, move := range p.active(p.viewer).Moves {
+	for slot, move := range p.own().Moves {
 		hint, pp := "", ""
-		if slices.Contains(p.legal, live.UseMove(slot)) {
-			hint = mark(p.hints.Moves[slot])
+		if hints := p.moveHints(slot); p.offers(live.UseMove(slot)) && len(hints) == 1 {
+			hint = mark(hints[0])
 		}
 		if move.PP <= lowPP {
 			pp = fmt.Sprint(move.PP, " PP")
@@ -41,9 +43,25 @@ func (p panel) moveRows() (rows []discordgo.ActionsRow) {
 	return rows
 }
 
-// linesLostToWrapping is the room that text must give up for pairs of moves too wide to stand side by side.
-func linesLostToWrapping(rows []discordgo.ActionsRow) (lines int) {
-	const lettersAcross, linesPerButton = 33, 2
+// teraRow stands above the moves, so that nothing shifts when it goes. It is empty once Tera is spent.
+func (p panel) teraRow() discordgo.ActionsRow {
+	own := p.own()
+	if own.Tera == "" || p.Sides[p.viewer].UsedTera {
+		return ui.Row()
+	}
+	button := ui.Button("Tera", armRoute.ID(armRef{Game: p.game.ID, Step: p.game.Step, On: !p.armed.IsTera()}))
+	button.Emoji = &discordgo.ComponentEmoji{Name: "💎"}
+	button.Disabled = !slices.ContainsFunc(p.offered, live.Choice.IsTera)
+	if p.armed.IsTera() {
+		button.Style = discordgo.SuccessButton
+	}
+	return ui.Row(button)
+}
+
+// linesLostToButtons is the room that text must give up for a fifth row, and for pairs of moves too wide to stand side by side.
+func linesLostToButtons(rows []discordgo.ActionsRow) (lines int) {
+	const usualRows, lettersAcross, linesPerButton = 4, 33, 2
+	lines = max(len(rows)-usualRows, 0) * linesPerButton
 	for _, row := range rows {
 		letters := 0
 		for _, control := range row.Components {
@@ -60,8 +78,8 @@ func linesLostToWrapping(rows []discordgo.ActionsRow) (lines int) {
 
 func (p panel) moveButton(choice live.Choice, label string) discordgo.Button {
 	button := ui.Primary(label, chooseRoute.ID(choiceRef{Game: p.game.ID, Step: p.game.Step, Choice: uint8(choice)}))
-	button.Disabled = !slices.Contains(p.legal, choice)
-	if choice == p.chosen {
+	button.Disabled = !p.offers(choice)
+	if choice == p.chosen.Plain() {
 		button.Style = discordgo.SuccessButton
 	}
 	return button
@@ -75,10 +93,10 @@ func (p panel) switchMenu() discordgo.ActionsRow {
 	}
 	menu := discordgo.SelectMenu{Placeholder: "Switch", CustomID: string(chooseRoute.MenuID(choiceRef{Game: p.game.ID, Step: p.game.Step}, "choice"))}
 	for slot, member := range team {
-		if choice := live.SwitchTo(slot); slices.Contains(p.legal, choice) {
+		if choice := live.SwitchTo(slot); p.offers(choice) {
 			menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-				Label:       ui.Dotted(member.Species, percent(member.Percent), member.Status.String()),
-				Description: ui.Dotted(typeNames(member.Types), moveNames(member)),
+				Label:       ui.Dotted(member.Form, percent(member.Percent), member.Status.String()),
+				Description: ui.Clip(ui.Dotted(typing(member), moveNames(member)), ui.MaxChoiceText),
 				Emoji:       &discordgo.ComponentEmoji{Name: ui.TypeEmoji(member.Types[0])},
 				Value:       strconv.Itoa(int(choice)),
 				Default:     choice == p.chosen,

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/store"
 )
 

@@ -1,14 +1,24 @@
 package live
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
-	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/commands/internal/ui"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // multiplierMarks has none for ×1.
-var multiplierMarks = map[float64]string{0.25: "×¼", 0.5: "×½", 2: "×2", 4: "×4"}
+var multiplierMarks = map[float64]string{0.125: "×⅛", 0.25: "×¼", 0.5: "×½", 2: "×2", 4: "×4", 8: "×8"}
+
+// moveHints has one for each Pokémon that a move could hit. It is empty while nobody is there to use it or be hit.
+func (p panel) moveHints(slot int) []live.MoveHint {
+	if moves := p.hints.Own[p.position].Moves; slot < len(moves) {
+		return moves[slot]
+	}
+	return nil
+}
 
 // mark is a hint in the few letters that a button has room for.
 func mark(hint live.MoveHint) string {
@@ -28,16 +38,29 @@ func mark(hint live.MoveHint) string {
 }
 
 // order says who is faster, what has changed either's Speed, and what unseen thing could turn that round.
-func (p panel) order() string {
-	speed := p.hints.Speed
-	text := "You are as fast as the foe"
-	switch {
-	case speed.Order == live.YouFirst, speed.Order == live.EitherFirst && speed.Own > speed.Foe.Min:
-		text = "You are faster"
-	case speed.Order == live.FoeFirst, speed.Order == live.EitherFirst && speed.Own < speed.Foe.Min:
-		text = "The foe is faster"
+func (p panel) order() (text string) {
+	for _, speed := range p.hints.Own[p.position].Speed {
+		text = ui.Lines(text, p.orderAgainst(speed))
 	}
+	return text
+}
 
+var (
+	orderWords = map[live.Order]string{
+		live.YouFirst: "You are faster", live.FoeFirst: "The foe is faster",
+		live.SpeedTie: "You are as fast as the foe", live.EitherFirst: "Either may be faster",
+	}
+	trickRoomWords = map[live.Order]string{live.YouFirst: "You go first in Trick Room", live.FoeFirst: "The foe goes first in Trick Room"}
+)
+
+func (p panel) orderAgainst(speed live.SpeedHint) string {
+	text := orderWords[speed.Usual]
+	if text == "" {
+		return ""
+	}
+	if speed.TrickRoom {
+		text = cmp.Or(trickRoomWords[speed.Usual], text)
+	}
 	var changes []string
 	for _, change := range speed.Changes {
 		owner := "its "

@@ -8,36 +8,48 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/internal/commentary"
 )
 
 // info has the figures behind a panel's hints.
 func (p panel) info() ui.Reply {
-	var moves []string
-	for slot := range p.active(p.viewer).Moves {
+	own := p.own()
+	var moves, foes, foeNames []string
+	for slot := range own.Moves {
 		moves = append(moves, p.moveInfo(slot))
 	}
+	for position, foe := range p.fighters(p.viewer.Foe()) {
+		foes, foeNames = append(foes, p.foeInfo(foe, position)), append(foeNames, shortName(foe.PokemonView))
+	}
+	name := shortName(own.PokemonView)
+	if p.armed.IsTera() {
+		name = teraType(own.Tera) + " " + name
+	}
 	embed := &discordgo.MessageEmbed{
-		Title: shortName(p.active(p.viewer)) + " against " + shortName(p.active(p.viewer.Foe())),
+		Title: name + " against " + ui.List(foeNames),
 		Description: ui.Paragraphs(
 			ui.Lines(ui.Lines(moves...), ui.Small("Ranges allow for what the foe has not shown.")),
-			ui.Lines(p.foeInfo(), p.ownInfo(), p.timers(), ui.Small(describeClock(p.game, p.viewer))),
+			ui.Lines(ui.Lines(foes...), p.ownInfo(), p.timers(), ui.Small(describeClock(p.game, p.viewer))),
 		),
 		Color: sideColours[p.viewer],
 	}
 	return ui.Card(embed, pageRow(p.game, infoPage))
 }
 
-func (p panel) moveInfo(slot int) string {
-	move := p.active(p.viewer).Moves[slot]
-	name := ui.TypeEmoji(move.Type) + " **" + move.Name + "**"
+func (p panel) moveInfo(slot int) (text string) {
+	move, hints := p.own().Moves[slot], p.moveHints(slot)
 	pp := fmt.Sprintf("%d/%d PP", move.PP, move.MaxPP)
-	if len(p.hints.Moves) == 0 { // One of the two has fainted.
-		return ui.Dotted(name, pp)
+	if len(hints) == 0 {
+		return ui.Dotted(ui.TypeEmoji(move.Type)+" **"+move.Name+"**", pp)
 	}
+	for _, hint := range hints {
+		text = ui.Lines(text, p.hintInfo(hint, pp))
+	}
+	return text
+}
 
-	hint := p.hints.Moves[slot]
+func (p panel) hintInfo(hint live.MoveHint, pp string) string {
 	var damage, power, accuracy, priority string
 	if hint.Power.Max > 0 {
 		power = "power " + spread(hint.Power)
@@ -49,17 +61,29 @@ func (p panel) moveInfo(slot int) string {
 		priority = fmt.Sprintf("priority %+d", hint.Priority)
 	}
 	if hint.Damaging && !hint.Verdict.FailsAsThingsStand() {
-		damage = p.describeDamage(hint)
+		damage = describeDamage(hint, p.targetOf(hint).Percent)
 	}
 	return ui.Lines(
-		ui.Dotted(name, mark(hint), damage),
-		ui.Small(ui.Dotted(hint.Type.String(), power, accuracy, priority, pp)),
-		ui.Small(ui.Capital(p.explain(hint))),
+		ui.Dotted(ui.TypeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
+		ui.Small(ui.Dotted(live.TypeName(hint.Type), power, accuracy, priority, pp)),
+		ui.Small(ui.Capital(explain(hint, p.targetOf(hint)))),
 	)
 }
 
-func (p panel) describeDamage(hint live.MoveHint) string {
-	switch left := p.active(p.viewer.Foe()).Percent; {
+// targetOf is the user itself for a move that is aimed at nobody else.
+func (p panel) targetOf(hint live.MoveHint) fighter {
+	switch {
+	case hint.Target == live.NoTarget:
+		return p.own()
+	case hint.Target.IsFoe():
+		return p.fighters(p.viewer.Foe())[hint.Target.Position()]
+	default:
+		return p.fighters(p.viewer)[hint.Target.Position()]
+	}
+}
+
+func describeDamage(hint live.MoveHint, left int) string {
+	switch {
 	case hint.HitsSubstitute:
 		return spread(hint.Damage) + "%, to a substitute"
 	case hint.Damage.Min >= left:
@@ -72,53 +96,60 @@ func (p panel) describeDamage(hint live.MoveHint) string {
 }
 
 // explain gives the reason for a move's mark, if it has one.
-func (p panel) explain(hint live.MoveHint) string {
-	foe := typeNames(p.active(p.viewer.Foe()).Types)
+func explain(hint live.MoveHint, target fighter) string {
 	switch {
 	case hint.Verdict != live.Works:
 		return commentary.Reason(hint)
 	case hint.Multiplier > 1:
-		return "strong against " + foe
+		return "strong against " + typeNames(target.Types)
 	case hint.Multiplier < 1:
-		return "resisted by " + foe
+		return "resisted by " + typeNames(target.Types)
 	default:
 		return ""
 	}
 }
 
-func (p panel) foeInfo() string {
-	side := p.viewer.Foe()
-	foe := p.active(side)
-	ability := foe.Ability
-	if len(p.hints.FoeAbilities) > 0 {
-		ability = eitherOf(p.hints.FoeAbilities)
+func (p panel) foeInfo(foe fighter, position int) string {
+	team, ability, speed := p.Sides[foe.side], foe.Ability, ""
+	if possible := p.hints.Foes[position].Abilities; len(possible) > 0 {
+		ability = eitherOf(possible)
+	}
+	if speeds := p.hints.Own[p.position].Speed; len(speeds) > 0 {
+		speed = "Speed " + spread(speeds[position].Foe)
 	}
 	return ui.Lines(
-		ui.Dotted(p.heading(side), p.speed(p.hints.Speed.Foe)),
-		ui.Small(ui.Dotted(typeNames(foe.Types), ailments(p.Sides[side]), sideConditions(p.Sides[side].Conditions))),
+		ui.Dotted(heading(foe), speed),
+		ui.Small(ui.Dotted(typing(foe.PokemonView), teraLeft(team), ailments(foe), sideConditions(team.Conditions))),
 		ui.Small("Ability: "+cmp.Or(ability, "not shown")),
-		ui.Small("Has shown: "+cmp.Or(ui.Dotted(foe.Item, moveNames(foe)), "no move or item")),
+		ui.Small("Has shown: "+cmp.Or(ui.Dotted(foe.Item, moveNames(foe.PokemonView)), "no move or item")),
 	)
+}
+
+// teraLeft says nothing once it is spent.
+func teraLeft(team live.SideView) string {
+	if team.UsedTera {
+		return ""
+	}
+	return "Tera not used"
 }
 
 func (p panel) ownInfo() string {
-	own, team := p.active(p.viewer), p.Sides[p.viewer]
-	return ui.Lines(
-		ui.Dotted(p.heading(p.viewer), p.speed(live.Range{Min: p.hints.Speed.Own, Max: p.hints.Speed.Own})),
-		ui.Small(ui.Dotted(typeNames(own.Types), hitPoints(own), own.Ability, own.Item, ailments(team), sideConditions(team.Conditions))),
-	)
-}
-
-func (s scene) heading(side live.Side) string {
-	p := s.active(side)
-	return ui.Dotted(commentary.Marks[side]+" **"+shortName(p)+"**", percent(p.Percent))
-}
-
-func (p panel) speed(r live.Range) string {
-	if len(p.hints.Moves) == 0 {
-		return ""
+	own, team, speed := p.own(), p.Sides[p.viewer], 0
+	for _, hint := range p.hints.Own[p.position].Speed {
+		speed = max(speed, hint.Own)
 	}
-	return "Speed " + spread(r)
+	title := heading(own)
+	if speed > 0 {
+		title = ui.Dotted(title, fmt.Sprint("Speed ", speed))
+	}
+	return ui.Lines(title, ui.Small(ui.Dotted(
+		typing(own.PokemonView), unusedTera(own.PokemonView, team), hitPoints(own.PokemonView), own.Ability, own.Item,
+		ailments(own), sideConditions(team.Conditions),
+	)))
+}
+
+func heading(f fighter) string {
+	return ui.Dotted(commentary.Marks[f.side]+" **"+shortName(f.PokemonView)+"**", percent(f.Percent))
 }
 
 func (p panel) timers() string {
@@ -145,9 +176,13 @@ func (s scene) spectatorsInfo() ui.Reply {
 	var sides []string
 	for side := range live.Nobody {
 		team := s.Sides[side]
+		var out []string
+		for _, f := range s.fighters(side) {
+			out = append(out, f.Form+" is out", ailments(f))
+		}
 		sides = append(sides, ui.Lines(
 			commentary.Marks[side]+" "+s.cast.Bold(int(side)),
-			ui.Small(ui.Dotted(s.active(side).Species+" is out", ailments(team), sideConditions(team.Conditions))),
+			ui.Small(ui.Dotted(ui.Dotted(out...), sideConditions(team.Conditions))),
 			describeShown(team.Team),
 		))
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -81,7 +81,7 @@ var introduction = route.Topic{
 	Name: format, Title: "Live battles", Summary: "Choose every move, as in the games",
 	Text: "**1.** Type `/battle format:live`. You need no team: each side is dealt three Pokémon.\n" +
 		"**2.** Once someone accepts, press **Fight**. Only you see the panel that opens.\n" +
-		"**3.** Each turn, tap a move, or open **Switch**. ×2 means double damage, and **Info** has the figures.\n" +
+		"**3.** Each turn, tap a move, or open **Switch**. ×2 means double damage, and **Info** has the figures. Once a battle, **Tera** changes your type.\n" +
 		fmt.Sprintf("**4.** You have %.0f seconds a turn, and %.0f more in reserve for the whole battle. Then I choose for you, and %d misses in a row forfeit.\n",
 			timeToChoose.Seconds(), fullReserve.Seconds(), maxMisses) +
 		"**5.** Knock out the other team to win. **Team** says what your moves do.",

@@ -4,7 +4,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -17,6 +17,13 @@ type choiceRef struct {
 
 func (ref choiceRef) choice() live.Choice { return live.Choice(ref.Choice) }
 
+// armRef says how Tera is to stand, so that a tap which comes twice does not undo itself.
+type armRef struct {
+	Game store.ID
+	Step int
+	On   bool
+}
+
 // pageRef names a page of a team or of a log.
 type pageRef struct {
 	Game store.ID
@@ -25,19 +32,18 @@ type pageRef struct {
 
 var (
 	chooseRoute       = route.New[choiceRef]("live/choose/{game}/{step}/{choice}")
+	armRoute          = route.New[armRef]("live/arm/{game}/{step}/{on}")
 	infoRoute         = route.New[game.Ref]("live/info/{game}")
 	turnsRoute        = route.New[pageRef]("live/turns/{game}/{page}")
 	setsRoute         = route.New[pageRef]("live/sets/{game}/{page}")
 	askToForfeitRoute = route.New[game.Ref]("live/quit/{game}")
 	forfeitRoute      = route.New[game.Ref]("live/forfeit/{game}")
-	// sparRoute is no longer drawn. A battle against the bot that waits across the upgrade still has it.
-	sparRoute = route.New[choiceRef]("live/spar/{game}/{step}/{choice}")
 )
 
 func (f feature) panelRoutes() []route.Binding {
 	return []route.Binding{
 		chooseRoute.Handle(route.Open, f.choose),
-		sparRoute.Handle(route.Open, f.choose),
+		armRoute.Handle(route.Open, f.arm),
 		infoRoute.Handle(route.Open, f.showInfo),
 		turnsRoute.Handle(route.Open, f.showTurns),
 		setsRoute.Handle(route.Open, f.showSets),
@@ -50,6 +56,12 @@ func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, env game.Env) error {
 		f.crowd.expect(g, env.Now)
 		return choose(g, live.Side(seat), ref.choice(), env)
+	})
+}
+
+func (f feature) arm(req *route.Request, ref armRef) (ui.Reply, error) {
+	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, _ game.Env) error {
+		return armTera(&g.State, live.Side(seat), ref.On)
 	})
 }
 

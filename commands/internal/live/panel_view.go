@@ -1,22 +1,22 @@
 package live
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 // panel is a scene with what its viewer may choose.
 type panel struct {
 	scene
-	game   *battle
-	legal  []live.Choice
-	chosen live.Choice
-	hints  live.Hints
+	game *battle
+	// position is the one that is being chosen for. offered, chosen and armed are its part of the side's.
+	position      int
+	offered       []live.Choice
+	chosen, armed live.Choice
+	hints         live.Hints
 }
 
 // panelLines is how many lines of text a panel has room for, besides the last turn's heading and the gap below it.
@@ -29,7 +29,7 @@ func withNote(panel ui.Reply, note string) ui.Reply {
 	}
 	const headingAndGap = 2
 	embed := panel.Embeds[0]
-	used := ui.TitleLines(embed.Title) + ui.TextLines(embed.Description) + linesLostToWrapping(panel.Rows)
+	used := ui.TitleLines(embed.Title) + ui.TextLines(embed.Description) + linesLostToButtons(panel.Rows)
 	needed := (ui.TextLines(note)*4 + 2) / 3 // A note's letters are larger than an embed's.
 	if used+needed <= panelLines+headingAndGap {
 		return panel.WithNote(note)
@@ -47,98 +47,102 @@ func (v views) panel(g *battle, seat int) ui.Reply {
 }
 
 func newPanel(g *battle, side live.Side) panel {
-	return panel{scene: newScene(g, side), game: g, legal: g.State.options(side), chosen: g.State.Chosen[side], hints: g.State.Battle.Hints(side)}
+	s := g.State
+	p := panel{scene: newScene(g, side), game: g, hints: s.Battle.HintsWith(side, s.Armed[side])}
+	p.chosen, p.armed = s.Chosen[side].At(p.position), s.Armed[side].At(p.position)
+	for _, choice := range s.options(side) {
+		p.offered = append(p.offered, choice.At(p.position))
+	}
+	return p
+}
+
+// own is the Pokémon that is being chosen for.
+func (p panel) own() fighter { return p.fighters(p.viewer)[p.position] }
+
+func (p panel) offers(choice live.Choice) bool { return slices.Contains(p.offered, choice) }
+
+func (p panel) canSwitch() bool {
+	return slices.ContainsFunc(p.offered, func(choice live.Choice) bool {
+		_, isSwitch := choice.Switch()
+		return isSwitch
+	})
 }
 
 func (p panel) view(artist sceneArtist) ui.Reply {
 	headline, advice := p.prompt()
-	moves := p.moveRows()
+	rows := ui.Rows(slices.Concat(ui.Rows(p.teraRow()), p.moveRows(), ui.Rows(p.switchMenu(), pageRow(p.game, mainPage)))...)
 	reply := p.draw(artist, frame{
 		title:  headline,
 		below:  ui.Lines(advice, p.missNote(), ui.Small(describeClock(p.game, p.viewer))),
 		colour: sideColours[p.viewer],
-		lines:  panelLines - linesLostToWrapping(moves),
+		lines:  panelLines - linesLostToButtons(rows),
 	})
-	reply.Rows = ui.Rows(append(moves, p.switchMenu(), pageRow(p.game, mainPage))...)
+	reply.Rows = rows
 	return reply
 }
 
 // prompt says what is asked of the viewer, and what they should know about it.
 func (p panel) prompt() (headline, advice string) {
-	own, foe := p.Sides[p.viewer], p.Sides[p.viewer.Foe()]
-	name := shortName(p.active(p.viewer))
-	turn := fmt.Sprintf("Turn %d. ", p.Turn)
+	own := p.own()
+	name, turn := shortName(own.PokemonView), fmt.Sprintf("Turn %d. ", p.Turn)
 	switch {
 	case p.game.State.TooLate[p.viewer]:
 		return turn + "Waiting for your foe", ""
-	case len(p.legal) == 0:
-		return "Your foe is choosing", "⏳ They must send out another."
+	case len(p.offered) == 0:
+		return "Your foe is choosing", "⏳ They must pick another Pokémon."
 	case p.chosen != live.Wait:
 		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(p.chosen) + "**, and can still change it."
-	case own.MustSwitch && p.active(p.viewer).Percent > 0:
-		return name + " is switching out", "**Choose who comes in** from **Switch**, and the turn goes on."
-	case own.MustSwitch && foe.MustSwitch:
-		return "Both have fainted", "**Choose who comes out** from **Switch**. Neither of you sees the other's first."
 	case own.MustSwitch:
-		return name + " has fainted", "**Choose who comes out** from **Switch**."
-	case slices.Contains(own.Volatiles, live.Rampage):
-		return turn + name + " is locked into " + p.choiceName(p.legal[0]), "It cannot switch. Tap the move to go on."
-	case slices.Contains(p.legal, live.Struggle):
+		return p.promptToSwitch()
+	case slices.Contains(own.Volatiles, live.Recharging):
+		return turn + name + " must recharge", "It cannot attack or switch. Tap **" + own.Locked + "** to go on."
+	case own.Locked != "":
+		return turn + name + " is locked into " + own.Locked, "It cannot switch. Tap the move to go on."
+	case p.offers(live.Struggle):
 		return turn + name + " has no move to use", ui.Lines("It can only Struggle, which hurts it too"+p.orSwitch()+".", p.restrictions())
+	case p.armed.IsTera():
+		return turn + "Choose a Tera move", ui.Lines("💎 It turns **"+own.Tera+"** first, once a battle.", p.order(), p.restrictions())
 	default:
 		return turn + "Choose a move", ui.Lines(p.order(), p.restrictions())
 	}
 }
 
+func (p panel) promptToSwitch() (headline, advice string) {
+	own := p.own()
+	name := shortName(own.PokemonView)
+	switch {
+	case own.Revives:
+		return name + " can revive a teammate", "**Choose who is revived** from **Switch**. It gets half its HP, and stays on the bench."
+	case own.Percent > 0:
+		return name + " is switching out", "**Choose who comes in** from **Switch**, and the turn goes on."
+	case p.Sides[p.viewer.Foe()].MustSwitch && p.fighters(p.viewer.Foe())[0].Percent == 0:
+		return "Both have fainted", "**Choose who comes out** from **Switch**. Neither of you sees the other's first."
+	default:
+		return name + " has fainted", "**Choose who comes out** from **Switch**."
+	}
+}
+
 func (p panel) orSwitch() string {
-	if _, canSwitch := p.legal[len(p.legal)-1].Switch(); canSwitch {
+	if p.canSwitch() {
 		return ", or switch"
 	}
 	return ""
 }
 
 func (p panel) choiceName(choice live.Choice) string {
-	if slot, isMove := choice.Move(); isMove {
-		return p.active(p.viewer).Moves[slot].Name
+	own := p.own()
+	if slot, isMove := choice.Move(); isMove && choice.IsTera() {
+		return own.Moves[slot].Name + " with " + teraType(own.Tera)
+	} else if isMove {
+		return own.Moves[slot].Name
 	}
 	if slot, isSwitch := choice.Switch(); isSwitch {
 		return p.Sides[p.viewer].Team[slot].Species
 	}
+	if choice == live.Continue {
+		return own.Locked
+	}
 	return "Struggle"
-}
-
-// restrictions says why moves that have PP cannot be chosen, in one line for each cause.
-func (p panel) restrictions() (text string) {
-	var causes []live.Cause
-	forbidden := map[live.Cause][]string{}
-	for _, move := range p.active(p.viewer).Moves {
-		if move.Forbidden == (live.Cause{}) {
-			continue
-		}
-		if forbidden[move.Forbidden] == nil {
-			causes = append(causes, move.Forbidden)
-		}
-		forbidden[move.Forbidden] = append(forbidden[move.Forbidden], move.Name)
-	}
-	for _, cause := range causes {
-		text = ui.Lines(text, ui.Small(describeRestriction(cause, forbidden[cause])))
-	}
-	return text
-}
-
-func isChoiceItem(item string) bool { return strings.HasPrefix(item, "Choice ") }
-
-func describeRestriction(cause live.Cause, moves []string) string {
-	switch {
-	case cause.Move != "":
-		return cause.Move + " cannot be used twice running."
-	case cause.Condition == live.Encore:
-		return "Encore makes it repeat its last move."
-	case isChoiceItem(cause.Item):
-		return "Its " + cause.Item + " locks it in until it leaves."
-	default:
-		return cmp.Or(cause.Item, cause.Condition.String()) + " keeps it from using " + ui.List(moves) + "."
-	}
 }
 
 func (p panel) missNote() string {

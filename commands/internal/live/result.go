@@ -2,7 +2,7 @@ package live
 
 import (
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/internal/commentary"
 )
 
@@ -34,22 +34,22 @@ type finalSet struct {
 
 func newResult(b *live.Battle, how ending) *result {
 	events := b.Events()
-	r := &result{Ending: how, Log: commentary.Turns(events)}
+	r := &result{Ending: how, Log: commentary.Turns(b.Rules(), events)}
 	r.Turns = r.Log[len(r.Log)-1].Number
-	view := b.View(live.Nobody)
 	for side := range live.Nobody {
+		own := b.View(side).Sides[side].Team // Anyone else may have been misled by an Illusion.
 		for slot, set := range b.Team(side) {
-			r.Teams[side] = append(r.Teams[side], finalSet{set, view.Sides[side].Team[slot].Percent})
+			r.Teams[side] = append(r.Teams[side], finalSet{set, own[slot].Percent})
 		}
 		r.HP[side] = hpByTurn(events, side, len(r.Teams[side]), r.Turns)
 	}
 	return r
 }
 
-// hpByTurn averages the percentages of a team's members, at the start and after each turn.
+// hpByTurn averages the percentages of a team's members, at the start and after each turn, as a spectator saw them.
 func hpByTurn(events []live.Event, side live.Side, size, turns int) picture.HPSeries {
 	var series picture.HPSeries
-	lost := make([]int, size)
+	lost, lostOnEntry := make([]int, size), make([]int, size)
 	noteTotal := func() {
 		sum := 0
 		for _, percent := range lost {
@@ -65,7 +65,11 @@ func hpByTurn(events []live.Event, side live.Side, size, turns int) picture.HPSe
 		case e.Kind == live.Fainted:
 			lost[e.Slot] = 100
 			series.Faints = append(series.Faints, len(series.Totals))
-		case e.Kind == live.Damaged, e.Kind == live.Healed:
+		case e.Kind == live.SentOut:
+			lostOnEntry[e.Slot] = lost[e.Slot]
+		case e.Kind == live.Unmasked:
+			lost[e.Amount], lost[e.Slot] = lostOnEntry[e.Amount], 100-e.Percent
+		case e.Kind == live.Damaged, e.Kind == live.Healed, e.Kind == live.Revived:
 			lost[e.Slot] = 100 - e.Percent
 		}
 	}
@@ -92,7 +96,7 @@ func export(g *battle, seat int) any {
 
 func logOf(g *battle) []commentary.Turn {
 	if g.Running() {
-		return commentary.Turns(g.State.Battle.Events())
+		return commentary.Turns(g.State.Battle.Rules(), g.State.Battle.Events())
 	}
 	return g.State.Result.Log
 }

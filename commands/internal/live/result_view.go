@@ -9,7 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
@@ -127,7 +127,7 @@ func teamEmbed(g *battle, cast ui.Cast, side live.Side) *discordgo.MessageEmbed 
 		}
 		lines = append(lines,
 			ui.Dotted("**"+member.Species+"**", level(member.Level), left),
-			ui.Small(ui.Dotted(member.Ability, member.Item, strings.Join(member.Moves, ", "))),
+			ui.Small(ui.Dotted(member.Ability, member.Item, teraType(member.Tera), strings.Join(member.Moves, ", "))),
 		)
 	}
 	return &discordgo.MessageEmbed{

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/commands/internal/route"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/internal/gyms"
 	"github.com/pokebot/pokebot/store"
 )
@@ -28,40 +29,51 @@ type terms struct {
 	Gym int `json:"gym,omitempty"`
 }
 
+// rules are those that a battle on these terms is played by.
+func (terms) rules() live.Rules { return live.Singles }
+
 // state has a Battle while it is fought, and a Result in its place afterwards.
 type state struct {
 	terms
 	clock
-	// Battle and Chosen are secrets.
+	// Battle, Chosen and Armed are secrets. Armed is the Tera that will go with a move in this step, or else Wait.
 	Battle *live.Battle   `json:"battle,omitempty"`
 	Chosen [2]live.Choice `json:"chosen,omitzero"`
+	Armed  [2]live.Choice `json:"armed,omitzero"`
 	Result *result        `json:"result,omitempty"`
 }
 
 // owes reports whether the battle is waiting for a side's choice.
 func (s state) owes(side live.Side) bool {
-	return s.Chosen[side] == live.Wait && isAsked(s.Battle, side)
+	return s.Chosen[side] == live.Wait && s.Battle.IsAsked(side)
 }
 
-// options lists what a side may still choose in this step.
+// options lists what a side may still choose in this step, as far as it can tell.
 func (s state) options(side live.Side) []live.Choice {
 	if s.TooLate[side] {
 		return nil
 	}
-	return s.Battle.Choices(side)
+	return s.Battle.Offered(side)
 }
 
-func isAsked(b *live.Battle, side live.Side) bool { return len(b.Choices(side)) > 0 }
+// withArmed adds what a side has armed to a plain choice, if the two go together.
+func (s state) withArmed(side live.Side, choice live.Choice) live.Choice {
+	if armed := choice | s.Armed[side]; slices.Contains(s.Battle.Offered(side), armed) {
+		return armed
+	}
+	return choice
+}
 
 func (f feature) start(g *battle, env game.Env) error {
 	picks, err := game.Picks[[]string](g.Seats)
 	if err != nil {
 		return err
 	}
+	rules := g.State.rules()
 	var teams [2][]live.Set
 	for side, names := range picks {
 		if len(names) == 0 {
-			teams[side] = live.Deal(g.State.Size, env.Dice.Uint64())
+			teams[side] = rules.Deal(g.State.Size, env.Dice.Uint64())
 		} else {
 			teams[side] = rentSets(names, env.Dice)
 		}
@@ -75,7 +87,7 @@ func (f feature) start(g *battle, env game.Env) error {
 	for _, seat := range g.MemberSeats() {
 		env.Tx.SetLastFormat(g.Seats[seat].ID, store.FormatLive)
 	}
-	g.State.Battle, err = live.New(teams, env.Dice.Uint64())
+	g.State.Battle, err = rules.New(teams, env.Dice.Uint64())
 	startClock(g, env)
 	return err
 }
@@ -83,15 +95,31 @@ func (f feature) start(g *battle, env game.Env) error {
 // choose notes a side's choice, in place of any earlier one, and plays the step once nobody owes one.
 func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
 	s := &g.State
-	if !slices.Contains(s.options(side), choice) {
+	if choice != choice.Plain() || !slices.Contains(s.options(side), choice) {
 		return game.ErrStale
 	}
-	s.Chosen[side] = choice
+	if secret, refused := s.Battle.Refusal(side, choice); refused {
+		return route.Refuse("%s", describeRefusal(secret, choice))
+	}
+	s.Chosen[side] = s.withArmed(side, choice)
 	s.noteHeard(side)
 	if s.owes(side.Foe()) {
 		return nil
 	}
 	return closeStep(g, env)
+}
+
+// armTera has Tera go with a side's move in this step, or no longer, even if the move has been chosen already.
+func armTera(s *state, side live.Side, on bool) error {
+	if !slices.ContainsFunc(s.options(side), live.Choice.IsTera) {
+		return game.ErrStale
+	}
+	s.Armed[side] = live.Wait
+	if on {
+		s.Armed[side] = live.Wait.WithTera()
+	}
+	s.Chosen[side] = s.withArmed(side, s.Chosen[side].Plain())
+	return nil
 }
 
 // step plays what both sides have chosen.
@@ -100,7 +128,7 @@ func (s *state) step() error {
 		// The cause names the choices, which must not reach the log.
 		return errors.New("the engine refused a choice that it had offered")
 	}
-	s.Chosen = [2]live.Choice{}
+	s.Chosen, s.Armed = [2]live.Choice{}, [2]live.Choice{}
 	return nil
 }
 

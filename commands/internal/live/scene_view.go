@@ -2,12 +2,13 @@ package live
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/internal/commentary"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
@@ -32,12 +33,30 @@ type scene struct {
 
 func newScene(g *battle, viewer live.Side) scene {
 	b := g.State.Battle
-	lastTurn := commentary.LastTurn(b.EventsSince(b.Turn() - 1)) // This turn has events only if it has stopped for a switch.
+	lastTurn := commentary.LastTurn(b.Rules(), b.EventsSince(b.Turn()-1)) // This turn has events only if it has stopped for a switch.
 	return scene{View: b.View(viewer), viewer: viewer, cast: g.Cast(), lastTurn: lastTurn}
 }
 
-func (s scene) active(side live.Side) live.PokemonView {
-	return s.Sides[side].Team[s.Sides[side].Active]
+// fighter is the Pokémon at a position.
+type fighter struct {
+	live.PokemonView
+	live.ActiveView
+	side live.Side
+	// disguise is whom others take it for. Only its own side is told.
+	disguise string
+}
+
+// fighters has one for each of a side's positions.
+func (s scene) fighters(side live.Side) (out []fighter) {
+	team := s.Sides[side]
+	for _, active := range team.Active {
+		f := fighter{PokemonView: team.Team[active.Slot], ActiveView: active, side: side}
+		if active.LooksLike != active.Slot {
+			f.disguise = team.Team[active.LooksLike].Form
+		}
+		out = append(out, f)
+	}
+	return out
 }
 
 // near is the side that is seen from behind.
@@ -58,7 +77,11 @@ type frame struct {
 
 // draw makes the message of a card or a panel. When the artist declines, words stand in for the picture.
 func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
-	standing := ui.Lines(s.standing(s.near().Foe()), s.standing(s.near()))
+	var standing string
+	for _, out := range slices.Concat(s.fighters(s.near().Foe()), s.fighters(s.near())) {
+		standing = ui.Lines(standing, s.standing(out))
+	}
+	standing = ui.Lines(standing, ui.Small(s.undrawnField()))
 	who := ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) // It tells namesakes apart, and for any other two is empty.
 	room := f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, f.below))
 	embed := &discordgo.MessageEmbed{
@@ -77,42 +100,41 @@ func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 }
 
 // standing has the figures that a choice rests on, and the conditions that the picture lacks.
-func (s scene) standing(side live.Side) string {
-	p := s.active(side)
-	name := commentary.Marks[side] + " **" + p.Species + "**"
-	if side == s.viewer {
-		name = commentary.Marks[side] + " Your **" + p.Species + "**"
+func (s scene) standing(f fighter) string {
+	name := commentary.Marks[f.side] + " **" + f.Form + "**"
+	if f.side == s.viewer {
+		name = commentary.Marks[f.side] + " Your **" + f.Form + "**"
 	}
-	if p.Percent == 0 {
+	if f.Percent == 0 {
 		return ui.Dotted(name, "fainted")
 	}
-	parts := []string{name, percent(p.Percent)}
-	if side != s.viewer {
-		parts = append(parts, typeNames(p.Types))
-	} else if isChoiceItem(p.Item) { // The next move binds it.
-		parts = append(parts, p.Item)
+	parts := []string{name, percent(f.Percent)}
+	if f.side != s.viewer || f.Terastallized {
+		parts = append(parts, typing(f.PokemonView))
 	}
-	for _, condition := range s.Sides[side].Volatiles {
-		if condition != live.Substitute {
-			parts = append(parts, conditionWords[condition])
-		}
+	if f.side == s.viewer && isChoiceItem(f.Item) { // The next move binds it.
+		parts = append(parts, f.Item)
 	}
-	return ui.Dotted(parts...)
+	if f.disguise != "" {
+		parts = append(parts, "looks like "+f.disguise)
+	}
+	return ui.Dotted(append(parts, volatiles(f, live.Substitute))...)
 }
 
 // inWords is all that the picture adds to the standing.
 func (s scene) inWords() string {
 	var lines []string
 	for _, side := range []live.Side{s.near().Foe(), s.near()} {
-		p, team := s.active(side), s.Sides[side]
-		hp := ""
-		if side == s.viewer {
-			hp = hitPoints(p)
+		team := s.Sides[side]
+		for _, f := range s.fighters(side) {
+			hp := ""
+			if side == s.viewer {
+				hp = hitPoints(f.PokemonView)
+			}
+			bar := commentary.Marks[side] + " `" + narrate.Bar(f.Percent, 100, hpCells) + "`"
+			lines = append(lines, ui.Dotted(bar, level(f.Level), hp, ailments(f)))
 		}
-		lines = append(lines,
-			ui.Dotted(commentary.Marks[side]+" `"+narrate.Bar(p.Percent, 100, hpCells)+"`", level(p.Level), hp),
-			ui.Small(ui.Dotted(s.cast.Name(int(side)), balls(team.Team), ailments(team), sideConditions(team.Conditions))),
-		)
+		lines = append(lines, ui.Small(ui.Dotted(s.cast.Name(int(side)), balls(team.Team), sideConditions(team.Conditions))))
 	}
 	return ui.Lines(append(lines, s.field())...)
 }
@@ -128,14 +150,28 @@ func (s scene) lastTurnName() string {
 	}
 }
 
-var weatherEmoji = map[live.Condition]string{live.Sun: "☀️", live.Rain: "🌧️", live.Sandstorm: "🌪️", live.Snow: "🌨️"}
-
+// field names the weather, the terrain and all else that is over the whole field.
 func (s scene) field() string {
-	describe := func(emoji string, condition live.Condition, turns int) string {
-		if condition == live.NoCondition {
-			return ""
-		}
-		return fmt.Sprintf("%s %s, %s left", emoji, ui.Capital(condition.String()), narrate.Count(turns, "turn"))
+	names := conditionNames(append([]live.Condition{s.Weather, s.Terrain}, s.Field...))
+	if names == "" {
+		return ""
 	}
-	return ui.Lines(describe(weatherEmoji[s.Weather], s.Weather, s.WeatherTurns), describe("🌐", s.Terrain, s.TerrainTurns))
+	return "🌐 " + names
+}
+
+// undrawnField names what the picture has no way to show.
+func (s scene) undrawnField() string {
+	undrawn := slices.DeleteFunc(slices.Clone(s.Field), func(c live.Condition) bool { return c == live.TrickRoom })
+	if _, extreme := plainWeather[s.Weather]; extreme {
+		undrawn = append(undrawn, s.Weather)
+	}
+	return conditionNames(undrawn)
+}
+
+func conditionNames(conditions []live.Condition) string {
+	var names []string
+	for _, c := range conditions {
+		names = append(names, ui.Capital(c.String()))
+	}
+	return ui.Dotted(names...)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
@@ -27,7 +27,7 @@ func setsView(g *battle, side live.Side, number int) ui.Reply {
 		embed := &discordgo.MessageEmbed{Title: "The other team", Description: ui.Lines(shown, clock), Color: sideColours[side.Foe()]}
 		return ui.Card(embed, ui.Row(ui.Button("Your team", pageID(pageOfActive))), pageRow(g, teamPage))
 	case pageOfActive:
-		number = 1 + view.Sides[side].Active
+		number = 1 + view.Sides[side].Active[0].Slot
 	}
 	team := view.Sides[side].Team
 	page := ui.Paginate(len(team), 1, number)
@@ -45,7 +45,15 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	for stat := live.Attack; stat <= live.Speed; stat++ {
 		stats = append(stats, fmt.Sprintf("%s\u00a0%d", statWords[stat], p.Stats[stat]))
 	}
-	lines := []string{ui.Dotted(level(p.Level), ui.TypeNames(p.Types), conditionWords[p.Status]), ui.Small(ui.Dotted(stats...))}
+	var form string
+	if p.Form != p.Species {
+		form = "now " + p.Form
+	}
+	types := typing(p)
+	if !p.Terastallized {
+		types = ui.Dotted(types, teraType(p.Tera))
+	}
+	lines := []string{ui.Dotted(level(p.Level), form, types, conditionWords[p.Status]), ui.Small(ui.Dotted(stats...))}
 	if p.Ability != "" {
 		lines = append(lines, "Ability: **"+p.Ability+"**", ui.Small(dex.Find(p.Ability, pokedex.KindAbility).Ability.Effect))
 	}
@@ -55,7 +63,7 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	for _, known := range p.Moves {
 		move := dex.Find(known.Name, pokedex.KindMove).Move
 		pp := fmt.Sprintf("%d/%d PP", known.PP, known.MaxPP)
-		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", known.Type.String(), pp), ui.Small(describeMove(move)))
+		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp), ui.Small(describeMove(move)))
 	}
 	return &discordgo.MessageEmbed{
 		Description: ui.Lines(lines...),
@@ -86,7 +94,7 @@ func describeShown(team []live.PokemonView) (text string) {
 			text = ui.Lines(text, ui.Dotted(p.Species, "fainted"))
 		default:
 			text = ui.Lines(text,
-				ui.Dotted("**"+p.Species+"**", level(p.Level), percent(p.Percent), conditionWords[p.Status], typeNames(p.Types)),
+				ui.Dotted("**"+p.Form+"**", level(p.Level), percent(p.Percent), conditionWords[p.Status], typing(p)),
 				ui.Small(ui.Dotted(p.Ability, p.Item, moveNames(p))),
 			)
 		}

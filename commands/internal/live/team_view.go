@@ -51,7 +51,7 @@ func rentalsView(names []string) ui.Reply {
 	for _, name := range names {
 		var sets []string
 		for _, rental := range rentalsOf(name) {
-			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), ui.Small(strings.Join(rental.Moves, ", "))))
+			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), ui.Small(ui.Dotted(strings.Join(rental.Moves, ", "), teraType(rental.Tera)))))
 		}
 		if len(sets) > 1 {
 			embed.Footer = ui.Footer("Where a Pokémon has several sets, each battle draws one.")
@@ -67,7 +67,6 @@ type weakness struct{ one, several string }
 
 var (
 	unevolved = weakness{"is not fully evolved, and may be outmatched", "are not fully evolved, and may be outmatched"}
-	noAbility = weakness{"battles with no ability, as live battles lack its own", "battle with no ability, as live battles lack theirs"}
 	feeble    = weakness{"loses more than it wins, even at level 100", "lose more than they win, even at level 100"}
 )
 
@@ -79,13 +78,11 @@ func warnings(names []string) (text string) {
 		case rental.Dealt:
 		case rental.Unevolved:
 			weak[unevolved] = append(weak[unevolved], name)
-		case rental.AbilityLeftOut:
-			weak[noAbility] = append(weak[noAbility], name)
 		default:
 			weak[feeble] = append(weak[feeble], name)
 		}
 	}
-	for _, reason := range []weakness{unevolved, noAbility, feeble} {
+	for _, reason := range []weakness{unevolved, feeble} {
 		switch names := weak[reason]; {
 		case len(names) == 1:
 			text = ui.Lines(text, fmt.Sprintf("⚠️ %s %s.", names[0], reason.one))

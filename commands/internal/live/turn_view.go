@@ -38,8 +38,12 @@ var (
 		" its own move's recoil", " recoil",
 		"% from its ", "% from ",
 		"% to its ", "% to ",
+		" heals it by ", " heals ",
+		"% of its HP", "%",
+		"% in recoil", "% recoil",
 		" by draining its foe", " by draining",
 		", and is used up", "",
+		", and ", ", ",
 		" from the hit and loses its turn", "",
 	)
 )
@@ -49,9 +53,9 @@ func terse(text string) string { return shorterWords.Replace(lesson.ReplaceAllSt
 
 // These match lines of commentary, which a finished battle has only as text.
 var (
-	changeOfHP      = regexp.MustCompile(` (regains|loses|pays) (under )?\d+%`)
+	changeOfHP      = regexp.MustCompile(` (regains|loses|pays|takes|heals .+ by) (under )?\d+%`)
 	moveOrLostTurn  = regexp.MustCompile(`\*\*| loses its turn| flinches`)
-	changeOfPokemon = regexp.MustCompile(` (faints|comes in|switches out|swaps .+ out|to switch to \p{Lu})`)
+	changeOfPokemon = regexp.MustCompile(` (faints?|comes? in|was an Illusion|switches out|swaps .+ out|to switch to \p{Lu})`)
 )
 
 // weight is how much a line is missed. The HP bars show what Leftovers and recoil did, but nothing else says who came and went.

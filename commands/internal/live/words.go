@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,7 +9,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	"github.com/pokebot/pokebot/engine/live"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/commentary"
 )
@@ -19,7 +20,21 @@ var conditionWords = map[live.Condition]string{
 
 	live.Substitute: "has a substitute", live.Confusion: "confused", live.LeechSeed: "seeded", live.Taunt: "taunted",
 	live.Encore: "under Encore", live.Disable: "has a move disabled", live.Yawn: "drowsy", live.Curse: "cursed",
-	live.Rampage: "rampaging",
+	live.Bound: "bound", live.Trapped: "trapped", live.Infatuation: "in love", live.Torment: "tormented",
+	live.SmackDown: "grounded", live.GastroAcid: "ability suppressed", live.Uproar: "in an uproar",
+	live.Flying: "high in the air", live.Bouncing: "high in the air", live.Underground: "underground",
+	live.Underwater: "underwater", live.Vanished: "vanished",
+}
+
+// volatiles words what a Pokémon will lose when it leaves. The rest of a panel tells of a choice lock.
+func volatiles(f fighter, except ...live.Condition) string {
+	var words []string
+	for _, c := range f.Volatiles {
+		if c != live.ChoiceLock && !slices.Contains(except, c) {
+			words = append(words, cmp.Or(conditionWords[c], c.String()))
+		}
+	}
+	return ui.Dotted(words...)
 }
 
 var statWords = [...]string{
@@ -28,19 +43,16 @@ var statWords = [...]string{
 }
 
 // ailments is all that the battle has done to an active Pokémon, other than to its HP.
-func ailments(team live.SideView) string {
-	p := team.Team[team.Active]
-	if p.Percent == 0 {
+func ailments(f fighter) string {
+	if f.Percent == 0 {
 		return ""
 	}
-	parts := []string{conditionWords[p.Status]}
-	if p.Copying != "" {
-		parts = append(parts, "copying "+p.Copying)
+	parts := []string{conditionWords[f.Status]}
+	if f.Copying != "" {
+		parts = append(parts, "copying "+f.Copying)
 	}
-	for _, condition := range team.Volatiles {
-		parts = append(parts, conditionWords[condition])
-	}
-	for stat, stage := range team.Stages {
+	parts = append(parts, volatiles(f))
+	for stat, stage := range f.Stages {
 		if stage != 0 {
 			parts = append(parts, strings.Replace(fmt.Sprintf("%s\u00a0%+d", statWords[stat], stage), "-", "−", 1))
 		}
@@ -87,6 +99,34 @@ func hitPoints(p live.PokemonView) string { return fmt.Sprintf("%d/%d HP", p.HP,
 
 func typeNames(types []pokedex.Type) string {
 	return strings.ReplaceAll(ui.TypeNames(types), ", ", "/")
+}
+
+// teraType is empty for a Pokémon that has none, or has not shown it.
+func teraType(name string) string {
+	if name == "" {
+		return ""
+	}
+	return "Tera\u00a0" + name
+}
+
+// typing is a Pokémon's types, and says if Tera has made them so.
+func typing(p live.PokemonView) string {
+	switch types := typeNames(p.Types); {
+	case !p.Terastallized:
+		return types
+	case types == p.Tera:
+		return teraType(p.Tera)
+	default:
+		return ui.Dotted(types, teraType(p.Tera))
+	}
+}
+
+// unusedTera is the type that a Pokémon could still take.
+func unusedTera(p live.PokemonView, team live.SideView) string {
+	if team.UsedTera || p.Tera == "" {
+		return ""
+	}
+	return "can " + teraType(p.Tera)
 }
 
 // shortName leaves out a form's name, which reads badly in a sentence.

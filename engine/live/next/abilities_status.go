@@ -25,13 +25,16 @@ func statusAbilities() map[abilityID]effect {
 		)},
 		abilityInnerFocus: {hooks: []hook{refusesAnyOf(Flinch), resistsIntimidate()}},
 		abilityOwnTempo:   {hooks: []hook{refusesAnyOf(Confusion), shakesOffVolatile(Confusion), resistsIntimidate()}},
-		abilityOblivious: {hooks: []hook{
-			keepsOffMoves(func(_ *sim, _ *pokemon, h hit) bool { return h.id == moveAttract || h.id == moveTaunt }),
-			refusesAnyOf(Infatuation),
-			shakesOffVolatile(Infatuation),
-			shakesOffVolatile(Taunt),
-			resistsIntimidate(),
-		}},
+		abilityOblivious: {
+			hooks: []hook{
+				keepsOffMoves(func(_ *sim, _ *pokemon, h hit) bool { return h.id == moveAttract || h.id == moveTaunt }),
+				refusesAnyOf(Infatuation),
+				shakesOffVolatile(Infatuation),
+				shakesOffVolatile(Taunt),
+				resistsIntimidate(),
+			},
+			words: words{Unaffected: "blocks taunts and charms"},
+		},
 
 		// Proof against every status.
 		abilityComatose: {

@@ -212,6 +212,6 @@ func resistBerry(t pokedex.Type) effect {
 			return when(applies && s.eatBerry(p), half)
 		}).asTarget()},
 		use:   onlyForHolder,
-		words: words{ItemUsed: "halves the hit"},
+		words: words{ItemUsed: "halves a hit of one type"},
 	}
 }

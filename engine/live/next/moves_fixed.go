@@ -18,8 +18,8 @@ func fixedDamageMoves() map[moveID]behaviour {
 		moveSuperFang:      halving,
 		moveComeuppance:    repaying,
 		moveMetalBurst:     repaying,
-		moveFalseSwipe:     {leavesOneHP: true},
-		moveHoldBack:       {leavesOneHP: true},
+		moveFalseSwipe:     {leavesOneHP: true, fails: "the target is on 1 HP already"},
+		moveHoldBack:       {leavesOneHP: true, fails: "the target is on 1 HP already"},
 		moveEndeavor: {
 			spares:      func(_ *sim, h hit) bool { return h.user.hp >= h.target.hp },
 			fixedDamage: func(_ *sim, h hit) int { return h.target.hp - h.user.hp },

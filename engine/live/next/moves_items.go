@@ -162,6 +162,7 @@ func serveTea(s *sim, h hit) outcome {
 	result := excused
 	for _, guest := range s.dropGuarded(&r, s.dropHidden(&r, s.actives())) {
 		if guest.item.isBerry() {
+			s.announce(guest, h.cause(), "has {it} eat a Berry")
 			s.forceToEat(guest, h.user)
 			result = worked
 		}

@@ -48,6 +48,7 @@ func protectingMoves() map[moveID]behaviour {
 		moveLockOn: {
 			tryHit: func(_ *sim, h hit) outcome { return failsIf(h.user.has(LockOn)) },
 			do:     func(s *sim, h hit) outcome { return s.addVolatile(h.user, LockOn, h.cause().from(h.target.ref)) },
+			fails:  "it has taken aim already",
 		},
 
 		// One that is trapped already gets the stages without the condition, and so can use it again.

@@ -58,7 +58,7 @@ func teamMoves() map[moveID]behaviour {
 			tryHit: canShedTail, do: payForTail,
 			fails: "it needs over half its HP, a teammate and no substitute",
 		},
-		movePartingShot: {do: takePartingShot},
+		movePartingShot: {do: takePartingShot, fails: "no stat can fall"},
 	}
 }
 

@@ -173,7 +173,8 @@ func (s *sim) playMove(h hit) outcome {
 	s.noteUse(h)
 	said := s.said()
 	result := s.launchAndDeduce(h)
-	if result != worked {
+	// A move that only takes its user out is told of when it does.
+	if result != worked || !h.user.mustSwitch {
 		s.noteFailure(h, said)
 	}
 	return result
