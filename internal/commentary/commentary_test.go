@@ -38,9 +38,9 @@ var (
 )
 
 // play returns the events of a battle in which both sides choose at random, and mostly choose moves.
-func play(tb testing.TB, teams [2][]live.Set, seed uint64) []live.Event {
+func play(tb testing.TB, rules live.Rules, teams [2][]live.Set, seed uint64) []live.Event {
 	tb.Helper()
-	b, err := live.New(teams, seed)
+	b, err := rules.New(teams, seed)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -62,9 +62,16 @@ func play(tb testing.TB, teams [2][]live.Set, seed uint64) []live.Event {
 }
 
 func TestGoldenLogs(t *testing.T) {
-	for name, teams := range map[string][2][]live.Set{"battle": {offense, defense}, "mirror": {defense, defense}} {
+	for name, c := range map[string]struct {
+		rules live.Rules
+		teams [2][]live.Set
+	}{
+		"battle":  {live.Singles, [2][]live.Set{offense, defense}},
+		"mirror":  {live.Singles, [2][]live.Set{defense, defense}},
+		"doubles": {live.Rules{Doubles: true}, [2][]live.Set{offense, defense}},
+	} {
 		t.Run(name, func(t *testing.T) {
-			pages := commentary.Pages(commentary.Turns(play(t, teams, 1)))
+			pages := commentary.Pages(commentary.Turns(c.rules, play(t, c.rules, c.teams, 1)))
 			got := strings.Join(pages, "\n\n---\n\n") + "\n"
 			path := filepath.Join("testdata", name+".golden")
 			if *update {
@@ -84,14 +91,14 @@ func TestGoldenLogs(t *testing.T) {
 }
 
 func TestLastTurnIsTheLastOfTurnsAfterEveryEvent(t *testing.T) {
-	if got := commentary.LastTurn(nil); got != (commentary.Turn{}) {
+	if got := commentary.LastTurn(live.Singles, nil); got != (commentary.Turn{}) {
 		t.Errorf("with no events, the last turn is %+v", got)
 	}
 	for seed := range uint64(20) {
-		events := play(t, [2][]live.Set{live.Deal(3, seed), live.Deal(3, seed+100)}, seed)
+		events := play(t, live.Singles, [2][]live.Set{live.Deal(3, seed), live.Deal(3, seed+100)}, seed)
 		for count := 1; count <= len(events); count++ {
-			turns := commentary.Turns(events[:count])
-			if got, want := commentary.LastTurn(events[:count]), turns[len(turns)-1]; got != want || got.Text == "" {
+			turns := commentary.Turns(live.Singles, events[:count])
+			if got, want := commentary.LastTurn(live.Singles, events[:count]), turns[len(turns)-1]; got != want || got.Text == "" {
 				t.Fatalf("seed %d, after %d events: got %+v, want %+v", seed, count, got, want)
 			}
 		}
@@ -101,7 +108,7 @@ func TestLastTurnIsTheLastOfTurnsAfterEveryEvent(t *testing.T) {
 func TestTheEndIsToldOnlyWhenTheTurnsRunOut(t *testing.T) {
 	const maxTurns = 200
 	lastTurn := func(turns int) string {
-		return commentary.LastTurn([]live.Event{
+		return commentary.LastTurn(live.Singles, []live.Event{
 			{Kind: live.TurnBegan, Side: live.Nobody, Amount: maxTurns},
 			{Kind: live.Fainted, Side: 1, Pokemon: "Blissey"},
 			{Kind: live.BattleEnded, Side: 0, Amount: turns},
@@ -120,7 +127,7 @@ func TestPagesHoldEveryTurnWholeAndInOrder(t *testing.T) {
 	if pages := commentary.Pages(nil); len(pages) != 0 {
 		t.Errorf("no turns give the pages %q", pages)
 	}
-	turns := commentary.Turns(play(t, [2][]live.Set{live.Deal(6, 1), live.Deal(6, 2)}, 1))
+	turns := commentary.Turns(live.Singles, play(t, live.Singles, [2][]live.Set{live.Deal(6, 1), live.Deal(6, 2)}, 1))
 	pages := commentary.Pages(turns)
 	if len(pages) < 2 {
 		t.Fatalf("%d turns fill only %d page", len(turns), len(pages))
@@ -150,17 +157,17 @@ func TestAnOverlongTurnIsClippedOnItsOwnPage(t *testing.T) {
 
 // BenchmarkLastTurn has the whole log as its baseline.
 func BenchmarkLastTurn(b *testing.B) {
-	events := play(b, [2][]live.Set{offense, defense}, 1)
+	events := play(b, live.Singles, [2][]live.Set{offense, defense}, 1)
 	b.Run("LastTurn", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
-			commentary.LastTurn(events)
+			commentary.LastTurn(live.Singles, events)
 		}
 	})
 	b.Run("Turns", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
-			commentary.Turns(events)
+			commentary.Turns(live.Singles, events)
 		}
 	})
 }
