@@ -77,7 +77,13 @@ func (w *writer) abilityChanged(e *live.Event) {
 	}
 }
 
-func (w *writer) typeChanged(e *live.Event) { w.caused(e, "makes {its} type "+e.Name) }
+func (w *writer) typeChanged(e *live.Event) {
+	if types := strings.Trim(strings.ReplaceAll(e.Name, live.TypeName(live.Typeless), ""), "/"); types != "" {
+		w.caused(e, "makes {its} type "+types)
+	} else {
+		w.caused(e, "leaves {it} with no type")
+	}
+}
 
 func (w *writer) transformed(e *live.Event) {
 	side := e.Side

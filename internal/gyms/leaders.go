@@ -30,7 +30,7 @@ var leaders = [...]Leader{
 		{"Koffing", 81, "Sludge Bomb"}, {"Muk", 81, "Gunk Shot"}, {"Venomoth", 81, "Quiver Dance"}, {"Weezing", 83, "Gunk Shot"},
 	}},
 	{"Sabrina", "Psychic types, who strike first", "Marsh Badge", normal, []member{
-		{"Kadabra", 81, "Psyshock"}, {"Mr. Mime", 81, "Nasty Plot"}, {"Espeon", 81, "Psychic"}, {"Alakazam", 83, "Nasty Plot"},
+		{"Kadabra", 81, "Psyshock"}, {"Mr. Mime", 81, "Nasty Plot"}, {"Espeon", 81, "Psyshock"}, {"Alakazam", 83, "Nasty Plot"},
 	}},
 	{"Blaine", "Fire types, under a harsh sun", "Volcano Badge", normal, []member{
 		{"Ninetales", 80, "Fire Blast"}, {"Magmar", 80, "Fire Blast"}, {"Rapidash", 80, "Flare Blitz"}, {"Arcanine", 82, "Flare Blitz"},
@@ -46,7 +46,7 @@ var leaders = [...]Leader{
 		{"Dewgong", 80, "Triple Axel"},
 		{"Cloyster", 80, "Drill Run"},
 		{"Slowbro", 80, "Ice Beam"},
-		{"Jynx", 80, "Nasty Plot"},
+		{"Jynx", 80, "Ice Beam"},
 		{"Lapras", 82, "Icicle Spear"},
 	}},
 	{"Bruno", "Fighting types, and a wall of rock", "Fighting Master", hard(200), []member{
@@ -59,7 +59,7 @@ var leaders = [...]Leader{
 	{"Agatha", "Ghosts, and what creeps by night", "Ghost Master", hard(300), []member{
 		{"Haunter", 81, "Shadow Ball"},
 		{"Crobat", 81, "Brave Bird"},
-		{"Arbok", 81, "Glare"},
+		{"Arbok", 81, "Sucker Punch"},
 		{"Mismagius", 81, "Nasty Plot"},
 		{"Gengar", 83, "Toxic Spikes"},
 	}},

@@ -25,8 +25,14 @@ type item struct {
 var (
 	// treasures are in Showdown's table, but are neither for holding nor for evolving.
 	treasures = []string{"Bottle Cap", "Gold Bottle Cap", "Pretty Feather", "Rare Bone"}
-	// olderItems are not in the ninth generation, but are still how some Pokémon evolve or change.
-	olderItems = []string{"Blue Orb", "Deep Sea Scale", "Deep Sea Tooth", "Red Orb", "Sachet", "Whipped Dream"}
+	// olderItems are not in the ninth generation, but are still how some Pokémon evolve, change or battle.
+	olderItems = []string{
+		"Blue Orb", "Deep Sea Scale", "Deep Sea Tooth", "Red Orb", "Sachet", "Whipped Dream", "Leek", "Thick Club",
+		"Burn Drive", "Chill Drive", "Douse Drive", "Shock Drive",
+		"Bug Memory", "Dark Memory", "Dragon Memory", "Electric Memory", "Fairy Memory", "Fighting Memory",
+		"Fire Memory", "Flying Memory", "Ghost Memory", "Grass Memory", "Ground Memory", "Ice Memory",
+		"Poison Memory", "Psychic Memory", "Rock Memory", "Steel Memory", "Water Memory",
+	}
 	// fieldItems do nothing in battle, so that Showdown lacks them.
 	fieldItems = []string{
 		"Amulet Coin", "Black Augurite", "Cleanse Tag", "Everstone", "Gimmighoul Coin", "Leader's Crest", "Linking Cord",

@@ -20,7 +20,7 @@ const (
 	matchupCount          = 120
 	goMegaCount           = 62
 	abilityCount          = 316
-	itemCount             = 331
+	itemCount             = 354
 	untranslatedMoveCount = 57
 )
 

@@ -86,6 +86,12 @@ func goesWithoutSaying(turn []live.Event, i int) bool {
 		return e.Amount == 0
 	case live.Announced:
 		return sameCause(live.StatChanged, live.CouldNotMove)
+	case live.SubstituteHit:
+		return sameCause(live.Ended)
+	case live.Endured:
+		return slices.ContainsFunc(slices.Concat(turn[:i], turn[i+1:]), func(other live.Event) bool {
+			return other.Kind == e.Kind && other.Cause == e.Cause
+		})
 	case live.Ended:
 		// Wish is told by its healing, and what Court Change takes away by where it goes.
 		return e.Condition == live.Wish || e.Condition == live.Yawn || e.Condition == live.FutureAttack || sameCause(live.Began)
@@ -97,11 +103,11 @@ func goesWithoutSaying(turn []live.Event, i int) bool {
 // checkNames finds a name that is an id, which has no capital, or that the turn leaves out.
 func checkNames(e live.Event, turn commentary.Turn) error {
 	names := []string{e.Cause.Move, e.Cause.Ability, e.Cause.Item}
-	if e.Kind != live.Terastallized && e.Kind != live.Revived && e.Kind != live.Began {
+	if !slices.Contains([]live.EventKind{live.Terastallized, live.Revived, live.Began, live.TypeChanged}, e.Kind) {
 		names = append(names, e.Name)
 	}
 	for _, name := range names {
-		if name != "" && name == strings.ToLower(name) && name != "???" {
+		if name != "" && name == strings.ToLower(name) {
 			return fmt.Errorf("%+v has the id %q", e, name)
 		}
 		// A form is named only as it comes in.
