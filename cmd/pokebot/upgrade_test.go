@@ -113,17 +113,6 @@ func (u *upgrade) playMove(want string, member fakediscord.Member, panel *fakedi
 	u.says(want)(member.Press(panel, panel.Buttons()[0]))
 }
 
-// comesToPlayATurn waits until a live battle has left the start of its first turn. The teams are dealt, so anything may follow.
-func (u *upgrade) comesToPlayATurn(panel *fakediscord.Message) {
-	u.t.Helper()
-	played := func(m *fakediscord.Message) bool {
-		return m.Text() != panel.Text() && !strings.Contains(m.Text(), "You chose") && !strings.Contains(m.Text(), "Turn 1. Choose")
-	}
-	if _, err := panel.Await(played); err != nil {
-		u.t.Fatalf("the old panel shows no turn: %v\n%s", err, panel.Latest().Text())
-	}
-}
-
 func (u *upgrade) liveCard(red, blue fakediscord.Member) *fakediscord.Message {
 	return u.says("Turn 1")(blue.Press(u.says("")(red.Command("battle", fakediscord.Options{"format": "live"})), "Accept"))
 }
@@ -166,6 +155,9 @@ func (u *upgrade) leaveDrawPoker() (finish func()) {
 	}
 }
 
+// stoppedUnrated is what becomes of a live battle, whose rules have changed since the last release.
+const stoppedUnrated = "rules"
+
 func (u *upgrade) leaveLiveBattle() (finish func()) {
 	red, blue := u.pair("live")
 	card := u.liveCard(red, blue)
@@ -173,26 +165,28 @@ func (u *upgrade) leaveLiveBattle() (finish func()) {
 	bluePanel := u.says("Turn 1. Choose")(blue.Press(card, "Fight"))
 	u.playMove("You chose", red, redPanel)
 	return func() {
-		u.playMove("", blue, bluePanel)
-		u.comesToPlayATurn(bluePanel)
-		// The upgrade forgets where panels are. A press from the turn before brings this one up to date, and it then keeps up.
-		u.playMove("", red, redPanel)
-		u.comesToPlayATurn(redPanel)
-		u.confirm(blue, bluePanel, "Forfeit")
-		u.comesToSay("red live wins", card)
-		u.comesToSay("red live wins", redPanel)
+		u.comesToSay(stoppedUnrated, card)
+		u.playMove(stoppedUnrated, blue, bluePanel)
+		u.liveCard(red, blue)
+	}
+}
+
+func (u *upgrade) leaveFinishedLiveBattle() (finish func()) {
+	red, blue := u.pair("over")
+	card := u.liveCard(red, blue)
+	u.confirm(blue, u.says("Turn 1. Choose")(blue.Press(card, "Fight")), "Forfeit")
+	u.comesToSay("red over wins", card)
+	result := card.Latest()
+	return func() {
+		u.says("starts the battle")(red.Press(result, "Log"))
 	}
 }
 
 func (u *upgrade) leaveBattleAgainstTheBot() (finish func()) {
 	red, _ := u.pair("practice")
 	panel := u.says("Turn 1. Choose")(red.Command("battle", fakediscord.Options{"format": "live", "opponent": u.discord.Bot()}))
-	return func() {
-		u.playMove("", red, panel)
-		u.comesToPlayATurn(panel)
-		u.confirm(red, panel, "Forfeit")
-		u.comesToSay(" wins", panel)
-	}
+	// Its moves' buttons were of a route that has gone.
+	return func() { u.says(stoppedUnrated)(red.Press(panel, "Forfeit")) }
 }
 
 func (u *upgrade) leaveHoldemTable() (finish func()) {
@@ -239,7 +233,7 @@ func (u *upgrade) leaveOpenForm() (finish func()) {
 func TestGamesBegunInTheLastReleaseFinishWithTheirOldButtons(t *testing.T) {
 	u := startLastRelease(t)
 	finishes := []func(){
-		u.leaveChallenge(), u.leaveDrawPoker(), u.leaveLiveBattle(), u.leaveBattleAgainstTheBot(),
+		u.leaveChallenge(), u.leaveDrawPoker(), u.leaveLiveBattle(), u.leaveFinishedLiveBattle(), u.leaveBattleAgainstTheBot(),
 		u.leaveHoldemTable(), u.leaveOpenForm(), u.leaveSignUps(),
 	}
 	u.binary = ""
@@ -257,9 +251,6 @@ func TestAPanelThatTheLastReleaseLost(t *testing.T) {
 		// play has blue change what red's panel would show.
 		play func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message)
 	}{
-		"Fight": {(*upgrade).liveCard, func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message) {
-			u.playMove("You chose", blue, panel)
-		}},
 		"My cards": {(*upgrade).holdemCard, func(u *upgrade, blue fakediscord.Member, panel *fakediscord.Message) {
 			if slices.Contains(panel.Buttons(), "Fold") {
 				u.says("fold")(blue.Press(panel, "Fold"))

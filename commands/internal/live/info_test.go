@@ -63,7 +63,7 @@ func TestInfoHasWhatTheFoeHasShownAndWhatWillRunOut(t *testing.T) {
 	expect.Says(t, d.tap(misty, "Info"), "your Reflect\u00a07", "Light Clay")
 
 	watched := w.Brock.Press(d.Current(d.card), "Info")
-	expect.Whispers(t, watched, "Lanturn", "Water/Electric", "Reflect", "Rain Dance", "Rain, 4 turns left", "1 more, not yet seen")
+	expect.Whispers(t, watched, "Lanturn", "Water/Electric", "Reflect", "Rain Dance", "🌐 Rain", "1 more, not yet seen")
 	expect.Hides(t, watched, "Water Absorb", "Light Clay", "Surf", "Onix")
 }
 

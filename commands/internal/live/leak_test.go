@@ -89,7 +89,16 @@ func secretsFrom(viewer live.Side, b *live.Battle, seed string) secrets {
 }
 
 func namesIn(set live.Set) []string {
-	return append([]string{set.Species, set.Ability, set.Item}, set.Moves...)
+	names := append([]string{set.Species, set.Ability, set.Item}, set.Moves...)
+	if set.Tera != "" {
+		names = append(names, teraNames(set.Tera)...)
+	}
+	return names
+}
+
+// teraNames is a Tera type as the panels, the pictures and an export would have it.
+func teraNames(tera string) []string {
+	return []string{"Tera\u00a0" + tera, "Tera " + tera, `tera":"` + tera, `tera": "` + tera}
 }
 
 func knownTo(viewer live.Side, b *live.Battle) []string {
@@ -97,16 +106,24 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	for _, set := range b.Team(viewer) {
 		known = append(known, namesIn(set)...)
 	}
-	if possible := b.Hints(viewer).FoeAbilities; len(possible) == 1 { // The foe's species has no other.
-		known = append(known, possible[0])
+	hints := b.Hints(viewer)
+	for _, foe := range hints.Foes {
+		if len(foe.Abilities) == 1 { // The foe's species has no other.
+			known = append(known, foe.Abilities[0])
+		}
 	}
 	if hasMovedSecond(viewer, b) { // Moving first can give a Choice Scarf away, and the hint then says so.
-		for _, change := range b.Hints(viewer).Speed.Changes {
-			known = append(known, change.Name)
+		for _, speed := range hints.Own[0].Speed {
+			for _, change := range speed.Changes {
+				known = append(known, change.Name)
+			}
 		}
 	}
 	for _, e := range b.Events() {
 		known = append(known, e.Pokemon, e.Name, e.Condition.String(), e.Cause.Move, e.Cause.Ability, e.Cause.Item, e.Cause.Condition.String())
+		if e.Kind == live.Terastallized {
+			known = append(known, teraNames(live.TypeName(e.Type))...)
+		}
 		for _, set := range b.Team(e.Side.Foe()) {
 			if e.Kind == live.Transformed && e.Side == viewer && set.Species == e.Name {
 				known = append(append(known, set.Ability), set.Moves...)
@@ -196,7 +213,7 @@ func hasWord(text, word string) bool {
 
 func TestTheSearchForLeaksFindsEachKind(t *testing.T) {
 	w := commandtest.New(t)
-	lead := live.Set{Species: "Toxapex", Level: 100, Ability: "Regenerator", Item: "Rocky Helmet", Moves: []string{"Toxic Spikes", "Toxic"}}
+	lead := live.Set{Species: "Toxapex", Level: 100, Ability: "Regenerator", Item: "Rocky Helmet", Moves: []string{"Toxic Spikes", "Toxic"}, Tera: "Fairy"}
 	d := staged(w, team(lead, set("Garchomp", "Earthquake")), team(set("Kakuna", "Harden"), set("Weedle", "Harden")))
 	d.turn("Toxic Spikes", "Harden")
 	const seed = "8364019275530112"
@@ -212,6 +229,7 @@ func TestTheSearchForLeaksFindsEachKind(t *testing.T) {
 		"Regenerator":               embed(discordgo.MessageEmbed{Footer: &discordgo.MessageEmbedFooter{Text: "Regenerator"}}),
 		sprite:                      embed(discordgo.MessageEmbed{Thumbnail: &discordgo.MessageEmbedThumbnail{URL: sprite}}),
 		"Rocky Helmet":              {Files: []fakediscord.File{{Description: "It holds a Rocky Helmet."}}},
+		"Tera Fairy": {Content: "Toxapex · Tera Fairy"},
 		"Toxic":                     {Content: "Toxic Spikes, Toxic"},
 		hp:                          {Content: "100% (" + hp + " HP)"},
 		tokenPrefix:                 {Content: tokenPrefix + "-1"},

@@ -237,8 +237,8 @@ func (d *duel) playOut(dice *rand.Rand, between func()) {
 			if d.panels[side] == nil || d.room().Step != step {
 				continue
 			}
-			if offered := choices(d.panel(side)); len(offered) > 0 {
-				d.tap(side, anyOf(dice, offered))
+			if len(choices(d.panel(side))) > 0 {
+				d.tap(side, anyOf(dice, d.allowed(side)))
 				between()
 			}
 		}
@@ -247,6 +247,18 @@ func (d *duel) playOut(dice *rand.Rand, between func()) {
 		}
 	}
 	d.Settle()
+}
+
+// allowed is the choices on a side's panel, less those that a foe's secret would refuse.
+func (d *duel) allowed(side live.Side) []string {
+	labels, b := choices(d.panel(side)), d.battle()
+	offered := slices.DeleteFunc(b.Offered(side), live.Choice.IsTera)
+	for i, choice := range slices.Backward(offered) {
+		if _, refused := b.Refusal(side, choice); refused {
+			labels = slices.Delete(labels, i, i+1)
+		}
+	}
+	return labels
 }
 
 // anyOf prefers a move that does damage, so that a battle is short.
@@ -302,7 +314,7 @@ func choices(panel *message) (labels []string) {
 	for _, row := range panel.Rows[:max(len(panel.Rows)-1, 0)] {
 		for _, button := range row.Components {
 			switch {
-			case button.Disabled:
+			case button.Disabled, button.Label == "Tera":
 			case button.Options == nil:
 				labels = append(labels, button.Label)
 			default:

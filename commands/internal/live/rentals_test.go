@@ -88,7 +88,13 @@ func (d *duel) describe(sets []live.Set) {
 	}
 	dex := pokedex.Embedded()
 	for i, set := range sets {
-		want := []string{set.Ability, set.Item}
+		want := []string{set.Ability, set.Item, "Tera\u00a0" + set.Tera}
+		if set.Ability != "" {
+			want = append(want, dex.Find(set.Ability, pokedex.KindAbility).Ability.Effect)
+		}
+		if set.Item != "" {
+			want = append(want, dex.Find(set.Item, pokedex.KindItem).Item.Effect)
+		}
 		for _, move := range set.Moves {
 			want = append(want, move, dex.Find(move, pokedex.KindMove).Move.Effect)
 		}

@@ -17,16 +17,16 @@ func (busyArtist) Scene(picture.Scene) ([]byte, bool) { return nil, false }
 func TestWordsStandInWhenTheArtistDeclines(t *testing.T) {
 	own := live.SideView{
 		Team: []live.PokemonView{
-			{Species: "Ditto", Copying: "Onix", Level: 88, Percent: 50, HP: 101, Stats: [6]int{202}, Status: live.Burn},
+			{Species: "Ditto", Form: "Ditto", Copying: "Onix", Level: 88, Percent: 50, HP: 101, Stats: [6]int{202}, Status: live.Burn},
 			{Species: "Eevee"},
 		},
 		Conditions: []live.Condition{live.Spikes, live.Spikes, live.Reflect},
-		Volatiles:  []live.Condition{live.Substitute, live.Confusion},
+		Active: []live.ActiveView{{Volatiles: []live.Condition{live.Substitute, live.Confusion}}},
 	}
-	own.Stages[live.Attack] = 2
-	foe := live.SideView{Team: []live.PokemonView{{Species: "Onix", Level: 91, Percent: 74}}}
+	own.Active[0].Stages[live.Attack] = 2
+	foe := live.SideView{Team: []live.PokemonView{{Species: "Onix", Level: 91, Percent: 74}}, Active: make([]live.ActiveView, 1)}
 	s := scene{
-		View: live.View{Sides: [2]live.SideView{own, foe}, Weather: live.Rain, WeatherTurns: 3, Terrain: live.GrassyTerrain, TerrainTurns: 1},
+		View: live.View{Sides: [2]live.SideView{own, foe}, Weather: live.Rain, Terrain: live.GrassyTerrain},
 		cast: ui.NewCast(store.Person{ID: "1", Name: "ash"}, store.Person{ID: "2", Name: "misty"}),
 	}
 
@@ -63,7 +63,7 @@ func TestATurnLosesWordsThenUpkeepAndKeepsWhoCameAndWent(t *testing.T) {
 🟦 Onix faints and is out
 🟦 Rotom (Wash) comes in
 🔴 Mew's Moxie raises its Attack (+1)
-🔴 Mew regains 6% from its Leftovers`
+🔴 Mew's Leftovers heals it by 6%`
 	const (
 		move, orb = "🔴 **Mew**'s **Surf** deals 40% (×2)", "🔴 Mew loses 9% to Life Orb"
 		change    = "🟦 Onix faints\n🟦 Rotom (Wash) comes in"
@@ -72,7 +72,7 @@ func TestATurnLosesWordsThenUpkeepAndKeepsWhoCameAndWent(t *testing.T) {
 	)
 	for room, want := range map[int]string{
 		8: ui.Lines("-# Turn 7", turn),
-		6: ui.Lines("-# Turn 7", move, orb, change, boost, "🔴 Mew regains 6% from Leftovers"),
+		6: ui.Lines("-# Turn 7", move, orb, change, boost, "🔴 Mew's Leftovers heals 6%"),
 		4: ui.Lines(cut, move, change, boost),
 		3: ui.Lines(cut, move, change),
 		2: ui.Lines(cut, change),

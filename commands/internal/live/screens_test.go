@@ -109,6 +109,7 @@ func TestAnOrdinaryTurnFitsAPhone(t *testing.T) {
 	d.turn(choices(d.panel(ash))[0], choices(d.panel(misty))[0])
 	expect.FitsAPhone(t, "live-card", d.Current(d.card))
 	expect.FitsAPhone(t, "live-panel", d.panel(ash))
+	expect.FitsAPhone(t, "live-panel-tera", d.tap(misty, "Tera"))
 	expect.FitsAPhone(t, "live-info", d.tap(ash, "Info"))
 	expect.FitsAPhone(t, "live-spectators-info", w.Brock.Press(d.Current(d.card), "Info"))
 }

@@ -108,7 +108,7 @@ func (a *audit) playStep(step int) {
 	second := first.Foe()
 	if len(battle.Choices(second)) == 0 {
 		a.checkOnRequest(second)
-		a.tap(first, anyOf(a.dice, choices(a.panel(first))))
+		a.tap(first, anyOf(a.dice, a.allowed(first)))
 		return
 	}
 
@@ -116,14 +116,18 @@ func (a *audit) playStep(step int) {
 	if a.dice.IntN(25) == 0 {
 		a.runOut()
 	} else {
-		a.tap(second, anyOf(a.dice, choices(a.panel(second))))
+		a.tap(second, anyOf(a.dice, a.allowed(second)))
 	}
 }
 
 // chooseUnseen has a side choose first, and checks that nobody else can tell what.
 func (a *audit) chooseUnseen(side live.Side) {
 	card, other := a.card.Latest(), a.panel(side.Foe())
-	offered := choices(a.panel(side))
+	if a.dice.IntN(4) == 0 && slices.ContainsFunc(a.battle().Offered(side), live.Choice.IsTera) {
+		a.tap(side, "Tera")
+		expect.Equal(a.T, "the card after Tera is armed", everythingIn(a.card.Latest()), everythingIn(card))
+	}
+	offered := a.allowed(side)
 	choice := anyOf(a.dice, offered)
 	a.tap(side, choice)
 	a.checkMessages()
