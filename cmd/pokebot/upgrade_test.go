@@ -156,7 +156,7 @@ func (u *upgrade) leaveDrawPoker() (finish func()) {
 }
 
 // stoppedUnrated is what becomes of a live battle, whose rules have changed since the last release.
-const stoppedUnrated = "rules"
+const stoppedUnrated = "counts for nobody"
 
 func (u *upgrade) leaveLiveBattle() (finish func()) {
 	red, blue := u.pair("live")

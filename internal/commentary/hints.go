@@ -35,6 +35,8 @@ func obstacle(hint live.MoveHint) string {
 		return e.Pokemon + "'s " + e.Stat.String() + " can go no higher"
 	case e.Kind == live.StatAtLimit:
 		return e.Pokemon + "'s " + e.Stat.String() + " can go no lower"
+	case e.Kind == live.DrewMove:
+		return e.Pokemon + " draws it away with " + causeName(e.Cause)
 	case e.Kind == live.Avoided:
 		return "it cannot reach " + e.Pokemon + " " + hideouts[e.Cause.Condition]
 	case e.Kind == live.CouldNotMove:

@@ -6,7 +6,7 @@ package gyms
 import (
 	"slices"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 

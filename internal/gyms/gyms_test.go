@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
 

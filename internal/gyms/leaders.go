@@ -1,6 +1,6 @@
 package gyms
 
-import "github.com/pokebot/pokebot/engine/live/next"
+import live "github.com/pokebot/pokebot/engine/live/next"
 
 var (
 	easy   = live.Player{Difficulty: live.Easy, ReadsHints: true}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 var (

@@ -229,7 +229,7 @@ func TestTheSearchForLeaksFindsEachKind(t *testing.T) {
 		"Regenerator":               embed(discordgo.MessageEmbed{Footer: &discordgo.MessageEmbedFooter{Text: "Regenerator"}}),
 		sprite:                      embed(discordgo.MessageEmbed{Thumbnail: &discordgo.MessageEmbedThumbnail{URL: sprite}}),
 		"Rocky Helmet":              {Files: []fakediscord.File{{Description: "It holds a Rocky Helmet."}}},
-		"Tera Fairy": {Content: "Toxapex · Tera Fairy"},
+		"Tera Fairy":                {Content: "Toxapex · Tera Fairy"},
 		"Toxic":                     {Content: "Toxic Spikes, Toxic"},
 		hp:                          {Content: "100% (" + hp + " HP)"},
 		tokenPrefix:                 {Content: tokenPrefix + "-1"},

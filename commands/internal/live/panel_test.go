@@ -3,6 +3,7 @@ package live_test
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -245,8 +246,9 @@ func TestAChoiceThatIsNotOnOfferChangesNothing(t *testing.T) {
 	w := commandtest.New(t)
 	for _, d := range []*duel{stalemate(w), practise(w, w.Ash, options{"size": 1})} {
 		panel := d.panel(ash)
-		id := panel.Rows[0].Components[0].CustomID
-		for _, choice := range []string{"0", "5", "11", "255"} {
+		moves := slices.IndexFunc(layout(panel), func(row []string) bool { return row[0] != "Tera" })
+		id := panel.Rows[moves].Components[0].CustomID
+		for _, choice := range []string{"0", "5", "11", "129", "255"} {
 			response := w.Ash.Posted(w.Ash.PressID(panel, path.Dir(id)+"/"+choice))
 			expect.Equal(t, "the panel after choice "+choice, response.Embeds, panel.Embeds)
 		}

@@ -91,7 +91,7 @@ func (p panel) prompt() (headline, advice string) {
 	case len(p.offered) == 0:
 		return "Your foe is choosing", "⏳ They must pick another Pokémon."
 	case p.chosen != live.Wait:
-		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(p.chosen) + "**, and can still change it."
+		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(p.chosen) + "**, for now."
 	case own.MustSwitch:
 		return p.promptToSwitch()
 	case slices.Contains(own.Volatiles, live.Recharging):

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -71,7 +72,7 @@ func TestEditsThatAKillLostAreMadeAtTheNextStart(t *testing.T) {
 		}
 		if battle := d.battle(); battle != nil {
 			for side := range live.Nobody {
-				expect.Equal(t, "choices on the panel", len(choices(d.panel(side))), len(battle.Choices(side)))
+				expect.Equal(t, "choices on the panel", len(choices(d.panel(side))), len(slices.DeleteFunc(battle.Offered(side), live.Choice.IsTera)))
 			}
 		}
 		dead.Store(true)

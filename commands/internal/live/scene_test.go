@@ -21,7 +21,7 @@ func TestWordsStandInWhenTheArtistDeclines(t *testing.T) {
 			{Species: "Eevee"},
 		},
 		Conditions: []live.Condition{live.Spikes, live.Spikes, live.Reflect},
-		Active: []live.ActiveView{{Volatiles: []live.Condition{live.Substitute, live.Confusion}}},
+		Active:     []live.ActiveView{{Volatiles: []live.Condition{live.Substitute, live.Confusion}}},
 	}
 	own.Active[0].Stages[live.Attack] = 2
 	foe := live.SideView{Team: []live.PokemonView{{Species: "Onix", Level: 91, Percent: 74}}, Active: make([]live.ActiveView, 1)}

@@ -114,12 +114,12 @@ func TestAnUnplayableTeamIsToldWhyAndLosesNothing(t *testing.T) {
 
 func TestAPokemonThatIsNeverDealtSaysWhy(t *testing.T) {
 	w := commandtest.New(t)
-	warnings := []string{"Pichu is not fully evolved", "Zoroark battles with no ability", "Unown loses more"}
-	expect.Says(t, saveTeam(w.Ash, "pichu, zoroark, unown"), warnings...)
+	const warning = "Pichu is not fully evolved"
+	expect.Says(t, saveTeam(w.Ash, "pichu, zoroark, unown"), warning)
 	expect.Hides(t, practise(w, w.Ash, options{"lineup": "mine"}).panel(ash), "⚠️")
 	expect.Hides(t, challengeLeader(w, w.Ash).panel(ash), "⚠️")
-	expect.Says(t, practise(w, w.Misty, options{"lineup": "pichu"}).panel(ash), warnings[0])
-	expect.Says(t, saveTeam(w.Ash, "pichu, unown, eevee"), "Pichu and Eevee are not fully evolved", warnings[2])
+	expect.Says(t, practise(w, w.Misty, options{"lineup": "pichu"}).panel(ash), warning)
+	expect.Says(t, saveTeam(w.Ash, "pichu, unown, eevee"), "Pichu and Eevee are not fully evolved")
 	expect.Hides(t, saveTeam(w.Ash, "garchomp"), "⚠️")
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
-	"github.com/pokebot/pokebot/engine/live/next"
+	live "github.com/pokebot/pokebot/engine/live/next"
 )
 
 func withTera(s live.Set, tera string) live.Set {
@@ -22,7 +22,9 @@ func teraDuel(w *commandtest.World) *duel {
 		team(withTera(set("Steelix", "Harden"), "Fairy"), set("Onix", "Harden")))
 }
 
-func (d *duel) usedTera(side live.Side) bool { return d.battle().View(live.Nobody).Sides[side].UsedTera }
+func (d *duel) usedTera(side live.Side) bool {
+	return d.battle().View(live.Nobody).Sides[side].UsedTera
+}
 
 func TestTeraIsArmedInSecretAndGoesWithTheNextMove(t *testing.T) {
 	w := commandtest.New(t)

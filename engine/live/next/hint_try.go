@@ -214,7 +214,11 @@ func (t *trial) failure(u use, w world) Event {
 			return asFailure(t.log.events[i])
 		}
 	}
-	return *t.sim.record(MoveFailed, t.sim.deref(u.user.ref), cause{})
+	h := t.prepare(u, w)
+	t.listen()
+	failure := t.sim.record(MoveFailed, h.user, cause{})
+	failure.Why = whyFailed(h)
+	return *failure
 }
 
 func (u use) isStoppedBy(e Event) bool {
@@ -236,5 +240,5 @@ func asFailure(e Event) Event {
 	if e.Cause.Ability == "" || slices.Contains([]EventKind{Unaffected, MoveFailed, StatKept, DrewMove}, e.Kind) {
 		return e
 	}
-	return Event{Kind: Unaffected, Side: e.Side, Slot: e.Slot, Position: e.Position, Pokemon: e.Pokemon, Cause: e.Cause}
+	return Event{Kind: Unaffected, Side: e.Side, Slot: e.Slot, Position: e.Position, Pokemon: e.Pokemon, Cause: e.Cause, Why: e.Why}
 }
