@@ -50,10 +50,10 @@ func TestABattleAgainstTheBotIsPrivateAndUnrated(t *testing.T) {
 	}
 }
 
-func TestEachDifficultyPlaysItsOwnWay(t *testing.T) {
+func TestOnlyTheEasyBotGoesByPower(t *testing.T) {
 	t.Parallel()
 	// Earthquake has the most power, and cannot hit a Flying type. Only Quick Attack would land before a Fire move ends it.
-	for difficulty, move := range map[string]string{"easy": "Earthquake", "normal": "Thunderbolt", "hard": "Quick Attack"} {
+	for difficulty, move := range map[string]string{"easy": "Earthquake", "normal": "Quick Attack", "hard": "Quick Attack"} {
 		t.Run(difficulty, func(t *testing.T) {
 			w := commandtest.New(t)
 			own, bots := set("Talonflame", "Flare Blitz", "Swords Dance"), set("Scizor", "Earthquake", "Thunderbolt", "Quick Attack")

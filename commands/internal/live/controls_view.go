@@ -49,7 +49,8 @@ func (p panel) teraRow() discordgo.ActionsRow {
 	if own.Tera == "" || p.Sides[p.viewer].UsedTera {
 		return ui.Row()
 	}
-	button := ui.Button("Tera", armRoute.ID(armRef{Game: p.game.ID, Step: p.game.Step, On: !p.armed.IsTera()}))
+	toggled := p.armed ^ live.Wait.WithTera()
+	button := ui.Button("Tera", armRoute.ID(armRef{Game: p.game.ID, Step: p.game.Step, Armed: uint16(toggled)}))
 	button.Emoji = &discordgo.ComponentEmoji{Name: "💎"}
 	button.Disabled = !slices.ContainsFunc(p.offered, live.Choice.IsTera)
 	if p.armed.IsTera() {

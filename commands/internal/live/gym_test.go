@@ -110,9 +110,9 @@ func TestTheLeadersFallInOrder(t *testing.T) {
 
 func TestALeaderPlaysAtTheirOwnDifficulty(t *testing.T) {
 	t.Parallel()
-	// Thunder has the most power, and cannot hit a Ground type. Only a search sees what Grass Knot does to a heavy one.
-	for place, move := range map[int]string{0: "Thunder", 3: "Tackle", 12: "Grass Knot"} {
-		t.Run(move, func(t *testing.T) {
+	// Thunder has the most power, and cannot hit a Ground type. Only the first leaders miss what Grass Knot does to a heavy one.
+	for place, move := range map[int]string{0: "Thunder", 3: "Grass Knot", 12: "Grass Knot"} {
+		t.Run(gyms.At(place).Name, func(t *testing.T) {
 			w := commandtest.New(t)
 			giveLiveBadges(w, w.Ash, place)
 			d := challengeLeader(w, w.Ash)
@@ -192,7 +192,11 @@ func TestAGymBattleWaitsAndResumes(t *testing.T) {
 	d := challengeLeader(w, w.Ash)
 	w.RestartAfter(time.Hour)
 	w.Wait(23 * time.Hour)
-	expect.Whispers(t, w.Ash.Press(gymCard(w.Ash), "Resume"), "that you left", "Geodude")
+	expect.Whispers(t, w.Ash.Press(gymCard(w.Ash), "Resume"), "Geodude")
+	w.Settle()
+	// A note goes in a message of its own if the panel has no room for it.
+	noted := slices.ContainsFunc(w.Ash.Messages(), func(m *message) bool { return strings.Contains(m.Text(), "that you left") })
+	expect.Equal(t, "told that it was resumed", noted, true)
 	expect.Whispers(t, w.Ash.Press(w.Ash.Run("profile", nil), "Resume live battle with Brock"), "Geodude")
 	expect.Equal(t, "the battle", newestRoom(w, w.Ash), d.id)
 	expect.Hides(t, practise(w, w.Ash, options{"difficulty": "easy", "size": 2}).panel(ash), "that you left")

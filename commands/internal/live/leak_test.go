@@ -150,7 +150,7 @@ func hasMovedSecond(side live.Side, b *live.Battle) bool {
 }
 
 // otherFigures are the numbers that are plainly not HP.
-var otherFigures = regexp.MustCompile(`(\d+[–/])?\d+(%| PP| s in| turns?)|(Lv[ \x{a0}]|[Tt]urn |(power|Speed) (\d+–)?|"level": |"number": |Porygon|Zygarde )\d+|(https:|1/live/)\S+`)
+var otherFigures = regexp.MustCompile(`(\d+[–/])?\d+(%| PP| s in| turns?)|(Lv[ \x{a0}]|[Tt]urn |(power|Speed) (\d+–)?|"level": |"number": |Porygon|Zygarde )\d+|(https:|1/live/)\S+|"[ei]vs": ?\[[^\]]*`)
 
 // wordInID finds a button's id with more than numbers after its route and game, which could be a name in any spelling.
 var wordInID = regexp.MustCompile(`(?m)^1/live/[a-z]+/\w+/.*[^\d/\n].*`)

@@ -17,11 +17,11 @@ type choiceRef struct {
 
 func (ref choiceRef) choice() live.Choice { return live.Choice(ref.Choice) }
 
-// armRef says how Tera is to stand, so that a tap which comes twice does not undo itself.
+// armRef has what is to be armed, which is Wait for nothing, so that a tap which comes twice does not undo itself.
 type armRef struct {
-	Game store.ID
-	Step int
-	On   bool
+	Game  store.ID
+	Step  int
+	Armed uint16
 }
 
 // pageRef names a page of a team or of a log.
@@ -32,7 +32,7 @@ type pageRef struct {
 
 var (
 	chooseRoute       = route.New[choiceRef]("live/choose/{game}/{step}/{choice}")
-	armRoute          = route.New[armRef]("live/arm/{game}/{step}/{on}")
+	armRoute          = route.New[armRef]("live/arm/{game}/{step}/{armed}")
 	infoRoute         = route.New[game.Ref]("live/info/{game}")
 	turnsRoute        = route.New[pageRef]("live/turns/{game}/{page}")
 	setsRoute         = route.New[pageRef]("live/sets/{game}/{page}")
@@ -61,7 +61,7 @@ func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {
 
 func (f feature) arm(req *route.Request, ref armRef) (ui.Reply, error) {
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, _ game.Env) error {
-		return armTera(&g.State, live.Side(seat), ref.On)
+		return g.State.arm(live.Side(seat), live.Choice(ref.Armed))
 	})
 }
 

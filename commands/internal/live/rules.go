@@ -109,15 +109,12 @@ func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
 	return closeStep(g, env)
 }
 
-// armTera has Tera go with a side's move in this step, or no longer, even if the move has been chosen already.
-func armTera(s *state, side live.Side, on bool) error {
-	if !slices.ContainsFunc(s.options(side), live.Choice.IsTera) {
+// arm has Tera, or nothing, go with a side's move in this step, even if the move has been chosen already.
+func (s *state) arm(side live.Side, armed live.Choice) error {
+	if !slices.ContainsFunc(s.options(side), func(c live.Choice) bool { return c&^c.Plain() == armed }) {
 		return game.ErrStale
 	}
-	s.Armed[side] = live.Wait
-	if on {
-		s.Armed[side] = live.Wait.WithTera()
-	}
+	s.Armed[side] = armed
 	s.Chosen[side] = s.withArmed(side, s.Chosen[side].Plain())
 	return nil
 }

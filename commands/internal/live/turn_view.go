@@ -29,8 +29,13 @@ var (
 	// lesson is an aside that explains a rule. One with a figure, or with the capital of a form's name, tells what happened.
 	lesson = regexp.MustCompile(` \([a-z][^()0-9]*\)`)
 
+	// The line after a knockout says whose.
+	knockout = regexp.MustCompile(`takes [^,*\n]+'s last `)
+
 	shorterWords = strings.NewReplacer(
 		" faints and is out", " faints",
+		" starts the battle", " leads",
+		" takes away ", " takes ",
 		"% damage", "%",
 		"super effective ×", "×",
 		"resisted ÷", "÷",
@@ -49,7 +54,9 @@ var (
 )
 
 // terse says all that happened in a turn, in fewer words.
-func terse(text string) string { return shorterWords.Replace(lesson.ReplaceAllString(text, "")) }
+func terse(text string) string {
+	return shorterWords.Replace(knockout.ReplaceAllString(lesson.ReplaceAllString(text, ""), "takes the last "))
+}
 
 // These match lines of commentary, which a finished battle has only as text.
 var (

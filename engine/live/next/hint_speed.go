@@ -24,6 +24,11 @@ func (t *trial) speedHint(own, foe *pokemon) SpeedHint {
 
 	paces := t.paces(own, foe)
 	usual := slices.MinFunc(paces, func(a, b pace) int { return a.oddity() - b.oddity() })
+	// Moving first can prove an item that has never been shown.
+	proven := !slices.ContainsFunc(paces, func(p pace) bool { return p.item != itemChoiceScarf })
+	if scarf := (SpeedChange{foe.side, itemChoiceScarf.name(), true}); proven && !slices.Contains(hint.Changes, scarf) {
+		hint.Changes = append(hint.Changes, scarf)
+	}
 	blame := func(name string) {
 		if usual.order != EitherFirst && !slices.Contains(hint.DependsOn, name) {
 			hint.DependsOn = append(hint.DependsOn, name)
