@@ -30,7 +30,7 @@ var (
 	lesson = regexp.MustCompile(` \([a-z][^()0-9]*\)`)
 
 	// The line after a knockout says whose.
-	knockout = regexp.MustCompile(`takes [^,*\n]+'s last `)
+	lastShare = regexp.MustCompile(`takes [^,*\n]+'s last `)
 
 	shorterWords = strings.NewReplacer(
 		" faints and is out", " faints",
@@ -55,7 +55,7 @@ var (
 
 // terse says all that happened in a turn, in fewer words.
 func terse(text string) string {
-	return shorterWords.Replace(knockout.ReplaceAllString(lesson.ReplaceAllString(text, ""), "takes the last "))
+	return shorterWords.Replace(lastShare.ReplaceAllString(lesson.ReplaceAllString(text, ""), "takes the last "))
 }
 
 // These match lines of commentary, which a finished battle has only as text.
