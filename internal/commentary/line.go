@@ -43,6 +43,9 @@ func (l *line) mentions(e *live.Event) bool {
 	return slices.ContainsFunc(l.clauses, func(c clause) bool { return slices.ContainsFunc(c.events, about(e)) })
 }
 
+// saidOnce are the verbs that need no repeating, as in "deals 30% to A, and 20% to B".
+var saidOnce = []string{"deals", "heals", "gives"}
+
 func (l *line) String() string {
 	switch {
 	case l.sentence != "":
@@ -57,7 +60,7 @@ func (l *line) String() string {
 		alone = alone && len(c.events) == 1 && (owns(c.events[0], l.by) || c.events[0].Pokemon == "")
 		phrase := fill(c.phrase, l.names(c, alone)...)
 		verb, rest, _ := strings.Cut(phrase, " ")
-		if verb == lastVerb && rest != "" {
+		if verb == lastVerb && slices.Contains(saidOnce, verb) {
 			phrase = rest
 		}
 		phrases, lastVerb = append(phrases, phrase), verb

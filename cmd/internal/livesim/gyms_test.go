@@ -33,6 +33,7 @@ func TestTheGymsGetHarder(t *testing.T) {
 			}
 		}
 		rate := mustChallenge(t, s, leader).rate()
+		t.Logf("%s: %.3f", leader.Name, rate)
 		if rate >= last {
 			t.Errorf("normal won %.3f of its games against %s, and %.3f against the leader before", rate, leader.Name, last)
 		}

@@ -60,9 +60,9 @@ func (p panel) teraRow() discordgo.ActionsRow {
 }
 
 // linesLostToButtons is the room that text must give up for a fifth row, and for pairs of moves too wide to stand side by side.
-func linesLostToButtons(rows []discordgo.ActionsRow) (lines int) {
-	const usualRows, lettersAcross, linesPerButton = 4, 33, 2
-	lines = max(len(rows)-usualRows, 0) * linesPerButton
+func linesLostToButtons(rows []discordgo.ActionsRow) int {
+	const usualRows, lettersAcross = 4, 33
+	extra := max(len(rows)-usualRows, 0)
 	for _, row := range rows {
 		letters := 0
 		for _, control := range row.Components {
@@ -71,10 +71,10 @@ func linesLostToButtons(rows []discordgo.ActionsRow) (lines int) {
 			}
 		}
 		if letters > lettersAcross {
-			lines += linesPerButton
+			extra++
 		}
 	}
-	return lines
+	return (extra*9 + 2) / 4 // A row of buttons is a little over two lines tall.
 }
 
 func (p panel) moveButton(choice live.Choice, label string) discordgo.Button {

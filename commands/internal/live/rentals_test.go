@@ -87,7 +87,8 @@ func (d *duel) describe(sets []live.Set) {
 		expect.FitsAPhone(d.T, "live-set", page)
 	}
 	dex := pokedex.Embedded()
-	for i, set := range sets {
+	// The lead may have used its item or changed its form already.
+	for i, set := range d.battle().View(ash).Sides[ash].Team {
 		want := []string{set.Ability, set.Item, "Tera\u00a0" + set.Tera}
 		if set.Ability != "" {
 			want = append(want, dex.Find(set.Ability, pokedex.KindAbility).Ability.Effect)
@@ -96,10 +97,11 @@ func (d *duel) describe(sets []live.Set) {
 			want = append(want, dex.Find(set.Item, pokedex.KindItem).Item.Effect)
 		}
 		for _, move := range set.Moves {
-			want = append(want, move, dex.Find(move, pokedex.KindMove).Move.Effect)
+			want = append(want, move.Name, dex.Find(move.Name, pokedex.KindMove).Move.Effect)
 		}
 		for _, part := range want {
-			if !strings.Contains(texts[i], part) {
+			// A page that would be too tall leaves out the ends of descriptions.
+			if start, _, _ := strings.Cut(part, ". "); !strings.Contains(texts[i], start) {
 				d.T.Errorf("%s's page lacks %q:\n%s", set.Species, part, texts[i])
 			}
 		}

@@ -2,6 +2,8 @@ package live
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -66,10 +68,26 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp), ui.Small(describeMove(move)))
 	}
 	return &discordgo.MessageEmbed{
-		Description: ui.Lines(lines...),
+		Description: fitSet(lines),
 		Color:       ui.TypeColour(entry.Types[0]),
 		Author:      &discordgo.MessageEmbedAuthor{Name: p.Species, IconURL: entry.Pictures.Sprite()},
 	}
+}
+
+// setLines is how many lines of text a set's page has room for, beside the clock.
+const setLines = 28
+
+// fitSet takes the last sentence from the longest description, until a set fits a phone.
+func fitSet(lines []string) string {
+	for ui.TextLines(ui.Lines(lines...)) > setLines {
+		longest := slices.Index(lines, slices.MaxFunc(lines, func(a, b string) int { return len(a) - len(b) }))
+		end := strings.LastIndex(strings.TrimSuffix(lines[longest], " …"), ". ")
+		if end < 0 {
+			break
+		}
+		lines[longest] = lines[longest][:end] + ". …"
+	}
+	return ui.Lines(lines...)
 }
 
 func describeMove(move *pokedex.Move) string {
