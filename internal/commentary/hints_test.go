@@ -38,6 +38,7 @@ func TestReason(t *testing.T) {
 		{"", "String Shot", "Solgaleo", "Full Metal Body", "Splash", 0, "Solgaleo's Full Metal Body keeps its stats from falling"},
 		{"", "Toxic", "Xatu", "Magic Bounce", "Splash", 1, "Xatu's Magic Bounce sends the move back"},
 		{"", "Leech Seed", "Tangela", "Regenerator", "Splash", 0, "it does not work on Grass types"},
+		{"", "Synthesis", "Mew", "Synchronize", "Splash", 0, "there is no HP to restore, unless the foe moves first and changes that"},
 		{"Mold Breaker", "Earthquake", "Rotom (Wash)", "Levitate", "Splash", 0, ""},
 	}
 	for _, test := range tests {

@@ -64,11 +64,11 @@ var leaders = [...]Leader{
 		{"Gengar", 89, "Toxic Spikes"},
 	}},
 	{"Lance", "Dragons, and their kin of sea and sky", "Dragon Master", hard(400), []member{
-		{"Gyarados", 84, "Dragon Dance"},
-		{"Dragonair", 84, "Outrage"},
-		{"Charizard", 84, "Hurricane"},
-		{"Aerodactyl", 84, "Stone Edge"},
-		{"Dragonite", 86, "Roost"},
+		{"Gyarados", 80, "Dragon Dance"},
+		{"Dragonair", 80, "Outrage"},
+		{"Charizard", 80, "Hurricane"},
+		{"Aerodactyl", 80, "Stone Edge"},
+		{"Dragonite", 82, "Roost"},
 	}},
 	{"Blue", "A team with an answer to every type", "Champion", hard(800), []member{
 		{"Pidgeot", 85, "Brave Bird"},

@@ -98,7 +98,7 @@ func (p panel) switchMenu() discordgo.ActionsRow {
 			menu.Options = append(menu.Options, discordgo.SelectMenuOption{
 				Label:       ui.Dotted(member.Form, percent(member.Percent), member.Status.String()),
 				Description: ui.Clip(ui.Dotted(typing(member), moveNames(member)), ui.MaxChoiceText),
-				Emoji:       &discordgo.ComponentEmoji{Name: ui.TypeEmoji(member.Types[0])},
+				Emoji:       &discordgo.ComponentEmoji{Name: typeEmoji(member.Types[0])},
 				Value:       strconv.Itoa(int(choice)),
 				Default:     choice == p.chosen,
 			})

@@ -41,7 +41,7 @@ func (p panel) moveInfo(slot int) (text string) {
 	move, hints := p.own().Moves[slot], p.moveHints(slot)
 	pp := fmt.Sprintf("%d/%d PP", move.PP, move.MaxPP)
 	if len(hints) == 0 {
-		return ui.Dotted(ui.TypeEmoji(move.Type)+" **"+move.Name+"**", pp)
+		return ui.Dotted(typeEmoji(move.Type)+" **"+move.Name+"**", pp)
 	}
 	for _, hint := range hints {
 		text = ui.Lines(text, p.hintInfo(hint, pp))
@@ -64,7 +64,7 @@ func (p panel) hintInfo(hint live.MoveHint, pp string) string {
 		damage = describeDamage(hint, p.targetOf(hint).Percent)
 	}
 	return ui.Lines(
-		ui.Dotted(ui.TypeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
+		ui.Dotted(typeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
 		ui.Small(ui.Dotted(live.TypeName(hint.Type), power, accuracy, priority, pp)),
 		ui.Small(ui.Capital(explain(hint, p.targetOf(hint)))),
 	)

@@ -76,7 +76,7 @@ func secretsFrom(viewer live.Side, b *live.Battle, seed string) secrets {
 			}
 		}
 		for _, set := range b.Team(side) {
-			s.names = append(s.names, namesIn(set)...)
+			s.names = slices.Concat(s.names, namesIn(set), teraNames(set.Tera))
 			if !slices.Contains(s.known, set.Species) {
 				s.texts = append(s.texts, pokedex.Embedded().Find(set.Species, pokedex.KindPokemon).Pokemon.Pictures.Sprite())
 			}
@@ -89,22 +89,21 @@ func secretsFrom(viewer live.Side, b *live.Battle, seed string) secrets {
 }
 
 func namesIn(set live.Set) []string {
-	names := append([]string{set.Species, set.Ability, set.Item}, set.Moves...)
-	if set.Tera != "" {
-		names = append(names, teraNames(set.Tera)...)
-	}
-	return names
+	return append([]string{set.Species, set.Ability, set.Item}, set.Moves...)
 }
 
 // teraNames is a Tera type as the panels, the pictures and an export would have it.
 func teraNames(tera string) []string {
+	if tera == "" {
+		return nil
+	}
 	return []string{"Tera\u00a0" + tera, "Tera " + tera, `tera":"` + tera, `tera": "` + tera}
 }
 
 func knownTo(viewer live.Side, b *live.Battle) []string {
 	known := []string{"Psychic"} // It is a type too.
 	for _, set := range b.Team(viewer) {
-		known = append(known, namesIn(set)...)
+		known = slices.Concat(known, namesIn(set), teraNames(set.Tera))
 	}
 	hints := b.Hints(viewer)
 	for _, foe := range hints.Foes {

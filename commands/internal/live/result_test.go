@@ -37,7 +37,7 @@ func TestTheResultLeadsWithTheWinnerAndShowsBothTeams(t *testing.T) {
 		teams := w.Brock.Press(card, "Team")
 		for _, set := range sets {
 			expect.Says(t, pictured(card), set.Species)
-			expect.Whispers(t, teams, namesIn(set)...)
+			expect.Whispers(t, teams, append(namesIn(set), "Tera\u00a0"+set.Tera)...)
 		}
 		_, err := png.Decode(bytes.NewReader(card.Files[0].Data))
 		must(t, err)

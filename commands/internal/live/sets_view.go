@@ -65,7 +65,7 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	for _, known := range p.Moves {
 		move := dex.Find(known.Name, pokedex.KindMove).Move
 		pp := fmt.Sprintf("%d/%d PP", known.PP, known.MaxPP)
-		lines = append(lines, ui.Dotted(ui.TypeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp), ui.Small(describeMove(move)))
+		lines = append(lines, ui.Dotted(typeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp), ui.Small(describeMove(move)))
 	}
 	return &discordgo.MessageEmbed{
 		Description: fitSet(lines),

@@ -77,3 +77,15 @@ func TestTheClockUsesTeraOnlyIfItIsArmed(t *testing.T) {
 	}
 	expect.Equal(t, "Tera used", [2]bool{d.usedTera(ash), d.usedTera(misty)}, [2]bool{true, false})
 }
+
+func TestTheTypesThatOnlyABattleHasCanBeShown(t *testing.T) {
+	d := staged(commandtest.New(t),
+		team(withTera(set("Snorlax", "Tera Blast"), "Stellar"), set("Eevee", "Tackle")),
+		team(set("Raichu", "Double Shock"), set("Onix", "Harden")))
+	d.tap(ash, "Tera")
+	d.turn("Tera Blast", "Double Shock")
+
+	expect.Says(t, d.tap(ash, "Info"), "Stellar · power 100", "typeless")
+	expect.Says(t, d.tap(ash, "Team"), "Tera\u00a0Stellar")
+	expect.Says(t, d.tap(misty, "Team"), "typeless")
+}

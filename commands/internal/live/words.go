@@ -98,7 +98,19 @@ func percent(n int) string { return strconv.Itoa(n) + "%" }
 func hitPoints(p live.PokemonView) string { return fmt.Sprintf("%d/%d HP", p.HP, p.Stats[live.HP]) }
 
 func typeNames(types []pokedex.Type) string {
-	return strings.ReplaceAll(ui.TypeNames(types), ", ", "/")
+	names := make([]string, len(types))
+	for i, t := range types {
+		names[i] = live.TypeName(t)
+	}
+	return strings.Join(names, "/")
+}
+
+// typeEmoji allows for the two types that only a battle has.
+func typeEmoji(t pokedex.Type) string {
+	if t == live.Stellar || t == live.Typeless {
+		return "✨"
+	}
+	return ui.TypeEmoji(t)
 }
 
 // teraType is empty for a Pokémon that has none, or has not shown it.

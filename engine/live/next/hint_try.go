@@ -174,7 +174,8 @@ func (u use) didSomething(events []Event, worked bool) bool {
 			return true
 		}
 	}
-	return worked
+	// Synthesis at full HP does not count as failing, and yet does nothing.
+	return worked && (len(events) > 0 || moveFigures[u.move].has(switchesUser))
 }
 
 func (e *Event) isAbout(p *pokemon) bool { return e.Side == p.side && e.Position == int(p.position) }
