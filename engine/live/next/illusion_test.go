@@ -71,6 +71,21 @@ func TestAnIllusionCannotBeToldFromItsModel(t *testing.T) {
 	}
 }
 
+func TestReflectTypeDoesNotSeeThroughAnIllusion(t *testing.T) {
+	play := func(team ...Set) *Battle {
+		sc := newScene(t, []Set{knowing("Mew", "Reflect Type")}, team)
+		sc.play("Reflect Type", "Splash")
+		return sc.Battle
+	}
+	fake, genuine := play(illusionist, illusionModel), play(illusionModel, illusionist)
+	if diff := cmp.Diff(genuine.Events(), fake.Events()); diff != "" {
+		t.Errorf("the events differ:\n%s", diff)
+	}
+	if diff := cmp.Diff(genuine.View(Nobody), fake.View(Nobody)); diff != "" {
+		t.Errorf("a spectator's view differs:\n%s", diff)
+	}
+}
+
 func TestABrokenIllusionTakesBackWhatItShowed(t *testing.T) {
 	sc := newScene(t, []Set{illusionFoe}, []Set{illusionist.withItem("Flame Orb"), illusionModel})
 	sc.play("Splash", "Harden")

@@ -63,6 +63,11 @@ type shownStay struct {
 	abilityChanged, abilityKnown bool
 	retyped                      bool
 	held                         shownItem
+
+	// mirrors is set while it has the types of one under an Illusion. It then seems to have those in mirrored.
+	mirrors  bool
+	mirrored typing
+
 	// spent is the item that it has used up, which events may go on to name as a cause.
 	spent itemID
 	// moves are its own, and copied are those that it has from Transform or Mimic.
@@ -161,6 +166,9 @@ func (s *sim) shownAbility(p *pokemon) (abilityID, bool) {
 
 // shownTyping returns the types that a Pokémon seems to have.
 func (s *sim) shownTyping(p *pokemon) typing {
+	if stay := &s.log.stays[p.ref]; stay.mirrors && !p.terastallized && !p.transformed {
+		return typing{stay.mirrored[0], stay.mirrored[1], p.addedType}
+	}
 	face := s.faceOf(p)
 	if face == p || s.log.stays[p.ref].retyped || p.terastallized && !p.isStellar() {
 		return p.typing

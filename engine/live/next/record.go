@@ -155,8 +155,12 @@ func (s *sim) recordEnded(p *pokemon, c Condition, by cause) {
 
 func (s *sim) recordTypes(p *pokemon, by cause) {
 	// A type that is added leaves an Illusion's other types as they seem.
+	stay := &s.log.stays[p.ref]
 	if p.addedType == noType {
-		s.log.stays[p.ref].retyped = true
+		stay.retyped, stay.mirrors = true, false
+	}
+	if by.isMove(moveReflectType) && s.moveTarget.illusion != 0 {
+		stay.mirrors, stay.mirrored = true, s.shownTyping(s.moveTarget)
 	}
 	event, types := s.record(TypeChanged, p, by), s.shownTyping(p)
 	event.Name = types.String()

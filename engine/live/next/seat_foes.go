@@ -185,6 +185,9 @@ func (im *imagining) addPassingChanges(p, truth *pokemon) {
 	if itself || known.retyped {
 		p.types, p.addedType = truth.types, truth.addedType
 	}
+	if known.mirrors && !truth.transformed {
+		p.types = typePair(known.mirrored[:2])
+	}
 	if slot := p.slotOf(moveMimic); slot >= 0 && !p.transformed && known.copied[0] != noMove {
 		p.borrowMove(slot, known.copied[0], im.s.mechanics.moves[known.copied[0]].pp)
 	}
