@@ -5,7 +5,7 @@ import (
 
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // Person is a Discord user, under the name they had at the time. The zero value is nobody.

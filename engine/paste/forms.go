@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // formItems bring about the forms of battle that are not Mega Evolutions.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 const hiddenPower = "Hidden Power"

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"unicode"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/dexdata"
 	"github.com/pokebot/pokebot/internal/plaintext"

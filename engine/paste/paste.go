@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/plaintext"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // Problem is one reason why a team is refused.

@@ -3,7 +3,7 @@ package ruleset
 import (
 	"slices"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // Choices is what a species may have under a set of rules, at the rules' usual level.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // formChange says that an item, an ability or a move makes one form another.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 //go:embed legality.txt

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // The limits of a whole spread.

@@ -10,7 +10,7 @@ package ruleset
 import (
 	"sync"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // Ruleset is a set of rules. All are shared, and must not be modified.

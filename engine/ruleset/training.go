@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 

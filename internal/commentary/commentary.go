@@ -7,7 +7,7 @@ package commentary
 import (
 	"slices"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // Marks stand for the sides, by live.Side. They differ in shape as well as in colour.

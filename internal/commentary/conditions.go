@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 func wordsFor(c live.Condition) lasting { return cmp.Or(fields[c], onSides[c], onPokemon[c]) }

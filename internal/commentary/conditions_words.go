@@ -1,6 +1,6 @@
 package commentary
 
-import live "github.com/pokebot/pokebot/engine/live/next"
+import "github.com/pokebot/pokebot/engine/live"
 
 // status holds the words for a status, or for confusion.
 type status struct {

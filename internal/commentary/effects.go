@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // announced words an event that brings its own words.

@@ -3,7 +3,7 @@ package commentary
 import (
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // Reason says why a move has no effect or may not work, as a phrase to follow a colon: "Garchomp's type is immune", or

@@ -3,7 +3,7 @@ package commentary_test
 import (
 	"testing"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/commentary"
 )
 

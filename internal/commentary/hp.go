@@ -1,6 +1,6 @@
 package commentary
 
-import live "github.com/pokebot/pokebot/engine/live/next"
+import "github.com/pokebot/pokebot/engine/live"
 
 func (w *writer) damaged(e *live.Event) {
 	by := e.Cause

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // In the phrases of this package, {it} and {its} stand for the Pokémon that the event happened to.

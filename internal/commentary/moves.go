@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 func (w *writer) usedMove(e *live.Event) {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // nameBeside names a Pokémon in a line that began with its foe. If they share a name, it gets its side's mark.

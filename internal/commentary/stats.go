@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // stages holds a stage, or a change of stage, for each stat.

@@ -1,6 +1,6 @@
 package commentary
 
-import live "github.com/pokebot/pokebot/engine/live/next"
+import "github.com/pokebot/pokebot/engine/live"
 
 func (w *writer) withdrew(e *live.Event) {
 	var replacement string

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // writer words one turn. It goes through the events in order, and a line may take in later events that belong to it.

@@ -6,7 +6,7 @@ package gyms
 import (
 	"slices"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
 

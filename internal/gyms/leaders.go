@@ -1,6 +1,6 @@
 package gyms
 
-import live "github.com/pokebot/pokebot/engine/live/next"
+import "github.com/pokebot/pokebot/engine/live"
 
 var (
 	easy   = live.Player{Difficulty: live.Easy, ReadsHints: true}

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 func committedFile(t *testing.T, f format) string {
 	t.Helper()
-	text, err := os.ReadFile("../../../engine/live/next/" + path.Base(f.file))
+	text, err := os.ReadFile("../../../engine/live/" + path.Base(f.file))
 	if err != nil {
 		t.Fatal(err)
 	}

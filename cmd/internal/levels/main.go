@@ -12,7 +12,7 @@ import (
 	"os"
 	"runtime/debug"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 func main() {

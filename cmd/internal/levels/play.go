@@ -3,7 +3,7 @@ package main
 import (
 	"math/rand/v2"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 

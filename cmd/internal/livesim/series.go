@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // series is a number of games on dealt teams. Each pair of teams is played twice, with the players' sides swapped, so

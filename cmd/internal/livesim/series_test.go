@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 var (

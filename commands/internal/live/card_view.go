@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 func describeTerms(g *battle) string {

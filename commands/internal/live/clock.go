@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 const (

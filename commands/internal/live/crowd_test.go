@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/gyms"
 	"github.com/pokebot/pokebot/store"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // multiplierMarks has none for ×1.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // panel is a scene with what its viewer may choose.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // restrictions says why moves that have PP cannot be chosen, in one line for each cause, and why it cannot switch.

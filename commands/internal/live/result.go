@@ -2,7 +2,7 @@ package live
 
 import (
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/commentary"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/route"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/gyms"
 	"github.com/pokebot/pokebot/store"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 // plainWeather is what an extreme weather is drawn as.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/ruleset"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"log"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 )
 
 func Example() {

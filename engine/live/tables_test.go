@@ -16,7 +16,7 @@ import (
 	"github.com/pokebot/pokebot/internal/reference"
 )
 
-const scopePath = "../../../cmd/internal/recorder/scope.txt"
+const scopePath = "../../cmd/internal/recorder/scope.txt"
 
 // scopeLists holds Showdown's ids by mechanics and then by table.
 type scopeLists map[string]map[string][]string

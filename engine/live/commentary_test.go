@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	live "github.com/pokebot/pokebot/engine/live/next"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/internal/commentary"
 	"github.com/pokebot/pokebot/internal/reference"
 )

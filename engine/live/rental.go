@@ -69,8 +69,8 @@ func (t *rentalTable) setsOf(id speciesID) []rental {
 	return singlesRentals().bySpecies[id]
 }
 
-//go:generate go run ../../../cmd/internal/levels -write rentals.txt
-//go:generate go run ../../../cmd/internal/levels -write rentals_doubles.txt -doubles
+//go:generate go run ../../cmd/internal/levels -write rentals.txt
+//go:generate go run ../../cmd/internal/levels -write rentals_doubles.txt -doubles
 
 var (
 	//go:embed rentals.txt
