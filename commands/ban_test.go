@@ -21,7 +21,7 @@ var openToTheBanned = strings.Fields(`
 	poker/compare poker/odds poker/deal poker/rules
 	battle/log battle/rounds battle/change battle/changed daily/share tournament/log tournament/entrants
 	live/intro live/edit live/save live/log live/page live/choose live/arm live/sets live/quit live/forfeit
-	live/info live/turns live/watch live/teams live/rentals live/picked
+	live/info live/turns live/watch live/teams live/rentals live/picked live/pin live/pinned live/pins
 	cup/watch
 	poker/hand poker/draw
 	holdem/addbot holdem/removebot holdem/act holdem/amount holdem/raise holdem/next holdem/back holdem/quit holdem/resign holdem/hand holdem/hands

@@ -153,11 +153,11 @@ func rentalsOf(name string) []live.Rental {
 	return slices.DeleteFunc(rentals, func(r live.Rental) bool { return !r.Dealt })
 }
 
-// rentSets draws a set for each Pokémon, so that a foe who has met the team before cannot be sure of its moves.
-func rentSets(names []string, dice *rand.Rand) []live.Set {
+// rentSets draws a set for each Pokémon that is not pinned, so that a foe who has met the team cannot be sure of its moves.
+func rentSets(names []string, pins []live.Set, dice *rand.Rand) []live.Set {
 	var team []live.Set
 	for _, name := range names {
-		rentals := rentalsOf(name)
+		rentals := possibleRentals(name, pins)
 		team = append(team, rentals[dice.IntN(len(rentals))].Set)
 	}
 	return team

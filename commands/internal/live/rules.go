@@ -75,7 +75,7 @@ func (f feature) start(g *battle, env game.Env) error {
 		if len(names) == 0 {
 			teams[side] = rules.Deal(g.State.Size, env.Dice.Uint64())
 		} else {
-			teams[side] = rentSets(names, env.Dice)
+			teams[side] = rentSets(names, env.Tx.User(g.Seats[side].ID).Live.Pins, env.Dice)
 		}
 	}
 	if place, inGym := g.State.gymPlace(); inGym {

@@ -1,6 +1,8 @@
 package live
 
 import (
+	"slices"
+
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/route"
@@ -26,6 +28,7 @@ var (
 	editTeamRoute = route.New[route.None]("live/edit")
 	saveTeamRoute = route.New[route.None]("live/save")
 	rentalsRoute  = route.New[route.None]("live/rentals")
+	pinsRoute     = route.New[route.None]("live/pins")
 	pickedRoute   = route.New[game.Ref]("live/picked/{game}")
 )
 
@@ -34,6 +37,9 @@ func (f feature) teamRoutes() []route.Binding {
 		editTeamRoute.Handle(route.Open, route.WithoutArguments(teamForm().Open)),
 		saveTeamRoute.Handle(route.Open, route.WithoutArguments(f.saveTeam)),
 		rentalsRoute.Handle(route.Open, route.WithoutArguments(showSavedRentals)),
+		pinsRoute.Handle(route.Open, route.WithoutArguments(returnToRentals)),
+		pinRoute.Handle(route.Open, offerPins),
+		pinnedRoute.Handle(route.Open, pin),
 		pickedRoute.Handle(route.Open, f.showPickedRentals),
 	}
 }
@@ -59,6 +65,7 @@ func (f feature) saveTeam(req *route.Request) (ui.Reply, error) {
 	}
 	err = req.UpdateSaved(func(user *store.User) {
 		user.Live.Team = p.names
+		user.Live.Pins = slices.DeleteFunc(user.Live.Pins, func(pin live.Set) bool { return !slices.Contains(p.names, pin.Species) })
 		user.LastFormat = store.FormatLive
 	})
 	if err != nil {
@@ -72,7 +79,10 @@ func showSavedRentals(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return rentalsView(p.names), nil
+	user, err := req.Saved()
+	reply := rentalsView(p.names, user.Live.Pins)
+	reply.Rows = ui.Rows(pinMenu(user.Live))
+	return reply, err
 }
 
 // showPickedRentals shows the acting user their own pick, and no other.
@@ -89,5 +99,6 @@ func (f feature) showPickedRentals(req *route.Request, ref game.Ref) (ui.Reply, 
 	if !seated || len(picks[seat]) == 0 {
 		return ui.Reply{}, route.Refuse("You have no pick waiting in that challenge. In a battle, **Team** shows your sets.")
 	}
-	return rentalsView(picks[seat]), nil
+	user, err := req.Saved()
+	return rentalsView(picks[seat], user.Live.Pins), err
 }

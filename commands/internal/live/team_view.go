@@ -11,6 +11,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
+	live "github.com/pokebot/pokebot/engine/live/next"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -46,17 +47,20 @@ func (v views) team(title string, owner store.Person, names []string, note strin
 }
 
 // rentalsView lists every set that each Pokémon may get.
-func rentalsView(names []string) ui.Reply {
+func rentalsView(names []string, pins []live.Set) ui.Reply {
 	embed := &discordgo.MessageEmbed{Title: "Your team's sets", Color: ui.Green}
 	for _, name := range names {
 		var sets []string
-		for _, rental := range rentalsOf(name) {
+		for _, rental := range possibleRentals(name, pins) {
 			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), ui.Small(ui.Dotted(strings.Join(rental.Moves, ", "), teraType(rental.Tera)))))
 		}
 		if len(sets) > 1 {
 			embed.Footer = ui.Footer("Where a Pokémon has several sets, each battle draws one.")
 		}
 		heading := ui.TypeEmoji(pokemonNamed(name).Types...) + " " + name
+		if _, isPinned := pinned(name, pins); isPinned {
+			heading = ui.Dotted(heading, "📌 pinned")
+		}
 		embed.Fields = append(embed.Fields, ui.Field(heading, ui.Lines(sets...)))
 	}
 	return ui.Card(embed).AsPrivate()
