@@ -9,6 +9,7 @@ import (
 
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
 
@@ -31,7 +32,7 @@ func (s series) tourGyms(out io.Writer) error {
 
 // challenge plays a leader, with a new team for each game.
 func (s series) challenge(leader live.Player, foes []live.Set) (result, error) {
-	s.foe = leader
+	s.foe, s.rules = leader, ruleset.Random
 	var r result
 	for game := range uint64(s.games) {
 		seeds := rand.New(rand.NewPCG(s.seed, game))
@@ -70,16 +71,9 @@ func counterTeam(foes []live.Set, seeds *rand.Rand) []live.Set {
 func edge(own *pokedex.Pokemon, foes []live.Set) (sum float64) {
 	for _, set := range foes {
 		foe := pokemonOf(set)
-		sum += bestEffect(own, foe) - bestEffect(foe, own)
+		sum += bestEffect(own.Types, foe.Types) - bestEffect(foe.Types, own.Types)
 	}
 	return sum
-}
-
-func bestEffect(attacker, defender *pokedex.Pokemon) (best float64) {
-	for _, attack := range attacker.Types {
-		best = max(best, pokedex.Embedded().Effect(attack, defender.Types...))
-	}
-	return best
 }
 
 func pokemonOf(set live.Set) *pokedex.Pokemon {

@@ -5,22 +5,31 @@ import (
 	"math/rand/v2"
 
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 )
 
-// series is a number of games on dealt teams. Each pair of teams is played twice, with the players' sides swapped, so
-// that a lucky deal helps both alike.
+// chooser takes a side in a battle.
+type chooser interface {
+	Choose(b *live.Battle, side live.Side, seed uint64) live.Choice
+}
+
+// series is a number of games. Each pair of teams is played twice, with the players' sides swapped, so that the better
+// team helps both alike.
 type series struct {
-	player, foe live.Player
+	player, foe chooser
+	rules       *ruleset.Ruleset
+	// teams is nil if they are dealt or lent.
+	teams       [][]live.Set
 	size, games int
 	seed        uint64
-	// gyms puts each leader in turn in the foe's place. With counter, the player's teams are chosen against theirs.
-	gyms, counter bool
+	// counter has the player's teams chosen against a gym leader's.
+	counter bool
 }
 
 // result is a series as its first player saw it.
 type result struct {
 	won, lost, drawn int
-	turns            int
+	turns, longest   int
 	// choices counts the times that it had more than one option, which are the times that it has to think.
 	choices int
 }
@@ -30,8 +39,7 @@ func (s series) play() (result, error) {
 	for pair := range uint64(s.games / 2) {
 		for side := range live.Nobody {
 			seeds := rand.New(rand.NewPCG(s.seed, pair))
-			teams := [2][]live.Set{live.Deal(s.size, seeds.Uint64()), live.Deal(s.size, seeds.Uint64())}
-			if err := s.playGame(&r, side, teams, seeds); err != nil {
+			if err := s.playGame(&r, side, s.drawTeams(seeds), seeds); err != nil {
 				return result{}, err
 			}
 		}
@@ -41,11 +49,11 @@ func (s series) play() (result, error) {
 
 // playGame plays one game with the first player on the given side, and adds it to r.
 func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *rand.Rand) error {
-	b, err := live.New(teams, seeds.Uint64())
+	b, err := s.rules.Rules.New(teams, seeds.Uint64())
 	if err != nil {
 		return err
 	}
-	var players [2]live.Player
+	var players [2]chooser
 	players[side] = s.player
 	players[side.Foe()] = s.foe
 
@@ -64,6 +72,7 @@ func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *
 	}
 
 	r.turns += b.Turn()
+	r.longest = max(r.longest, b.Turn())
 	switch winner {
 	case side:
 		r.won++

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"math"
 	"strings"
 	"testing"
 
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 )
 
 var (
@@ -18,6 +20,7 @@ var (
 
 func mustPlay(t *testing.T, s series) result {
 	t.Helper()
+	s.rules = cmp.Or(s.rules, ruleset.Random)
 	r, err := s.play()
 	if err != nil {
 		t.Fatal(err)
@@ -33,6 +36,28 @@ func TestNormalBeatsEasy(t *testing.T) {
 		r := mustPlay(t, series{player: normal, foe: easy, size: size, games: 2000, seed: 1})
 		if r.rate() < least {
 			t.Errorf("with %d a side normal won %.3f of its games, want at least %.2f", size, r.rate(), least)
+		}
+	}
+}
+
+// The heuristic is only a yardstick if it is as far above the most powerful move here as it is on Showdown.
+func TestTheHeuristicBeatsEasyAsOftenAsReported(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 2,000 games")
+	}
+	for size, reported := range map[int]float64{6: 0.92, 3: 0.78} {
+		r := mustPlay(t, series{player: heuristic{}, foe: easy, size: size, games: 1000, seed: 1})
+		if math.Abs(r.rate()-reported) > 0.05 {
+			t.Errorf("with %d a side it won %.3f of its games, want about %.2f", size, r.rate(), reported)
+		}
+	}
+}
+
+func TestEveryRulesetIsPlayedOut(t *testing.T) {
+	for _, rules := range ruleset.All() {
+		r := mustPlay(t, series{player: normal, foe: easy, rules: rules, size: 4, games: 40, seed: 1})
+		if r.won <= r.lost {
+			t.Errorf("under %s normal won %d games against easy, and lost %d", rules.Name, r.won, r.lost)
 		}
 	}
 }
@@ -91,13 +116,17 @@ func TestInterval(t *testing.T) {
 
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-size 7":       "-size is 7",
-		"-counter":      "needs -gyms",
-		"-gyms -size 3": "leave out -size",
-		"-games 3":      "-games is 3",
-		"-games 0":      "-games is 0",
-		"-effort 0":     "-effort",
-		"hard":          `"hard" is not a flag`,
+		"-size 7":                       "-size is 7",
+		"-counter":                      "needs -gyms",
+		"-gyms -size 3":                 "leave out -size",
+		"-teams pastes.jsonl":           "needs rules for built teams",
+		"-rules ou -size 3":             "leave out -size",
+		"-rules vgc -foe heuristic":     "only singles",
+		"-rules random-doubles -size 1": "must be 2 to 6",
+		"-games 3":                      "-games is 3",
+		"-games 0":                      "-games is 0",
+		"-effort 0":                     "-effort",
+		"hard":                          `"hard" is not a flag`,
 	} {
 		if err := run(strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave the error %v, want one with %q", args, err, want)
