@@ -49,13 +49,14 @@ func (w *writer) sapped(e *live.Event, lost string) {
 }
 
 func (w *writer) hurtItself(e *live.Event) {
-	sentence := "{it} is confused: it hits itself"
-	for _, hit := range w.takeAhead(func(later *live.Event) bool {
+	hit := w.takeAhead(func(later *live.Event) bool {
 		return later.Kind == live.Damaged && later.Cause == e.Cause && about(e)(later)
-	}) {
-		sentence += " for " + percent(hit.Amount)
+	})
+	var lost string
+	if len(hit) > 0 {
+		lost = " for " + percent(total(hit))
 	}
-	w.say(e, sentence+" and loses its turn")
+	w.say(e, "{it} is confused: it hits itself"+lost+" and loses its turn")
 }
 
 func (w *writer) healed(e *live.Event) {

@@ -143,14 +143,11 @@ func TestAPlayerWhoNeverOpensAPanelLoses(t *testing.T) {
 	w := commandtest.New(t)
 	card := w.Misty.Press(challenge(w.Ash, options{"size": 6}), "Accept")
 	d := &duel{World: w, id: newestRoom(w, w.Misty), players: [2]member{misty: w.Misty}}
+	d.replaceTeams(team(set("Metapod", "Harden")), team(set("Kakuna", "Harden")))
 	d.panels[misty] = w.Misty.Press(card, "Fight")
-	for range 6 { // Some steps may be Misty's alone.
-		if offered := choices(d.panel(misty)); len(offered) > 0 {
-			d.tap(misty, offered[0])
-		}
-		if !d.over() {
-			d.runOut()
-		}
+	for range 3 {
+		d.tap(misty, "Harden")
+		d.runOut()
 	}
 	expect.Says(t, card.Latest(), "misty wins", "**ash** missed 3")
 }

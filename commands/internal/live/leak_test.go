@@ -120,6 +120,9 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	}
 	for _, e := range b.Events() {
 		known = append(known, e.Pokemon, e.Name, e.Condition.String(), e.Cause.Move, e.Cause.Ability, e.Cause.Item, e.Cause.Condition.String())
+		if e.Kind == live.Unmasked {
+			known = append(known, "Illusion")
+		}
 		if e.Kind == live.Terastallized {
 			known = append(known, teraNames(live.TypeName(e.Type))...)
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 // resultLines is how many lines of the last turn a result has room for.
-const resultLines = 7
+const resultLines = 6
 
 // result leads with the winner. It can replace a panel at any moment, so its last row keeps a panel's places:
 // the one button that posts in the channel stands where Forfeit stood.

@@ -83,7 +83,8 @@ func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 	}
 	standing = ui.Lines(standing, ui.Small(s.undrawnField()))
 	who := ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) // It tells namesakes apart, and for any other two is empty.
-	room := f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, f.below))
+	title := 2*ui.TitleLines(f.title) - 1                    // A line that a title wraps onto is taller than one of text.
+	room := f.lines - title - ui.TextLines(ui.Lines(who, standing, f.below))
 	join := ui.Paragraphs
 	if ui.TextLines(terse(s.lastTurn.Text)) > room { // The gap below the turn goes before any of its lines do.
 		join, room = ui.Lines, room+1
