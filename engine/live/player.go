@@ -36,7 +36,7 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 	defer a.release()
 	a.glanceAt(b)
 	if a.asking == askingPreview {
-		return p.chooseTeam(a, seed)
+		return p.chooseTeam(b, a, seed)
 	}
 	offered := offerTo(b, side)
 	if p.ReadsHints && a.asking == askingMoves {
@@ -50,9 +50,14 @@ func (p Player) Choose(b *Battle, side Side, seed uint64) Choice {
 	}
 }
 
-func (p Player) chooseTeam(a *adviser, seed uint64) Choice {
-	if p.Difficulty == Easy {
-		return a.randomTeam(newDice(seed))
+func (p Player) chooseTeam(b *Battle, a *adviser, seed uint64) Choice {
+	switch {
+	case p.Difficulty == Easy:
+		return a.randomTeam(a.who, newDice(seed))
+	case p.Difficulty == Hard && a.isDoubles():
+		return searchTeam(newSeat(b, a.who), p.effort(), seed)
+	case a.isDoubles():
+		return a.bestDoublesTeam()
 	}
 	return a.bestTeam()
 }
@@ -62,6 +67,9 @@ func (p Player) chooseFrom(offered offer, b *Battle, a *adviser, seed uint64) Ch
 	case Easy:
 		return a.mostPowerful(offered, newDice(seed))
 	case Hard:
+		if a.isDoubles() {
+			return searchDoubles(newSeat(b, a.who), a.runners(offered, p.effort()), p.effort(), seed)
+		}
 		return searchChoice(newSeat(b, a.who), a.candidates(offered), p.effort(), seed)
 	default:
 		return a.advise(offered)

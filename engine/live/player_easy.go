@@ -1,13 +1,13 @@
 package live
 
 // randomTeam brings any members, in any order.
-func (a *adviser) randomTeam(d *seededDice) Choice {
-	slots := make([]int, a.sides[a.who].roster)
+func (s *state) randomTeam(who Side, d *seededDice) Choice {
+	slots := make([]int, s.sides[who].roster)
 	for slot := range slots {
 		other := d.below(slot + 1)
 		slots[slot], slots[other] = slots[other], slot
 	}
-	return Bring(slots[:a.toBring(a.who)]...)
+	return Bring(slots[:s.toBring(who)]...)
 }
 
 // mostPowerful is the easy player: the move of the highest listed power, or else a random switch. It keeps the first

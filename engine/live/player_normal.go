@@ -31,6 +31,8 @@ type adviser struct {
 	rated [MaxPositions][]ratedChoice
 	// hopeless lists those that it is to choose only if it has no other.
 	hopeless [MaxPositions][]Choice
+	// tolls is indexed by the user's position, its part and the foe's position. It is kept only if it plays as a team.
+	tolls [MaxPositions][teraBit][MaxPositions]toll
 }
 
 type ratedChoice struct {
@@ -67,6 +69,9 @@ func (a *adviser) advise(offered offer) Choice {
 
 // rate fills in a.rated.
 func (a *adviser) rate(offered offer) {
+	if a.playsAsTeam() {
+		clear(a.tolls[:])
+	}
 	for position := range a.positions {
 		p, o := a.at(a.who, position), offered[position]
 		if o.free && o.deeds&moveDeeds != 0 {
@@ -131,6 +136,7 @@ func (a *adviser) eachRated(visit func(ratedChoice)) {
 		for _, second := range a.rated[1] {
 			if a.goTogether(a.who, first.choice, second.choice) {
 				rating := first.rating + second.rating + a.help(0, first, second) + a.help(1, second, first)
+				rating += a.teamwork(first, second)
 				rating -= a.penalty(0, first) + a.penalty(1, second)
 				visit(ratedChoice{Both(first.choice, second.choice), rating})
 			}

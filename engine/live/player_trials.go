@@ -81,6 +81,7 @@ func (t *trials) rateMove(part Choice) float32 {
 	case !first && t.threat >= float32(t.before.deref(user.ref).hp):
 		share *= lateShare
 	}
+	t.noteTolls(part, share)
 	s.state = t.before
 	if user.status == Sleep && h.has(usableAsleep) {
 		gain += talkingWorth

@@ -121,7 +121,7 @@ func (sr *search) descend(sc *scenario) {
 	foeThinks := sr.dice.below(100) >= instinctPercent
 
 	key, known := uint64(rootKey), true
-	for depth := 0; known && depth < sc.depth() && !s.over; depth++ {
+	for depth := 0; known && depth < maxDepth && !s.over; depth++ {
 		var choices [2]Choice
 		choices[me], known = sr.choose(me, key, sr.candidates(sc, me, depth))
 		switch {

@@ -19,9 +19,6 @@ const (
 	teraPrior      = 0.5
 )
 
-// mostPairs is how many of the hundreds of choices in doubles are searched.
-const mostPairs = 16
-
 func priorOf(choice Choice) float32 {
 	if _, switches := choice.At(0).Switch(); switches {
 		return switchPrior
@@ -34,14 +31,9 @@ func priorOf(choice Choice) float32 {
 
 // candidates lists the first choices of a search, in the normal player's order of preference.
 func (a *adviser) candidates(offered offer) []candidate {
-	var all []ratedChoice
 	a.rate(offered)
-	a.eachRated(func(r ratedChoice) { all = append(all, r) })
-	slices.SortStableFunc(all, func(x, y ratedChoice) int { return cmp.Compare(y.rating, x.rating) })
-	floor := all[0].rating - hopelessPenalty/2
-	all = slices.DeleteFunc(all, func(r ratedChoice) bool { return r.rating < floor })
-
-	list := make([]candidate, min(len(all), mostPairs))
+	all := a.ranked()
+	list := make([]candidate, len(all))
 	for i := range list {
 		list[i] = candidate{all[i].choice, priorOf(all[i].choice)}
 	}
@@ -49,12 +41,12 @@ func (a *adviser) candidates(offered offer) []candidate {
 	return list
 }
 
-// depth is how many steps a side may plan. In doubles it plans only the first.
-func (sc *scenario) depth() int {
-	if sc.isDoubles() {
-		return 1
-	}
-	return maxDepth
+// ranked sorts the choices that the rated parts make, and drops the hopeless if there are others.
+func (a *adviser) ranked() (all []ratedChoice) {
+	a.eachRated(func(r ratedChoice) { all = append(all, r) })
+	slices.SortStableFunc(all, func(x, y ratedChoice) int { return cmp.Compare(y.rating, x.rating) })
+	floor := all[0].rating - hopelessPenalty/2
+	return slices.DeleteFunc(all, func(r ratedChoice) bool { return r.rating < floor })
 }
 
 // candidates lists what a side considers at a depth of the tree. The list is good until the next call.

@@ -4,23 +4,8 @@ import "math"
 
 // instinct is a choice made without looking ahead: the hardest hit, or the replacement that would fare best.
 func (sc *scenario) instinct(s *sim, who Side) Choice {
-	left := s.at(who, 0)
-	first := sc.instinctOf(s, left, s.optionsOf(left))
-	if !s.isDoubles() {
-		return first
-	}
-	right := s.at(who, 1)
-	o := s.optionsOf(right)
-	if _, switches := first.Switch(); switches {
-		o.deeds &^= 1 << first
-	}
-	if first.IsMega() {
-		o.extra = 0
-	}
-	return Both(first, sc.instinctOf(s, right, o))
-}
-
-func (sc *scenario) instinctOf(s *sim, p *pokemon, o options) Choice {
+	p := s.at(who, 0)
+	o := s.optionsOf(p)
 	switch {
 	case o.free:
 		return sc.hardestHit(s, p, o.deeds&moveDeeds) | o.extra&megaBit
@@ -33,23 +18,13 @@ func (sc *scenario) instinctOf(s *sim, p *pokemon, o options) Choice {
 }
 
 func (sc *scenario) hardestHit(s *sim, p *pokemon, usable deedSet) Choice {
-	var shares [MaxPositions][MaxMoves]float32
-	for _, foe := range s.foesOf(p) {
-		shares[foe.position&1] = sc.shares(p, foe)
-	}
+	shares := sc.shares(p, s.at(p.side.Foe(), 0))
 	choice, best := usable.nth(0), float32(0)
 	for ; usable != 0; usable &= usable - 1 {
 		deed := usable.nth(0)
 		slot, _ := deed.Move()
-		left, right := shares[0][slot], shares[1][slot]
-		share := max(left, right)
-		if aimed := s.mechanics.moves[p.moves[slot].id].target; s.isDoubles() && aimed.isChosen() {
-			deed = deed.Aimed(AtFoe(count(right > left)))
-		} else if s.isDoubles() && aimed.isSpread() {
-			share = 0.75 * (left + right) / float32(1+count(aimed == atOthers && s.allyOf(p) != nil))
-		}
-		if share > best {
-			choice, best = deed, share
+		if shares[slot] > best {
+			choice, best = deed, shares[slot]
 		}
 	}
 	return choice

@@ -52,7 +52,7 @@ func (sc *scenario) pairing(user, target *pokemon) *pairing {
 func (sc *scenario) measure(pair *pairing, attacker, defender *pokemon) {
 	s := sc.trial
 	s.state, s.mechanics = sc.state, sc.mechanics
-	s.positions, s.queue.length = 1, 0
+	s.queue.length = 0
 	user, target := sc.putOnTrial(attacker), sc.putOnTrial(defender)
 	pair.speed = int32(max(1, s.speedOf(user)))
 	for slot, held := range user.moves {
