@@ -91,15 +91,16 @@ func likelyAnswers(s *sim, who Side) []candidate {
 	return answers
 }
 
-// keepLikeliest cuts a Pokémon's rated parts down to the best few and its protection. Of a move with and without Tera
-// or Mega, it keeps the better.
+// keepLikeliest cuts a Pokémon's rated parts down to the best few that gain something, and its protection. Of a move
+// with and without Tera or Mega, it keeps the better.
 func (a *adviser) keepLikeliest(p *pokemon) {
 	rated := a.rated[p.position]
 	slices.SortStableFunc(rated, func(x, y ratedChoice) int { return cmp.Compare(y.rating, x.rating) })
 	kept := rated[:0]
 	for _, r := range rated {
 		isTwin := func(other ratedChoice) bool { return (other.choice^r.choice)&^(teraBit|megaBit) == 0 }
-		if (len(kept) < answersEach || a.protects(p, r.choice)) && !slices.ContainsFunc(kept, isTwin) {
+		useful := r.rating > 0 || len(kept) == 0 || a.asking == askingSwitches
+		if (useful && len(kept) < answersEach || a.protects(p, r.choice)) && !slices.ContainsFunc(kept, isTwin) {
 			kept = append(kept, r)
 		}
 	}
