@@ -20,17 +20,20 @@ type options struct {
 	gyms, counter bool
 }
 
-// contestant is one of the engine's players, or else the heuristic.
+// contestant is one of the engine's players, or else the heuristic or a habit.
 type contestant struct {
 	live.Player
 	heuristic bool
+	habit     habit
 }
+
+const kinds = "easy, normal, hard, heuristic, hardest-hit, focus, alternate or support"
 
 func parseOptions(args []string) (options, error) {
 	o := options{rules: ruleset.Random}
 	o.player.Difficulty, o.foe.Difficulty = live.Hard, live.Normal
 	flags := flag.NewFlagSet("livesim", flag.ExitOnError)
-	flags.Func("player", "the `player` that is rated: easy, normal, hard or heuristic (default hard)", o.player.setKind)
+	flags.Func("player", "the `player` that is rated: "+kinds+" (default hard)", o.player.setKind)
 	flags.Func("foe", "the `player` that it faces (default normal)", o.foe.setKind)
 	flags.IntVar(&o.player.Effort, "effort", live.DefaultEffort, "the `iterations` of a hard player's search")
 	flags.IntVar(&o.foe.Effort, "foe-effort", live.DefaultEffort, "the `iterations` of a hard foe's search")
@@ -63,6 +66,8 @@ func (o *options) check(given map[string]bool) error {
 		return fmt.Errorf("teams of %s have six members; leave out -size", o.rules.Name)
 	case o.rules.Rules.Doubles && (o.player.heuristic || o.foe.heuristic):
 		return errors.New("the heuristic plays only singles")
+	case !o.rules.Rules.Doubles && (o.player.habit != nil || o.foe.habit != nil):
+		return errors.New("that player needs rules for doubles, such as -rules random-doubles")
 	case o.size < o.rules.MinTeam || o.size > live.MaxTeam:
 		return fmt.Errorf("-size is %d, and must be %d to %d", o.size, o.rules.MinTeam, live.MaxTeam)
 	case o.games < 2 || o.games%2 != 0:
@@ -89,9 +94,9 @@ func (o *options) setRules(name string) error {
 func (c *contestant) setKind(name string) error {
 	name = strings.ToLower(name)
 	difficulty, known := map[string]live.Difficulty{"easy": live.Easy, "normal": live.Normal, "hard": live.Hard}[name]
-	c.Difficulty, c.heuristic = difficulty, name == "heuristic"
-	if !known && !c.heuristic {
-		return errors.New("it must be easy, normal, hard or heuristic")
+	c.Difficulty, c.heuristic, c.habit = difficulty, name == "heuristic", habits[name]
+	if !known && !c.heuristic && c.habit == nil {
+		return errors.New("it must be " + kinds)
 	}
 	return nil
 }
@@ -106,6 +111,9 @@ func (o *options) series() series {
 func (o *options) chooser(c contestant) chooser {
 	if c.heuristic {
 		return heuristic{}
+	}
+	if c.habit != nil {
+		return c.habit
 	}
 	return c.Player
 }
