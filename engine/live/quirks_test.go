@@ -31,3 +31,13 @@ func TestASubstituteLosesTheHalfPointsOfMetalBurst(t *testing.T) {
 		}
 	}
 }
+
+func TestPressureTakesNothingFromAMoveWithNoTarget(t *testing.T) {
+	sc := doublesScene(t,
+		[]Set{knowing("Slowbro", "Tera Blast"), knowing("Abra", "Splash").withLevel(5)},
+		[]Set{knowing("Mewtwo", "Seismic Toss").withAbility("Pressure"), knowing("Ditto", "Splash")})
+	sc.play("Tera Blast own1, Splash", "Seismic Toss foe1, Splash")
+	if m := sc.out(0).moves[0]; m.pp != m.maxPP-1 {
+		t.Errorf("Tera Blast has %d of %d PP", m.pp, m.maxPP)
+	}
+}

@@ -268,7 +268,7 @@ func (s *sim) isSheerForced(m *activeMove) bool {
 
 // applyPressure takes another PP for each foe with Pressure, from the move or from the one that called it.
 func (s *sim) applyPressure(m *activeMove, targets []*pokemon) {
-	if m.via.isSet() && m.via.kind != causeMove {
+	if len(targets) == 0 || m.via.isSet() && m.via.kind != causeMove {
 		return
 	}
 	switch {
