@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
-
-	"github.com/pokebot/pokebot/internal/reference"
 )
 
 // A search plays millions of turns with no log, and none of them may allocate. These tests are not parallel, since
@@ -38,8 +36,9 @@ func TestWildBattlesAllocateNothing(t *testing.T) {
 	})
 }
 
-func TestReferenceBattlesAllocateNothing(t *testing.T) {
-	checkAllocationsIn(t, reference.Path(t, "battles/traces"))
+// The sample sets off every entry.
+func TestSampleBattlesAllocateNothing(t *testing.T) {
+	checkAllocationsIn(t, sampleFolder)
 }
 
 // checkAllocationsIn plays the teams of each trace under a folder as they were recorded, and then at random.
