@@ -92,7 +92,8 @@ const (
 type Cause struct {
 	Move, Ability, Item string
 	Condition           Condition
-	// Side and Pokemon say whose move, ability or item it was.
-	Side    Side
-	Pokemon string
+	// Side, Position and Pokemon say whose move, ability or item it was.
+	Side     Side
+	Position int
+	Pokemon  string
 }

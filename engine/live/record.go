@@ -23,10 +23,7 @@ func (s *sim) record(kind EventKind, p *pokemon, by cause) *Event {
 	}
 	event.Side = p.side
 	event.Slot = int(s.log.slots[face.ref])
-	event.Position = int(p.position)
-	if int(p.position) >= s.positions {
-		event.Position = Benched
-	}
+	event.Position = s.positionOf(p)
 	event.Pokemon = face.publicName()
 	event.Percent = stay.percent
 	return event
@@ -57,7 +54,15 @@ func (s *sim) spell(by cause) Cause {
 	}
 	owner := s.deref(by.owner)
 	spelt.Side, spelt.Pokemon = owner.side, s.faceOf(owner).publicName()
+	spelt.Position = s.positionOf(owner)
 	return spelt
+}
+
+func (s *state) positionOf(p *pokemon) int {
+	if int(p.position) >= s.positions {
+		return Benched
+	}
+	return int(p.position)
 }
 
 func (s *sim) recordCondition(kind EventKind, p *pokemon, c Condition, by cause) {

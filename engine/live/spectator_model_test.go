@@ -166,14 +166,10 @@ func (w *spectator) applyCause(e Event) {
 		return
 	}
 	sd := &w.sides[by.Side]
-	position := slices.IndexFunc(sd.out[:w.positions], func(p watchedStay) bool { return sd.team[p.slot].Species == by.Pokemon })
-	if e.Side == by.Side && e.Pokemon == by.Pokemon {
-		position = e.Position
-	}
-	if position < 0 {
+	if by.Position == Benched {
 		return
 	}
-	switch p := &sd.out[position]; {
+	switch p := &sd.out[by.Position]; {
 	case by.Ability != "":
 		sd.showAbility(p, by.Ability)
 	case !byName.items[by.Item].isBerry() && by.Item != p.spent:

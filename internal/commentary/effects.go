@@ -28,7 +28,7 @@ func (w *writer) announced(e *live.Event) {
 
 // itemUsed adds to the line of what the item did.
 func (w *writer) itemUsed(e *live.Event) {
-	item := live.Cause{Item: e.Name, Side: e.Side, Pokemon: e.Pokemon}
+	item := live.Cause{Item: e.Name, Side: e.Side, Position: e.Position, Pokemon: e.Pokemon}
 	if e.Why != "" {
 		w.lineOf(item, e.Side).add(e, e.Why)
 	}

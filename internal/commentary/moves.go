@@ -24,7 +24,7 @@ func (w *writer) usedMove(e *live.Event) {
 	if change := w.takeNext(retypes); change != nil {
 		w.tell(change)
 	}
-	w.beginMove(e, live.Cause{Move: e.Name, Side: e.Side, Pokemon: e.Pokemon})
+	w.beginMove(e, live.Cause{Move: e.Name, Side: e.Side, Position: e.Position, Pokemon: e.Pokemon})
 }
 
 func (w *writer) beginMove(e *live.Event, move live.Cause) {
