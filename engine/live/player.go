@@ -7,7 +7,7 @@ type Difficulty uint8
 const (
 	Easy   Difficulty = iota // uses its most powerful move
 	Normal                   // does what looks best for this turn alone
-	Hard                     // searches ahead, guessing what it has not seen from the rentals
+	Hard                     // searches ahead, guessing what it has not seen
 )
 
 // DefaultEffort is the [Player.Effort] of a full search. It takes about a tenth of a second a choice on one core.
@@ -22,6 +22,10 @@ type Player struct {
 	// Effort is the number of iterations of a search, and the time that it takes is in proportion. Zero or less asks
 	// for DefaultEffort. A player that does not search ignores it.
 	Effort int
+	// Scout tells Hard what to expect of a team that somebody built. If it is nil, Hard expects rentals.
+	Scout *Scout
+	// Unobservant has Hard conclude nothing from damage, from who moved first, or from what failed to happen.
+	Unobservant bool
 }
 
 // Choose returns a legal choice for a side, which is Wait if the side is not asked. It changes nothing in b. The same
@@ -55,7 +59,7 @@ func (p Player) chooseTeam(b *Battle, a *adviser, seed uint64) Choice {
 	case p.Difficulty == Easy:
 		return a.randomTeam(a.who, newDice(seed))
 	case p.Difficulty == Hard && a.isDoubles():
-		return searchTeam(newSeat(b, a.who), p.effort(), seed)
+		return p.searchTeam(newSeat(b, a.who), seed)
 	case a.isDoubles():
 		return a.bestDoublesTeam()
 	}
@@ -68,9 +72,9 @@ func (p Player) chooseFrom(offered offer, b *Battle, a *adviser, seed uint64) Ch
 		return a.mostPowerful(offered, newDice(seed))
 	case Hard:
 		if a.isDoubles() {
-			return searchDoubles(newSeat(b, a.who), a.runners(offered, p.effort()), p.effort(), seed)
+			return p.searchDoubles(newSeat(b, a.who), a.runners(offered, p.effort()), seed)
 		}
-		return searchChoice(newSeat(b, a.who), a.candidates(offered), p.effort(), seed)
+		return p.searchChoice(newSeat(b, a.who), a.candidates(offered), seed)
 	default:
 		return a.advise(offered)
 	}

@@ -70,13 +70,13 @@ type visit struct {
 const rootKey = 0
 
 // searchChoice returns the option that the search came back to most.
-func searchChoice(st *seat, options []candidate, effort int, seed uint64) Choice {
+func (p Player) searchChoice(st *seat, options []candidate, seed uint64) Choice {
 	if len(options) == 1 {
 		return options[0].choice
 	}
-	d := newDice(seed)
+	d, effort := newDice(seed), p.effort()
 	sr := &search{who: st.who, options: options, dice: d, nodes: map[uint64]*node{}}
-	guesses := newGuesser(st)
+	guesses := p.newGuesser(st, d)
 	scenarios := make([]*scenario, min(effort, maxScenarios, max(minScenarios, effort/iterationsPerScenario)))
 	trial := &sim{dice: middlingDice{}}
 	for i := range scenarios {

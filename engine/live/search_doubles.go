@@ -53,9 +53,9 @@ type runner struct {
 	total  float32
 }
 
-func newDoublesSearch(st *seat, effort int, seed uint64) *doublesSearch {
+func (p Player) newDoublesSearch(st *seat, seed uint64) *doublesSearch {
 	sr := &doublesSearch{who: st.who, dice: newDice(seed), answers: map[uint64]*node{}}
-	guesser := newGuesser(st)
+	guesser, effort := p.newGuesser(st, sr.dice), p.effort()
 	for range min(effort, mostGuesses, max(fewestGuesses, effort/effortPerGuess)) {
 		s := st.imagine(guesser.draw(sr.dice), sr.dice)
 		sr.guesses = append(sr.guesses, &doublesGuess{
@@ -70,12 +70,12 @@ func newDoublesSearch(st *seat, effort int, seed uint64) *doublesSearch {
 }
 
 // searchDoubles returns the winner of a race among some choices, which are listed with the likeliest first.
-func searchDoubles(st *seat, choices []Choice, effort int, seed uint64) Choice {
+func (p Player) searchDoubles(st *seat, choices []Choice, seed uint64) Choice {
 	if len(choices) == 1 {
 		return choices[0]
 	}
-	sr := newDoublesSearch(st, effort, seed)
-	return winnerOf(choices, effort/effortPerPlay, sr.runHeat)
+	sr := p.newDoublesSearch(st, seed)
+	return winnerOf(choices, p.effort()/effortPerPlay, sr.runHeat)
 }
 
 // winnerOf halves the field until one is left, with about so many plays in each round. It keeps the first of equals.

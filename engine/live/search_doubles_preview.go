@@ -11,8 +11,8 @@ const (
 
 // searchTeam is the hard player at team preview. It races whom to bring, with each pair of them leading in turn, and
 // then races the leads.
-func searchTeam(st *seat, effort int, seed uint64) Choice {
-	sr := newDoublesSearch(st, effort, seed)
+func (p Player) searchTeam(st *seat, seed uint64) Choice {
+	sr, effort := p.newDoublesSearch(st, seed), p.effort()
 	start := &sr.guesses[0].state
 	runHeat := func(runners []runner, orderOf func(Choice) Choice) {
 		g, luck := sr.nextHeat()

@@ -58,7 +58,8 @@ func TestAShownMoveNarrowsTheSets(t *testing.T) {
 		}
 		sc := oneOnOne(t, knowing("Blissey", "Splash"), sets[0].Set)
 		sc.play("Splash", sets[0].Moves[own])
-		if likely := newGuesser(newSeat(sc.Battle, 0)).likely[0]; len(likely) != 1 || likely[0] != &sets[0] {
+		likely := Player{}.newGuesser(newSeat(sc.Battle, 0), newDice(1)).likely[0]
+		if len(likely) != 1 || likely[0].moves != guessFrom(&sets[0].ready).moves {
 			t.Errorf("%s used %s, and %d sets are still likely", sets[0].Species, sets[0].Moves[own], len(likely))
 		}
 		tested++

@@ -20,6 +20,7 @@ type seat struct {
 type sighting struct {
 	shown
 	*clues
+	deduced deduction
 	// species is what it was brought as. Both it and level are 0 until it has been shown.
 	species speciesID
 	level   int
@@ -46,7 +47,7 @@ func newSeat(b *Battle, who Side) *seat {
 }
 
 func (st *seat) sight(p *pokemon, c *clues) sighting {
-	seen := sighting{shown: st.truth.log.shown[p.ref], clues: c, fainted: p.fainted}
+	seen := sighting{shown: st.truth.log.shown[p.ref], clues: c, deduced: st.truth.log.deduced[p.ref], fainted: p.fainted}
 	if seen.form != 0 {
 		seen.species, seen.level = seen.form, p.level
 	}

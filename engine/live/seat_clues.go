@@ -9,6 +9,8 @@ type chronicle struct {
 	mechanics *mechanics
 	// mover is the stay of whoever last used a move.
 	mover *stayClues
+	// rocks is set for a side that has Stealth Rock on it.
+	rocks [2]bool
 }
 
 // clues is what the events have told about one Pokémon.
@@ -22,6 +24,7 @@ type clues struct {
 	// tries counts the times that it has failed to wake or to thaw, and rested marks a sleep of its own making.
 	tries  int
 	rested bool
+	tells
 }
 
 // stayClues is what the events have told about the Pokémon at one position, since it came out.
@@ -46,14 +49,19 @@ type stayClues struct {
 	rampageHits int
 	// lastBlow is the percentage that the last hit took.
 	lastBlow int
+	// percent is its HP, and beganTurn means that it has been out as a turn began.
+	percent   int
+	beganTurn bool
 }
 
 func readChronicle(mech *mechanics, events []Event) *chronicle {
 	h := &chronicle{mechanics: mech, mover: &stayClues{}}
 	for i := range events {
-		if e := &events[i]; e.Side < Nobody && e.Pokemon != "" && e.Position != Benched {
+		e := &events[i]
+		if e.Side < Nobody && e.Pokemon != "" && e.Position != Benched {
 			h.read(e)
 		}
+		h.readTells(e)
 	}
 	return h
 }

@@ -50,7 +50,7 @@ func eachPosition(t *testing.T, battles int, visit func(b *Battle, who Side, ran
 // imagined is the scenario that a search would begin with.
 func imagined(b *Battle, who Side, seed uint64) *sim {
 	st, d := newSeat(b, who), newDice(seed)
-	return st.imagine(newGuesser(st).draw(d), d)
+	return st.imagine(Player{Effort: 1, Scout: wildScout}.newGuesser(st, d).draw(d), d)
 }
 
 func wantSameChoices(t *testing.T, b, other *Battle, who Side, seed uint64) {
@@ -58,7 +58,7 @@ func wantSameChoices(t *testing.T, b, other *Battle, who Side, seed uint64) {
 	if diff := cmp.Diff(b.View(who), other.View(who)); diff != "" {
 		t.Fatalf("the test changed something that side %d can see:\n%s", who, diff)
 	}
-	for _, p := range []Player{{Difficulty: Easy, ReadsHints: seed%8 == 0}, {Difficulty: Normal}, {Difficulty: Hard, Effort: 4}} {
+	for _, p := range []Player{{Difficulty: Easy, ReadsHints: seed%8 == 0}, {Difficulty: Normal}, {Difficulty: Hard, Effort: 4, Scout: wildScout}} {
 		if before, after := p.Choose(b, who, seed), p.Choose(other, who, seed); before != after {
 			t.Errorf("%+v chose %v, and %v with other secrets", p, before, after)
 		}
@@ -197,6 +197,7 @@ func TestAnIllusionFoolsEveryPlayer(t *testing.T) {
 		disguised.play("Calm Mind", "Sludge Bomb")
 		plain.play("Calm Mind", "Sludge Bomb")
 		// The two hit for different amounts, which is no secret.
+		plain.sim.log.events = disguised.sim.log.events
 		plain.out(0).hp, plain.out(0).blows[0].damage = disguised.out(0).hp, disguised.out(0).blows[0].damage
 		wantSameChoices(t, disguised.Battle, plain.Battle, 0, 2)
 	}

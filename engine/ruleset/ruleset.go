@@ -40,10 +40,12 @@ type Ruleset struct {
 	lentTiers []string
 	lentTotal int
 
-	loadOnce sync.Once
-	loaded   *limits
-	lendOnce sync.Once
-	lendable [][]live.Set
+	loadOnce  sync.Once
+	loaded    *limits
+	lendOnce  sync.Once
+	lendable  [][]live.Set
+	scoutOnce sync.Once
+	scout     *live.Scout
 }
 
 // builtTurns is where Showdown, too, stops a battle.

@@ -37,6 +37,8 @@ func parseOptions(args []string) (options, error) {
 	flags.Func("foe", "the `player` that it faces (default normal)", o.foe.setKind)
 	flags.IntVar(&o.player.Effort, "effort", live.DefaultEffort, "the `iterations` of a hard player's search")
 	flags.IntVar(&o.foe.Effort, "foe-effort", live.DefaultEffort, "the `iterations` of a hard foe's search")
+	flags.BoolVar(&o.player.Unobservant, "unobservant", false, "a hard player learns nothing from damage or order")
+	flags.BoolVar(&o.foe.Unobservant, "foe-unobservant", false, "a hard foe learns nothing from damage or order")
 	flags.Func("rules", "the `name` of the rules, such as ou or random-doubles (default random)", o.setRules)
 	flags.StringVar(&o.teamsFile, "teams", "",
 		"a `file` of JSON lines, which may be gzipped, each with a paste as its \"text\" (default lent or dealt teams)")
@@ -115,5 +117,6 @@ func (o *options) chooser(c contestant) chooser {
 	if c.habit != nil {
 		return c.habit
 	}
+	c.Scout = o.rules.Scout()
 	return c.Player
 }
