@@ -138,6 +138,10 @@ func (s *simulation) startGame() *fakediscord.Exchange {
 		{"battle", options{"format": "live", "size": 1}},
 		{"battle", options{"format": "live"}},
 		{"battle", options{"format": "live", "difficulty": "easy"}},
+		{"battle", options{"rules": "random-doubles", "size": 3}},
+		{"battle", options{"rules": "champions-doubles"}},
+		{"battle", options{"rules": "vgc", "difficulty": "easy"}},
+		{"battle", options{"rules": "ou"}},
 		{"poker play", nil},
 		{"poker play", options{"opponent": s.Discord.Bot()}},
 		{"poker table", nil},
@@ -155,7 +159,7 @@ func (s *simulation) startGame() *fakediscord.Exchange {
 // Buttons that end a game are seldom pressed, so that games get somewhere. The bystander leaves alone those that give a seat.
 var (
 	endingLabels  = []string{"Withdraw", "Decline", "Cancel", "Leave", "Forfeit", "Leave the table"}
-	seatingRoutes = []string{"/accept/", "/join/", "/deal/", "/new", "/start/", "/ready/", "/practise", "/sit"}
+	seatingRoutes = []string{"/accept/", "/join/", "/deal/", "/ruled/", "/new", "/start/", "/ready/", "/practise", "/sit"}
 )
 
 // press presses a button on a recent message of a game, sometimes as it was before its last edit. It may find none.

@@ -24,8 +24,12 @@ type liveBattle struct {
 }
 
 // startBattle has one member challenge another, who accepts. Both then open their panels.
-func startBattle(challenger, opponent fakediscord.Member) (*liveBattle, error) {
-	challenge, err := challenger.Command("battle", fakediscord.Options{"format": "live", "opponent": opponent})
+func (a *arena) startBattle(challenger, opponent fakediscord.Member) (*liveBattle, error) {
+	given := fakediscord.Options{"format": "live", "opponent": opponent}
+	if a.doubles {
+		given["rules"] = "random-doubles"
+	}
+	challenge, err := challenger.Command("battle", given)
 	lobby, err := answered(challenge, err)
 	if err != nil {
 		return nil, err
@@ -46,6 +50,7 @@ func startBattle(challenger, opponent fakediscord.Member) (*liveBattle, error) {
 		if err != nil {
 			return nil, err
 		}
+		p.doubles = a.doubles
 		b.players = append(b.players, p)
 	}
 	return b, nil

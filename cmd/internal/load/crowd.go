@@ -35,7 +35,7 @@ func runBeside(program string, c *crowd) error {
 		return err
 	}
 	defer pokebot.stop()
-	a := &arena{discord: pokebot.discord, battles: ordinaryBattles, pace: *pace}
+	a := &arena{discord: pokebot.discord, battles: ordinaryBattles, pace: *pace, doubles: *doubles}
 	w := newWindow(a.pace, *soak)
 	var lookUps tally
 	var members sync.WaitGroup

@@ -26,6 +26,7 @@ type arena struct {
 	discord *fakediscord.Server
 	battles int
 	pace    time.Duration
+	doubles bool
 
 	// turns are timed from the last choice until the card and both panels have been updated.
 	turns                tally
@@ -43,7 +44,7 @@ func (a *arena) run(w window) {
 		time.Sleep(time.Until(start))
 		pairs.Go(func() {
 			name := strconv.Itoa(n)
-			b, err := startBattle(a.discord.Member("red"+name), a.discord.Member("blue"+name))
+			b, err := a.startBattle(a.discord.Member("red"+name), a.discord.Member("blue"+name))
 			if err != nil {
 				a.turns.note(start, err)
 				return
@@ -62,7 +63,7 @@ func (a *arena) keepPlaying(b *liveBattle, began time.Time, w window) {
 		if b.at == theEnd {
 			a.finished.Add(1)
 			a.leave(b)
-			if b, err = startBattle(b.players[0].member, b.players[1].member); err != nil {
+			if b, err = a.startBattle(b.players[0].member, b.players[1].member); err != nil {
 				a.turns.note(due, err)
 				return
 			}
@@ -119,7 +120,7 @@ func measureLive(program string) error {
 		return err
 	}
 	defer pokebot.stop()
-	a := &arena{discord: pokebot.discord, battles: *battles, pace: *pace}
+	a := &arena{discord: pokebot.discord, battles: *battles, pace: *pace, doubles: *doubles}
 	w := newWindow(warmUpSteps*a.pace, *soak)
 	var playing sync.WaitGroup
 	playing.Go(func() { a.run(w) })

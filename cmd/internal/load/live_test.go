@@ -89,6 +89,15 @@ func TestASoundBotPasses(t *testing.T) {
 	}
 }
 
+func TestDoublesArePlayedTapByTap(t *testing.T) {
+	t.Parallel()
+	a := &arena{discord: serve(t, faithfully), battles: 1, pace: time.Second, doubles: true}
+	a.run(newWindow(0, 3500*time.Millisecond))
+	if got := a.turns.count(); got != 3 || a.err() != nil {
+		t.Errorf("%d steps were timed, want 3; the error is %v", got, a.err())
+	}
+}
+
 func TestATurnLastsUntilItsSlowestMessageIsUpdated(t *testing.T) {
 	t.Parallel()
 	const delay = 700 * time.Millisecond
@@ -132,7 +141,7 @@ func TestAFinishedBattleIsReplaced(t *testing.T) {
 	fake := serve(t, faithfully)
 	a := &arena{discord: fake, battles: 1, pace: time.Second}
 	red, blue := fake.Member("red"), fake.Member("blue")
-	b, err := startBattle(red, blue)
+	b, err := a.startBattle(red, blue)
 	if err != nil {
 		t.Fatal(err)
 	}

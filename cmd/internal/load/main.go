@@ -4,8 +4,8 @@
 //	go build -o pokebot ./cmd/pokebot && go run ./cmd/internal/load ./pokebot
 //
 // By default it sends commands, beside a bare discordgo bot. With -run overload it sends twice as many
-// as the bot can take. With -run live it plays live battles, and with -run crowd it times ordinary work
-// while a crowd plays the bot.
+// as the bot can take. With -run live it plays live battles, in doubles with -doubles. With -run crowd it times
+// ordinary work while a crowd plays the bot.
 package main
 
 import (
@@ -24,6 +24,7 @@ var (
 	rate     = flag.Int("rate", 0, "interactions a second in the mixed load (default: 35% of the bare bot's, or twice the ceiling)")
 	lookups  = flag.Int("lookups", 200_000, "look-ups over which to watch memory")
 	battles  = flag.Int("battles", 2000, "live battles at once, for -run live")
+	doubles  = flag.Bool("doubles", false, "make the live battles between members random doubles")
 	pace     = flag.Duration("pace", 5*time.Second, "how often each side of a live battle chooses")
 	sparring = flag.Int("crowd", 200, "members who play the bot, for -run crowd")
 	bare     = flag.String("bare", "", "be the bare bot, on the fake at this address")

@@ -17,8 +17,9 @@ type player struct {
 	// panel is a version of it that may be out of date.
 	panel *fakediscord.Message
 	// kept are the interactions whose tokens may edit the panel.
-	kept   []*fakediscord.Exchange
-	opened time.Time
+	kept    []*fakediscord.Exchange
+	opened  time.Time
+	doubles bool
 }
 
 // firstTokenServes is a little less than the time for which the bot keeps to the token that opened a panel.
@@ -30,12 +31,12 @@ type choice struct {
 	inMenu bool
 }
 
-// choices lists the moves on offer or, if there are none, the switches.
+// choices lists the moves or targets on offer or, if there are none, the switches.
 func (p *player) choices() []choice {
 	var moves, switches []choice
 	for _, row := range p.panel.Latest().Rows {
 		for _, control := range row.Components {
-			if control.Disabled {
+			if control.Disabled || control.Label == "Back" {
 				continue
 			}
 			isChoice := strings.Contains(control.CustomID, "/live/choose/")
@@ -60,8 +61,22 @@ func (p *player) send(c choice) (*fakediscord.Exchange, error) {
 	return p.member.PressID(p.panel.Latest(), c.id)
 }
 
-// choose makes one of the choices at random, and returns once the bot has responded.
+// choose taps until the panel shows a choice as made, or the next step. In doubles that may be several times.
 func (p *player) choose() error {
+	for {
+		before := p.panel.Latest()
+		if err := p.tap(); err != nil || !p.doubles {
+			return err
+		}
+		after, err := p.panel.Await(func(latest *fakediscord.Message) bool { return latest.Text() != before.Text() })
+		if err != nil || positionOf(after) != positionOf(before) {
+			return err
+		}
+	}
+}
+
+// tap makes one of the choices at random, and returns once the bot has responded.
+func (p *player) tap() error {
 	choices := p.choices()
 	if len(choices) == 0 {
 		return fmt.Errorf("there is nothing to choose on %q", p.panel.Latest().Text())

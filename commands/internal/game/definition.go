@@ -92,6 +92,8 @@ type Lobby[S any] struct {
 	// Meanwhile, if set, gives a waiting challenge the button "Play the bot". It starts a private game on the same terms
 	// for whoever presses, usually by [Kind.Challenge]. The challenge is only to be read, and its pick is its host's secret.
 	Meanwhile func(req *route.Request, waiting *Game[S], bot store.Person) (ui.Reply, error)
+	// Again, if set, offers a rematch in place of [Kind.Challenge], for a pick that the finished game does not hold.
+	Again func(req *route.Request, finished *Game[S], seat int, c Challenge[S]) (ui.Reply, error)
 }
 
 // Rules move a game on. Each leaves it with a clock running, by [Game.NextStep], or over, by [Game.Finish].

@@ -18,7 +18,12 @@ type Game[S any] struct {
 	kind *Kind[S]
 	// outcome is set by Finish, until it has been counted.
 	outcome *Outcome
+	// panelOnly is set by KeepToPanel.
+	panelOnly bool
 }
+
+// KeepToPanel says that a move shows only on its player's own panel, so that the card is not edited for it.
+func (g *Game[S]) KeepToPanel() { g.panelOnly = true }
 
 // Outcome is how a game ended.
 type Outcome struct {

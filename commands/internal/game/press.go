@@ -107,7 +107,7 @@ func (k *Kind[S]) update(req *route.Request, id store.ID, do change[S], env Env)
 	case p.verdict == nil:
 		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
 		p.stale = slices.DeleteFunc(k.host.everyView(g.Room), func(s delivery.Slot) bool {
-			return s.Viewer != delivery.Public && s.Viewer != req.User.ID
+			return s.Viewer != req.User.ID && (s.Viewer != delivery.Public || g.panelOnly)
 		})
 	}
 	if phase == store.PhaseLobby {

@@ -31,7 +31,11 @@ func (k *Kind[S]) rematch(req *route.Request, ref Ref) (ui.Reply, error) {
 	}
 	terms, pick := k.Rules.Rematch(g, seat)
 	check := func(tx *store.Tx) error { return g.checkNotAsked(tx, req, opponent.Person) }
-	return k.Challenge(req, Challenge[S]{Opponent: opponent.Person, Terms: terms, Pick: pick, Anyone: k.New, check: check})
+	c := Challenge[S]{Opponent: opponent.Person, Terms: terms, Pick: pick, Anyone: k.New, check: check}
+	if k.Lobby.Again != nil {
+		return k.Lobby.Again(req, g, seat, c)
+	}
+	return k.Challenge(req, c)
 }
 
 // checkNotAsked leaves one challenge in the channel, however often the two players press Rematch.

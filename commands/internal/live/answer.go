@@ -20,17 +20,22 @@ func (f feature) answerRoutes() []route.Binding {
 	return []route.Binding{
 		acceptRoute.Handle(route.JoinsGame, f.accept),
 		pickRoute.Handle(route.JoinsGame, f.askForPick),
-		dealRoute.Handle(route.JoinsGame, func(req *route.Request, ref game.Ref) (ui.Reply, error) { return f.kind.Accept(req, ref.Game, nil) }),
+		dealRoute.Handle(route.JoinsGame, f.acceptWithNoTeam),
 	}
 }
 
 // otherWaysIn are for a battle of own teams. A dealt one has nothing to pick.
 func otherWaysIn(g *battle) []discordgo.MessageComponent {
-	if !g.State.Own {
+	ref := game.Ref{Game: g.ID}
+	pick := ui.Primary("Pick a team", pickRoute.ID(ref))
+	switch {
+	case !g.State.rules().Dealt:
+		return []discordgo.MessageComponent{pick, lendButton(g)}
+	case g.State.Own:
+		return []discordgo.MessageComponent{pick, ui.Button("Deal me a team", dealRoute.ID(ref))}
+	default:
 		return nil
 	}
-	ref := game.Ref{Game: g.ID}
-	return []discordgo.MessageComponent{ui.Primary("Pick a team", pickRoute.ID(ref)), ui.Button("Deal me a team", dealRoute.ID(ref))}
 }
 
 func pickForm(g *battle) lineup.Form {
@@ -52,7 +57,22 @@ func (f feature) askForPick(req *route.Request, ref game.Ref) (ui.Reply, error) 
 	if err != nil {
 		return ui.Reply{}, err
 	}
+	if rules := g.State.rules(); !rules.Dealt {
+		teams, err := builtTeams(req)
+		return teamMenu(g, legalTeams(teams, rules)), err
+	}
 	return pickForm(g).Open(req)
+}
+
+func (f feature) acceptWithNoTeam(req *route.Request, ref game.Ref) (ui.Reply, error) {
+	g, err := f.acceptable(req, ref)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if rules := g.State.rules(); !rules.Dealt {
+		return f.acceptWithEntry(req, g, borrow(req, rules))
+	}
+	return f.kind.Accept(req, ref.Game, nil)
 }
 
 // accept brings the team that was typed to a battle of own teams, or else the saved one. A member with neither is dealt one.
@@ -60,6 +80,13 @@ func (f feature) accept(req *route.Request, ref game.Ref) (ui.Reply, error) {
 	g, err := f.acceptable(req, ref)
 	if err != nil {
 		return ui.Reply{}, err
+	}
+	if rules := g.State.rules(); !rules.Dealt {
+		e, err := usualEntry(req, rules, 0)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		return f.acceptWithEntry(req, g, e)
 	}
 	if !g.State.Own {
 		return f.kind.Accept(req, ref.Game, nil)

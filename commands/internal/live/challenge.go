@@ -12,10 +12,8 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-const defaultSize = 3
-
 var (
-	sizeOption       = route.Int("size", "Live: Pokémon on each side (default: 3)", 1, live.MaxTeam)
+	sizeOption       = route.Int("size", "Live: Pokémon on each side (default: 3, or 4 in doubles)", 1, live.MaxTeam)
 	difficultyOption = route.Choice("difficulty", "Live: how well I play (default: normal)", parseDifficulty, string(easy), string(normal), string(hard))
 )
 
@@ -23,31 +21,24 @@ func (f feature) battleVariant() route.Variant {
 	return route.Variant{
 		Command: "battle", Format: format, Hint: formatHint,
 		Help: "With `format:live` you choose every move. Both sides are dealt `size` Pokémon, unless you name your own in `lineup`; " +
-			"`mine` is your saved live team. Against me, `difficulty` says how well I play, and the battle waits a day for you.",
-		Examples:   []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle format:live lineup:mine"},
-		Options:    []route.AnyOption{game.OpponentOption, lineupOption, sizeOption, difficultyOption},
+			"`mine` is your saved live team. `rules` chooses doubles, or a format such as `ou` or `champions`, to which you bring your newest legal team " +
+			"from `/teams`, the one that `lineup` names, or else a lent one. Against me, `difficulty` says how well I play, and the battle waits a day for you.",
+		Examples:   []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle rules:ou", "/battle rules:random-doubles"},
+		Options:    []route.AnyOption{game.OpponentOption, lineupOption, rulesOption, sizeOption, difficultyOption},
 		Run:        f.challenge,
 		RunAsUsual: f.challengeAsUsual,
 		Suggest:    suggestForBattle,
 	}
 }
 
-// proposal is a battle that a member means to start, all but their pick. Its routes carry the
-// opponent's name, since Discord tells a button nothing of other members.
-type proposal struct {
-	// Size is zero if it was left out.
-	Size       int
-	Difficulty difficulty
-	// Opponent is empty if anyone may accept.
-	Opponent, Name string
-}
-
 const proposalPattern = "/{size?}/{difficulty?}/{opponent?}/{name...?}"
 
 var (
 	// newRoute answers the form too, which brings a line-up.
-	newRoute      = route.New[proposal]("live/new" + proposalPattern)
-	askRoute      = route.New[proposal]("live/ask" + proposalPattern)
+	newRoute = route.New[proposal]("live/new" + proposalPattern)
+	askRoute = route.New[proposal]("live/ask" + proposalPattern)
+	// ruledRoute is newRoute for any rules but the default.
+	ruledRoute    = route.New[proposal]("live/ruled/{rules}" + proposalPattern)
 	practiseRoute = route.New[route.None]("live/practise")
 	mineRoute     = route.New[savedTeamBattle]("live/mine/{againstbot}")
 )
@@ -56,7 +47,8 @@ var (
 type savedTeamBattle struct{ AgainstBot bool }
 
 func (f feature) challengeRoutes() []route.Binding {
-	return append(f.answerRoutes(),
+	return append(slices.Concat(f.answerRoutes(), f.builtRoutes()),
+		ruledRoute.Handle(route.StartsGame, f.propose),
 		newRoute.Handle(route.StartsGame, f.propose),
 		askRoute.Handle(route.StartsGame, func(req *route.Request, p proposal) (ui.Reply, error) { return p.form().Open(req) }),
 		practiseRoute.Handle(route.StartsGame, func(req *route.Request, _ route.None) (ui.Reply, error) {
@@ -78,18 +70,9 @@ func (f feature) battleWithSavedTeam(req *route.Request, b savedTeamBattle) (ui.
 	return f.offer(req, p, pick)
 }
 
-func (p proposal) against(opponent store.Person) proposal {
-	p.Opponent, p.Name = opponent.ID, ui.Clip(opponent.Name, 32)
-	return p
-}
-
-func (p proposal) form() lineup.Form { return newForm(p.Size, askRoute.ID(p), newRoute.ID(p)) }
-
-func (p proposal) withAnyone() ui.ID { return newRoute.ID(proposal{Size: p.Size}) }
-
 // challenge answers /battle. A difficulty says that the opponent is the bot.
 func (f feature) challenge(req *route.Request) (ui.Reply, error) {
-	p := proposal{Size: sizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
+	p := proposal{Rules: rulesOption.Get(req), Size: sizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
 	opponent, err := game.Opponent(req, p.withAnyone())
 	if err != nil {
 		return ui.Reply{}, err
@@ -102,7 +85,7 @@ func (f feature) challenge(req *route.Request) (ui.Reply, error) {
 	default:
 		p.Difficulty = ""
 		return ui.Reply{}, route.Refuse("`difficulty` is only for a battle against me. Leave it out to challenge %s.", ui.BoldName(opponent)).
-			With(ui.Primary("Challenge them", newRoute.ID(p)))
+			With(ui.Primary("Challenge them", p.id()))
 	}
 	return f.propose(req, p)
 }
@@ -126,6 +109,10 @@ func (f feature) challengeAsUsual(req *route.Request) (ui.Reply, error) {
 
 // practiseMeanwhile gives the challenge's host their own pick, and anyone else a dealt team.
 func (f feature) practiseMeanwhile(req *route.Request, waiting *battle, bot store.Person) (ui.Reply, error) {
+	p := proposal{Rules: waiting.State.Rules, Size: waiting.State.Size}.against(bot)
+	if !waiting.State.rules().Dealt {
+		return f.practiseWithEntry(req, waiting, p)
+	}
 	var own pick
 	if waiting.Host.ID == req.User.ID {
 		picks, err := game.Picks[[]string](waiting.Seats)
@@ -134,13 +121,19 @@ func (f feature) practiseMeanwhile(req *route.Request, waiting *battle, bot stor
 		}
 		own.names = picks[0]
 	}
-	return f.offer(req, proposal{Size: waiting.State.Size}.against(bot), own)
+	return f.offer(req, p, own)
 }
 
 func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
-	_, known := players[cmp.Or(p.Difficulty, normal)]
-	if p.Size < 0 || p.Size > live.MaxTeam || !known {
-		return ui.Reply{}, route.ErrUnknown
+	if err := p.check(req); err != nil {
+		return ui.Reply{}, err
+	}
+	if rules := p.Rules.ruleset(); !rules.Dealt {
+		e, err := readEntry(req, rules)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		return f.offerEntry(req, p.challenge(req), e)
 	}
 	pick, err := readPick(req, p.Size)
 	if err != nil {
@@ -149,17 +142,13 @@ func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
 	return f.offer(req, p, pick)
 }
 
-// offer posts a challenge, or begins a battle against the bot.
+// offer posts a challenge with rentals, or begins a battle against the bot.
 func (f feature) offer(req *route.Request, p proposal, pick pick) (ui.Reply, error) {
-	c := game.Challenge[state]{
-		Opponent: store.Person{ID: p.Opponent, Name: p.Name},
-		Terms:    state{terms: terms{Size: cmp.Or(len(pick.names), p.Size, defaultSize), Own: len(pick.names) > 0}},
-		Pick:     pick.names,
-		Anyone:   p.withAnyone(),
-		Also:     func(tx *store.Tx) { tx.SetLastFormat(req.User.ID, store.FormatLive) },
-	}
+	c := p.challenge(req)
+	c.Terms.Size = cmp.Or(len(pick.names), p.Size, p.Rules.ruleset().UsualTeam)
+	c.Terms.Own = len(pick.names) > 0
+	c.Pick = pick.names
 	if p.Opponent == req.BotID {
-		c.Terms.Difficulty = cmp.Or(p.Difficulty, normal)
 		return f.practise(req, c, pick)
 	}
 	if c.Terms.Own {

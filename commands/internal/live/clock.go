@@ -9,6 +9,8 @@ import (
 
 const (
 	timeToChoose = time.Minute
+	// timeAtPreview is longer, since there are two teams to read.
+	timeAtPreview = 90 * time.Second
 	// A player's reserve lasts the whole battle, and is drawn one extension at a time. An extension is charged only when a
 	// deadline passes, which package game holds back during an outage, so an outage costs nobody any.
 	fullReserve = time.Minute
@@ -48,9 +50,12 @@ func endOfReserve(g *battle, side live.Side) time.Time { return g.Due.Add(g.Stat
 func startClock(g *battle, env game.Env) {
 	g.State.Extended = false
 	g.State.TooLate = [2]bool{}
-	if g.Private {
+	switch {
+	case g.Private:
 		g.NextStep(env.Now, timeAgainstBot)
-	} else {
+	case g.State.atPreview():
+		g.NextStep(env.Now, timeAtPreview)
+	default:
 		g.NextStep(env.Now, timeToChoose)
 	}
 }
@@ -69,8 +74,8 @@ func timeOut(g *battle, env game.Env) error {
 		case s.reserve(side) > 0:
 			s.Drawn[side] += extension
 		default:
-			choice := live.Player{Difficulty: live.Normal, ReadsHints: true}.Choose(s.Battle, side, env.Dice.Uint64())
-			s.Chosen[side] = s.withArmed(side, choice.Plain()) // Their one Tera is not the clock's to spend.
+			advice := live.Player{Difficulty: live.Normal, ReadsHints: true}.Choose(s.Battle, side, env.Dice.Uint64())
+			s.Chosen[side] = s.withArmed(side, s.completed(side, advice))
 			s.Misses[side]++
 			s.TooLate[side] = true
 		}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,40 @@ func (p panel) moveHints(slot int) []live.MoveHint {
 		return moves[slot]
 	}
 	return nil
+}
+
+// hintAt is a move's hint for one target, or an empty one if there is none.
+func (p panel) hintAt(slot int, target live.Target) live.MoveHint {
+	hints := p.moveHints(slot)
+	if i := slices.IndexFunc(hints, func(hint live.MoveHint) bool { return hint.Target == target }); i >= 0 {
+		return hints[i]
+	}
+	return live.MoveHint{}
+}
+
+// marks has a move's mark for each foe from left to right, or one if they are the same, and warns of hitting the partner.
+func (p panel) marks(slot int) string {
+	hints := p.moveHints(slot)
+	switch {
+	case p.aimsAtPartner():
+		return mark(p.hintAt(slot, p.begun.Target()))
+	case len(hints) == 1:
+		return mark(hints[0])
+	}
+	var marks []string
+	for _, hint := range hints {
+		if hint.Target.IsFoe() {
+			marks = append(marks, mark(hint))
+		}
+	}
+	text := strings.Join(slices.Compact(slices.Clone(marks)), "")
+	if len(marks) == 2 && marks[0] != marks[1] {
+		text = cmp.Or(marks[0], "×1") + " | " + cmp.Or(marks[1], "×1")
+	}
+	if slices.ContainsFunc(hints, hitsPartner) {
+		text = strings.TrimSpace(text + " ⚠️")
+	}
+	return text
 }
 
 // mark is a hint in the few letters that a button has room for.

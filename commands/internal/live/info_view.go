@@ -12,6 +12,30 @@ import (
 	"github.com/pokebot/pokebot/internal/commentary"
 )
 
+// infoView has the other team at preview, when there are no hints yet.
+func infoView(g *battle, seat int) ui.Reply {
+	switch side := live.Side(seat); {
+	case g.State.atPreview():
+		return ui.Card(foeEmbed(g, side), pageRow(g, infoPage))
+	case g.State.Battle.Rules().Doubles:
+		return doubles{newPanel(g, side)}.info()
+	default:
+		return newPanel(g, side).info()
+	}
+}
+
+// armedName is the Pokémon as the hints take it to be.
+func (p panel) armedName() string {
+	switch own := p.own(); {
+	case p.armed.IsTera():
+		return teraType(own.Tera) + " " + shortName(own.PokemonView)
+	case p.armed.IsMega():
+		return own.Mega
+	default:
+		return shortName(own.PokemonView)
+	}
+}
+
 // info has the figures behind a panel's hints.
 func (p panel) info() ui.Reply {
 	own := p.own()
@@ -22,12 +46,8 @@ func (p panel) info() ui.Reply {
 	for position, foe := range p.fighters(p.viewer.Foe()) {
 		foes, foeNames = append(foes, p.foeInfo(foe, position)), append(foeNames, shortName(foe.PokemonView))
 	}
-	name := shortName(own.PokemonView)
-	if p.armed.IsTera() {
-		name = teraType(own.Tera) + " " + name
-	}
 	embed := &discordgo.MessageEmbed{
-		Title: name + " against " + ui.List(foeNames),
+		Title: p.armedName() + " against " + ui.List(foeNames),
 		Description: ui.Paragraphs(
 			ui.Lines(ui.Lines(moves...), ui.Small("Ranges allow for what the foe has not shown.")),
 			ui.Lines(ui.Lines(foes...), p.ownInfo(), p.timers(), ui.Small(describeClock(p.game, p.viewer))),
@@ -50,7 +70,20 @@ func (p panel) moveInfo(slot int) (text string) {
 }
 
 func (p panel) hintInfo(hint live.MoveHint, pp string) string {
-	var damage, power, accuracy, priority string
+	damage, target := "", p.at(hint.Target)
+	if hint.Damaging && !hint.Verdict.FailsAsThingsStand() {
+		damage = describeDamage(hint, target.Percent)
+	}
+	return ui.Lines(
+		ui.Dotted(ui.TypeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
+		ui.Small(ui.Dotted(figures(hint), pp)),
+		ui.Small(ui.Capital(explain(hint, target))),
+	)
+}
+
+// figures are a move's type, power, accuracy and priority.
+func figures(hint live.MoveHint) string {
+	var power, accuracy, priority string
 	if hint.Power.Max > 0 {
 		power = "power " + spread(hint.Power)
 	}
@@ -60,26 +93,7 @@ func (p panel) hintInfo(hint live.MoveHint, pp string) string {
 	if hint.Priority != 0 {
 		priority = fmt.Sprintf("priority %+d", hint.Priority)
 	}
-	if hint.Damaging && !hint.Verdict.FailsAsThingsStand() {
-		damage = describeDamage(hint, p.targetOf(hint).Percent)
-	}
-	return ui.Lines(
-		ui.Dotted(typeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
-		ui.Small(ui.Dotted(live.TypeName(hint.Type), power, accuracy, priority, pp)),
-		ui.Small(ui.Capital(explain(hint, p.targetOf(hint)))),
-	)
-}
-
-// targetOf is the user itself for a move that is aimed at nobody else.
-func (p panel) targetOf(hint live.MoveHint) fighter {
-	switch {
-	case hint.Target == live.NoTarget:
-		return p.own()
-	case hint.Target.IsFoe():
-		return p.fighters(p.viewer.Foe())[hint.Target.Position()]
-	default:
-		return p.fighters(p.viewer)[hint.Target.Position()]
-	}
+	return ui.Dotted(live.TypeName(hint.Type), power, accuracy, priority)
 }
 
 func describeDamage(hint live.MoveHint, left int) string {
@@ -119,15 +133,15 @@ func (p panel) foeInfo(foe fighter, position int) string {
 	}
 	return ui.Lines(
 		ui.Dotted(heading(foe), speed),
-		ui.Small(ui.Dotted(typing(foe.PokemonView), teraLeft(team), ailments(foe), sideConditions(team.Conditions))),
+		ui.Small(ui.Dotted(typing(foe.PokemonView), p.teraLeft(team), ailments(foe), sideConditions(team.Conditions))),
 		ui.Small("Ability: "+cmp.Or(ability, "not shown")),
 		ui.Small("Has shown: "+cmp.Or(ui.Dotted(foe.Item, moveNames(foe.PokemonView)), "no move or item")),
 	)
 }
 
 // teraLeft says nothing once it is spent.
-func teraLeft(team live.SideView) string {
-	if team.UsedTera {
+func (p panel) teraLeft(team live.SideView) string {
+	if team.UsedTera || !p.rules.Tera {
 		return ""
 	}
 	return "Tera not used"
@@ -183,11 +197,15 @@ func (s scene) spectatorsInfo() ui.Reply {
 		sides = append(sides, ui.Lines(
 			commentary.Marks[side]+" "+s.cast.Bold(int(side)),
 			ui.Small(ui.Dotted(ui.Dotted(out...), sideConditions(team.Conditions))),
-			describeShown(team.Team),
+			s.describeShown(side),
 		))
 	}
+	title := fmt.Sprintf("What has been shown, by turn %d", s.Turn)
+	if s.Preview {
+		title = "Both teams"
+	}
 	return ui.Card(&discordgo.MessageEmbed{
-		Title:       fmt.Sprintf("What has been shown, by turn %d", s.Turn),
+		Title:       title,
 		Description: ui.Paragraphs(append(sides, s.field())...),
 		Color:       ui.Grey,
 	})

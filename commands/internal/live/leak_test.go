@@ -105,6 +105,13 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	for _, set := range b.Team(viewer) {
 		known = slices.Concat(known, namesIn(set), teraNames(set.Tera))
 	}
+	for _, set := range slices.Concat(b.Team(0), b.Team(1)) {
+		if b.Rules().OpenSheets {
+			known = append(known, namesIn(set)...)
+		} else if b.Rules().Preview {
+			known = append(known, set.Species)
+		}
+	}
 	hints := b.Hints(viewer)
 	for _, foe := range hints.Foes {
 		if len(foe.Abilities) == 1 { // The foe's species has no other.
@@ -112,9 +119,11 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 		}
 	}
 	if hasMovedSecond(viewer, b) { // Moving first can give a Choice Scarf away, and the hint then says so.
-		for _, speed := range hints.Own[0].Speed {
-			for _, change := range speed.Changes {
-				known = append(known, change.Name)
+		for _, own := range hints.Own {
+			for _, speed := range own.Speed {
+				for _, change := range speed.Changes {
+					known = append(known, change.Name)
+				}
 			}
 		}
 	}
@@ -163,7 +172,7 @@ var gameInID = regexp.MustCompile(`\b[0-9a-z]{10}\b`)
 var possibilities = regexp.MustCompile(`(unless it has|foe may have|-# Ability:) .*`)
 
 // switchValue is the number of a choice in the Switch menu, which a foe's last few HP may equal by chance.
-var switchValue = regexp.MustCompile(`(?m)^([0-9]|1[01])\n(true|false) `)
+var switchValue = regexp.MustCompile(`(?m)^\d+\n(true|false) `)
 
 func (s secrets) findIn(text string) (secret string, found bool) {
 	text = possibilities.ReplaceAllString(text, "")

@@ -65,6 +65,7 @@ func New(host *game.Host) route.Feature {
 	f.kind.Views.Card = f.views.card
 	f.kind.Views.Panel = f.views.panel
 	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
+	f.kind.Lobby.Again = f.offerRematch
 	f.kind.Rules.Start = f.start
 	f.kind.Rules.Think = f.crowd.think
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
@@ -84,7 +85,8 @@ var introduction = route.Topic{
 		"**3.** Each turn, tap a move, or open **Switch**. ×2 means double damage, and **Info** has the figures. Once a battle, **Tera** changes your type.\n" +
 		fmt.Sprintf("**4.** You have %.0f seconds a turn, and %.0f more in reserve for the whole battle. Then I choose for you, and %d misses in a row forfeit.\n",
 			timeToChoose.Seconds(), fullReserve.Seconds(), maxMisses) +
-		"**5.** Knock out the other team to win. **Team** says what your moves do.",
+		"**5.** Knock out the other team to win. **Team** says what your moves do.\n" +
+		"For doubles, or a team of your own from `/teams`, add `rules`.",
 	Buttons: []discordgo.MessageComponent{
 		ui.Primary("Challenge anyone", newRoute.ID(proposal{})),
 		ui.Button("Practise with me", practiseRoute.ID(route.None{})),

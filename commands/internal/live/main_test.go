@@ -2,14 +2,17 @@ package live_test
 
 import (
 	"encoding/json"
+	"iter"
 	"maps"
 	"math/rand/v2"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
 	"go.uber.org/goleak"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
@@ -179,7 +182,7 @@ func (d *duel) species(side live.Side) (names []string) {
 // replaceTeams starts the stored battle again with other teams. It redraws nothing.
 func (d *duel) replaceTeams(first, second []live.Set) {
 	d.T.Helper()
-	battle, err := live.New([2][]live.Set{first, second}, 1)
+	battle, err := d.battle().Rules().New([2][]live.Set{first, second}, 1)
 	must(d.T, err)
 	d.replaceBattle(battle)
 }
@@ -214,6 +217,15 @@ func (d *duel) tap(side live.Side, name string) *message {
 	return d.players[side].Choose(panel, label)
 }
 
+// taps makes several, and returns the last response.
+func (d *duel) taps(side live.Side, names ...string) (last *message) {
+	d.T.Helper()
+	for _, name := range names {
+		last = d.tap(side, name)
+	}
+	return last
+}
+
 // turn has both sides choose.
 func (d *duel) turn(first, second string) {
 	d.T.Helper()
@@ -234,10 +246,7 @@ func (d *duel) playOut(dice *rand.Rand, between func()) {
 	for !d.over() {
 		step := d.room().Step
 		for side := range live.Nobody {
-			if d.panels[side] == nil || d.room().Step != step {
-				continue
-			}
-			if len(choices(d.panel(side))) > 0 {
+			for d.panels[side] != nil && d.room().Step == step && d.isChoosing(side) {
 				d.tap(side, anyOf(dice, d.allowed(side)))
 				between()
 			}
@@ -249,13 +258,18 @@ func (d *duel) playOut(dice *rand.Rand, between func()) {
 	d.Settle()
 }
 
+// isChoosing reports whether a side's panel asks for a tap.
+func (d *duel) isChoosing(side live.Side) bool {
+	panel := d.panel(side)
+	return !d.over() && len(choices(panel)) > 0 && !strings.Contains(panel.Text(), "Waiting for your foe")
+}
+
 // allowed is the choices on a side's panel, less those that a foe's secret would refuse.
-func (d *duel) allowed(side live.Side) []string {
-	labels, b := choices(d.panel(side)), d.battle()
-	offered := slices.DeleteFunc(b.Offered(side), live.Choice.IsTera)
-	for i, choice := range slices.Backward(offered) {
-		if _, refused := b.Refusal(side, choice); refused {
-			labels = slices.Delete(labels, i, i+1)
+func (d *duel) allowed(side live.Side) (labels []string) {
+	b := d.battle()
+	for label, draft := range drafts(d.panel(side)) {
+		if _, refused := b.Refusal(side, draft); !refused {
+			labels = append(labels, label)
 		}
 	}
 	return labels
@@ -309,20 +323,32 @@ func nameIn(label string) string {
 	return name
 }
 
-// choices lists the labels of the moves and switches that a panel lets its player press.
-func choices(panel *message) (labels []string) {
-	for _, row := range panel.Rows[:max(len(panel.Rows)-1, 0)] {
-		for _, button := range row.Components {
-			switch {
-			case button.Disabled, button.Label == "Tera":
-			case button.Options == nil:
-				labels = append(labels, button.Label)
-			default:
-				for _, entry := range button.Options {
-					labels = append(labels, entry.Label)
+// drafts yields the label of each move, target and Pokémon that a panel lets its player press, and where that leads.
+func drafts(panel *message) iter.Seq2[string, live.Choice] {
+	return func(yield func(string, live.Choice) bool) {
+		for _, row := range panel.Rows {
+			for _, control := range row.Components {
+				if control.Disabled || control.Label == "Back" || !strings.Contains(control.CustomID, "/choose/") {
+					continue
+				}
+				entries := control.Options
+				if entries == nil {
+					entries = []discordgo.SelectMenuOption{{Label: control.Label, Value: path.Base(control.CustomID)}}
+				}
+				for _, entry := range entries {
+					draft, _ := strconv.ParseUint(entry.Value, 10, 32)
+					if !yield(entry.Label, live.Choice(draft)) {
+						return
+					}
 				}
 			}
 		}
+	}
+}
+
+func choices(panel *message) (labels []string) {
+	for label := range drafts(panel) {
+		labels = append(labels, label)
 	}
 	return labels
 }

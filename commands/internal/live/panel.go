@@ -8,11 +8,11 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// choiceRef names a move or a switch by its place, which gives nothing away.
+// choiceRef has a draft, which names moves and Pokémon by their places, and so gives nothing away.
 type choiceRef struct {
 	Game   store.ID
 	Step   int
-	Choice uint8
+	Choice uint32
 }
 
 func (ref choiceRef) choice() live.Choice { return live.Choice(ref.Choice) }
@@ -21,7 +21,7 @@ func (ref choiceRef) choice() live.Choice { return live.Choice(ref.Choice) }
 type armRef struct {
 	Game  store.ID
 	Step  int
-	Armed uint16
+	Armed uint32
 }
 
 // pageRef names a page of a team or of a log.
@@ -61,12 +61,12 @@ func (f feature) choose(req *route.Request, ref choiceRef) (ui.Reply, error) {
 
 func (f feature) arm(req *route.Request, ref armRef) (ui.Reply, error) {
 	return f.kind.Act(req, ref.Game, ref.Step, func(g *battle, seat int, _ game.Env) error {
-		return g.State.arm(live.Side(seat), live.Choice(ref.Armed))
+		return arm(g, live.Side(seat), live.Choice(ref.Armed))
 	})
 }
 
 func (f feature) showInfo(req *route.Request, ref game.Ref) (ui.Reply, error) {
-	return f.showOnPanel(req, ref.Game, func(g *battle, seat int) ui.Reply { return newPanel(g, live.Side(seat)).info() })
+	return f.showOnPanel(req, ref.Game, infoView)
 }
 
 func (f feature) showTurns(req *route.Request, ref pageRef) (ui.Reply, error) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/live"
 )
@@ -12,11 +14,12 @@ import (
 type panel struct {
 	scene
 	game *battle
-	// position is the one that is being chosen for. offered, chosen and armed are its part of the side's.
-	position      int
-	offered       []live.Choice
-	chosen, armed live.Choice
-	hints         live.Hints
+	stage
+	// firstAsked is the position at which a draft begins.
+	firstAsked int
+	// armed is the position's part of what the side has armed.
+	armed live.Choice
+	hints live.Hints
 }
 
 // panelLines is how many lines of text a panel has room for, besides the last turn's heading and the gap below it.
@@ -40,26 +43,55 @@ func withNote(panel ui.Reply, note string) ui.Reply {
 
 // panel is one player's. At the end it shows the result too, since on a phone the card may have scrolled away.
 func (v views) panel(g *battle, seat int) ui.Reply {
-	if !g.Running() {
+	switch side := live.Side(seat); {
+	case !g.Running():
 		return v.result(g)
+	case g.State.atPreview():
+		return v.previewPanel(g, side)
+	case g.State.Battle.Rules().Doubles:
+		return doubles{newPanel(g, side)}.view(v.artist)
+	default:
+		return newPanel(g, side).view(v.artist)
 	}
-	return newPanel(g, live.Side(seat)).view(v.artist)
 }
 
 func newPanel(g *battle, side live.Side) panel {
 	s := g.State
 	p := panel{scene: newScene(g, side), game: g, hints: s.Battle.HintsWith(side, s.Armed[side])}
-	p.chosen, p.armed = s.Chosen[side].At(p.position), s.Armed[side].At(p.position)
-	for _, choice := range s.options(side) {
-		p.offered = append(p.offered, choice.At(p.position))
-	}
+	offered := s.options(side)
+	p.stage = stageOf(p.Sides[side], offered, s.Drafts[side])
+	p.firstAsked = stageOf(p.Sides[side], offered, live.Wait).position
+	p.armed = s.Armed[side].At(p.position)
 	return p
 }
 
 // own is the Pokémon that is being chosen for.
 func (p panel) own() fighter { return p.fighters(p.viewer)[p.position] }
 
-func (p panel) offers(choice live.Choice) bool { return slices.Contains(p.offered, choice) }
+// at is the Pokémon at a target, or the user itself for a move that is aimed at nobody else.
+func (p panel) at(target live.Target) fighter {
+	switch {
+	case target == live.NoTarget:
+		return p.own()
+	case target.IsFoe():
+		return p.fighters(p.viewer.Foe())[target.Position()]
+	default:
+		return p.fighters(p.viewer)[target.Position()]
+	}
+}
+
+// targetName tells apart two foes that look alike.
+func (p panel) targetName(target live.Target) string {
+	name := shortName(p.at(target).PokemonView)
+	switch {
+	case !target.IsFoe():
+		return "your " + name
+	case name == shortName(p.at(live.AtFoe(1-target.Position())).PokemonView):
+		return name + [...]string{" (left)", " (right)"}[target.Position()]
+	default:
+		return name
+	}
+}
 
 func (p panel) canSwitch() bool {
 	return slices.ContainsFunc(p.offered, func(choice live.Choice) bool {
@@ -70,10 +102,16 @@ func (p panel) canSwitch() bool {
 
 func (p panel) view(artist sceneArtist) ui.Reply {
 	headline, advice := p.prompt()
-	rows := ui.Rows(slices.Concat(ui.Rows(p.teraRow()), p.moveRows(), ui.Rows(p.switchMenu(), pageRow(p.game, mainPage)))...)
+	rows := slices.Concat(ui.Rows(ui.Row(p.armButton()...)), p.moveRows(), ui.Rows(p.switchMenu()))
+	return p.present(artist, headline, advice, rows...)
+}
+
+// present puts the scene between a prompt and its controls.
+func (p panel) present(artist sceneArtist, headline, advice string, controls ...discordgo.ActionsRow) ui.Reply {
+	rows := append(ui.Rows(controls...), pageRow(p.game, mainPage))
 	reply := p.draw(artist, frame{
 		title:  headline,
-		below:  ui.Lines(advice, p.missNote(), ui.Small(describeClock(p.game, p.viewer))),
+		below:  ui.Lines(advice, missNote(p.game, p.viewer), ui.Small(describeClock(p.game, p.viewer))),
 		colour: sideColours[p.viewer],
 		lines:  panelLines - linesLostToButtons(rows),
 	})
@@ -81,17 +119,19 @@ func (p panel) view(artist sceneArtist) ui.Reply {
 	return reply
 }
 
+const foeIsChoosing, foeMustPick = "Your foe is choosing", "⏳ They must pick another Pokémon."
+
 // prompt says what is asked of the viewer, and what they should know about it.
 func (p panel) prompt() (headline, advice string) {
 	own := p.own()
-	name, turn := shortName(own.PokemonView), fmt.Sprintf("Turn %d. ", p.Turn)
+	name, turn := shortName(own.PokemonView), p.turnName()
 	switch {
 	case p.game.State.TooLate[p.viewer]:
 		return turn + "Waiting for your foe", ""
 	case len(p.offered) == 0:
-		return "Your foe is choosing", "⏳ They must pick another Pokémon."
-	case p.chosen != live.Wait:
-		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(p.chosen) + "**, for now."
+		return foeIsChoosing, foeMustPick
+	case p.whole != live.Wait:
+		return turn + "Waiting for your foe", "✅ You chose **" + p.choiceName(own, p.game.State.Chosen[p.viewer]) + "**, for now."
 	case own.MustSwitch:
 		return p.promptToSwitch()
 	case slices.Contains(own.Volatiles, live.Recharging):
@@ -101,9 +141,22 @@ func (p panel) prompt() (headline, advice string) {
 	case p.offers(live.Struggle):
 		return turn + name + " has no move to use", ui.Lines("It can only Struggle, which hurts it too"+p.orSwitch()+".", p.restrictions())
 	case p.armed.IsTera():
-		return turn + "Choose a Tera move", ui.Lines("💎 It turns **"+own.Tera+"** first, once a battle.", p.order(), p.restrictions())
+		return turn + "Choose a Tera move", ui.Lines(p.armedNote(), p.order(), p.restrictions())
 	default:
-		return turn + "Choose a move", ui.Lines(p.order(), p.restrictions())
+		return turn + "Choose a move", ui.Lines(p.armedNote(), p.order(), p.restrictions())
+	}
+}
+
+func (p panel) turnName() string { return fmt.Sprintf("Turn %d. ", p.Turn) }
+
+func (p panel) armedNote() string {
+	switch {
+	case p.armed.IsTera():
+		return "💎 It turns **" + p.own().Tera + "** first, once a battle."
+	case p.armed.IsMega():
+		return "🧬 It becomes **" + p.own().Mega + "** first."
+	default:
+		return ""
 	}
 }
 
@@ -115,7 +168,7 @@ func (p panel) promptToSwitch() (headline, advice string) {
 		return name + " can revive a teammate", "**Choose who is revived** from **Switch**. It gets half its HP, and stays on the bench."
 	case own.Percent > 0:
 		return name + " is switching out", "**Choose who comes in** from **Switch**, and the turn goes on."
-	case p.Sides[p.viewer.Foe()].MustSwitch && p.fighters(p.viewer.Foe())[0].Percent == 0:
+	case !p.rules.Rules.Doubles && p.Sides[p.viewer.Foe()].MustSwitch && p.fighters(p.viewer.Foe())[0].Percent == 0:
 		return "Both have fainted", "**Choose who comes out** from **Switch**. Neither of you sees the other's first."
 	default:
 		return name + " has fainted", "**Choose who comes out** from **Switch**."
@@ -129,11 +182,13 @@ func (p panel) orSwitch() string {
 	return ""
 }
 
-func (p panel) choiceName(choice live.Choice) string {
-	own := p.own()
-	if slot, isMove := choice.Move(); isMove && choice.IsTera() {
+func (p panel) choiceName(own fighter, choice live.Choice) string {
+	switch slot, isMove := choice.Move(); {
+	case isMove && choice.IsTera():
 		return own.Moves[slot].Name + " with " + teraType(own.Tera)
-	} else if isMove {
+	case isMove && choice.IsMega():
+		return own.Moves[slot].Name + " with Mega"
+	case isMove:
 		return own.Moves[slot].Name
 	}
 	if slot, isSwitch := choice.Switch(); isSwitch {
@@ -145,8 +200,8 @@ func (p panel) choiceName(choice live.Choice) string {
 	return "Struggle"
 }
 
-func (p panel) missNote() string {
-	misses := p.game.State.Misses[p.viewer]
+func missNote(g *battle, side live.Side) string {
+	misses := g.State.Misses[side]
 	if misses == 0 {
 		return ""
 	}

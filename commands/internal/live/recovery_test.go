@@ -27,20 +27,24 @@ func (d *duel) screens() (screens []string) {
 }
 
 func TestARestartAfterEveryTapChangesNothing(t *testing.T) {
-	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
-		card := challenge(w.Ash, options{"size": 2})
-		w.Restart()
-		card = w.Misty.Press(card, "Accept")
-		w.Restart()
-		d := join(w, w.Ash, w.Misty, card)
-		d.playOut(seeded(1), func() {
-			before := d.screens()
-			w.Restart()
-			expect.Equal(t, "the messages", d.screens(), before)
+	for name, given := range map[string]options{"singles": {"size": 2}, "preview and doubles": {"rules": "champions-doubles"}} {
+		t.Run(name, func(t *testing.T) {
+			onBothTransports(t, func(t *testing.T, w *commandtest.World) {
+				card := challenge(w.Ash, given)
+				w.Restart()
+				card = w.Misty.Press(card, "Accept")
+				w.Restart()
+				d := join(w, w.Ash, w.Misty, card)
+				d.playOut(seeded(1), func() {
+					before := d.screens()
+					w.Restart()
+					expect.Equal(t, "the messages", d.screens(), before)
+				})
+				d.expectOneResult()
+				expect.Equal(t, "public messages", len(d.publicMessages()), 2)
+			})
 		})
-		d.expectOneResult()
-		expect.Equal(t, "public messages", len(d.publicMessages()), 2)
-	})
+	}
 }
 
 // dyingMessenger sends no edit once it is dead, like a bot that was killed just after a commit.
@@ -80,6 +84,28 @@ func TestEditsThatAKillLostAreMadeAtTheNextStart(t *testing.T) {
 	for side := range live.Nobody {
 		expect.Equal(t, "the panel's buttons", d.panel(side).Buttons(), []string{"Info", "Team", "Log", "Rematch"})
 	}
+	d.expectOneResult()
+}
+
+func TestAKillAtAnyTapOfPreviewOrDoublesLosesNothing(t *testing.T) {
+	var dead atomic.Bool
+	w := commandtest.Config{WrapMessenger: func(m commands.Messenger) commands.Messenger {
+		dead.Store(false)
+		return dyingMessenger{m, &dead}
+	}}.New(t)
+	d := begin(w, w.Ash, w.Misty, options{"rules": "vgc"})
+	dead.Store(true)
+	d.playOut(seeded(3), func() {
+		w.Restart()
+		mended := d.screens()
+		for side := range live.Nobody {
+			if !d.over() {
+				d.panels[side] = d.players[side].Press(d.Current(d.card), "Fight")
+			}
+		}
+		expect.Equal(t, "the panels when they are opened afresh", d.screens(), mended)
+		dead.Store(true)
+	})
 	d.expectOneResult()
 }
 

@@ -58,8 +58,8 @@ func describeTrap(cause live.Cause) string {
 }
 
 // describeRefusal tells a player of the foe's secret that their choice has run into.
-func describeRefusal(secret live.Cause, choice live.Choice) string {
-	if _, isSwitch := choice.Switch(); isSwitch {
+func describeRefusal(secret live.Cause) string {
+	if secret.Condition != live.Imprison {
 		return "Your Pokémon is trapped: " + describeTrap(secret) + " Choose a move instead."
 	}
 	return "The foe's " + secret.Condition.String() + " has sealed that move. Choose something else."

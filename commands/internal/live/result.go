@@ -3,6 +3,7 @@ package live
 import (
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/commentary"
 )
 
@@ -26,30 +27,56 @@ type result struct {
 	Awarded bool `json:"awarded,omitempty"`
 }
 
-// finalSet is a set, with the share of its HP that the battle left it.
+// finalSet is a set, with the share of its HP that the battle left it. Of a built one it has only what was shown.
 type finalSet struct {
 	live.Set
 	Percent int `json:"percent"`
+	// Unseen marks a built one that never came out, and so may not have been brought.
+	Unseen bool `json:"unseen,omitempty"`
 }
 
-func newResult(b *live.Battle, how ending) *result {
-	events := b.Events()
+func newResult(b *live.Battle, rules *ruleset.Ruleset, how ending) *result {
+	events, public := b.Events(), b.View(live.Nobody)
 	r := &result{Ending: how, Log: commentary.Turns(b.Rules(), events)}
-	r.Turns = r.Log[len(r.Log)-1].Number
+	if len(r.Log) > 0 {
+		r.Turns = r.Log[len(r.Log)-1].Number
+	}
 	for side := range live.Nobody {
-		own := b.View(side).Sides[side].Team // Anyone else may have been misled by an Illusion.
-		for slot, set := range b.Team(side) {
-			r.Teams[side] = append(r.Teams[side], finalSet{set, own[slot].Percent})
+		if rules.Dealt {
+			r.Teams[side] = wholeSets(b, side)
+		} else {
+			r.Teams[side] = shownSets(public.Sides[side].Team)
 		}
-		r.HP[side] = hpByTurn(events, side, len(r.Teams[side]), r.Turns)
+		r.HP[side] = hpByTurn(events, side, public.Sides[side].Size, r.Turns)
 	}
 	return r
+}
+
+// wholeSets are for rentals, which anyone can look up.
+func wholeSets(b *live.Battle, side live.Side) (sets []finalSet) {
+	own := b.View(side).Sides[side].Team // Anyone else may have been misled by an Illusion.
+	for slot, set := range b.Team(side) {
+		sets = append(sets, finalSet{Set: set, Percent: own[slot].Percent})
+	}
+	return sets
+}
+
+// shownSets go by a spectator's view alone, since a built team will battle again.
+func shownSets(team []live.PokemonView) (sets []finalSet) {
+	for _, p := range team {
+		set := live.Set{Species: p.Species, Level: p.Level, Ability: p.Ability, Item: p.Item, Tera: p.Tera}
+		for _, move := range p.Moves {
+			set.Moves = append(set.Moves, move.Name)
+		}
+		sets = append(sets, finalSet{Set: set, Percent: p.Percent, Unseen: !p.Seen})
+	}
+	return sets
 }
 
 // hpByTurn averages the percentages of a team's members, at the start and after each turn, as a spectator saw them.
 func hpByTurn(events []live.Event, side live.Side, size, turns int) picture.HPSeries {
 	var series picture.HPSeries
-	lost, lostOnEntry := make([]int, size), make([]int, size)
+	var lost, lostOnEntry [live.MaxTeam]int
 	noteTotal := func() {
 		sum := 0
 		for _, percent := range lost {

@@ -10,6 +10,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
@@ -52,7 +53,10 @@ func finalTeam(g *battle, cast ui.Cast, side live.Side) picture.Team {
 	team := picture.Team{Trainer: cast.Plain(int(side)), Caption: ui.Rating(g.Seats[side].Rating), Won: side == winnerOf(g)}
 	for _, member := range g.State.Result.Teams[side] {
 		drawn := picture.Member{Species: member.Species, Fainted: member.Percent == 0}
-		if !drawn.Fainted {
+		switch {
+		case member.Unseen:
+			drawn.Note = "unseen"
+		case !drawn.Fainted:
 			drawn.Note = percent(member.Percent)
 		}
 		team.Members = append(team.Members, drawn)
@@ -73,10 +77,14 @@ func chartView(g *battle) ui.Reply {
 	return reply
 }
 
-// finalTeamsView has every set of a finished battle.
+// finalTeamsView has every set of a finished battle, or what was shown of built ones.
 func finalTeamsView(g *battle) ui.Reply {
 	cast := g.Cast()
-	return ui.Reply{Embeds: []*discordgo.MessageEmbed{teamEmbed(g, cast, 0), teamEmbed(g, cast, 1)}}
+	first, second := teamEmbed(g, cast, 0), teamEmbed(g, cast, 1)
+	if !g.State.rules().Dealt {
+		second.Footer = ui.Footer("Only what the battle showed. The rest of each set stays secret.")
+	}
+	return ui.Reply{Embeds: []*discordgo.MessageEmbed{first, second}}
 }
 
 func winnerOf(g *battle) live.Side {
@@ -115,14 +123,21 @@ func resultDetail(g *battle) string {
 	if g.Parent != 0 {
 		rated = "tournament, unrated"
 	}
-	return ui.Dotted("Live battle", narrate.Count(g.State.Result.Turns, "turn"), string(g.State.Difficulty), rated)
+	kind := "Live battle"
+	if rules := g.State.rules(); rules != ruleset.Random {
+		kind = rules.Title
+	}
+	return ui.Dotted(kind, narrate.Count(g.State.Result.Turns, "turn"), string(g.State.Difficulty), rated)
 }
 
 func teamEmbed(g *battle, cast ui.Cast, side live.Side) *discordgo.MessageEmbed {
 	lines := []string{cast.Who(int(side))}
 	for _, member := range g.State.Result.Teams[side] {
 		left := percent(member.Percent)
-		if member.Percent == 0 {
+		switch {
+		case member.Unseen:
+			left = "never came out"
+		case member.Percent == 0:
 			left = "fainted"
 		}
 		lines = append(lines,

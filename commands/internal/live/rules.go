@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
-	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/gyms"
 	"github.com/pokebot/pokebot/store"
 )
@@ -20,6 +20,8 @@ const (
 
 // terms are what a challenge offers.
 type terms struct {
+	Rules rulesName `json:"rules,omitempty"`
+	// Size is how many Pokémon each side is dealt or names. It is zero under rules with built teams.
 	Size int `json:"size"`
 	// Own says that the players name their Pokémon. A seat's pick is then their names, or nothing for a dealt team.
 	Own bool `json:"own,omitempty"`
@@ -29,54 +31,53 @@ type terms struct {
 	Gym int `json:"gym,omitempty"`
 }
 
-// rules are those that a battle on these terms is played by.
-func (terms) rules() live.Rules { return live.Singles }
+func (t terms) rules() *ruleset.Ruleset { return t.Rules.ruleset() }
+
+// mode names the battle's line in a record.
+func (t terms) mode() string {
+	if t.rules() != ruleset.Random {
+		return t.rules().Title
+	}
+	return fmt.Sprint(t.Size, " against ", t.Size)
+}
 
 // state has a Battle while it is fought, and a Result in its place afterwards.
 type state struct {
 	terms
 	clock
-	// Battle, Chosen and Armed are secrets. Armed is the Tera that will go with a move in this step, or else Wait.
+	// Battle, Drafts, Chosen and Armed are secrets. Armed is the Tera or Mega that will go with a move in this step, or else Wait.
 	Battle *live.Battle   `json:"battle,omitempty"`
+	Drafts [2]live.Choice `json:"drafts,omitzero"`
 	Chosen [2]live.Choice `json:"chosen,omitzero"`
 	Armed  [2]live.Choice `json:"armed,omitzero"`
 	Result *result        `json:"result,omitempty"`
+	// Brought has each side's built team, for a rematch.
+	Brought [2]store.ID `json:"brought,omitzero"`
 }
 
-// owes reports whether the battle is waiting for a side's choice.
-func (s state) owes(side live.Side) bool {
-	return s.Chosen[side] == live.Wait && s.Battle.IsAsked(side)
-}
+func (s state) atPreview() bool { return s.Battle.Turn() == 0 && s.Battle.View(live.Nobody).Preview }
 
-// options lists what a side may still choose in this step, as far as it can tell.
-func (s state) options(side live.Side) []live.Choice {
-	if s.TooLate[side] {
-		return nil
-	}
-	return s.Battle.Offered(side)
-}
-
-// withArmed adds what a side has armed to a plain choice, if the two go together.
-func (s state) withArmed(side live.Side, choice live.Choice) live.Choice {
-	if armed := choice | s.Armed[side]; slices.Contains(s.Battle.Offered(side), armed) {
-		return armed
-	}
-	return choice
-}
-
-func (f feature) start(g *battle, env game.Env) error {
+// dealtTeams are those of a battle with rentals that begins.
+func dealtTeams(g *battle, env game.Env) (teams [2][]live.Set, err error) {
 	picks, err := game.Picks[[]string](g.Seats)
-	if err != nil {
-		return err
-	}
-	rules := g.State.rules()
-	var teams [2][]live.Set
 	for side, names := range picks {
 		if len(names) == 0 {
-			teams[side] = rules.Deal(g.State.Size, env.Dice.Uint64())
+			teams[side] = g.State.rules().Rules.Deal(g.State.Size, env.Dice.Uint64())
 		} else {
 			teams[side] = rentSets(names, env.Tx.User(g.Seats[side].ID).Live.Pins, env.Dice)
 		}
+	}
+	return teams, err
+}
+
+func (f feature) start(g *battle, env game.Env) error {
+	rules, teamsOf := g.State.rules(), enteredTeams
+	if rules.Dealt {
+		teamsOf = dealtTeams
+	}
+	teams, err := teamsOf(g, env)
+	if err != nil {
+		return err
 	}
 	if place, inGym := g.State.gymPlace(); inGym {
 		teams[botSide] = gyms.At(place).Team()
@@ -87,35 +88,10 @@ func (f feature) start(g *battle, env game.Env) error {
 	for _, seat := range g.MemberSeats() {
 		env.Tx.SetLastFormat(g.Seats[seat].ID, store.FormatLive)
 	}
-	g.State.Battle, err = rules.New(teams, env.Dice.Uint64())
+	if g.State.Battle, err = rules.Rules.New(teams, env.Dice.Uint64()); err != nil {
+		return err
+	}
 	startClock(g, env)
-	return err
-}
-
-// choose notes a side's choice, in place of any earlier one, and plays the step once nobody owes one.
-func choose(g *battle, side live.Side, choice live.Choice, env game.Env) error {
-	s := &g.State
-	if choice != choice.Plain() || !slices.Contains(s.options(side), choice) {
-		return game.ErrStale
-	}
-	if secret, refused := s.Battle.Refusal(side, choice); refused {
-		return route.Refuse("%s", describeRefusal(secret, choice))
-	}
-	s.Chosen[side] = s.withArmed(side, choice)
-	s.noteHeard(side)
-	if s.owes(side.Foe()) {
-		return nil
-	}
-	return closeStep(g, env)
-}
-
-// arm has Tera, or nothing, go with a side's move in this step, even if the move has been chosen already.
-func (s *state) arm(side live.Side, armed live.Choice) error {
-	if !slices.ContainsFunc(s.options(side), func(c live.Choice) bool { return c&^c.Plain() == armed }) {
-		return game.ErrStale
-	}
-	s.Armed[side] = armed
-	s.Chosen[side] = s.withArmed(side, s.Chosen[side].Plain())
 	return nil
 }
 
@@ -125,7 +101,7 @@ func (s *state) step() error {
 		// The cause names the choices, which must not reach the log.
 		return errors.New("the engine refused a choice that it had offered")
 	}
-	s.Chosen, s.Armed = [2]live.Choice{}, [2]live.Choice{}
+	s.Drafts, s.Chosen, s.Armed = [2]live.Choice{}, [2]live.Choice{}, [2]live.Choice{}
 	return nil
 }
 
@@ -150,10 +126,10 @@ func forfeit(g *battle, seat int, _ game.Env) error {
 
 // finish keeps the result in words and figures, so that it reads the same whatever becomes of the rules.
 func finish(g *battle, winner live.Side, how ending) {
-	size := g.State.Size
-	g.State = state{terms: g.State.terms, Result: newResult(g.State.Battle, how)}
+	s := g.State
+	g.State = state{terms: s.terms, Brought: s.Brought, Result: newResult(s.Battle, s.rules(), how)}
 
-	outcome := game.Outcome{Places: []int{1, 1}, Ladder: ladder, Mode: fmt.Sprint(size, " against ", size)}
+	outcome := game.Outcome{Places: []int{1, 1}, Ladder: ladder, Mode: s.mode()}
 	if winner != live.Nobody {
 		outcome.Places[winner.Foe()] = 2
 	}

@@ -28,7 +28,7 @@ func (s scene) pictureOfSide(side live.Side) picture.Side {
 	for _, f := range s.fighters(side) {
 		drawn.Fighters = append(drawn.Fighters, f.picture())
 	}
-	for _, member := range team.Team {
+	for _, member := range brought(team) {
 		drawn.Balls = append(drawn.Balls, ballOf(member))
 	}
 	for _, condition := range team.Conditions {

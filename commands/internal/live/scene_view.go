@@ -3,12 +3,14 @@ package live
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/commentary"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
@@ -27,6 +29,7 @@ type scene struct {
 	live.View
 	// viewer is Nobody for a spectator.
 	viewer   live.Side
+	rules    *ruleset.Ruleset
 	cast     ui.Cast
 	lastTurn commentary.Turn
 }
@@ -34,7 +37,7 @@ type scene struct {
 func newScene(g *battle, viewer live.Side) scene {
 	b := g.State.Battle
 	lastTurn := commentary.LastTurn(b.Rules(), b.EventsSince(b.Turn()-1)) // This turn has events only if it has stopped for a switch.
-	return scene{View: b.View(viewer), viewer: viewer, cast: g.Cast(), lastTurn: lastTurn}
+	return scene{View: b.View(viewer), viewer: viewer, rules: g.State.rules(), cast: g.Cast(), lastTurn: lastTurn}
 }
 
 // fighter is the Pokémon at a position.
@@ -59,6 +62,17 @@ func (s scene) fighters(side live.Side) (out []fighter) {
 	return out
 }
 
+// brought has as many members as battle. Until all have come out, some stand in for those that were really brought.
+func brought(team live.SideView) []live.PokemonView {
+	members := slices.DeleteFunc(slices.Clone(team.Team), func(p live.PokemonView) bool { return p.LeftOut })
+	for i := len(members) - 1; i >= 0 && len(members) > team.Size; i-- {
+		if !members[i].Seen {
+			members = slices.Delete(members, i, i+1)
+		}
+	}
+	return members
+}
+
 // near is the side that is seen from behind.
 func (s scene) near() live.Side {
 	if s.viewer == live.Nobody {
@@ -77,14 +91,9 @@ type frame struct {
 
 // draw makes the message of a card or a panel. When the artist declines, words stand in for the picture.
 func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
-	var standing string
-	for _, out := range slices.Concat(s.fighters(s.near().Foe()), s.fighters(s.near())) {
-		standing = ui.Lines(standing, s.standing(out))
-	}
-	standing = ui.Lines(standing, ui.Small(s.undrawnField()))
-	who := ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) // It tells namesakes apart, and for any other two is empty.
-	title := 2*ui.TitleLines(f.title) - 1                    // A line that a title wraps onto is taller than one of text.
-	room := f.lines - title - ui.TextLines(ui.Lines(who, standing, f.below))
+	standing := ui.Lines(s.standing(s.near().Foe()), s.standing(s.near()), ui.Small(s.undrawnField()))
+	who := s.namesakes()
+	room := f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, f.below))
 	join := ui.Paragraphs
 	if ui.TextLines(terse(s.lastTurn.Text)) > room { // The gap below the turn goes before any of its lines do.
 		join, room = ui.Lines, room+1
@@ -104,12 +113,32 @@ func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 	return reply
 }
 
-// standing has the figures that a choice rests on, and the conditions that the picture lacks.
-func (s scene) standing(f fighter) string {
-	name := commentary.Marks[f.side] + " **" + f.Form + "**"
-	if f.side == s.viewer {
-		name = commentary.Marks[f.side] + " Your **" + f.Form + "**"
+// namesakes tells two players of one name apart, and for any other two is empty.
+func (s scene) namesakes() string { return ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) }
+
+// standing has the figures that a choice rests on, and the conditions that the picture lacks, in a line for a side.
+func (s scene) standing(side live.Side) string {
+	start, out := commentary.Marks[side]+" ", s.fighters(side)
+	if side == s.viewer {
+		start += "Your "
 	}
+	if len(out) == 1 {
+		return start + s.standingAlone(out[0])
+	}
+	var pair []string
+	for _, f := range out {
+		name := "**" + shortName(f.PokemonView) + "** "
+		if f.Percent > 0 {
+			pair = append(pair, ui.Dotted(name+percent(f.Percent), s.undrawn(f)))
+		} else if f.MustSwitch {
+			pair = append(pair, name+"fainted")
+		}
+	}
+	return start + strings.Join(pair, ", ")
+}
+
+func (s scene) standingAlone(f fighter) string {
+	name := "**" + f.Form + "**"
 	if f.Percent == 0 {
 		return ui.Dotted(name, "fainted")
 	}
@@ -117,6 +146,11 @@ func (s scene) standing(f fighter) string {
 	if f.side != s.viewer || f.Terastallized {
 		parts = append(parts, typing(f.PokemonView))
 	}
+	return ui.Dotted(append(parts, s.undrawn(f))...)
+}
+
+func (s scene) undrawn(f fighter) string {
+	var parts []string
 	if f.side == s.viewer && isChoiceItem(f.Item) { // The next move binds it.
 		parts = append(parts, f.Item)
 	}
@@ -139,7 +173,7 @@ func (s scene) inWords() string {
 			bar := commentary.Marks[side] + " `" + narrate.Bar(f.Percent, 100, hpCells) + "`"
 			lines = append(lines, ui.Dotted(bar, level(f.Level), hp, ailments(f)))
 		}
-		lines = append(lines, ui.Small(ui.Dotted(s.cast.Name(int(side)), balls(team.Team), sideConditions(team.Conditions))))
+		lines = append(lines, ui.Small(ui.Dotted(s.cast.Name(int(side)), balls(brought(team)), sideConditions(team.Conditions))))
 	}
 	return ui.Lines(append(lines, s.field())...)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/fakediscord"
 	"github.com/pokebot/pokebot/internal/gyms"
 )
@@ -130,5 +131,43 @@ func TestNoNotePushesAPanelOffAPhone(t *testing.T) {
 			noted = m.Following(exchange)
 		}
 		expect.Whispers(t, noted, test.note)
+	}
+}
+
+func TestEveryTapUnderOtherRulesFitsAPhone(t *testing.T) {
+	t.Parallel()
+	for n, rules := range ruleset.All()[1:] {
+		t.Run(rules.Name, func(t *testing.T) {
+			w := commandtest.Config{Pictures: true}.New(t)
+			first, second := longNamed(w)
+			exchange := first.Must(first.Command("battle", options{"rules": rules.Name}))
+			seen, card := tallest{"response": exchange.Message}, exchange.Message
+			if card.Private {
+				card = first.Following(exchange)
+			}
+			seen.note("challenge", card)
+			d := join(w, first, second, second.Press(card, "Accept"))
+			seen.note("preview", d.panel(ash))
+			taps := 0
+			d.playOut(seeded(n), func() {
+				w.Wait(time.Second)
+				if d.over() {
+					return
+				}
+				seen.note("card", d.Current(d.card))
+				seen.note("panel", d.panel(ash))
+				seen.note("panel", d.panel(misty))
+				if taps++; taps%8 == 1 {
+					seen.note("info", d.tap(ash, "Info"))
+					seen.note("team", d.tap(ash, "Team"))
+					seen.note("foes-team", d.tap(ash, "Foe"))
+					d.tap(ash, "Back")
+				}
+			})
+			seen.note("result", d.panel(ash))
+			for name, m := range seen {
+				expect.FitsAPhone(t, "live-"+rules.Name+"-"+name, m)
+			}
+		})
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/logtest"
 )
 
@@ -61,13 +62,20 @@ func newAudit(w *commandtest.World, n int, log *logtest.Book) *audit {
 	person := func(name string) member { return w.Member(fmt.Sprint(name, n)).InChannel(fmt.Sprint(n + 1)) }
 	sizes := []int{1, 2, 2, 2, 3, 3, 2, 2, 2, 3, 1, 2, 2, 2, 3, 4, 5, 2, 6}
 	red, blue := person("red"), person("blue")
-	card, ping := blue.FollowUp(challenge(red, options{"size": sizes[n%len(sizes)]}), "Accept")
+	given := options{"size": sizes[n%len(sizes)]}
+	if others := ruleset.All()[1:]; n%7 == 0 {
+		given = options{"rules": others[n/7%len(others)].Name}
+	}
+	card, ping := blue.FollowUp(challenge(red, given), "Accept")
 	return &audit{duel: join(w, red, blue, card), dice: seeded(n), spectator: person("grey"), ping: ping, log: log}
 }
 
 func (a *audit) run() {
 	// A battle of healers is forfeited, before its players are told to slow down.
-	const maxSteps = 25
+	maxSteps := 25
+	if a.battle().Rules().Doubles {
+		maxSteps = 6
+	}
 	for step := 0; step < maxSteps && !a.over() && !a.T.Failed(); step++ {
 		a.playStep(step)
 	}
@@ -78,7 +86,8 @@ func (a *audit) run() {
 	a.expectOneResult()
 	expect.Equal(a.T, "public messages", len(a.publicMessages()), 2)
 
-	// The sets are public now. The seed and the tokens never are.
+	// Rentals are public now, and TestABuiltTeamStaysSecretAfterwards covers the rest.
+	// The seed and the tokens never are.
 	forGood := secrets{texts: []string{a.secrets[live.Nobody].seed, tokenPrefix}}
 	_, export := a.players[0].Export()
 	for _, shown := range []string{export, everythingIn(a.card.Latest()), everythingIn(a.panel(0)), everythingIn(a.panel(1))} {
@@ -108,16 +117,41 @@ func (a *audit) playStep(step int) {
 	second := first.Foe()
 	if len(battle.Choices(second)) == 0 {
 		a.checkOnRequest(second)
-		a.tap(first, anyOf(a.dice, a.allowed(first)))
+		a.chooseAtRandom(first)
 		return
 	}
 
-	a.chooseUnseen(first)
-	if a.dice.IntN(25) == 0 {
+	if rules := battle.Rules(); rules.Doubles || rules.Preview {
+		a.draftUnseen(first)
+	} else {
+		a.chooseUnseen(first)
+	}
+	if a.dice.IntN(25) == 0 && step > 0 {
 		a.runOut()
 	} else {
-		a.tap(second, anyOf(a.dice, a.allowed(second)))
+		a.chooseAtRandom(second)
 	}
+}
+
+func (a *audit) chooseAtRandom(side live.Side) {
+	for step := a.room().Step; a.room().Step == step && a.isChoosing(side); {
+		a.tap(side, anyOf(a.dice, a.allowed(side)))
+	}
+}
+
+// draftUnseen has a side choose first, and checks that no tap but the last shows anywhere else.
+func (a *audit) draftUnseen(side live.Side) {
+	look := func() string {
+		a.panels[side.Foe()] = a.players[side.Foe()].Press(a.Current(a.card), "Fight")
+		return everythingIn(a.panel(side.Foe())) + a.checkOnRequest(side.Foe())
+	}
+	card, before := a.Current(a.card), look()
+	for a.isChoosing(side) {
+		expect.Equal(a.T, "edits of the card", len(a.Current(a.card).Versions()), len(card.Versions()))
+		a.tap(side, anyOf(a.dice, a.allowed(side)))
+		a.checkMessages()
+	}
+	expect.Equal(a.T, "what the foe can see", look(), before)
 }
 
 // chooseUnseen has a side choose first, and checks that nobody else can tell what.

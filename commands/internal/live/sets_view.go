@@ -22,19 +22,18 @@ const (
 func setsView(g *battle, side live.Side, number int) ui.Reply {
 	view := g.State.Battle.View(side)
 	pageID := func(number int) ui.ID { return setsRoute.ID(pageRef{g.ID, number}) }
-	clock := ui.Small(describeClock(g, side))
 	switch number {
 	case pageOfFoe:
-		shown := describeShown(view.Sides[side.Foe()].Team)
-		embed := &discordgo.MessageEmbed{Title: "The other team", Description: ui.Lines(shown, clock), Color: sideColours[side.Foe()]}
-		return ui.Card(embed, ui.Row(ui.Button("Your team", pageID(pageOfActive))), pageRow(g, teamPage))
+		return ui.Card(foeEmbed(g, side), ui.Row(ui.Button("Your team", pageID(pageOfActive))), pageRow(g, teamPage))
 	case pageOfActive:
-		number = 1 + view.Sides[side].Active[0].Slot
+		if !view.Preview {
+			number = 1 + view.Sides[side].Active[g.State.stage(side).position].Slot
+		}
 	}
 	team := view.Sides[side].Team
 	page := ui.Paginate(len(team), 1, number)
 	embed := setEmbed(team[page.Start])
-	embed.Description = ui.Lines(embed.Description, clock)
+	embed.Description = ui.Lines(embed.Description, ui.Small(describeClock(g, side)))
 	embed.Author.Name = ui.Dotted(embed.Author.Name, fmt.Sprintf("%d of %d", page.Number, page.Last))
 	paging := append(page.Buttons(pageID), ui.Button("Foe", pageID(pageOfFoe)))
 	return ui.Card(embed, ui.Row(paging...), pageRow(g, teamPage))
@@ -50,6 +49,9 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	var form string
 	if p.Form != p.Species {
 		form = "now " + p.Form
+	}
+	if p.LeftOut {
+		form = "not brought"
 	}
 	types := typing(p)
 	if !p.Terastallized {
@@ -101,24 +103,51 @@ func describeMove(move *pokedex.Move) string {
 	return ui.Dotted(figures...) + ". " + move.Effect
 }
 
+func foeEmbed(g *battle, viewer live.Side) *discordgo.MessageEmbed {
+	return &discordgo.MessageEmbed{
+		Title:       "The other team",
+		Description: ui.Lines(newScene(g, viewer).describeShown(viewer.Foe()), ui.Small(describeClock(g, viewer))),
+		Color:       sideColours[viewer.Foe()],
+	}
+}
+
 // describeShown lists the Pokémon that a side has shown, and what each has shown.
-func describeShown(team []live.PokemonView) (text string) {
+func (s scene) describeShown(side live.Side) (text string) {
 	unseen := 0
-	for _, p := range team {
+	for _, p := range s.Sides[side].Team {
 		switch {
 		case p.Species == "":
 			unseen++
+		case p.LeftOut:
+			text = ui.Lines(text, ui.Dotted(p.Species, "not brought"))
 		case p.Percent == 0:
 			text = ui.Lines(text, ui.Dotted(p.Species, "fainted"))
 		default:
-			text = ui.Lines(text,
-				ui.Dotted("**"+p.Form+"**", level(p.Level), percent(p.Percent), conditionWords[p.Status], typing(p)),
-				ui.Small(ui.Dotted(p.Ability, p.Item, moveNames(p))),
-			)
+			text = ui.Lines(text, s.describeMember(p))
 		}
 	}
 	if unseen > 0 {
 		text = ui.Lines(text, fmt.Sprint(unseen, " more, not yet seen"))
 	}
 	return text
+}
+
+func (s scene) describeMember(p live.PokemonView) string {
+	var lv, health, tera string
+	if s.rules.Dealt || s.rules.Level == 0 && p.Level != live.MaxLevel {
+		lv = level(p.Level)
+	}
+	switch {
+	case p.Seen:
+		health = percent(p.Percent)
+	case !s.Preview:
+		health = "not out yet"
+	}
+	if !p.Terastallized {
+		tera = teraType(p.Tera)
+	}
+	return ui.Lines(
+		ui.Dotted("**"+p.Form+"**", lv, health, conditionWords[p.Status], typing(p)),
+		ui.Small(ui.Dotted(p.Ability, p.Item, tera, moveNames(p))),
+	)
 }

@@ -9,11 +9,35 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 func suggestForBattle(req *route.Request) (ui.Reply, error) {
-	return suggest(req, mineWord, randomWord), nil
+	switch rules := rulesOption.Get(req).ruleset(); {
+	case rules == ruleset.Random:
+		return suggest(req, mineWord, randomWord), nil
+	case rules.Dealt:
+		return ui.Choices(), nil
+	default:
+		return suggestBuiltTeams(req, rules)
+	}
+}
+
+// suggestBuiltTeams offers the names of those that are legal, the newest first.
+func suggestBuiltTeams(req *route.Request, rules *ruleset.Ruleset) (ui.Reply, error) {
+	teams, err := builtTeams(req)
+	typed := plain(lineupOption.Get(req))
+	var list []ui.Choice
+	for _, team := range legalTeams(teams, rules) {
+		if strings.Contains(plain(team.Name), typed) {
+			list = append(list, ui.Choice{Name: team.Name, Value: team.Name})
+		}
+	}
+	if strings.HasPrefix(randomWord, typed) {
+		list = append(list, ui.Choice{Name: randomWord, Value: randomWord})
+	}
+	return ui.Choices(list...), err
 }
 
 func suggestForTeam(req *route.Request) (ui.Reply, error) { return suggest(req, randomWord), nil }

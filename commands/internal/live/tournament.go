@@ -9,6 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -76,7 +77,7 @@ func (t tournaments) open(req *route.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return t.kind.ScheduleSignUps(req, tournamentState{Size: cmp.Or(sizeOption.Get(req), defaultSize)}, start)
+	return t.kind.ScheduleSignUps(req, tournamentState{Size: cmp.Or(sizeOption.Get(req), ruleset.Random.UsualTeam)}, start)
 }
 
 // play notes that the acting user has come to their match, and starts it if their opponent has too.

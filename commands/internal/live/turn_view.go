@@ -10,6 +10,9 @@ import (
 
 // shortTurn fits a turn's text into so many lines. It drops words before it drops lines, and always keeps something.
 func shortTurn(heading, text string, room int) string {
+	if text == "" {
+		return ""
+	}
 	if ui.TextLines(text) > room {
 		text = terse(text)
 	}

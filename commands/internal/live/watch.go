@@ -89,6 +89,9 @@ func (f feature) turnLogPage(req *route.Request, ref pageRef) (ui.Reply, error) 
 
 func logView(g *battle, paging route.Route[pageRef], number int) ui.Reply {
 	pages := commentary.Pages(logOf(g))
+	if len(pages) == 0 {
+		pages = []string{"Nobody has come out."}
+	}
 	page := ui.Paginate(len(pages), 1, number)
 	embed := &discordgo.MessageEmbed{Title: versus(g.Cast()), Description: pages[page.Start], Color: ui.Grey, Footer: ui.Footer(page.String())}
 	buttons := page.Buttons(func(number int) ui.ID { return paging.ID(pageRef{g.ID, number}) })
