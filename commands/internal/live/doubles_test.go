@@ -32,7 +32,7 @@ func fourOut(w *commandtest.World) *duel {
 func TestATurnOfDoublesIsFourTapsWithBackAtEach(t *testing.T) {
 	w := commandtest.New(t)
 	d := fourOut(w)
-	expect.Says(t, pictured(d.panel(ash)), "What will Garchomp do?", "Earthquake would hit your Raichu too", "Skarmory", "Steelix")
+	expect.Says(t, pictured(d.panel(ash)), "What will Garchomp do?", "Earthquake would hit your Raichu", "Skarmory", "Steelix")
 	expect.Equal(t, "the moves", choices(d.panel(ash))[:3], []string{"Earthquake · no effect | ×2 ⚠️", "Dragon Claw · ×½", "Protect"})
 
 	aiming := d.tap(ash, "Dragon Claw")

@@ -22,7 +22,10 @@ func (d doubles) view(artist sceneArtist) ui.Reply {
 		headline, advice := d.promptToReplace()
 		return d.present(artist, headline, advice, ui.Row(d.backButton()...), d.switchMenu())
 	case d.needsTarget():
-		return d.targetView(artist)
+		return d.withoutLastTurn().targetView(artist)
+	}
+	if d.position != d.firstAsked {
+		d = d.withoutLastTurn()
 	}
 	headline, advice := d.promptToMove()
 	top := d.armButton()
@@ -31,6 +34,12 @@ func (d doubles) view(artist sceneArtist) ui.Reply {
 	}
 	rows := slices.Concat(ui.Rows(ui.Row(append(top, d.backButton()...)...)), d.moveRows(), ui.Rows(d.switchMenu()))
 	return d.present(artist, headline, ui.Lines(d.describeChoice("➡️", d.settled), advice), rows...)
+}
+
+// withoutLastTurn makes room in a later stage, by when the turn has been read.
+func (d doubles) withoutLastTurn() doubles {
+	d.lastTurn, d.brief = commentary.Turn{}, ""
+	return d
 }
 
 // backButton leads to the start of this position's part or, from there, of the first that was asked.
@@ -133,6 +142,8 @@ func (d doubles) order() string {
 	switch {
 	case len(parts) == 0:
 		return ""
+	case slices.Equal(orders, []live.Order{live.EitherFirst, live.EitherFirst}):
+		return "💨 Either foe may be faster."
 	case len(parts) == 2 && orders[0] == orders[1]:
 		parts = []string{words[orders[0]] + " both"}
 	}
@@ -154,10 +165,10 @@ func (d doubles) partnerWarning() string {
 	if len(moves) == 0 {
 		return ""
 	}
-	return "⚠️ " + ui.List(moves) + " would hit " + d.targetName(live.AtOwn(1-d.position)) + " too."
+	return ui.Small("⚠️ " + ui.List(moves) + " would hit " + d.targetName(live.AtOwn(1-d.position)) + ".")
 }
 
-// targetView has the figures for each target in place of the last turn, which has been read by now.
+// targetView has the figures for each target.
 func (d doubles) targetView(artist sceneArtist) ui.Reply {
 	slot, _ := d.begun.Move()
 	var foes, own []discordgo.MessageComponent
@@ -176,7 +187,6 @@ func (d doubles) targetView(artist sceneArtist) ui.Reply {
 			lines = append(lines, commentary.Marks[side]+" "+name+": "+outlook)
 		}
 	}
-	d.lastTurn = commentary.Turn{}
 	headline := d.turnName() + "Aim " + shortName(d.own().PokemonView) + "'s " + d.own().Moves[slot].Name
 	advice := ui.Paragraphs(ui.Lines(d.describeChoice("➡️", d.settled), d.armedNote()), ui.Lines(lines...))
 	return d.present(artist, headline, advice, ui.Row(append(d.armButton(), d.backButton()...)...), ui.Row(foes...), ui.Row(own...))
@@ -188,5 +198,9 @@ func (p panel) outlook(hint live.MoveHint) string {
 	if hint.Damaging && !hint.Verdict.FailsAsThingsStand() {
 		damage = describeDamage(hint, p.at(hint.Target).Percent)
 	}
-	return ui.Dotted(damage, commentary.Reason(hint))
+	reason := commentary.Reason(hint)
+	if rest, own := strings.CutPrefix(reason, shortName(p.at(hint.Target).PokemonView)+"'s "); own {
+		reason = "its " + rest
+	}
+	return ui.Dotted(damage, reason)
 }

@@ -124,11 +124,11 @@ func (s state) completed(side live.Side, advice live.Choice) live.Choice {
 		draft = st.draftWith(st.begun.Aimed(likeliestTarget(s.Battle.HintsWith(side, s.Armed[side]), st)))
 	}
 	legal := slices.DeleteFunc(s.Battle.Choices(side), func(c live.Choice) bool { return c&extras != 0 })
-	return slices.MaxFunc(legal, func(a, b live.Choice) int { return likeness(a, draft, advice) - likeness(b, draft, advice) })
+	return slices.MaxFunc(legal, func(a, b live.Choice) int { return closeness(a, draft, advice) - closeness(b, draft, advice) })
 }
 
-// likeness is greatest for the choice that follows a draft, then the advice, and then leaves the partner alone.
-func likeness(choice, draft, advice live.Choice) (score int) {
+// closeness is greatest for the choice that follows a draft, then the advice, and then leaves the partner alone.
+func closeness(choice, draft, advice live.Choice) (score int) {
 	for position := range live.MaxPositions {
 		switch part := choice.At(position); {
 		case part != live.Wait && part == draft.At(position):

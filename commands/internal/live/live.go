@@ -85,8 +85,7 @@ var introduction = route.Topic{
 		"**3.** Each turn, tap a move, or open **Switch**. ×2 means double damage, and **Info** has the figures. Once a battle, **Tera** changes your type.\n" +
 		fmt.Sprintf("**4.** You have %.0f seconds a turn, and %.0f more in reserve for the whole battle. Then I choose for you, and %d misses in a row forfeit.\n",
 			timeToChoose.Seconds(), fullReserve.Seconds(), maxMisses) +
-		"**5.** Knock out the other team to win. **Team** says what your moves do.\n" +
-		"For doubles, or a team of your own from `/teams`, add `rules`.",
+		"**5.** Knock out the other team to win. **Team** says what your moves do. Add `rules` for doubles, or for your own team.",
 	Buttons: []discordgo.MessageComponent{
 		ui.Primary("Challenge anyone", newRoute.ID(proposal{})),
 		ui.Button("Practise with me", practiseRoute.ID(route.None{})),

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	live "github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/store"
 )
 

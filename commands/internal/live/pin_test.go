@@ -5,7 +5,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
-	live "github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/store"
 )
 

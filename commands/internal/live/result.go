@@ -23,6 +23,8 @@ type result struct {
 	Teams  [2][]finalSet       `json:"teams"`
 	HP     [2]picture.HPSeries `json:"hp"`
 	Log    []commentary.Turn   `json:"log"`
+	// Brief is the last turn of doubles in fewer lines.
+	Brief string `json:"brief,omitempty"`
 	// Awarded says that this battle earned a leader's badge or title.
 	Awarded bool `json:"awarded,omitempty"`
 }
@@ -40,6 +42,9 @@ func newResult(b *live.Battle, rules *ruleset.Ruleset, how ending) *result {
 	r := &result{Ending: how, Log: commentary.Turns(b.Rules(), events)}
 	if len(r.Log) > 0 {
 		r.Turns = r.Log[len(r.Log)-1].Number
+	}
+	if b.Rules().Doubles {
+		r.Brief = commentary.Brief(events)
 	}
 	for side := range live.Nobody {
 		if rules.Dealt {

@@ -15,8 +15,8 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// resultLines is how many lines of the last turn a result has room for.
-const resultLines = 6
+// These are how many lines of the last turn a result has room for, in singles and in doubles.
+const resultLines, briefResultLines = 6, 5
 
 // result leads with the winner. It can replace a panel at any moment, so its last row keeps a panel's places:
 // the one button that posts in the channel stands where Forfeit stood.
@@ -98,6 +98,9 @@ func winnerOf(g *battle) live.Side {
 
 func describeEnding(g *battle, winner live.Side) string {
 	r := g.State.Result
+	if r.Ending == foughtOut && r.Brief != "" {
+		return shortTurn("Last turn, in brief", smallLines(r.Brief), briefResultLines)
+	}
 	if r.Ending == foughtOut {
 		return shortTurn("Last turn", r.Log[len(r.Log)-1].Text, resultLines)
 	}

@@ -20,11 +20,12 @@ func TestWordsStandInWhenTheArtistDeclines(t *testing.T) {
 			{Species: "Ditto", Form: "Ditto", Copying: "Onix", Level: 88, Percent: 50, HP: 101, Stats: [6]int{202}, Status: live.Burn},
 			{Species: "Eevee"},
 		},
+		Size:       2,
 		Conditions: []live.Condition{live.Spikes, live.Spikes, live.Reflect},
 		Active:     []live.ActiveView{{Volatiles: []live.Condition{live.Substitute, live.Confusion}}},
 	}
 	own.Active[0].Stages[live.Attack] = 2
-	foe := live.SideView{Team: []live.PokemonView{{Species: "Onix", Level: 91, Percent: 74}}, Active: make([]live.ActiveView, 1)}
+	foe := live.SideView{Team: []live.PokemonView{{Species: "Onix", Level: 91, Percent: 74}}, Size: 1, Active: make([]live.ActiveView, 1)}
 	s := scene{
 		View: live.View{Sides: [2]live.SideView{own, foe}, Weather: live.Rain, Terrain: live.GrassyTerrain},
 		cast: ui.NewCast(store.Person{ID: "1", Name: "ash"}, store.Person{ID: "2", Name: "misty"}),

@@ -32,12 +32,18 @@ type scene struct {
 	rules    *ruleset.Ruleset
 	cast     ui.Cast
 	lastTurn commentary.Turn
+	// brief is the last turn of doubles in fewer lines.
+	brief string
 }
 
 func newScene(g *battle, viewer live.Side) scene {
 	b := g.State.Battle
-	lastTurn := commentary.LastTurn(b.Rules(), b.EventsSince(b.Turn()-1)) // This turn has events only if it has stopped for a switch.
-	return scene{View: b.View(viewer), viewer: viewer, rules: g.State.rules(), cast: g.Cast(), lastTurn: lastTurn}
+	recent := b.EventsSince(b.Turn() - 1) // This turn has events only if it has stopped for a switch.
+	s := scene{View: b.View(viewer), viewer: viewer, rules: g.State.rules(), cast: g.Cast(), lastTurn: commentary.LastTurn(b.Rules(), recent)}
+	if b.Rules().Doubles {
+		s.brief = commentary.Brief(recent)
+	}
+	return s
 }
 
 // fighter is the Pokémon at a position.
@@ -91,18 +97,7 @@ type frame struct {
 
 // draw makes the message of a card or a panel. When the artist declines, words stand in for the picture.
 func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
-	standing := ui.Lines(s.standing(s.near().Foe()), s.standing(s.near()), ui.Small(s.undrawnField()))
-	who := s.namesakes()
-	room := f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, f.below))
-	join := ui.Paragraphs
-	if ui.TextLines(terse(s.lastTurn.Text)) > room { // The gap below the turn goes before any of its lines do.
-		join, room = ui.Lines, room+1
-	}
-	embed := &discordgo.MessageEmbed{
-		Title:       f.title,
-		Description: ui.Lines(who, join(shortTurn(s.lastTurnName(), s.lastTurn.Text, room), ui.Lines(standing, f.below))),
-		Color:       f.colour,
-	}
+	embed := &discordgo.MessageEmbed{Title: f.title, Description: s.words(f), Color: f.colour}
 	reply := ui.Card(embed)
 	scene := s.picture()
 	if png, drawn := artist.Scene(scene); drawn {
@@ -113,13 +108,46 @@ func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 	return reply
 }
 
+// words gives the last turn what room is left. In doubles, the figures that the picture has too give way to it.
+func (s scene) words(f frame) string {
+	foe, near, who := s.near().Foe(), s.near(), s.namesakes()
+	roomBeside := func(standing string) int {
+		return f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, ui.Small(s.undrawnField()), f.below))
+	}
+	turn, heading, standing := s.lastTurn.Text, s.lastTurnName(), ui.Lines(s.standing(foe), s.standing(near))
+	if s.brief != "" && ui.TextLines(terse(turn)) > roomBeside(standing) {
+		turn, heading = s.brief, heading+", in brief"
+		if ui.TextLines(turn) > roomBeside(standing) {
+			standing = ui.Lines(s.onlyUndrawn(foe), s.onlyUndrawn(near))
+		}
+		if ui.TextLines(turn) > roomBeside(standing)+1 {
+			turn = smallLines(turn)
+		}
+	}
+	join, room := ui.Paragraphs, roomBeside(standing)
+	if ui.TextLines(terse(turn)) > room { // The gap below the turn goes before any of its lines do.
+		join, room = ui.Lines, room+1
+	}
+	return ui.Lines(who, join(shortTurn(heading, turn, room), ui.Lines(standing, ui.Small(s.undrawnField()), f.below)))
+}
+
+// onlyUndrawn is a side's standing without its figures.
+func (s scene) onlyUndrawn(side live.Side) (text string) {
+	for _, f := range s.fighters(side) {
+		if notes := s.undrawn(f); notes != "" && f.Percent > 0 {
+			text = ui.Dotted(text, commentary.Marks[side]+" "+shortName(f.PokemonView)+": "+notes)
+		}
+	}
+	return ui.Small(text)
+}
+
 // namesakes tells two players of one name apart, and for any other two is empty.
 func (s scene) namesakes() string { return ui.Small(ui.Dotted(s.cast.Who(0), s.cast.Who(1))) }
 
 // standing has the figures that a choice rests on, and the conditions that the picture lacks, in a line for a side.
 func (s scene) standing(side live.Side) string {
 	start, out := commentary.Marks[side]+" ", s.fighters(side)
-	if side == s.viewer {
+	if side == s.viewer && len(out) == 1 {
 		start += "Your "
 	}
 	if len(out) == 1 {
@@ -171,7 +199,7 @@ func (s scene) inWords() string {
 				hp = hitPoints(f.PokemonView)
 			}
 			bar := commentary.Marks[side] + " `" + narrate.Bar(f.Percent, 100, hpCells) + "`"
-			lines = append(lines, ui.Dotted(bar, level(f.Level), hp, ailments(f)))
+			lines = append(lines, ui.Dotted(bar, shortName(f.PokemonView), level(f.Level), hp, ailments(f)))
 		}
 		lines = append(lines, ui.Small(ui.Dotted(s.cast.Name(int(side)), balls(brought(team)), sideConditions(team.Conditions))))
 	}

@@ -199,6 +199,9 @@ func (a *audit) checkOnRequest(side live.Side) string {
 	state := string(export.Games[0].State)
 	a.check("an export's battle", state, a.secrets[side])
 	export.Games[0].State = nil
+	own := &export.Games[0].Seats[side].Pick
+	a.check("an export's pick", string(*own), a.secrets[side])
+	*own = nil
 	rest, err := json.Marshal(export)
 	must(a.T, err)
 	a.check("an export", string(rest), secrets{texts: a.secrets[side].texts, names: a.secrets[live.Nobody].names})

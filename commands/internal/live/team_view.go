@@ -11,7 +11,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	live "github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/store"
 )
 

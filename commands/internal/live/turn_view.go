@@ -23,9 +23,16 @@ func shortTurn(heading, text string, room int) string {
 		lines = slices.Delete(lines, i, i+1)
 	}
 	if len(lines) < all {
-		heading += ", in part. **Log** has the rest."
+		heading = strings.TrimSuffix(heading, ", in brief") + ", in part. **Log** has the rest."
 	}
 	return ui.Lines(ui.Small(heading), ui.Lines(lines...))
+}
+
+func smallLines(text string) (small string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		small = ui.Lines(small, ui.Small(line))
+	}
+	return small
 }
 
 var (
