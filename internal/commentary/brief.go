@@ -7,8 +7,8 @@ import (
 	"github.com/pokebot/pokebot/engine/live"
 )
 
-// Brief tells the last turn in one line for each move: whose it was, and whom it hurt. It is for doubles, where [LastTurn]
-// is often too long to read on the clock. It leaves out what a picture of the field shows, such as stages and weather.
+// Brief tells the last turn in one line for each move: whose it was, and whom it hurt. It is for when [LastTurn] is too
+// long to read on the clock, as it often is in doubles. It leaves out what a picture of the field shows, such as stages and weather.
 func Brief(events []live.Event) string {
 	for len(events) > 0 && events[len(events)-1].Kind == live.TurnBegan {
 		events = events[:len(events)-1]

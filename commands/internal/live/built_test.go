@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -10,7 +11,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
 	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/ruleset"
-	"github.com/pokebot/pokebot/store"
 )
 
 const (
@@ -258,13 +258,9 @@ func TestABattleOfAThousandTurnsHoldsUp(t *testing.T) {
 	expect.Says(t, result, "1000 turns")
 	expect.FitsAPhone(t, "live-long-chart", w.Brock.Press(result, "Info"))
 	expect.Says(t, w.Brock.Press(result, "Log"), "Turn 1")
-	began := time.Now()
-	mm := w.Misty.Run("privacy export", nil)
-	t.Logf("%v %+v", time.Since(began), len(mm.Files))
-	w.Settle()
-	t.Log(w.Current(mm).Text())
-	export, _ := w.Misty.Export()
-	expect.Equal(t, "the phase in an export", export.Games[0].Phase, store.PhaseFinished)
+	export, err := w.Misty.Run("privacy export", nil).Await(func(m *message) bool { return len(m.Files) > 0 })
+	must(t, err)
+	expect.Equal(t, "the last turn is exported", bytes.Contains(export.Files[0].Data, []byte("Liquidation")), true)
 	finished := len(d.room().State)
 	t.Logf("it takes %d bytes while it runs, and %d afterwards", running, finished)
 	if running > 16<<10 || finished > 256<<10 {

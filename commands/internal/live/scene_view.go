@@ -32,18 +32,17 @@ type scene struct {
 	rules    *ruleset.Ruleset
 	cast     ui.Cast
 	lastTurn commentary.Turn
-	// brief is the last turn of doubles in fewer lines.
+	// brief is the last turn in fewer lines.
 	brief string
 }
 
 func newScene(g *battle, viewer live.Side) scene {
 	b := g.State.Battle
 	recent := b.EventsSince(b.Turn() - 1) // This turn has events only if it has stopped for a switch.
-	s := scene{View: b.View(viewer), viewer: viewer, rules: g.State.rules(), cast: g.Cast(), lastTurn: commentary.LastTurn(b.Rules(), recent)}
-	if b.Rules().Doubles {
-		s.brief = commentary.Brief(recent)
+	return scene{
+		View: b.View(viewer), viewer: viewer, rules: g.State.rules(), cast: g.Cast(),
+		lastTurn: commentary.LastTurn(b.Rules(), recent), brief: commentary.Brief(recent),
 	}
-	return s
 }
 
 // fighter is the Pokémon at a position.
@@ -111,13 +110,16 @@ func (s scene) draw(artist sceneArtist, f frame) ui.Reply {
 // words gives the last turn what room is left. In doubles, the figures that the picture has too give way to it.
 func (s scene) words(f frame) string {
 	foe, near, who := s.near().Foe(), s.near(), s.namesakes()
+	title := 2*ui.TitleLines(f.title) - 1 // A line that a title wraps onto is taller than one of text.
 	roomBeside := func(standing string) int {
-		return f.lines - ui.TitleLines(f.title) - ui.TextLines(ui.Lines(who, standing, ui.Small(s.undrawnField()), f.below))
+		return f.lines - title - ui.TextLines(ui.Lines(who, standing, ui.Small(s.undrawnField()), f.below))
 	}
 	turn, heading, standing := s.lastTurn.Text, s.lastTurnName(), ui.Lines(s.standing(foe), s.standing(near))
-	if s.brief != "" && ui.TextLines(terse(turn)) > roomBeside(standing) {
+	// Singles give up the full words only if they would otherwise lose a move.
+	doubles := len(s.Sides[near].Active) > 1
+	if room := roomBeside(standing); s.brief != "" && (doubles && ui.TextLines(terse(turn)) > room || essentialLines(turn) > room+1) {
 		turn, heading = s.brief, heading+", in brief"
-		if ui.TextLines(turn) > roomBeside(standing) {
+		if doubles && ui.TextLines(turn) > room {
 			standing = ui.Lines(s.onlyUndrawn(foe), s.onlyUndrawn(near))
 		}
 		if ui.TextLines(turn) > roomBeside(standing)+1 {

@@ -89,6 +89,16 @@ func weight(line string) int {
 	}
 }
 
+// essentialLines is the room that a turn's moves, and its comings and goings, take in few words.
+func essentialLines(text string) (lines int) {
+	for line := range strings.SplitSeq(terse(text), "\n") {
+		if changeOfPokemon.MatchString(line) || moveOrLostTurn.MatchString(line) {
+			lines += ui.TextLines(line)
+		}
+	}
+	return lines
+}
+
 // leastTelling finds the last of the lines that weigh least.
 func leastTelling(lines []string) (least int) {
 	for i, line := range lines {
