@@ -125,7 +125,7 @@ func (p panel) switchEntries() (entries []discordgo.SelectMenuOption) {
 		entry := discordgo.SelectMenuOption{
 			Label:       ui.Dotted(member.Form, percent(member.Percent), member.Status.String()),
 			Description: ui.Clip(ui.Dotted(typing(member), moveNames(member)), ui.MaxChoiceText),
-			Emoji:       &discordgo.ComponentEmoji{Name: ui.TypeEmoji(member.Types[0])},
+			Emoji:       &discordgo.ComponentEmoji{Name: typeEmoji(member.Types[0])},
 			Value:       strconv.Itoa(int(p.draftWith(part))),
 			Default:     part == p.whole,
 		}

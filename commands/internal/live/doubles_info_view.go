@@ -33,9 +33,9 @@ func (d doubles) moveInfo(slot int) string {
 	move, hints := d.own().Moves[slot], d.moveHints(slot)
 	pp := fmt.Sprintf("%d/%d PP", move.PP, move.MaxPP)
 	if len(hints) == 0 {
-		return ui.Dotted(ui.TypeEmoji(move.Type)+" **"+move.Name+"**", pp)
+		return ui.Dotted(typeEmoji(move.Type)+" **"+move.Name+"**", pp)
 	}
-	text := ui.Dotted(ui.TypeEmoji(hints[0].Type)+" **"+move.Name+"**", pp)
+	text := ui.Dotted(typeEmoji(hints[0].Type)+" **"+move.Name+"**", pp)
 	if first := hints[0]; first.Damaging || first.Target != live.NoTarget {
 		text = ui.Lines(text, ui.Small(figures(first)))
 	}

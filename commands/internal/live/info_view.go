@@ -75,7 +75,7 @@ func (p panel) hintInfo(hint live.MoveHint, pp string) string {
 		damage = describeDamage(hint, target.Percent)
 	}
 	return ui.Lines(
-		ui.Dotted(ui.TypeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
+		ui.Dotted(typeEmoji(hint.Type)+" **"+hint.Name+"**", mark(hint), damage),
 		ui.Small(ui.Dotted(figures(hint), pp)),
 		ui.Small(ui.Capital(explain(hint, target))),
 	)

@@ -62,7 +62,10 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 		lines = append(lines, "Ability: **"+p.Ability+"**", ui.Small(dex.Find(p.Ability, pokedex.KindAbility).Ability.Effect))
 	}
 	if p.Item != "" {
-		lines = append(lines, "Item: **"+p.Item+"**", ui.Small(dex.Find(p.Item, pokedex.KindItem).Item.Effect))
+		lines = append(lines, "Item: **"+p.Item+"**")
+		if item := dex.Find(p.Item, pokedex.KindItem).Item; item != nil { // The Pokédex lacks a few that do nothing.
+			lines = append(lines, ui.Small(item.Effect))
+		}
 	}
 	for _, known := range p.Moves {
 		move := dex.Find(known.Name, pokedex.KindMove).Move
