@@ -55,6 +55,14 @@ func TestHintsDescribeTheHitOfAMoveThatComesLater(t *testing.T) {
 	}
 }
 
+func TestRoarWorksWhileTheFoeHasATeammate(t *testing.T) {
+	foes := []Set{knowing("Blissey", "Splash"), knowing("Onix", "Splash")}
+	for size, want := range map[int]Verdict{1: NoEffect, 2: Works} {
+		sc := sceneUnder(t, Singles, []Set{knowing("Mew", "Roar")}, foes[:size])
+		wantHint(t, "Roar", sc.moveHint(0).Verdict, want)
+	}
+}
+
 func TestAnAbilityThatASpeciesMustHaveIsKnownAtOnce(t *testing.T) {
 	hint := oneOnOne(t, knowing("Mew", "Earthquake"), knowing("Rotom (Wash)", "Splash").withAbility("Levitate")).moveHint(0)
 	if hint.Verdict != NoEffect || hint.Multiplier != 0 || hint.Failure.Cause.Ability != "Levitate" {

@@ -175,7 +175,9 @@ func (u use) didSomething(events []Event, worked bool) bool {
 		}
 	}
 	// Synthesis at full HP does not count as failing, and yet does nothing.
-	return worked && (len(events) > 0 || moveFigures[u.move].has(switchesUser))
+	// A switch has no event until the move is over.
+	m := &moveFigures[u.move]
+	return worked && (len(events) > 0 || m.has(switchesUser) || m.has(dragsTarget))
 }
 
 func (e *Event) isAbout(p *pokemon) bool { return e.Side == p.side && e.Position == int(p.position) }
