@@ -103,7 +103,8 @@ func (a *adviser) bestDoublesTeam() Choice {
 
 	for _, slot := range slots {
 		p := a.member(a.who, slot)
-		ratings[slot] += openerWorth * float32(count(p.knows(moveFakeOut) || p.knows(moveTailwind) || p.knows(moveTrickRoom)))
+		opens := p.knows(moveFakeOut) || p.knows(moveTailwind) || p.knows(moveTrickRoom)
+		ratings[slot] += openerWorth * float32(count(opens))
 		ratings[slot] -= closerWorth * float32(count(p.knows(moveLastRespects)))
 	}
 	slices.SortStableFunc(slots, byRating)

@@ -42,7 +42,8 @@ func TestNormalBringsAMegaAndLeadsWithFakeOut(t *testing.T) {
 	}
 	rules := builtDoubles
 	rules.Bring = 3
-	sc := sceneUnder(t, rules, own, []Set{knowing("Tauros", "Body Slam"), knowing("Dodrio", "Body Slam"), knowing("Mew", "Swift")})
+	foes := []Set{knowing("Tauros", "Body Slam"), knowing("Dodrio", "Body Slam"), knowing("Mew", "Swift")}
+	sc := sceneUnder(t, rules, own, foes)
 	got := Player{Difficulty: Normal}.Choose(sc.Battle, 0, 1).Brought()
 	if !slices.Contains(got, 4) || !slices.Contains(got[:2], 3) {
 		t.Errorf("it brought %v, want Beedrill, and Persian in front", got)

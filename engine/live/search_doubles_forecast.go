@@ -65,6 +65,7 @@ func (s *sim) spoilsPriority(user, target *pokemon, m *move) bool {
 // measureAttacks spoils the state.
 func (s *sim) measureAttacks(user, target *pokemon) *[MaxMoves]forecast {
 	var forecasts [MaxMoves]forecast
+	canFlinch := target.ability != abilityInnerFocus && target.item != itemCovertCloak
 	for slot, held := range user.moves {
 		if s.mechanics.moves[held.id].isStatus() {
 			continue
@@ -76,7 +77,7 @@ func (s *sim) measureAttacks(user, target *pokemon) *[MaxMoves]forecast {
 			damage:   float32(damage),
 			chance:   s.chanceToWork(h),
 			spread:   h.activeMove.target.isSpread(),
-			flinches: damage > 0 && held.id == moveFakeOut && target.ability != abilityInnerFocus && target.item != itemCovertCloak,
+			flinches: damage > 0 && held.id == moveFakeOut && canFlinch,
 		}
 	}
 	return &forecasts

@@ -55,7 +55,9 @@ func TestHardFindsTacticsInDoubles(t *testing.T) {
 
 func TestHardBringsWhatWinsWhenPlayedOut(t *testing.T) {
 	absorbing := func(species string) Set { return knowing(species, "Body Slam").withAbility("Water Absorb") }
-	own := []Set{knowing("Tauros", "Body Slam"), absorbing("Clodsire"), knowing("Kangaskhan", "Body Slam"), absorbing("Quagsire")}
+	own := []Set{
+		knowing("Tauros", "Body Slam"), absorbing("Clodsire"), knowing("Kangaskhan", "Body Slam"), absorbing("Quagsire"),
+	}
 	rules := builtDoubles
 	rules.Bring = 2
 	sc := sceneUnder(t, rules, own, []Set{knowing("Kyogre", "Scald"), knowing("Palkia", "Scald")})

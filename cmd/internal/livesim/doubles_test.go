@@ -33,7 +33,8 @@ func TestEachHabitKeepsToItsRule(t *testing.T) {
 	want("alternate", 0, swift)
 	want("support", 1, tailwind)
 	// Belly Drum leaves Snorlax the weaker.
-	if _, err := b.Step([2]live.Choice{live.Both(swift, tailwind), live.Both(live.UseMove(0), live.UseMove(1))}); err != nil {
+	splash, bellyDrum := live.UseMove(0), live.UseMove(1)
+	if _, err := b.Step([2]live.Choice{live.Both(swift, tailwind), live.Both(splash, bellyDrum)}); err != nil {
 		t.Fatal(err)
 	}
 	want("alternate", 0, protect)
@@ -41,7 +42,8 @@ func TestEachHabitKeepsToItsRule(t *testing.T) {
 }
 
 func TestAHabitNeedsDoubles(t *testing.T) {
-	if err := run([]string{"-foe", "focus"}, io.Discard); err == nil || !strings.Contains(err.Error(), "rules for doubles") {
+	err := run([]string{"-foe", "focus"}, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "rules for doubles") {
 		t.Errorf("got the error %v", err)
 	}
 }
@@ -50,12 +52,13 @@ func TestRatesInDoubles(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it searches in 60 games")
 	}
+	hard := live.Player{Difficulty: live.Hard, Effort: 1000, Scout: ruleset.ChampionsDoubles.Scout()}
 	for name, test := range map[string]struct {
 		series
 		least float64
 	}{
 		"normal against hardest-hit": {series{player: normal, foe: habits["hardest-hit"], games: 200}, 0.6},
-		"hard against normal":        {series{player: live.Player{Difficulty: live.Hard, Effort: 1000}, foe: normal, games: 60}, 0.65},
+		"hard against normal":        {series{player: hard, foe: normal, games: 60}, 0.7},
 	} {
 		test.rules, test.seed = ruleset.ChampionsDoubles, 1
 		r := mustPlay(t, test.series)
