@@ -10,8 +10,8 @@ const (
 	Hard                     // searches ahead, guessing what it has not seen
 )
 
-// DefaultEffort is the [Player.Effort] of a full search. It takes about a tenth of a second a choice on one core.
-const DefaultEffort = 12000
+// DefaultEffort is the [Player.Effort] of a full search. It takes some tens of milliseconds a choice on one core.
+const DefaultEffort = 6000
 
 // Player is a computer player. It goes only by what its side knows, and remembers nothing between choices.
 type Player struct {
@@ -60,6 +60,8 @@ func (p Player) chooseTeam(b *Battle, a *adviser, seed uint64) Choice {
 		return a.randomTeam(a.who, newDice(seed))
 	case p.Difficulty == Hard && a.isDoubles():
 		return p.searchTeam(newSeat(b, a.who), seed)
+	case p.Difficulty == Hard:
+		return p.searchLead(newSeat(b, a.who), seed)
 	case a.isDoubles():
 		return a.bestDoublesTeam()
 	}

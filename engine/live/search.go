@@ -10,7 +10,9 @@ const (
 	// iterationsPerScenario keeps the cost of guessing a small and steady share of the whole.
 	iterationsPerScenario = 100
 	minScenarios          = 8
-	maxScenarios          = 256
+	maxScenarios          = 64
+	// A scenario is played several times running, while it is in the processor's cache. It gets this many such bursts.
+	burstsPerScenario = 16
 
 	// maxDepth is how many steps a side may plan, and playoutTurns how many turns of instinct come after them.
 	maxDepth     = 8
@@ -27,12 +29,15 @@ const (
 type search struct {
 	who Side
 	// options are what it may answer with.
-	options []candidate
-	dice    *seededDice
-	sim     sim
+	options   []candidate
+	scenarios []*scenario
+	dice      *seededDice
+	sim       sim
 	// nodes is the tree, keyed by a hash of all that the choosing side has seen since the search began. Scenarios that
 	// look alike share a node, so no plan can depend on a secret.
 	nodes map[uint64]*node
+	// spare holds nodes that are yet to be used.
+	spare []roomyNode
 	// path lists the choices of the current iteration.
 	path []visit
 	// room is for the candidates at one point.
@@ -69,26 +74,33 @@ type visit struct {
 // rootKey is the key of the choice that is asked for.
 const rootKey = 0
 
+func (p Player) newSearch(st *seat, seed uint64) *search {
+	d, effort := newDice(seed), p.effort()
+	sr := &search{who: st.who, dice: d}
+	guesses, trial := p.newGuesser(st, d), &sim{dice: middlingDice{}}
+	for range min(effort, maxScenarios, max(minScenarios, effort/iterationsPerScenario)) {
+		sr.scenarios = append(sr.scenarios, newScenario(st.imagine(guesses.draw(d), d), st.who, trial))
+	}
+	sr.sim.mechanics, sr.sim.dice = sr.scenarios[0].mechanics, d
+	return sr
+}
+
 // searchChoice returns the option that the search came back to most.
 func (p Player) searchChoice(st *seat, options []candidate, seed uint64) Choice {
 	if len(options) == 1 {
 		return options[0].choice
 	}
-	d, effort := newDice(seed), p.effort()
-	sr := &search{who: st.who, options: options, dice: d, nodes: map[uint64]*node{}}
-	guesses := p.newGuesser(st, d)
-	scenarios := make([]*scenario, min(effort, maxScenarios, max(minScenarios, effort/iterationsPerScenario)))
-	trial := &sim{dice: middlingDice{}}
-	for i := range scenarios {
-		scenarios[i] = newScenario(st.imagine(guesses.draw(d), d), st.who, trial)
-	}
-	sr.sim.mechanics, sr.sim.dice = scenarios[0].mechanics, d
+	sr, effort := p.newSearch(st, seed), p.effort()
+	root := sr.newNode()
+	sr.options, sr.nodes = options, make(map[uint64]*node, effort)
+	sr.nodes[rootKey] = root
+	burst := 1 + effort/len(sr.scenarios)/burstsPerScenario
 	for i := range effort {
-		sr.iterate(scenarios[i%len(scenarios)])
+		sr.iterate(sr.scenarios[i/burst%len(sr.scenarios)])
 	}
 
 	var best edge
-	for _, e := range sr.nodes[rootKey].edges {
+	for _, e := range root.edges {
 		if e.tries > best.tries {
 			best = e
 		}
@@ -101,7 +113,7 @@ func (sr *search) iterate(sc *scenario) {
 	sr.sim.state = sc.state
 	sr.path = sr.path[:0]
 	sr.descend(sc)
-	sr.playOut(sc)
+	sr.playOut(sc, playoutTurns)
 
 	score := sc.score(&sr.sim.state, sr.who)
 	for _, v := range sr.path {
@@ -118,16 +130,16 @@ func (sr *search) iterate(sc *scenario) {
 func (sr *search) descend(sc *scenario) {
 	s := &sr.sim
 	me, foe := sr.who, sr.who.Foe()
-	foeThinks := sr.dice.below(100) >= instinctPercent
+	foeThinks := !sr.dice.percent(instinctPercent)
 
 	key, known := uint64(rootKey), true
 	for depth := 0; known && depth < maxDepth && !s.over; depth++ {
 		var choices [2]Choice
-		choices[me], known = sr.choose(me, key, sr.candidates(sc, me, depth))
+		choices[me], known = sr.choose(sc, me, key, depth)
 		switch {
 		case foeThinks:
 			// The foe knows its own sets, so each has tallies of its own.
-			choices[foe], _ = sr.choose(foe, s.setsKey(key, foe), sr.candidates(sc, foe, depth))
+			choices[foe], _ = sr.choose(sc, foe, s.setsKey(key, foe), depth)
 		case depth == 0:
 			choices[foe] = sc.foeOptions[0].choice
 		default:
@@ -139,28 +151,48 @@ func (sr *search) descend(sc *scenario) {
 }
 
 // playOut goes on by instinct, so that a position is not scored just before a blow lands or with a switch owed.
-func (sr *search) playOut(sc *scenario) {
+func (sr *search) playOut(sc *scenario, turns int) {
 	s := &sr.sim
-	for turns := 0; !s.over && (turns < playoutTurns || s.asking == askingSwitches); {
-		turns += count(s.asking == askingMoves)
+	for !s.over && (turns > 0 || s.asking == askingSwitches) {
+		turns -= count(s.asking == askingMoves)
 		s.step([2]Choice{sc.instinct(s, 0), sc.instinct(s, 1)})
 	}
 }
 
-// choose picks for one side and adds the pick to the path. At a new position it adds a node, and takes the first.
-func (sr *search) choose(who Side, key uint64, options []candidate) (choice Choice, known bool) {
-	if len(options) == 1 {
-		return options[0].choice, true
+// choose picks for one side and adds the pick to the path. Most positions are met only once, so a new one is only
+// marked, and played by instinct. It gets a node when it is met again.
+func (sr *search) choose(sc *scenario, who Side, key uint64, depth int) (choice Choice, known bool) {
+	if o := sr.sim.optionsOf(sr.sim.at(who, 0)); o.deeds.count() == 1 && o.extra == 0 && depth > 0 {
+		return o.deeds.nth(0), true
 	}
 	n, known := sr.nodes[key]
-	if !known {
-		n = &node{}
-		sr.nodes[key] = n
-		options = options[:1]
+	if !known && depth > 0 {
+		sr.nodes[key] = nil
+		return sc.instinct(&sr.sim, who), false
 	}
-	picked := n.mostPromising(options)
+	if n == nil {
+		n = sr.newNode()
+		sr.nodes[key] = n
+	}
+	picked := n.mostPromising(sr.candidates(sc, who, depth))
 	sr.path = append(sr.path, visit{n, who, picked})
-	return n.edges[picked].choice, known
+	return n.edges[picked].choice, true
+}
+
+// roomyNode keeps a node and its edges side by side: four moves with and without Tera, and five switches.
+type roomyNode struct {
+	node
+	room [2*MaxMoves + MaxTeam - 1]edge
+}
+
+func (sr *search) newNode() *node {
+	const batch = 64
+	if len(sr.spare) == 0 {
+		sr.spare = make([]roomyNode, batch)
+	}
+	n := &sr.spare[0]
+	n.edges, sr.spare = n.room[:0], sr.spare[1:]
+	return &n.node
 }
 
 // mostPromising is the PUCT rule: a choice's mean score, plus a bonus that shrinks as it is tried. Each choice starts

@@ -30,7 +30,11 @@ func newScenario(s *sim, who Side, trial *sim) *scenario {
 	a := newAdviser(who.Foe())
 	defer a.release()
 	a.state, a.mechanics = s.state, s.mechanics
-	sc.foeOptions = a.candidates(s.offerOf(who.Foe()))
+	if s.asking == askingPreview {
+		sc.foeOptions = []candidate{{a.bestTeam(), 1}}
+	} else {
+		sc.foeOptions = a.candidates(s.offerOf(who.Foe()))
+	}
 	return sc
 }
 
