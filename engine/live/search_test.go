@@ -46,6 +46,17 @@ func TestHardFindsTactics(t *testing.T) {
 	}
 }
 
+func TestHardPlaysPreviewOutInSingles(t *testing.T) {
+	own := []Set{knowing("Tauros", "Body Slam"), knowing("Quagsire", "Body Slam").withAbility("Water Absorb")}
+	rules := Rules{Preview: true, Bring: 1, OpenSheets: true}
+	sc := sceneUnder(t, rules, own, []Set{knowing("Kyogre", "Scald"), knowing("Palkia", "Scald")})
+	for difficulty, want := range map[Difficulty]Choice{Normal: Bring(0), Hard: Bring(1)} {
+		if got := (Player{Difficulty: difficulty, Effort: 100, Scout: wildScout}).Choose(sc.Battle, 0, 1); got != want {
+			t.Errorf("difficulty %d chose %v, want %v", difficulty, got, want)
+		}
+	}
+}
+
 func TestAShownMoveNarrowsTheSets(t *testing.T) {
 	tested := 0
 	for _, sets := range singlesRentals().bySpecies {

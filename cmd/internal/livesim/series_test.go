@@ -62,6 +62,21 @@ func TestEveryRulesetIsPlayedOut(t *testing.T) {
 	}
 }
 
+func TestHardPlaysBuiltTeams(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches in 100 games")
+	}
+	for _, rules := range ruleset.All() {
+		if rules.Dealt {
+			continue
+		}
+		player := live.Player{Difficulty: live.Hard, Effort: 100, Scout: rules.Scout()}
+		if r := mustPlay(t, series{player: player, foe: easy, rules: rules, games: 20, seed: 1}); r.won < 14 {
+			t.Errorf("under %s hard won %d of 20 games against easy, want at least 14", rules.Name, r.won)
+		}
+	}
+}
+
 func TestHardBeatsNormal(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it searches in 200 games")

@@ -43,7 +43,9 @@ func (t terms) bot() live.Player {
 	if place, inGym := t.gymPlace(); inGym {
 		return gyms.At(place).Player
 	}
-	return live.Player{Difficulty: players[t.Difficulty], Effort: live.DefaultEffort, ReadsHints: true}
+	return live.Player{
+		Difficulty: players[t.Difficulty], Effort: live.DefaultEffort, ReadsHints: true, Scout: t.rules().Scout(),
+	}
 }
 
 // needsThought reports whether a battle against the bot waits for the bot alone.
