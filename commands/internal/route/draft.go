@@ -35,14 +35,36 @@ func (req *Request) KeepDraft(form ui.ID, fields map[string]string) error {
 // Draft returns what was kept for a form, by field: nil if nothing was.
 func (req *Request) Draft(form ui.ID) (map[string]string, error) {
 	return Read(req, func(tx *store.Tx) (map[string]string, error) {
-		memo, found := tx.Memo(req.User.ID, draftTopic, req.Now)
-		if !found {
-			return nil, nil
+		if kept := req.keptDraft(tx); kept.Form == form {
+			return kept.Fields, nil
 		}
-		var kept draft
-		if err := json.Unmarshal([]byte(memo.Text), &kept); err != nil || kept.Form != form {
-			return nil, err
-		}
-		return kept.Fields, nil
+		return nil, nil
 	})
+}
+
+// EndDraft forgets what was kept for a form, for when a change has made it out of date.
+func (req *Request) EndDraft(tx *store.Tx, form ui.ID) {
+	if req.keptDraft(tx).Form == form {
+		tx.DeleteMemo(req.User.ID, draftTopic)
+	}
+}
+
+// endDraftIfResent lets a draft outlast any other change, such as a move in a battle, or a deletion that makes room.
+func (req *Request) endDraftIfResent(tx *store.Tx) {
+	for field := range req.keptDraft(tx).Fields {
+		if req.Has(field) {
+			tx.DeleteMemo(req.User.ID, draftTopic)
+			return
+		}
+	}
+}
+
+// keptDraft is empty if there is none that can be read.
+func (req *Request) keptDraft(tx *store.Tx) draft {
+	var kept draft
+	memo, found := tx.Memo(req.User.ID, draftTopic, req.Now)
+	if !found || json.Unmarshal([]byte(memo.Text), &kept) != nil {
+		return draft{}
+	}
+	return kept
 }

@@ -14,7 +14,7 @@ var ErrTooLate = errors.New("it is too late to answer the interaction")
 func (req *Request) View(read func(*store.Tx) error) error { return req.services.Store.View(read) }
 
 // Update is a request's one change to the store. If Discord delivers the request again, it is not repeated.
-// A change that goes through also ends the member's draft.
+// A change that goes through also ends the member's draft, if the request has sent one of its fields again.
 func (req *Request) Update(change func(*store.Tx) error) error {
 	return req.services.Store.Update(func(tx *store.Tx) error {
 		if errors.Is(context.Cause(req.Context), ErrTooLate) { // The member could not be told of the change.
@@ -23,7 +23,7 @@ func (req *Request) Update(change func(*store.Tx) error) error {
 		if !tx.Claim(req.ID, req.Now) {
 			return Refuse("I have done that already. `/history` and `/profile` show where things stand.")
 		}
-		tx.DeleteMemo(req.User.ID, draftTopic)
+		req.endDraftIfResent(tx)
 		return change(tx)
 	})
 }

@@ -42,11 +42,17 @@ func newPaster(site pokepaste.Client) paster {
 	return paster{site: site, fetches: rate.NewLimiter(fetchesPerSecond, fetchBurst)}
 }
 
-// bringsPaste reports whether /team was given a paste or a link, and no format that has no use for one.
+// bringsPaste reports whether a command was given a paste or a link, and no format that has no use for one.
 func bringsPaste(req *route.Request) bool {
 	text, format := lineupOption.Get(req), req.Text(lineup.FormatOption.Name())
 	forLive := format == "" || strings.EqualFold(format, string(store.FormatLive))
 	return forLive && (pokepaste.Mentions(text) || paste.Resembles(text))
+}
+
+// bringsPasteToBattle is bringsPaste for /battle, where a short line-up that only looks like a paste may name a team.
+func bringsPasteToBattle(req *route.Request) bool {
+	text := lineupOption.Get(req)
+	return bringsPaste(req) && (pokepaste.Mentions(text) || utf8.RuneCountInString(text) > paste.MaxName)
 }
 
 func askForPaste(req *route.Request, ref teamRef) (ui.Reply, error) {

@@ -127,4 +127,31 @@ func TestThereIsRoomForTwentyFive(t *testing.T) {
 	expect.Equal(t, "entries", len(entries(list)), store.MaxBuiltTeams)
 	expect.Says(t, w.Ash.Press(list, "Build a team"), "Delete one first")
 	expect.Says(t, w.Ash.Press(list, "Next ▶"), "Number 19", "Page 2 of 5")
+
+	list = w.Ash.Press(w.Ash.Press(w.Ash.Choose(w.Ash.Run("teams", nil), "Number 3"), "Delete"), "Delete it")
+	expect.Equal(t, "kept while room is made", w.Ash.Form(list, "Paste a team").Inputs[0].Value, "=== More ===\n"+strings.TrimSpace(sand))
+}
+
+func TestARefusedTextOutlastsABattleButNotASaveOfItsTeam(t *testing.T) {
+	w := newWorld(t)
+	team := paste(w.Ash, sand)
+	refusal := w.Ash.Fill(team, "Edit as text", fields{"text": spoilt})
+	w.Ash.Run("battle", options{"rules": "ou", "opponent": w.Discord.Bot()})
+	expect.Equal(t, "after a battle began", w.Ash.Form(refusal, "Edit the text").Inputs[0].Value, spoilt)
+
+	renamed := w.Ash.Fill(team, "Rename", fields{"name": "Dunes"})
+	text := w.Ash.Form(renamed, "Edit as text").Inputs[0].Value
+	expect.Equal(t, "the form has the team as it was saved", strings.HasPrefix(text, "=== [gen9ou] Dunes ==="), true)
+}
+
+func TestBattleSavesALinkAndOffersToBringIt(t *testing.T) {
+	w := newWorld(t)
+	for _, given := range []options{{"lineup": sandLink}, {"lineup": sandLink, "rules": "ou"}} {
+		team := w.Ash.Run("battle", given)
+		expect.Whispers(t, team, "Team saved", "Garchomp team")
+		expect.Equal(t, "the first button", team.Buttons()[0], "Battle")
+	}
+	paste(w.Ash, "=== Sand @ Worlds ===\n"+sand)
+	named := w.Ash.Must(w.Ash.Command("battle", options{"rules": "ou", "lineup": "Sand @ Worlds"}))
+	expect.Whispers(t, named.Message, "You bring **Sand @")
 }

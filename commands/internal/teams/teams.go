@@ -19,7 +19,7 @@ type teamRef struct{ Team store.ID }
 
 var showRoute = route.New[teamRef]("teams/show/{team}")
 
-// New returns /teams, and the part of /team that takes a paste or a link.
+// New returns /teams, and the parts of /team and /battle that take a paste or a link.
 func New(site pokepaste.Client) route.Feature {
 	p := newPaster(site)
 	return route.Feature{
@@ -33,7 +33,10 @@ func New(site pokepaste.Client) route.Feature {
 			Policy:   route.Anywhere,
 			Run:      func(req *route.Request) (ui.Reply, error) { return list(req, links.Teams{}) },
 		}},
-		Diversions: []route.Diversion{{Command: "team", Takes: bringsPaste, Run: p.saveLineup}},
+		Diversions: []route.Diversion{
+			{Command: "team", Takes: bringsPaste, Run: p.saveLineup},
+			{Command: "battle", Takes: bringsPasteToBattle, Run: p.saveLineup},
+		},
 		Routes: []route.Binding{
 			links.TeamsRoute.Handle(route.Open, list),
 			showRoute.Handle(route.Open, withTeam(show)),
@@ -122,6 +125,7 @@ func loadOrStart(req *route.Request, id store.ID) (store.BuiltTeam, error) {
 // replace one that has changed since it was loaded.
 func save(req *route.Request, team store.BuiltTeam) (store.BuiltTeam, error) {
 	return route.Write(req, func(tx *store.Tx) (store.BuiltTeam, error) {
+		req.EndDraft(tx, pastedRoute.ID(teamRef{team.ID}))
 		switch stored, found := tx.BuiltTeam(req.User.ID, team.ID); {
 		case team.ID == 0:
 			team = asAddition(team, tx.BuiltTeams(req.User.ID))
