@@ -99,7 +99,7 @@ func build(req *route.Request, ref rulesRef) (ui.Reply, error) {
 	if old.ID != 0 {
 		team = withMembers(old, names, rules)
 	}
-	giveStones(team.Sets, stones, rules)
+	notes = append(notes, giveStones(team.Sets, stones, rules)...)
 	team.Rules = rules.Name
 	if team, err = save(req, team); err != nil {
 		return sent.refuse(req, err)
@@ -155,15 +155,22 @@ func readNames(typed string) (names []string, stones map[int]string, notes []str
 	return names, stones, notes, nil
 }
 
-// giveStones gives each member that was named as a Mega Evolution the good set with its stone, if the rules have one.
-func giveStones(sets []live.Set, stones map[int]string, rules *ruleset.Ruleset) {
-	for slot, stone := range stones {
-		for _, good := range rules.GoodSets(sets[slot].Species) {
-			if good.Item == stone && sets[slot].Item != stone {
-				sets[slot] = good
-			}
+// giveStones gives each member that was named as a Mega Evolution the good set with its stone. It says where the rules
+// have none.
+func giveStones(sets []live.Set, stones map[int]string, rules *ruleset.Ruleset) (notes []string) {
+	for slot, set := range sets {
+		stone := stones[slot]
+		if stone == "" || set.Item == stone {
+			continue
+		}
+		good := rules.GoodSets(set.Species)
+		if i := slices.IndexFunc(good, func(other live.Set) bool { return other.Item == stone }); i >= 0 {
+			sets[slot] = good[i]
+		} else {
+			notes = append(notes, fmt.Sprintf("%s does not have %s, so %s cannot Mega Evolve with it.", rules.Title, stone, set.Species))
 		}
 	}
+	return notes
 }
 
 // fillers names as many more Pokémon as the rules need, from lent teams. It passes over those that are lent for their

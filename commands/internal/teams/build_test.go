@@ -126,3 +126,9 @@ func TestThoseThatStayKeepTheirSets(t *testing.T) {
 	team = w.Ash.Fill(team, "Change Pokémon", fields{"names": "cresselia, clefable, amoonguss, incineroar, pelipper, farigiraf"})
 	expect.Says(t, team, "Legal in **VGC Regulation I**")
 }
+
+func TestAMegaEvolutionThatTheRulesLackIsNotDroppedInSilence(t *testing.T) {
+	w := newWorld(t)
+	expect.Says(t, build(w.Ash, "OU", "mega garchomp"), "OU does not have Garchompite")
+	expect.Hides(t, build(w.Ash, "Anything Goes", "mega garchomp"), "does not have")
+}
