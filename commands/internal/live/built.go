@@ -100,6 +100,15 @@ func readEntry(req *route.Request, rules *ruleset.Ruleset) (entry, error) {
 	return enter(team, rules)
 }
 
+// refuseBuiltTeam says what to do if a line-up that is no list of Pokémon names a built team. Otherwise it is nil.
+func refuseBuiltTeam(req *route.Request) error {
+	teams, err := builtTeams(req)
+	if team, found := teams.Named(lineupOption.Get(req)); found {
+		return route.Refuse("**%s** is a built team, so add its rules, as in `rules:%s`.", ui.Escape(team.Name), team.Rules).With(links.TeamsButton)
+	}
+	return err
+}
+
 func entryByID(req *route.Request, rules *ruleset.Ruleset, id store.ID) (entry, error) {
 	team, err := route.Read(req, func(tx *store.Tx) (store.BuiltTeam, error) {
 		team, found := tx.BuiltTeam(req.User.ID, id)

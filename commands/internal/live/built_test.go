@@ -101,9 +101,11 @@ func TestRulesBringTheNewestLegalTeamOrTheOneNamed(t *testing.T) {
 		expect.Hides(t, pictured(card), "Sand", "Rain", "Garchomp")
 		w.Ash.Press(card, "Withdraw")
 	}
+	paste(w.Ash, strings.Replace(sand, "Sand", "Sand dunes", 1))
 	for want, given := range map[string]options{
 		"**Megas** is not legal in OU":  {"rules": "ou", "lineup": "megas"},
 		"You have no team of that name": {"rules": "ou", "lineup": "garchomp, pichu"},
+		"so add its rules":              {"format": "live", "lineup": "sand dunes"},
 		"OU has no `size`":              {"rules": "ou", "size": 3},
 		"needs a `size` of 2 to 6":      {"rules": "random-doubles", "size": 1},
 		"deals both teams":              {"rules": "random-doubles", "lineup": "garchomp, pichu"},
@@ -162,6 +164,17 @@ func TestTheLeadIsChosenAtPreviewAndCanBeChanged(t *testing.T) {
 	d.tap(ash, "Back")
 	d.tap(misty, "Barraskewda")
 	expect.Says(t, d.tap(ash, "Toxapex"), "Turn 1", "Your **Toxapex**", "**Barraskewda**")
+}
+
+func TestTeammatesOfOneNameAreToldApart(t *testing.T) {
+	w := commandtest.New(t)
+	const rest = "\nAbility: Levitate\nEVs: 252 HP\n- Thunderbolt\n\n"
+	paste(w.Ash, "Rotom-Wash"+rest+"Eelektross"+rest+"Rotom-Heat"+rest)
+	d := begin(w, w.Ash, w.Misty, options{"rules": "anything"})
+	expectChoices(t, d.panel(ash), "Rotom #1", "Eelektross", "Rotom #3")
+	expect.Says(t, d.tap(ash, "Rotom #3"), "You lead with **Rotom #3**")
+	d.tap(misty, choices(d.panel(misty))[0])
+	expectChoices(t, d.panel(ash), "Thunderbolt", "Rotom (Wash) #1", "Eelektross")
 }
 
 func TestTheClockCompletesAHalfMadeOrder(t *testing.T) {

@@ -137,6 +137,9 @@ func (f feature) propose(req *route.Request, p proposal) (ui.Reply, error) {
 	}
 	pick, err := readPick(req, p.Size)
 	if err != nil {
+		if advice := refuseBuiltTeam(req); advice != nil {
+			return ui.Reply{}, advice
+		}
 		return ui.Reply{}, p.form().Refuse(req, err)
 	}
 	return f.offer(req, p, pick)

@@ -117,13 +117,14 @@ func (p panel) switchMenu() discordgo.ActionsRow {
 }
 
 func (p panel) switchEntries() (entries []discordgo.SelectMenuOption) {
-	for slot, member := range p.Sides[p.viewer].Team {
+	team := p.Sides[p.viewer].Team
+	for slot, member := range team {
 		part := live.SwitchTo(slot)
 		if !p.offers(part) {
 			continue
 		}
 		entry := discordgo.SelectMenuOption{
-			Label:       ui.Dotted(member.Form, percent(member.Percent), member.Status.String()),
+			Label:       ui.Dotted(member.Form+namesakeNumber(team, slot), percent(member.Percent), member.Status.String()),
 			Description: ui.Clip(ui.Dotted(typing(member), moveNames(member)), ui.MaxChoiceText),
 			Emoji:       &discordgo.ComponentEmoji{Name: typeEmoji(member.Types[0])},
 			Value:       strconv.Itoa(int(p.draftWith(part))),

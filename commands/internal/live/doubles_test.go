@@ -167,3 +167,17 @@ func TestOpenSheetsAndBringingFour(t *testing.T) {
 	d.taps(misty, choices(d.panel(misty))[:4]...)
 	expect.Says(t, d.panel(ash), "What will "+names[5]+" do?")
 }
+
+func TestARevivedPartnerWhosePlaceIsEmptyComesStraightOut(t *testing.T) {
+	d := stagedDoubles(commandtest.New(t),
+		team(set("Pawmot", "Revival Blessing", "Harden"), weakling("Metapod")),
+		team(set("Tauros", "Tackle", "Harden"), set("Steelix", "Harden")))
+	d.taps(ash, "Harden", "Harden")
+	d.taps(misty, "Tackle", "Metapod", "Harden")
+	d.tap(ash, "Revival Blessing")
+	d.taps(misty, "Harden", "Harden")
+	expect.Says(t, d.panel(ash), "Pawmot can revive a teammate")
+	expect.Hides(t, d.panel(ash), "bench")
+	expect.Says(t, d.tap(ash, "Metapod"), "Turn 3")
+	expect.Says(t, d.tap(ash, "Harden"), "What will Metapod do?")
+}

@@ -165,7 +165,7 @@ func (p panel) promptToSwitch() (headline, advice string) {
 	name := shortName(own.PokemonView)
 	switch {
 	case own.Revives:
-		return name + " can revive a teammate", "**Choose who is revived** from **Switch**. It gets half its HP, and stays on the bench."
+		return name + " can revive a teammate", "**Choose who is revived** from **Switch**. It gets half its HP."
 	case own.Percent > 0:
 		return name + " is switching out", "**Choose who comes in** from **Switch**, and the turn goes on."
 	case !p.rules.Rules.Doubles && p.Sides[p.viewer.Foe()].MustSwitch && p.fighters(p.viewer.Foe())[0].Percent == 0:

@@ -87,13 +87,18 @@ func (p teamPreview) prompt() (headline, advice string) {
 func (p teamPreview) describeOrder() string {
 	var names []string
 	for _, slot := range p.order {
-		names = append(names, "**"+shortName(p.Sides[p.viewer].Team[slot])+"**")
+		names = append(names, "**"+p.memberName(slot)+"**")
 	}
 	leads := p.rules.Rules.Positions()
 	if len(names) == leads {
 		return "You lead with " + ui.List(names) + "."
 	}
 	return "You lead with " + ui.List(names[:leads]) + ", with " + ui.List(names[leads:]) + " behind."
+}
+
+func (p teamPreview) memberName(slot int) string {
+	team := p.Sides[p.viewer].Team
+	return shortName(team[slot]) + namesakeNumber(team, slot)
 }
 
 func (p teamPreview) backRow() discordgo.ActionsRow {
@@ -107,8 +112,8 @@ func (p teamPreview) backRow() discordgo.ActionsRow {
 func (p teamPreview) memberRows() []discordgo.ActionsRow {
 	kept := p.order[:min(len(p.order), p.picks-1)]
 	var buttons []discordgo.MessageComponent
-	for slot, member := range p.Sides[p.viewer].Team {
-		button := ui.Primary(shortName(member), draftID(p.game, orderOf(slices.Concat(kept, []int{slot}))))
+	for slot := range p.Sides[p.viewer].Team {
+		button := ui.Primary(p.memberName(slot), draftID(p.game, orderOf(slices.Concat(kept, []int{slot}))))
 		button.Disabled = p.game.State.TooLate[p.viewer]
 		if place := slices.Index(p.order, slot); place >= 0 {
 			button.Label = ui.Dotted(button.Label, fmt.Sprint(place+1))

@@ -147,6 +147,16 @@ func shortName(p live.PokemonView) string {
 	return name
 }
 
+// namesakeNumber follows the name of a member that a teammate shares. It is the number of its page under Team.
+func namesakeNumber(team []live.PokemonView, slot int) string {
+	for other, teammate := range team {
+		if other != slot && shortName(teammate) == shortName(team[slot]) {
+			return fmt.Sprint(" #", slot+1)
+		}
+	}
+	return ""
+}
+
 func moveNames(p live.PokemonView) string {
 	var names []string
 	for _, move := range p.Moves {
