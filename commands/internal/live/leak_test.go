@@ -107,7 +107,7 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	}
 	for _, set := range slices.Concat(b.Team(0), b.Team(1)) {
 		if b.Rules().OpenSheets {
-			known = append(known, namesIn(set)...)
+			known = slices.Concat(known, namesIn(set), teraNames(set.Tera))
 		} else if b.Rules().Preview {
 			known = append(known, set.Species)
 		}
@@ -145,11 +145,13 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	return slices.DeleteFunc(slices.Compact(known), func(name string) bool { return name == "" })
 }
 
-// hasMovedSecond reports whether a side's move has ever followed the other's.
+// hasMovedSecond reports whether a side's move has ever followed the other's, or it has fainted before it could move.
 func hasMovedSecond(side live.Side, b *live.Battle) bool {
 	last := live.Nobody
 	for _, e := range b.Events() {
 		switch {
+		case e.Kind == live.Fainted && e.Side == side && last == side.Foe():
+			return true
 		case e.Kind != live.UsedMove:
 		case e.Side == side && last == side.Foe():
 			return true
