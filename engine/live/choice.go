@@ -22,7 +22,8 @@ const (
 	neverLegal         = deedBits
 )
 
-// A position's part has its deed in the low four bits, then its target, and then a bit each for Tera and Mega.
+// A position's part has its deed (a move, a switch, Struggle, Continue or Wait) in the low four bits, then its target,
+// and then a bit each for Tera and Mega.
 // A choice at team preview has its top bit set, and three bits for each slot, counted from 1.
 const (
 	deedBits    Choice = 1<<4 - 1
@@ -117,7 +118,7 @@ func (c Choice) Brought() []int {
 	return slots
 }
 
-// String returns such as "move 0", "move 1 foe0 tera, switch 2", "struggle", "wait" or "bring [2 0 1]".
+// String returns text such as "move 0", "move 1 foe0 tera, switch 2", "struggle", "wait" or "bring [2 0 1]".
 func (c Choice) String() string {
 	switch {
 	case c&previewBit != 0:

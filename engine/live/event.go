@@ -16,9 +16,9 @@ type Event struct {
 	// Percent is that Pokémon's HP afterwards.
 	Percent int
 	Cause   Cause
-	// Why is what the rules have to say of it in plain words, if anything. They follow the name of the Cause, or of the
-	// item that was used or gained, unless they begin with {it}. For a MoveFailed with no Cause they are the reason.
-	// {it} and {its} stand for the Pokémon.
+	// Why is a phrase that explains the event, or is empty. In it, {it} and {its} stand for the Pokémon. Unless it begins
+	// with {it}, it is to be written after the name of the Cause, or of the item that was used or gained. For a
+	// MoveFailed with no Cause, it is the reason for the failure.
 	Why string
 
 	// Each kind says which of these it uses.

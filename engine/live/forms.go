@@ -95,7 +95,10 @@ func (s *sim) keepForm(kind EventKind, p *pokemon, id speciesID, by cause) {
 
 // adoptForm makes the present form the one that a Pokémon returns to.
 func (p *pokemon) adoptForm() {
-	p.own.species, p.own.types, p.own.weight, p.own.stats = p.species, p.types, p.weight, p.stats
+	p.own.species = p.species
+	p.own.types = p.types
+	p.own.weight = p.weight
+	p.own.stats = p.stats
 }
 
 // evolve is keepForm, and gives the new form's ability too.
@@ -216,7 +219,10 @@ func (s *sim) transform(p, model *pokemon, by cause) bool {
 	}
 	p.setForm(model.species)
 	p.transformed = true
-	p.types, p.addedType, p.weight, p.stats = model.types, model.addedType, model.weight, model.stats
+	p.types = model.types
+	p.addedType = model.addedType
+	p.weight = model.weight
+	p.stats = model.stats
 	if p.terastallized && p.teraType != Stellar {
 		p.addedType = noType
 	}

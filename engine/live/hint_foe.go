@@ -199,7 +199,8 @@ func (st *seat) narrowedByOrder(su suspect, p *pokemon, d *deduction) suspect {
 			}
 		}
 		if !speeds[0].isEmpty() || !speeds[1].isEmpty() {
-			su.abilities, su.speeds = append(su.abilities, id), append(su.speeds, speeds)
+			su.abilities = append(su.abilities, id)
+			su.speeds = append(su.speeds, speeds)
 			scarfFits = scarfFits || !speeds[1].isEmpty()
 		}
 	}

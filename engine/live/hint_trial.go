@@ -115,7 +115,10 @@ func (id abilityID) keepsToItself() bool {
 func (t *trial) enter(w world) *sim {
 	s, who := &t.sim, t.seat.who
 	s.state = t.known.state
-	s.dice, s.log, s.move, s.moveTarget = w.luck, nil, nil, nil
+	s.dice = w.luck
+	s.log = nil
+	s.move = nil
+	s.moveTarget = nil
 	for _, foe := range s.livingOn(who.Foe()) {
 		t.giveAbility(foe, w.abilities[foe.position])
 		if foe.ref == w.subject {

@@ -41,7 +41,7 @@ type shownItem struct {
 	itemKnown       bool
 }
 
-// update notes that it held one item, if that was shown, and now holds another or the same.
+// update notes what it holds now. If its item was unknown until now, held is what it must have brought.
 func (known *shownItem) update(held, holds itemID) {
 	if !known.itemKnown {
 		known.firstItem = held
@@ -115,7 +115,7 @@ func (s *sim) firstShown(p *pokemon) shown {
 		s.crown(&sheet)
 		known.form, known.teraType = p.looksAs(sheet.species), p.teraType
 		known.ability, known.abilityKnown = sheet.ability, true
-		known.item, known.firstItem, known.itemKnown = p.item, p.item, true
+		known.shownItem = shownItem{item: p.item, firstItem: p.item, itemKnown: true}
 		for _, m := range sheet.moves {
 			known.moves.add(m.id)
 		}
@@ -191,7 +191,9 @@ func (s *sim) learn(p *pokemon, change func(known *shown)) {
 // learnLooks notes what anyone can tell by looking at a Pokémon.
 func (s *sim) learnLooks(p *pokemon) {
 	s.learn(p, func(known *shown) {
-		known.percent, known.status, known.terastallized = s.log.stays[p.ref].percent, p.status, p.terastallized
+		known.percent = s.log.stays[p.ref].percent
+		known.status = p.status
+		known.terastallized = p.terastallized
 		if p.terastallized {
 			known.teraType = p.teraType
 		}

@@ -209,7 +209,10 @@ const mostParts = 28
 
 // goTogether reports whether the two positions of a side may make these choices at once.
 func (s *state) goTogether(who Side, first, second Choice) bool {
-	if _, switches := first.Switch(); switches && first == second || first&second&(teraBit|megaBit) != 0 {
+	_, switches := first.Switch()
+	sameReplacement := switches && first == second
+	sameExtra := first&second&(teraBit|megaBit) != 0
+	if sameReplacement || sameExtra {
 		return false
 	}
 	return first != Wait || second != Wait || !s.isShortOfReplacements(who)

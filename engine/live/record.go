@@ -29,7 +29,7 @@ func (s *sim) record(kind EventKind, p *pokemon, by cause) *Event {
 	return event
 }
 
-// learnFrom notes that to name an ability or an item is to show it. A berry acts only once it is eaten, and may have
+// learnFrom marks the ability or item that an event names as shown. A berry acts only once it is eaten, and may have
 // been another's, so it says nothing of what is held.
 func (s *sim) learnFrom(by cause) {
 	switch owner := s.deref(by.owner); {
@@ -40,6 +40,7 @@ func (s *sim) learnFrom(by cause) {
 	}
 }
 
+// spell turns the ids of a cause into the names that an event shows.
 func (s *sim) spell(by cause) Cause {
 	var spelt Cause
 	switch by.kind {
@@ -73,8 +74,10 @@ func (s *sim) recordCondition(kind EventKind, p *pokemon, c Condition, by cause)
 }
 
 func (s *sim) recordName(kind EventKind, p *pokemon, name string, by cause) {
-	event, item := s.record(kind, p, by), byName.items[name]
-	event.Name, event.Why = name, items[item].words[kind]
+	item := byName.items[name]
+	event := s.record(kind, p, by)
+	event.Name = name
+	event.Why = items[item].words[kind]
 	switch stay := &s.log.stays[p.ref]; kind {
 	case ItemShown:
 		s.learnItem(p, item, item)
@@ -167,7 +170,8 @@ func (s *sim) recordTypes(p *pokemon, by cause) {
 	if by.isMove(moveReflectType) && s.moveTarget.illusion != 0 {
 		stay.mirrors, stay.mirrored = true, s.shownTyping(s.moveTarget)
 	}
-	event, types := s.record(TypeChanged, p, by), s.shownTyping(p)
+	event := s.record(TypeChanged, p, by)
+	types := s.shownTyping(p)
 	event.Name = types.String()
 	event.Type = types[0]
 }

@@ -126,7 +126,8 @@ func (p *pokemon) train(set Set, mech *mechanics) error {
 	if set.StatPoints && !mech.statPoints {
 		return errors.New("has stat points, which only Champions uses")
 	}
-	evs, ivs, most, unit := evenSpread(defaultEVs), evenSpread(MaxIVs), MaxEVs, "EVs"
+	evs, ivs := evenSpread(defaultEVs), evenSpread(MaxIVs)
+	most, unit := MaxEVs, "EVs"
 	if mech.statPoints {
 		evs, most, unit = Spread{}, MaxStatPoints, "stat points"
 	} else if set.IVs != nil {

@@ -212,7 +212,9 @@ func (s *sim) swapPlaces(p, ally *pokemon, by cause) {
 	s.findWhoIsOut()
 	s.note(SwappedPlaces, p, by)
 	for _, moved := range [...]*pokemon{ally, p} {
-		for _, l := range appendConditions(make([]listener, 0, usualListeners), evEntry, s.spotOf(moved), listener{holder: moved}, asSubject) {
+		waiting := make([]listener, 0, usualListeners)
+		waiting = appendConditions(waiting, evEntry, s.spotOf(moved), listener{holder: moved}, asSubject)
+		for _, l := range waiting {
 			l.hook.do.(reaction)(s, moved)
 		}
 	}

@@ -96,7 +96,13 @@ func (s *sim) queueChoice(p *pokemon, choice Choice, asked request) {
 		return
 	}
 	if slot, ok := choice.Switch(); ok {
-		a := action{kind: actSwitch, who: p.ref, other: s.member(p.side, slot).ref, move: p.switchMove, speed: int32(s.actionSpeed(p))}
+		a := action{
+			kind:  actSwitch,
+			who:   p.ref,
+			other: s.member(p.side, slot).ref,
+			move:  p.switchMove,
+			speed: int32(s.actionSpeed(p)),
+		}
 		if s.spotOf(p).has(RevivalBlessing) {
 			a.kind = actRevive
 		} else if asked == askingSwitches {

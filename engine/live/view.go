@@ -256,12 +256,20 @@ func teraName(t pokedex.Type) string {
 
 func (s *sim) viewOwn(p *pokemon) PokemonView {
 	view := PokemonView{
-		Species: p.firstSpecies.name(), Form: p.looksAs(p.species).name(), Level: p.level, Types: p.typing.list(),
-		Percent: p.percent(), HP: p.hp, Status: p.status,
-		Seen: s.log.shown[p.ref].seen, LeftOut: !s.sideOf(p).brought.has(int(p.slot)),
-		Ability: p.ability.name(), Item: p.item.name(),
-		Tera: teraName(p.teraType), Terastallized: p.terastallized,
-		Moves: make([]MoveView, 0, MaxMoves),
+		Species:       p.firstSpecies.name(),
+		Form:          p.looksAs(p.species).name(),
+		Level:         p.level,
+		Types:         p.typing.list(),
+		Percent:       p.percent(),
+		HP:            p.hp,
+		Status:        p.status,
+		Seen:          s.log.shown[p.ref].seen,
+		LeftOut:       !s.sideOf(p).brought.has(int(p.slot)),
+		Ability:       p.ability.name(),
+		Item:          p.item.name(),
+		Tera:          teraName(p.teraType),
+		Terastallized: p.terastallized,
+		Moves:         make([]MoveView, 0, MaxMoves),
 	}
 	if p.transformed {
 		view.Form, view.Copying = p.looksAs(p.own.species).name(), p.species.outward().name()

@@ -1,6 +1,6 @@
 package live
 
-// words are what an entry has to say of itself, for each kind of event that it can cause. They become an event's Why.
+// words holds an entry's phrase for each kind of event that it can cause. The phrase becomes the event's Why.
 type words map[EventKind]string
 
 // wordsOf returns what the entry of a cause says with a kind of event, which is usually nothing.

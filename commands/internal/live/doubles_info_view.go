@@ -21,9 +21,11 @@ func (d doubles) info() ui.Reply {
 			foes = append(foes, d.foeInfo(foe, position))
 		}
 	}
+	clock := ui.Small(describeClock(d.game, d.viewer))
+	field := ui.Lines(ui.Lines(foes...), d.ownInfo(), d.timers(), clock)
 	embed := &discordgo.MessageEmbed{
 		Title:       d.armedName() + "'s moves",
-		Description: ui.Paragraphs(ui.Lines(moves...), ui.Lines(ui.Lines(foes...), d.ownInfo(), d.timers(), ui.Small(describeClock(d.game, d.viewer)))),
+		Description: ui.Paragraphs(ui.Lines(moves...), field),
 		Color:       sideColours[d.viewer],
 	}
 	return ui.Card(embed, pageRow(d.game, infoPage))

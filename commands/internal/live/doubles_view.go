@@ -126,7 +126,12 @@ func (d doubles) promptToReplace() (headline, advice string) {
 
 // order compares the Pokémon with both foes in a line. Info has the reasons.
 func (d doubles) order() string {
-	words := map[live.Order]string{live.YouFirst: "before", live.FoeFirst: "after", live.SpeedTie: "tied with", live.EitherFirst: "before or after"}
+	words := map[live.Order]string{
+		live.YouFirst:    "before",
+		live.FoeFirst:    "after",
+		live.SpeedTie:    "tied with",
+		live.EitherFirst: "before or after",
+	}
 	var parts []string
 	var orders []live.Order
 	doubt := ""
@@ -134,7 +139,8 @@ func (d doubles) order() string {
 		if speed.Usual == 0 {
 			continue
 		}
-		parts, orders = append(parts, words[speed.Usual]+" "+d.targetName(live.AtFoe(position))), append(orders, speed.Usual)
+		parts = append(parts, words[speed.Usual]+" "+d.targetName(live.AtFoe(position)))
+		orders = append(orders, speed.Usual)
 		if speed.Order != speed.Usual {
 			doubt = "likely "
 		}

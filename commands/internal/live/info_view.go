@@ -44,7 +44,8 @@ func (p panel) info() ui.Reply {
 		moves = append(moves, p.moveInfo(slot))
 	}
 	for position, foe := range p.fighters(p.viewer.Foe()) {
-		foes, foeNames = append(foes, p.foeInfo(foe, position)), append(foeNames, shortName(foe.PokemonView))
+		foes = append(foes, p.foeInfo(foe, position))
+		foeNames = append(foeNames, shortName(foe.PokemonView))
 	}
 	embed := &discordgo.MessageEmbed{
 		Title: p.armedName() + " against " + ui.List(foeNames),

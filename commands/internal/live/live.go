@@ -71,9 +71,16 @@ func New(host *game.Host) route.Feature {
 	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
 		Variants: []route.Variant{f.battleVariant(), f.teamVariant(), f.gymVariant(), knockouts.variant()},
-		Routes: slices.Concat(f.kind.Routes(), f.challengeRoutes(), f.panelRoutes(), f.watchRoutes(), f.teamRoutes(), f.gymRoutes(), knockouts.routes(), []route.Binding{
-			links.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce)),
-		}),
+		Routes: slices.Concat(
+			f.kind.Routes(),
+			f.challengeRoutes(),
+			f.panelRoutes(),
+			f.watchRoutes(),
+			f.teamRoutes(),
+			f.gymRoutes(),
+			knockouts.routes(),
+			[]route.Binding{links.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce))},
+		),
 		Topics: []route.Topic{introduction},
 	}
 }

@@ -52,7 +52,9 @@ func rentalsView(names []string, pins []live.Set) ui.Reply {
 	for _, name := range names {
 		var sets []string
 		for _, rental := range possibleRentals(name, pins) {
-			sets = append(sets, ui.Lines(ui.Dotted(level(rental.Level), rental.Ability, rental.Item), ui.Small(ui.Dotted(strings.Join(rental.Moves, ", "), teraType(rental.Tera)))))
+			summary := ui.Dotted(level(rental.Level), rental.Ability, rental.Item)
+			moves := ui.Dotted(strings.Join(rental.Moves, ", "), teraType(rental.Tera))
+			sets = append(sets, ui.Lines(summary, ui.Small(moves)))
 		}
 		if len(sets) > 1 {
 			embed.Footer = ui.Footer("Where a Pokémon has several sets, each battle draws one.")
