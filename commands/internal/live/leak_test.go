@@ -112,21 +112,7 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 			known = append(known, set.Species)
 		}
 	}
-	hints := b.Hints(viewer)
-	for _, foe := range hints.Foes {
-		if len(foe.Abilities) == 1 { // The foe's species has no other.
-			known = append(known, foe.Abilities[0])
-		}
-	}
-	if hasMovedSecond(viewer, b) { // Moving first can give a Choice Scarf away, and the hint then says so.
-		for _, own := range hints.Own {
-			for _, speed := range own.Speed {
-				for _, change := range speed.Changes {
-					known = append(known, change.Name)
-				}
-			}
-		}
-	}
+	known = append(known, workedOutBy(viewer, b)...)
 	for _, e := range b.Events() {
 		known = append(known, e.Pokemon, e.Name, e.Condition.String(), e.Cause.Move, e.Cause.Ability, e.Cause.Item, e.Cause.Condition.String())
 		if e.Kind == live.Unmasked {
@@ -143,6 +129,27 @@ func knownTo(viewer live.Side, b *live.Battle) []string {
 	}
 	slices.SortFunc(known, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return slices.DeleteFunc(slices.Compact(known), func(name string) bool { return name == "" })
+}
+
+// workedOutBy lists the names that a viewer's hints may give, though no event has.
+func workedOutBy(viewer live.Side, b *live.Battle) []string {
+	var known []string
+	hints := b.Hints(viewer)
+	for _, foe := range hints.Foes {
+		if len(foe.Abilities) == 1 { // The foe's species has no other.
+			known = append(known, foe.Abilities[0])
+		}
+	}
+	if hasMovedSecond(viewer, b) { // Moving first can give a Choice Scarf away, and the hint then says so.
+		for _, own := range hints.Own {
+			for _, speed := range own.Speed {
+				for _, change := range speed.Changes {
+					known = append(known, change.Name)
+				}
+			}
+		}
+	}
+	return known
 }
 
 // hasMovedSecond reports whether a side's move has ever followed the other's, or it has fainted before it could move.
