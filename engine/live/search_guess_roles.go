@@ -164,7 +164,9 @@ func (b *builder) drawItem(g *guess, k *kit, r role) itemID {
 		} else if id == itemSilkScarf {
 			id = k.typeItem
 		}
-		if ids[place] = id; b.allowed[id] && !(b.choseFreely && id.is(isChoiceItem)) {
+		ids[place] = id
+		ruledOut := b.choseFreely && id.is(isChoiceItem)
+		if b.allowed[id] && !ruledOut {
 			odds[place] = commonItems[place].odds[r] * k.suits(id, g.firstAbility) * float32(1+count(id == g.item))
 		}
 	}

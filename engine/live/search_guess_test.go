@@ -49,11 +49,13 @@ func TestHardLearnsFromWhatHappens(t *testing.T) {
 		{"a Choice Band from a hit", mew, chomp.withItem("Choice Band"), [][2]string{{"Splash", "Earthquake"}}, holding(itemChoiceBand)},
 		{
 			"a Choice Band through Reflect", mew, chomp.withItem("Choice Band"),
-			[][2]string{{"Reflect", "Earthquake"}, {"Splash", "Earthquake"}}, holding(itemChoiceBand),
+			[][2]string{{"Reflect", "Earthquake"}, {"Splash", "Earthquake"}},
+			holding(itemChoiceBand),
 		},
 		{
 			"a Choice Scarf from who moved first", knowing("Dragapult", "Splash"), chomp.withItem("Choice Scarf"),
-			[][2]string{{"Splash", "Earthquake"}}, holding(itemChoiceScarf),
+			[][2]string{{"Splash", "Earthquake"}},
+			holding(itemChoiceScarf),
 		},
 		{
 			"Sp. Def from its own hit", knowing("Alakazam", "Psychic"), trained(clefable, "Calm", HP, SpDefense),

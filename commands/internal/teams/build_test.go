@@ -63,8 +63,13 @@ func TestMenusChangeEveryPartOfASet(t *testing.T) {
 	w := newWorld(t)
 	set := w.Ash.Choose(paste(w.Ash, sand), "1")
 	for _, c := range [][2]string{
-		{"Move 4", "Stone Edge"}, {"Move 2", "None"}, {"Move 4", "Spikes"}, {"Item", "Yache Berry"}, {"Nature", "Impish"},
-		{"Tera type", "Fairy"}, {"Spread", "HP and Def"},
+		{"Move 4", "Stone Edge"},
+		{"Move 2", "None"},
+		{"Move 4", "Spikes"},
+		{"Item", "Yache Berry"},
+		{"Nature", "Impish"},
+		{"Tera type", "Fairy"},
+		{"Spread", "HP and Def"},
 	} {
 		set = change(w.Ash, set, c[0], c[1])
 	}

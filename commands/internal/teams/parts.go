@@ -123,7 +123,7 @@ func (m member) spreads() (choices []choice) {
 	if m.rules.StatPoints() {
 		most, rest = live.MaxStatPoints, ruleset.MaxTotalStatPoints-2*live.MaxStatPoints
 	}
-	for first := live.HP; first < live.Speed; first++ {
+	for first := range live.Speed {
 		for second := first + 1; second <= live.Speed; second++ {
 			var spread live.Spread
 			spread[first], spread[second] = most, most
