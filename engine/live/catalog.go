@@ -103,6 +103,13 @@ func ItemNames() []string {
 	return sortedNames(byName.items)
 }
 
+// MoveFigures returns a move's listed power and accuracy in this game. Each is 0 if the move has no fixed one.
+func (m Mechanics) MoveFigures(name string) (power, accuracy int) {
+	mech := m.load()
+	listed := &mech.moves[byName.moves[name]]
+	return listed.power, listed.accuracy
+}
+
 func sortedNames[ID any](index map[string]ID) []string {
 	names := make([]string, 0, len(index))
 	for name := range index {

@@ -32,7 +32,7 @@ func setsView(g *battle, side live.Side, number int) ui.Reply {
 	}
 	team := view.Sides[side].Team
 	page := ui.Paginate(len(team), 1, number)
-	embed := setEmbed(team[page.Start])
+	embed := setEmbed(team[page.Start], g.State.Battle.Rules().Mechanics)
 	embed.Description = ui.Lines(embed.Description, ui.Small(describeClock(g, side)))
 	embed.Author.Name = ui.Dotted(embed.Author.Name, fmt.Sprintf("%d of %d", page.Number, page.Last))
 	paging := append(page.Buttons(pageID), ui.Button("Foe", pageID(pageOfFoe)))
@@ -40,7 +40,7 @@ func setsView(g *battle, side live.Side, number int) ui.Reply {
 }
 
 // setEmbed has the sprite as an icon, since a thumbnail would narrow all the text.
-func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
+func setEmbed(p live.PokemonView, mechanics live.Mechanics) *discordgo.MessageEmbed {
 	dex, entry := pokedex.Embedded(), pokemonNamed(p.Species)
 	stats := []string{hitPoints(p)}
 	for stat := live.Attack; stat <= live.Speed; stat++ {
@@ -70,7 +70,8 @@ func setEmbed(p live.PokemonView) *discordgo.MessageEmbed {
 	for _, known := range p.Moves {
 		move := dex.Find(known.Name, pokedex.KindMove).Move
 		pp := fmt.Sprintf("%d/%d PP", known.PP, known.MaxPP)
-		lines = append(lines, ui.Dotted(typeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp), ui.Small(describeMove(move)))
+		heading := ui.Dotted(typeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp)
+		lines = append(lines, heading, ui.Small(describeMove(move, mechanics)))
 	}
 	return &discordgo.MessageEmbed{
 		Description: fitSet(lines),
@@ -95,13 +96,15 @@ func fitSet(lines []string) string {
 	return ui.Lines(lines...)
 }
 
-func describeMove(move *pokedex.Move) string {
+// describeMove takes the figures from the engine, since Champions has its own.
+func describeMove(move *pokedex.Move, mechanics live.Mechanics) string {
+	power, accuracy := mechanics.MoveFigures(move.Name)
 	figures := []string{move.Main.Category}
-	if move.Main.Power > 0 {
-		figures = append(figures, fmt.Sprint("power ", move.Main.Power))
+	if power > 0 {
+		figures = append(figures, fmt.Sprint("power ", power))
 	}
-	if move.Main.Accuracy > 0 {
-		figures = append(figures, percent(move.Main.Accuracy)+" accurate")
+	if accuracy > 0 {
+		figures = append(figures, percent(accuracy)+" accurate")
 	}
 	return ui.Dotted(figures...) + ". " + move.Effect
 }

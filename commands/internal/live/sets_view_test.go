@@ -15,7 +15,7 @@ func TestASetsPageCanDescribeAllThatATeamMayHave(t *testing.T) {
 				t.Errorf("%s: %v", name, cause)
 			}
 		}()
-		if embed := setEmbed(p); !strings.Contains(embed.Author.Name+embed.Description, name) {
+		if embed := setEmbed(p, live.Gen9); !strings.Contains(embed.Author.Name+embed.Description, name) {
 			t.Errorf("%s is missing from:\n%s", name, embed.Description)
 		}
 	}
@@ -30,5 +30,14 @@ func TestASetsPageCanDescribeAllThatATeamMayHave(t *testing.T) {
 	}
 	for _, name := range live.MoveNames() {
 		check(name, live.PokemonView{Species: "Mew", Moves: []live.MoveView{{Name: name}}})
+	}
+}
+
+func TestASetsPageGivesTheFiguresOfItsGame(t *testing.T) {
+	p := live.PokemonView{Species: "Toucannon", Moves: []live.MoveView{{Name: "Beak Blast"}}}
+	for mechanics, want := range map[live.Mechanics]string{live.Gen9: "power 100", live.Champions: "power 120"} {
+		if page := setEmbed(p, mechanics).Description; !strings.Contains(page, want) {
+			t.Errorf("%q is missing from:\n%s", want, page)
+		}
 	}
 }
