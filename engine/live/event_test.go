@@ -182,3 +182,20 @@ func TestAMoveThatDoesNothingSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveThatDragsItsTargetOutHasNotFailed(t *testing.T) {
+	sc := newScene(t, []Set{knowing("Mew", "Roar")}, []Set{knowing("Blissey", "Splash"), knowing("Onix", "Splash")})
+	events := sc.play("Roar", "Splash")
+	if happened(events, "Mew MoveFailed") || !happened(events, "Onix SentOut Onix by Roar") {
+		t.Errorf("it went %q", briefs(events))
+	}
+}
+
+func TestAMoveThatChangesATypeHasNotFailed(t *testing.T) {
+	for _, move := range []string{"Soak", "Reflect Type", "Magic Powder", "Trick-or-Treat", "Forest's Curse"} {
+		sc := oneOnOne(t, knowing("Mew", move), knowing("Onix", "Splash"))
+		if events := sc.play(move, "Splash"); happened(events, "Mew MoveFailed") {
+			t.Errorf("%s went %q", move, briefs(events))
+		}
+	}
+}

@@ -85,7 +85,7 @@ func afflictingMoves() map[moveID]behaviour {
 
 		moveCurse: {
 			modify: aimCurse, tryHit: chooseCurse, do: payForCurse,
-			fails: "the target is cursed already",
+			fails: "the target is cursed already, or no stat can change",
 		},
 		movePerishSong:    {do: singPerishSong, fails: "everyone has heard it already"},
 		moveSparklingAria: {afterMove: washBurnsAway},

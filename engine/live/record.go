@@ -129,7 +129,8 @@ func isOwnChoice(via cause) bool {
 }
 
 func (s *sim) recordFailure(h hit, said int) {
-	explains := func(e Event) bool { return e.Kind != TypeChanged && e.Kind != DrewMove }
+	// Protean and a redirection come before the move has done anything.
+	explains := func(e Event) bool { return e.Kind != DrewMove && (e.Kind != TypeChanged || e.Cause.Ability == "") }
 	if !slices.ContainsFunc(s.log.events[said:], explains) {
 		s.record(MoveFailed, h.user, cause{}).Why = whyFailed(h)
 	}

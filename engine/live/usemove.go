@@ -173,8 +173,8 @@ func (s *sim) playMove(h hit) outcome {
 	s.noteUse(h)
 	said := s.said()
 	result := s.launchAndDeduce(h)
-	// A move that only takes its user out is told of when it does.
-	if result != worked || !h.user.mustSwitch {
+	// A move that only takes its user or its target out is told of when it does.
+	if result != worked || !h.user.mustSwitch && !s.dragging {
 		s.noteFailure(h, said)
 	}
 	return result
