@@ -13,10 +13,11 @@ func (tx *Tx) SetBanned(user, server string, banned bool) {
 	if banned {
 		tx.write(bans, keyOf(user, server), nil)
 		tx.write(serverBans, keyOf(server, user), nil)
-		return
+	} else {
+		tx.remove(bans, keyOf(user, server))
+		tx.remove(serverBans, keyOf(server, user))
 	}
-	tx.remove(bans, keyOf(user, server))
-	tx.remove(serverBans, keyOf(server, user))
+	tx.reviewChampion(server)
 }
 
 // Bans lists the ids of the users who are banned from a server's games.

@@ -35,6 +35,8 @@ var erasureSteps = []erasureStep{
 	{index: lobbies},
 	{index: bucket(records)},
 	{index: bucket(trophies)},
+	{index: bucket(eventPlacings)},
+	{index: championMembers, related: eraseFromChampion},
 	{index: bucket(standings), related: eraseFromLadder},
 	{index: bucket(rivalries), related: eraseOpponentsRivalry, isOld: isOldRivalry},
 	{index: roomMembers, related: eraseFromRoom, isOld: isOldRoom},

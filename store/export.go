@@ -16,6 +16,9 @@ type Export struct {
 	Games    []Room   `json:"games,omitempty"`
 	Memos    []Memo   `json:"memos,omitempty"`
 	Trophies []Trophy `json:"trophies,omitempty"`
+	// Placings are those in tournaments. ChampionIn has the servers where the user is the latest champion, or has the role of one.
+	Placings   []EventPlacing  `json:"placings,omitempty"`
+	ChampionIn []exportedTitle `json:"champion_in,omitempty"`
 	// BuiltTeams have their names and nicknames.
 	BuiltTeams []BuiltTeam `json:"built_teams,omitempty"`
 	// BannedIn has the ids of the servers that have banned the user from their games.
@@ -49,6 +52,8 @@ var exportLists = []exportList{
 	{field: "built_teams", index: bucket(builtTeams), read: untyped(exportBuiltTeam), omitEmpty: true},
 	{field: "memos", index: bucket(memos), read: untyped(exportMemo), omitEmpty: true},
 	{field: "trophies", index: bucket(trophies), read: untyped(exportTrophy), omitEmpty: true},
+	{field: "placings", index: bucket(eventPlacings), read: untyped(exportPlacing), omitEmpty: true},
+	{field: "champion_in", index: championMembers, read: untyped(exportTitle), omitEmpty: true},
 	{field: "banned_in", index: bans, read: untyped(exportBan), omitEmpty: true},
 	{field: "games", index: roomMembers, read: untyped(exportRoom), omitEmpty: true},
 	{field: "battles", index: history, read: untyped(exportBattle)},

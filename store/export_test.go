@@ -76,6 +76,8 @@ func (tx *Tx) Export(user string) Export {
 		Games:      collect(tx, user, roomMembers, exportRoom),
 		Memos:      collect(tx, user, bucket(memos), exportMemo),
 		Trophies:   collect(tx, user, bucket(trophies), exportTrophy),
+		Placings:   collect(tx, user, bucket(eventPlacings), exportPlacing),
+		ChampionIn: collect(tx, user, championMembers, exportTitle),
 		BuiltTeams: collect(tx, user, bucket(builtTeams), exportBuiltTeam),
 		BannedIn:   collect(tx, user, bans, exportBan),
 	}

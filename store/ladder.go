@@ -23,6 +23,8 @@ type Standing struct {
 	Tally  Tally  `json:"tally"`
 	// Pairings counts each opponent in each game, even one who has since erased their data.
 	Pairings int `json:"pairings,omitempty"`
+	// Events is only for the ladder of [Events], which has no Tally.
+	Events EventTally `json:"events,omitzero"`
 	// Rank is shared by equals. It is worked out, and never stored.
 	Rank int `json:"-"`
 }

@@ -40,6 +40,11 @@ const (
 
 	builtTeams table[BuiltTeam] = "built teams" // user, id
 
+	eventPlacings   table[EventPlacing] = "placings"         // user, server, season, id of a tournament
+	champions       table[Champion]     = "champions"        // server
+	championMembers bucket              = "champion members" // user, server whose champion or grants name them: no value
+	roleChanges     bucket              = "role changes"     // server that has one due: no value
+
 	rooms       table[Room] = "rooms"        // id
 	roomMembers bucket      = "room members" // user, room id: no value
 	openRooms   bucket      = "open rooms"   // user, room id: no value
@@ -57,6 +62,7 @@ var buckets = []bucket{
 	bucket(meta), bucket(users), bucket(servers), bucket(claims), bucket(memos), bucket(erasures), bucket(builtTeams),
 	bucket(battles), logs, history,
 	bucket(records), bucket(rivalries), bucket(standings), ladders, bucket(rungs), bucket(ladderSizes), bucket(trophies),
+	bucket(eventPlacings), bucket(champions), championMembers, roleChanges,
 	bucket(rooms), roomMembers, openRooms, lobbies, deadlines, expiries,
 	serverRooms, serverResults, bans, serverBans,
 	bucket(format1Challenges), bucket(format1PokerGames), bucket(format1Tournaments), format1OpenChallenges, format1Involvements,

@@ -54,13 +54,36 @@ func (tx *Tx) Progress(s Standing) Progress {
 	return progress
 }
 
-// Podium lists the best of those who qualify on a ladder of the season in play, ranked among themselves. Of
-// equal ratings, more wins come first, and then whoever got there first. Those who are still equal share a rank.
-func (tx *Tx) Podium(l Ladder) []Standing {
-	type contender struct {
-		Standing
-		lastPlayed ID
+// contender is in the running for a season's trophy.
+type contender struct {
+	Standing
+	lastPlayed ID
+}
+
+// contender reports whether a standing qualifies. Among tournaments that takes only a point, and no ban.
+func (tx *Tx) contender(s Standing) (contender, bool) {
+	if s.Game == Events {
+		return contender{Standing: s}, s.Rating > 0 && !tx.Banned(s.Member.ID, s.Server)
 	}
+	progress := tx.Progress(s)
+	return contender{s, progress.lastPlayed}, progress.Qualifies()
+}
+
+// compare puts the better first. Equal ratings go by wins, and then by who got there first. Equal points go by
+// titles, and then by the best place.
+func (c contender) compare(other contender) int {
+	return cmp.Or(
+		cmp.Compare(other.Rating, c.Rating),
+		cmp.Compare(other.Tally.Wins, c.Tally.Wins),
+		cmp.Compare(c.lastPlayed, other.lastPlayed),
+		cmp.Compare(other.Events.Titles, c.Events.Titles),
+		cmp.Compare(c.Events.BestPlace, other.Events.BestPlace),
+	)
+}
+
+// Podium lists the best of those who qualify on a ladder of the season in play, ranked among themselves.
+// Those whom nothing tells apart share a rank.
+func (tx *Tx) Podium(l Ladder) []Standing {
 	var contenders []contender
 	for k := range tx.ascend(ladders, l.key(), l.key()) {
 		user := k[len(l.key())+idSize:].parts(1)[0]
@@ -68,18 +91,15 @@ func (tx *Tx) Podium(l Ladder) []Standing {
 		if len(contenders) >= league.PodiumPlaces && standing.Rating < contenders[league.PodiumPlaces-1].Rating {
 			break
 		}
-		if progress := tx.Progress(standing); progress.Qualifies() {
-			contenders = append(contenders, contender{standing, progress.lastPlayed})
+		if c, qualifies := tx.contender(standing); qualifies {
+			contenders = append(contenders, c)
 		}
 	}
 
-	compare := func(a, b contender) int {
-		return cmp.Or(cmp.Compare(b.Rating, a.Rating), cmp.Compare(b.Tally.Wins, a.Tally.Wins), cmp.Compare(a.lastPlayed, b.lastPlayed))
-	}
-	slices.SortStableFunc(contenders, compare)
+	slices.SortStableFunc(contenders, contender.compare)
 	var podium []Standing
 	for _, c := range contenders {
-		firstEqual, _ := slices.BinarySearchFunc(contenders, c, compare)
+		firstEqual, _ := slices.BinarySearchFunc(contenders, c, contender.compare)
 		c.Rank = firstEqual + 1
 		if c.Rank <= league.PodiumPlaces {
 			podium = append(podium, c.Standing)

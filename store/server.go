@@ -15,6 +15,12 @@ type Server struct {
 	SeasonBegan time.Time `json:"season_began,omitzero"`
 	// Off lists the games other than poker that are turned off. [Server.IsOff] reads both.
 	Off []string `json:"off,omitempty"`
+	// TimeZone is an IANA name, by which the server's tournaments are scheduled.
+	TimeZone string `json:"time_zone,omitempty"`
+	// HostRole is the id of the role that may host tournaments, besides managers. With none, anyone may.
+	HostRole string `json:"host_role,omitempty"`
+	// ChampionRole is the id of the role that the latest [Champion] holds.
+	ChampionRole string `json:"champion_role,omitempty"`
 }
 
 // IsOff reports whether a game is turned off.
@@ -44,4 +50,7 @@ func (tx *Tx) Server(id string) Server {
 }
 
 // PutServer replaces a server's settings.
-func (tx *Tx) PutServer(id string, server Server) { servers.put(tx, keyOf(id), server) }
+func (tx *Tx) PutServer(id string, server Server) {
+	servers.put(tx, keyOf(id), server)
+	tx.reviewChampion(id)
+}

@@ -8,8 +8,8 @@ import (
 )
 
 // Void marks a result as voided, and takes back what it gave each player: its place in their
-// tallies, its points in the season in which it was played, and its trophy. Later games keep their points.
-// Streaks are only cut down to the wins or losses that are left.
+// tallies, its points in the season in which it was played, and a tournament's trophy and title.
+// Later games keep their points. Streaks are only cut down to the wins or losses that are left.
 //
 // It reports false, and changes nothing, if there is no such result, it is voided already, or it is rated and names no [Room.Ladder].
 func (tx *Tx) Void(id ID, now time.Time) bool {
@@ -21,6 +21,7 @@ func (tx *Tx) Void(id ID, now time.Time) bool {
 	tx.takeBack(rated)
 	for i, seat := range r.Seats {
 		trophies.remove(tx, keyOf(seat.ID, r.Server).with(id))
+		tx.takeBackPlacing(seat.ID, r.Server, id)
 		r.Seats[i].Rating = RatingChange{}
 	}
 	r.Voided = true
