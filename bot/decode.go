@@ -104,6 +104,7 @@ func (wire *wireUser) decode() *discordgo.User {
 type wireMember struct {
 	User        *wireUser `json:"user"`
 	Nick        string    `json:"nick"`
+	Roles       []string  `json:"roles"`
 	Permissions int64     `json:"permissions,string"`
 }
 
@@ -111,7 +112,18 @@ func (wire *wireMember) decode() *discordgo.Member {
 	if wire == nil {
 		return nil
 	}
-	return &discordgo.Member{User: wire.User.decode(), Nick: wire.Nick, Permissions: wire.Permissions}
+	return &discordgo.Member{User: wire.User.decode(), Nick: wire.Nick, Roles: wire.Roles, Permissions: wire.Permissions}
+}
+
+type wireRole struct {
+	ID          string `json:"id"`
+	Position    int    `json:"position"`
+	Permissions int64  `json:"permissions,string"`
+	Managed     bool   `json:"managed"`
+}
+
+func (wire wireRole) decode() *discordgo.Role {
+	return &discordgo.Role{ID: wire.ID, Position: wire.Position, Permissions: wire.Permissions, Managed: wire.Managed}
 }
 
 type wireMessage struct {
@@ -159,7 +171,7 @@ func decodeCommand(data []byte) (discordgo.InteractionData, error) {
 	}, err
 }
 
-// wireResolved describes, by their ids, the users and channels that a command names.
+// wireResolved describes, by their ids, the users, channels and roles that a command names.
 type wireResolved struct {
 	Users   map[string]wireUser `json:"users"`
 	Members map[string]struct {
@@ -168,6 +180,7 @@ type wireResolved struct {
 	Channels map[string]struct {
 		Type discordgo.ChannelType `json:"type"`
 	} `json:"channels"`
+	Roles map[string]wireRole `json:"roles"`
 }
 
 func (wire *wireResolved) decode() *discordgo.ApplicationCommandInteractionDataResolved {
@@ -175,7 +188,8 @@ func (wire *wireResolved) decode() *discordgo.ApplicationCommandInteractionDataR
 		return nil
 	}
 	resolved := &discordgo.ApplicationCommandInteractionDataResolved{
-		Users: map[string]*discordgo.User{}, Members: map[string]*discordgo.Member{}, Channels: map[string]*discordgo.Channel{},
+		Users: map[string]*discordgo.User{}, Members: map[string]*discordgo.Member{},
+		Channels: map[string]*discordgo.Channel{}, Roles: map[string]*discordgo.Role{},
 	}
 	for id, user := range wire.Users {
 		resolved.Users[id] = user.decode()
@@ -185,6 +199,9 @@ func (wire *wireResolved) decode() *discordgo.ApplicationCommandInteractionDataR
 	}
 	for id, channel := range wire.Channels {
 		resolved.Channels[id] = &discordgo.Channel{ID: id, Type: channel.Type}
+	}
+	for id, role := range wire.Roles {
+		resolved.Roles[id] = role.decode()
 	}
 	return resolved
 }

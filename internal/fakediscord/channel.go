@@ -59,7 +59,7 @@ func (s *Server) permissionsIn(channelID string) int64 {
 }
 
 func (s *Server) botMay(channelID string, bit int64) bool {
-	return s.permissionsIn(channelID)&(bit|discordgo.PermissionAdministrator) != 0
+	return permission.Has(s.permissionsIn(channelID), bit)
 }
 
 // checkWrite says why the bot itself may not send this post or edit. Embeds are for the caller to judge.

@@ -27,6 +27,9 @@ func (c Call) IsMessage() bool {
 	return c.Method != http.MethodGet && (c.Token != "" || strings.HasPrefix(c.Route, "/channels/"))
 }
 
+// IsRoleChange reports whether the call gives a member a role, or takes one.
+func (c Call) IsRoleChange() bool { return c.Route == memberRoleRoute }
+
 // Mishap is what goes wrong with one call. The zero value is nothing.
 type Mishap struct {
 	// Status and Code are the error that the bot is given, and RetryAfter is the wait that it names.

@@ -145,9 +145,10 @@ func (m Member) wire() wireUser {
 }
 
 func (m Member) membership() object {
+	roles, permissions := m.roles()
 	member := object{
-		"nick": nil, "roles": []string{}, "joined_at": "2024-01-01T00:00:00Z",
-		"permissions": strconv.FormatInt(m.Permissions, 10),
+		"nick": nil, "roles": roles, "joined_at": "2024-01-01T00:00:00Z",
+		"permissions": strconv.FormatInt(permissions, 10),
 	}
 	if m.Nick != "" {
 		member["nick"] = m.Nick

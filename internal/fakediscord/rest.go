@@ -61,6 +61,11 @@ func (s *Server) routes() http.Handler {
 		"POST /channels/{channel_id}/messages":               authorised(s.postInChannel),
 		"PATCH /channels/{channel_id}/messages/{message_id}": authorised(s.editInChannel),
 
+		"GET /guilds/{guild_id}":                   s.inGuild((*guild).describe),
+		"GET /guilds/{guild_id}/members/{user_id}": s.inGuild((*guild).describeMember),
+		"PUT " + memberRoleRoute:                   s.inGuild((*guild).changeRole),
+		"DELETE " + memberRoleRoute:                s.inGuild((*guild).changeRole),
+
 		"POST " + webhook:                             s.webhook((*Exchange).followUp),
 		"PATCH " + webhook + "/messages/@original":    s.webhook((*Exchange).editOriginal),
 		"PATCH " + webhook + "/messages/{message_id}": s.webhook((*Exchange).editByID),

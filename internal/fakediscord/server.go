@@ -71,6 +71,7 @@ type Server struct {
 	config      Config
 	http        *httptest.Server
 	gateway     gateway
+	guild       *guild
 	idCounter   atomic.Uint64
 	clockOffset atomic.Int64 // from the local clock, in nanoseconds
 	restConns   sync.Map     // the open *freezableConn, as keys
@@ -108,6 +109,7 @@ func New(config Config) *Server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	s := &Server{config: config, commands: map[string][]Command{}, userIDs: map[string]string{}}
 	s.messages = new(sync.Map)
+	s.guild = newGuild()
 	s.channels = map[string]channel{}
 	s.poster.MaxIdleConnsPerHost = 100
 	s.gateway.links = map[*link]bool{}

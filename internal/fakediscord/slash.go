@@ -11,7 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// Options hold a command's arguments by name: a string, int, float64, bool, [Member] or [Channel],
+// Options hold a command's arguments by name: a string, int, float64, bool, [Member], [Channel] or [Role],
 // as the registered option asks. Where it has choices, give a choice's value or its name.
 type Options map[string]any
 
@@ -182,6 +182,9 @@ func (v *invocation) value(option *discordgo.ApplicationCommandOption, given any
 			"permissions": strconv.FormatInt(v.member.Permissions, 10),
 		})
 		return given.ID, option.Type == discordgo.ApplicationCommandOptionChannel
+	case Role:
+		v.resolve("roles", given.ID, given.wire())
+		return given.ID, option.Type == discordgo.ApplicationCommandOptionRole || option.Type == discordgo.ApplicationCommandOptionMentionable
 	}
 	return nil, false
 }

@@ -22,14 +22,16 @@ func InviteURL(appID string) string {
 	}.Encode()
 }
 
+// Has reports whether what is granted includes a permission, as Administrator does every one.
+func Has(granted, permission int64) bool {
+	return granted&(permission|discordgo.PermissionAdministrator) != 0
+}
+
 // Missing names, as Discord's settings do, what the bot lacks to post and edit cards in a channel or a thread.
 func Missing(granted int64, inThread bool) []string {
-	if granted&discordgo.PermissionAdministrator != 0 {
-		return nil
-	}
 	var missing []string
 	need := func(bit int64, name string) {
-		if granted&bit == 0 {
+		if !Has(granted, bit) {
 			missing = append(missing, name)
 		}
 	}

@@ -81,6 +81,7 @@ type session struct {
 	Config
 	console   console
 	names     *directory
+	roster    *roster
 	ids       *snowflakes
 	messenger *messenger
 	// member is the name of whoever is typing.
@@ -103,6 +104,7 @@ func newSession(cfg Config) *session {
 	return &session{
 		Config:    cfg,
 		names:     newDirectory(),
+		roster:    &roster{changed: map[string][]string{}},
 		ids:       ids,
 		messenger: newMessenger(ids),
 		member:    firstMember,

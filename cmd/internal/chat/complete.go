@@ -65,6 +65,8 @@ func (s *session) complete(ctx context.Context, typed string) []candidate {
 		return offer(typed, 0, directiveNames(), " ")
 	case strings.EqualFold(name, ":press"):
 		return offer(typed, argumentAt, s.labels(), "")
+	case strings.EqualFold(name, ":role"):
+		return offer(typed, argumentAt, signed(s.names.roles, ""), "")
 	case strings.EqualFold(name, ":as"), strings.EqualFold(name, ":menu"):
 		var people []string
 		for _, member := range signed(s.names.members, "") {
@@ -136,10 +138,8 @@ func (c *call) focus(typed string) (argument, bool) {
 
 func (s *session) valuesOf(o *option) []string {
 	switch {
-	case signOf(o) == "@":
-		return signed(s.names.members, "@")
-	case signOf(o) == "#":
-		return signed(s.names.channels, "#")
+	case signOf(o) != "":
+		return signed(s.names.namedBy(o), signOf(o))
 	case o.Type == discordgo.ApplicationCommandOptionBoolean:
 		return []string{"true", "false"}
 	}

@@ -25,6 +25,7 @@ type directive struct {
 func directives() []directive {
 	return []directive{
 		{":as", "NAME", "become another member; any name will do", (*session).become},
+		{":role", "NAME", "take a role, or give it up; everyone starts with managers", (*session).switchRole},
 		{":press", "LABEL", "press a button; its number alone works too", (*session).press},
 		{":menu", "NAME", "use the entry in a member's menu, as in :menu misty", (*session).useMenu},
 		{":save", "[FOLDER]", "write the newest attachments to files", (*session).save},

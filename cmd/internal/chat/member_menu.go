@@ -30,7 +30,7 @@ func (s *session) useMenu(ctx context.Context, argument string) error {
 	}
 
 	r := resolver{names: s.names}
-	target, err := r.mention("@", member)
+	target, err := r.mention(&option{Type: discordgo.ApplicationCommandOptionUser}, member)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"maps"
@@ -51,26 +52,26 @@ func idOf(name string) string {
 	return strconv.FormatUint(firstSpeltID+n, 10)
 }
 
-// directory holds the members and channels named so far, by id.
+// directory holds the members, channels and roles named so far, by id.
 type directory struct {
-	members, channels map[string]string
+	members, channels, roles map[string]string
 }
 
 func newDirectory() *directory {
-	d := &directory{members: map[string]string{}, channels: map[string]string{}}
+	d := &directory{members: map[string]string{}, channels: map[string]string{}, roles: map[string]string{}}
 	for _, name := range []string{firstMember, "misty", botName} {
 		d.members[idOf(name)] = name
 	}
 	d.channels[idOf(channelName)] = channelName
+	for _, name := range []string{everyoneRole, managersRole} {
+		d.roles[idOf(name)] = name
+	}
 	return d
 }
 
-// nameOf is the name of the member or channel with an id.
+// nameOf is the name of the member, channel or role with an id.
 func (d *directory) nameOf(id string) string {
-	if name, ok := d.members[id]; ok {
-		return name
-	}
-	if name, ok := d.channels[id]; ok {
+	if name := cmp.Or(d.members[id], d.channels[id], d.roles[id]); name != "" {
 		return name
 	}
 	n, err := strconv.ParseUint(id, 10, 64)
@@ -110,12 +111,10 @@ func userNamed(name string) *discordgo.User {
 	return &discordgo.User{ID: idOf(name), Username: name, Discriminator: "0", Bot: name == botName}
 }
 
-const permissions = discordgo.PermissionManageServer | discordgo.PermissionViewChannel |
-	discordgo.PermissionSendMessages | discordgo.PermissionEmbedLinks |
-	discordgo.PermissionAttachFiles | discordgo.PermissionUseSlashCommands
-
 // interaction wraps data as Discord would for the current member.
 func (s *session) interaction(data discordgo.InteractionData, source *message) *discordgo.Interaction {
+	member := s.roster.member(idOf(s.member))
+	member.User = userNamed(s.member)
 	i := &discordgo.Interaction{
 		ID:             s.ids.next(),
 		AppID:          idOf(botName),
@@ -123,8 +122,8 @@ func (s *session) interaction(data discordgo.InteractionData, source *message) *
 		Data:           data,
 		GuildID:        serverID,
 		ChannelID:      idOf(channelName),
-		Member:         &discordgo.Member{User: userNamed(s.member), Permissions: permissions},
-		AppPermissions: permission.Needed,
+		Member:         member,
+		AppPermissions: permission.Needed | discordgo.PermissionManageRoles,
 		Locale:         discordgo.EnglishGB,
 		Version:        1,
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	mentionTag = regexp.MustCompile(`^<([@#])!?(\d+)>`)
+	mentionTag = regexp.MustCompile(`^<([@#])[!&]?(\d+)>`)
 	commandTag = regexp.MustCompile(`^<(/[^:<>]+):\d+>`)
 	timeTag    = regexp.MustCompile(`^<t:(-?\d{1,13})(?::([tTdDfFR]))?>`)
 )

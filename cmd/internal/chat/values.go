@@ -15,7 +15,7 @@ var booleans = map[string]bool{"true": true, "yes": true, "on": true, "false": f
 // signOf is the sign that starts a mention for an option, or "" if it takes none.
 func signOf(o *option) string {
 	switch o.Type {
-	case discordgo.ApplicationCommandOptionUser, discordgo.ApplicationCommandOptionMentionable:
+	case discordgo.ApplicationCommandOptionUser, discordgo.ApplicationCommandOptionRole, discordgo.ApplicationCommandOptionMentionable:
 		return "@"
 	case discordgo.ApplicationCommandOptionChannel:
 		return "#"
@@ -52,8 +52,8 @@ func suits(o *option, text string) bool {
 	return err == nil
 }
 
-// resolver gives arguments the types that decoding Discord's JSON would, and gathers the members
-// and channels that they mention.
+// resolver gives arguments the types that decoding Discord's JSON would, and gathers the members,
+// channels and roles that they mention.
 type resolver struct {
 	names    *directory
 	resolved *discordgo.ApplicationCommandInteractionDataResolved
@@ -69,37 +69,51 @@ func (r *resolver) value(a argument) (*optionValue, error) {
 	case sign == "":
 		value.Value, err = plainValue(o, text)
 	case a.named || strings.HasPrefix(text, sign):
-		value.Value, err = r.mention(sign, text)
+		value.Value, err = r.mention(o, text)
 	default:
 		err = fmt.Errorf("%s takes a name after %s, not %q: add the %[2]s, or put the right option's name first", o.Name, sign, clip(text))
 	}
 	return value, err
 }
 
-func (r *resolver) mention(sign, text string) (id string, err error) {
+func (r *resolver) mention(o *option, text string) (id string, err error) {
 	if r.resolved == nil {
 		r.resolved = &discordgo.ApplicationCommandInteractionDataResolved{
 			Users:    map[string]*discordgo.User{},
 			Members:  map[string]*discordgo.Member{},
 			Channels: map[string]*discordgo.Channel{},
+			Roles:    map[string]*discordgo.Role{},
 		}
 	}
-	known := r.names.members
-	if sign == "#" {
-		known = r.names.channels
-	}
-	name, err := register(known, sign, text)
+	name, err := register(r.names.namedBy(o), signOf(o), text)
 	if err != nil {
 		return "", err
 	}
 	id = idOf(name)
-	if sign == "#" {
+	switch o.Type {
+	case discordgo.ApplicationCommandOptionChannel:
 		r.resolved.Channels[id] = &discordgo.Channel{ID: id, GuildID: serverID, Name: name, Type: discordgo.ChannelTypeGuildText}
-	} else {
+	case discordgo.ApplicationCommandOptionRole:
+		role := roleNamed(name)
+		id = role.ID
+		r.resolved.Roles[id] = role
+	default:
 		r.resolved.Users[id] = userNamed(name)
-		r.resolved.Members[id] = &discordgo.Member{Permissions: permissions} // Discord leaves out User here.
+		r.resolved.Members[id] = &discordgo.Member{} // Discord leaves out User here.
 	}
 	return id, nil
+}
+
+// namedBy gives the names among which an option's mention is.
+func (d *directory) namedBy(o *option) map[string]string {
+	switch o.Type {
+	case discordgo.ApplicationCommandOptionChannel:
+		return d.channels
+	case discordgo.ApplicationCommandOptionRole:
+		return d.roles
+	default:
+		return d.members
+	}
 }
 
 func plainValue(o *option, text string) (any, error) {

@@ -10,11 +10,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/internal/permission"
 	"github.com/pokebot/pokebot/internal/plaintext"
 	"github.com/pokebot/pokebot/store"
 )
-
-const managerPermissions = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
 
 // Interaction is discordgo's, with what the transport knows and that type has no field for.
 type Interaction struct {
@@ -40,7 +39,9 @@ func (req *Request) Decode(ctx context.Context, services *Services, i Interactio
 	switch {
 	case i.Member != nil && i.Member.User != nil:
 		req.User = person(i.Member.User, i.Member)
-		req.Manages = i.Member.Permissions&managerPermissions != 0
+		req.Manages = permission.Has(i.Member.Permissions, discordgo.PermissionManageServer)
+		req.ManagesRoles = permission.Has(i.Member.Permissions, discordgo.PermissionManageRoles)
+		req.Roles = i.Member.Roles
 	case i.User != nil:
 		req.User = person(i.User, nil)
 	default:

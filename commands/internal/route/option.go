@@ -167,3 +167,14 @@ func Channel(name, description string) Option[*discordgo.Channel] {
 		return cmp.Or(req.resolved.Channels[id], &discordgo.Channel{ID: id}), nil
 	})
 }
+
+// Role declares an option that names a role. That of @everyone has the server's id.
+func Role(name, description string) Option[*discordgo.Role] {
+	return newOption(discordgo.ApplicationCommandOptionRole, name, description, func(req *Request, id string) (*discordgo.Role, error) {
+		role := req.resolved.Roles[id]
+		if role == nil { // Its permissions cannot be assumed.
+			return nil, fmt.Errorf("that is no role of this server; choose %s from Discord's list", name)
+		}
+		return role, nil
+	})
+}

@@ -44,6 +44,10 @@ type Request struct {
 	Server, Channel string
 	// Manages says that the user may manage the server.
 	Manages bool
+	// ManagesRoles says that the user has Manage Roles, which reaches only the roles below their own.
+	ManagesRoles bool
+	// Roles are the ids of the user's roles in the server, without that of @everyone.
+	Roles []string
 	// BotCanPost says that the bot itself may post and edit cards in Channel, as it must once Token has expired.
 	BotCanPost bool
 	// Locale is the language of the user's Discord. It is empty in the terminal.

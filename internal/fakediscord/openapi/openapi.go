@@ -45,21 +45,28 @@ func Check(tb testing.TB, payloads []fakediscord.Payload) {
 }
 
 func validate(description string, payload fakediscord.Payload) error {
+	operation := fmt.Sprintf("%s#/paths/%s/%s",
+		description, url.PathEscape(strings.ReplaceAll(payload.Route, "/", "~1")), strings.ToLower(payload.Method))
+	bodySchema, err := compile(operation + "/requestBody/content/application~1json/schema")
+	if err != nil && len(payload.Body) == 0 { // Some operations take no body, and have only to exist.
+		_, err = compile(operation + "/responses")
+		return err
+	}
+	if err != nil {
+		return err
+	}
 	body, err := jsonschema.UnmarshalJSON(bytes.NewReader(payload.Body))
 	if err != nil {
 		return err
 	}
 	permissionsAsNumbers(body)
+	return bodySchema.Validate(body)
+}
 
-	location := fmt.Sprintf("%s#/paths/%s/%s/requestBody/content/application~1json/schema",
-		description, url.PathEscape(strings.ReplaceAll(payload.Route, "/", "~1")), strings.ToLower(payload.Method))
+func compile(location string) (*jsonschema.Schema, error) {
 	compiling.Lock()
-	schema, err := compiler.Compile(location)
-	compiling.Unlock()
-	if err != nil {
-		return err
-	}
-	return schema.Validate(body)
+	defer compiling.Unlock()
+	return compiler.Compile(location)
 }
 
 // permissionsAsNumbers gets round a slip in the description, which wants an integer for

@@ -27,6 +27,13 @@ func TestCheckTellsGoodPayloadsFromBad(t *testing.T) {
 	if !failsOn() {
 		t.Error("it passed with nothing to check")
 	}
+	const memberRole = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"
+	if failsOn(fakediscord.Payload{Method: http.MethodPut, Route: memberRole}) {
+		t.Error("it refused a request that needs no body")
+	}
+	if !failsOn(fakediscord.Payload{Method: http.MethodPost, Route: memberRole}) {
+		t.Error("it allowed a method that the route does not have")
+	}
 	for _, test := range []struct{ method, route, good, bad string }{
 		{
 			http.MethodPut, "/applications/{application_id}/commands",
@@ -36,6 +43,8 @@ func TestCheckTellsGoodPayloadsFromBad(t *testing.T) {
 			http.MethodPost, "/interactions/{interaction_id}/{interaction_token}/callback",
 			`{"type":4,"data":{"content":"x"}}`, `{"type":4,"data":{"content":1}}`,
 		},
+		{http.MethodPut, memberRole, ``, `{}`},
+		{http.MethodPost, webhook, `{"content":"x"}`, ``},
 		{http.MethodPost, webhook, `{"content":"x"}`, `{"embeds":"x"}`},
 		{http.MethodPatch, webhook + "/messages/@original", `{"content":"x"}`, `{"attachments":[{}]}`},
 	} {
