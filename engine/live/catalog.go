@@ -85,6 +85,30 @@ func Megas() []Mega {
 	return all
 }
 
+// crowningItems bring about the forms that the table of items does not name.
+var crowningItems = map[speciesID]itemID{
+	speciesKyogrePrimal:     itemBlueOrb,
+	speciesGroudonPrimal:    itemRedOrb,
+	speciesZacianCrowned:    itemRustedSword,
+	speciesZamazentaCrowned: itemRustedShield,
+}
+
+// ItemFor returns the item that brings a form about, such as a Mega Stone or a plate, or "" if none does.
+func ItemFor(form string) string {
+	tablesOnce.Do(buildTables)
+	wanted, known := byName.species[form]
+	if !known {
+		return ""
+	}
+	for id := range itemCount {
+		facts := id.facts()
+		if facts.form == wanted || slices.ContainsFunc(facts.megas, func(mega megaEvolution) bool { return mega.to == wanted }) {
+			return id.name()
+		}
+	}
+	return crowningItems[wanted].name()
+}
+
 // MoveNames returns the moves that a set may have, in alphabetical order.
 func MoveNames() []string {
 	tablesOnce.Do(buildTables)

@@ -97,8 +97,10 @@ func (s *sim) supposeAttacksAfter(user *pokemon) {
 }
 
 // begin starts a use's move in the present world.
-func (t *trial) begin(u use) hit {
-	s := &t.sim
+func (t *trial) begin(u use) hit { return t.sim.beginUse(u) }
+
+// beginUse starts a move with none of the checks that may keep its user from moving.
+func (s *sim) beginUse(u use) hit {
 	user := s.deref(u.user.ref)
 	user.movesTried++
 	a := action{who: user.ref, move: u.move}
@@ -213,13 +215,25 @@ func (t *trial) failure(u use, w world) Event {
 		h := t.prepare(u, t.withAnItem(w))
 		t.listen()
 		t.play(h, u)
-		if i := slices.IndexFunc(t.log.events, u.isStoppedBy); i >= 0 {
-			return asFailure(t.log.events[i])
+		if failure, found := u.failureIn(t.log.events); found {
+			return failure
 		}
 	}
 	h := t.prepare(u, w)
 	t.listen()
-	failure := t.sim.record(MoveFailed, h.user, cause{})
+	return t.sim.plainFailure(h)
+}
+
+func (u use) failureIn(events []Event) (Event, bool) {
+	if i := slices.IndexFunc(events, u.isStoppedBy); i >= 0 {
+		return asFailure(events[i]), true
+	}
+	return Event{}, false
+}
+
+// plainFailure is for a move that failed with no event to say why.
+func (s *sim) plainFailure(h hit) Event {
+	failure := s.record(MoveFailed, h.user, cause{})
 	failure.Why = whyFailed(h)
 	return *failure
 }

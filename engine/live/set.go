@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
 // Set is a Pokémon ready for battle. Names are spelt as the Pokédex spells them. Its moves have the most PP.
@@ -187,13 +189,21 @@ func (p *pokemon) chooseTera(name string, mech *mechanics) error {
 		return nil
 	}
 	name = cmp.Or(p.firstSpecies.facts().onlyTera, name)
+	var known bool
+	if p.teraType, known = typeNamed(name); !known {
+		return fmt.Errorf("has the Tera type %q, which must be a type or Stellar", name)
+	}
+	return nil
+}
+
+// typeNamed finds one of the 18 types, or Stellar.
+func typeNamed(name string) (pokedex.Type, bool) {
 	for t := normal; t <= Stellar; t++ {
 		if t != Typeless && TypeName(t) == name {
-			p.teraType = t
-			return nil
+			return t, true
 		}
 	}
-	return fmt.Errorf("has the Tera type %q, which must be a type or Stellar", name)
+	return noType, false
 }
 
 // lineUp checks a team, and puts it in the state.

@@ -7,14 +7,6 @@ import (
 	"github.com/pokebot/pokebot/engine/live"
 )
 
-// formItems bring about the forms of battle that are not Mega Evolutions.
-var formItems = map[string]string{
-	"Primal Kyogre":       "Blue Orb",
-	"Primal Groudon":      "Red Orb",
-	"Zacian (Crowned)":    "Rusted Sword",
-	"Zamazenta (Crowned)": "Rusted Shield",
-}
-
 type holder struct{ species, item string }
 
 // crownedMoves are what Iron Head becomes once the battle begins, for a species that holds its item.
@@ -70,7 +62,7 @@ func (d *draft) revert() {
 	d.Species = first.Name
 	brought := first.ShowdownName
 
-	switch item := itemFor(d.written.Name); {
+	switch item := live.ItemFor(d.written.Name); {
 	case item == "" || item == d.Item:
 	case d.Item == "":
 		d.Item = item
@@ -84,14 +76,4 @@ func (d *draft) revert() {
 		brought += " with " + d.Ability
 	}
 	d.reader.note("Read %s as %s, which it is before the battle.", d.written.ShowdownName, brought)
-}
-
-// itemFor returns the item that brings a form about, or "" if none does.
-func itemFor(form string) string {
-	for _, mega := range live.Megas() {
-		if mega.To == form {
-			return mega.Stone
-		}
-	}
-	return formItems[form]
 }
