@@ -90,7 +90,8 @@ func oddsCommand(asJSON *bool) *cobra.Command {
 		Use:   "odds HAND HAND...",
 		Short: "Hold'em odds for 2 to 6 hands or ranges",
 		Long: "Hold'em odds for 2 to 6 hands or ranges.\n\n" +
-			"A range is AK, AKs, AKo, QQ, 77+, ATs+, 22-55, A2s-A5s or random, or a list of those with commas.\n" +
+			"A range is AK, AKs, AKo, QQ, 77+, ATs+, 22-55, A2s-A5s, 10%, aces or random, or a list of those with commas.\n" +
+			"Each may have a weight, like KK:0.5 or TT@25.\n" +
 			"The odds are exact where that is quick, and otherwise an estimate with its margin.",
 		Example: "  pokebot poker odds AsAh KdQd --board 'Jd 10d 2c'\n" +
 			"  pokebot poker odds QQ+,AK vs 77+,AQ+",
@@ -135,7 +136,7 @@ func writeOddsJSON(out io.Writer, spot pokercalc.Spot, odds pokercalc.Odds) erro
 	var hands []map[string]any
 	for i, player := range odds.Players {
 		r := spot.Ranges[i]
-		hands = append(hands, map[string]any{"cards": r.String(), "combos": r.Combos(), "wins": player.Wins, "ties": player.Ties, "equity": player.Equity})
+		hands = append(hands, map[string]any{"cards": r.String(), "combos": spot.Combos(i), "wins": player.Wins, "ties": player.Ties, "equity": player.Equity})
 	}
 	return json.NewEncoder(out).Encode(map[string]any{"boards": odds.Showdowns, "exact": odds.Exact, "margin": odds.Margin, "hands": hands})
 }
@@ -145,12 +146,17 @@ func writeOdds(out io.Writer, spot pokercalc.Spot, odds pokercalc.Odds) error {
 	if spot.HasRange() {
 		fmt.Fprintln(table, "Range\tCombos\tEquity\tWins\tTies\t")
 		for i, player := range odds.Players {
-			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\t\n", spot.Ranges[i], spot.Ranges[i].Combos(), odds.Equity(i), odds.Share(player.Wins), odds.Share(player.Ties))
+			fmt.Fprintf(table, "%s\t%g\t%s\t%s\t%s\t\n", spot.Ranges[i], spot.Combos(i), odds.Equity(i), odds.Share(player.Wins), odds.Share(player.Ties))
 		}
 	} else {
 		fmt.Fprintln(table, "Hand\tEquity\tWins\tTies\t")
 		for i, player := range odds.Players {
-			fmt.Fprintf(table, "%s\t%s\t%d\t%d\t\n", spot.Ranges[i], odds.Equity(i), player.Wins, player.Ties)
+			fmt.Fprintf(table, "%s\t%s\t%.0f\t%.0f\t\n", spot.Ranges[i], odds.Equity(i), player.Wins, player.Ties)
+		}
+	}
+	for _, r := range spot.Ranges {
+		if r.Spelled() != "" {
+			fmt.Fprintf(table, "%s: %s\n", r, r.Spelled())
 		}
 	}
 	fmt.Fprintln(table, odds.Method())

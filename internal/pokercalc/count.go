@@ -44,7 +44,20 @@ func (p *plan) count() outcomes {
 		slices.SortFunc(v.groups, func(a, b group) int { return a.flushNeeds - b.flushNeeds })
 	}
 	c.chooseRanks(make([]draw, 0, fullBoard), 0, p.toCome)
+	if p.isWeighted() {
+		c.counted.dropRounding()
+	}
 	return c.counted
+}
+
+// dropRounding clears what is left when a flush takes back every weighted showdown, so that drawing dead is exactly 0%.
+func (o *outcomes) dropRounding() {
+	noise := o.total() * 1e-12
+	for winners, showdowns := range o {
+		if showdowns < noise {
+			o[winners] = 0
+		}
+	}
 }
 
 // chooseRanks adds so many cards, of rank from or higher, to draws in every way, and counts each.
@@ -96,10 +109,10 @@ func strengthOfRanks(counts *[ranks]uint8) poker.Strength {
 }
 
 // ways[n][k] is choose(n, k).
-var ways = [5][5]int64{{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}}
+var ways = [5][5]float64{{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}}
 
 // waysToDraw counts only cards without the view's suit.
-func (g *group) waysToDraw(d draw) int64 { return ways[g.unsuitedLeft[d.rank]][d.cards] }
+func (g *group) waysToDraw(d draw) float64 { return ways[g.unsuitedLeft[d.rank]][d.cards] }
 
 func (c *counter) judgeUnsuited(v *view) {
 	for i := range v.groups {

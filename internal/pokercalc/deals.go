@@ -57,10 +57,10 @@ func canDeal(ranges []Range) (found bool) {
 	if found || finished {
 		return found
 	}
-	dice := newDice()
+	dealer := newDealer(ranges, newDice())
 	var dealt deal
 	for range maxTries / 20 {
-		if _, ok := tryDeal(ranges, dice, &dealt); ok {
+		if _, ok := dealer.tryDeal(&dealt); ok {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package pokercalc
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/pokebot/pokebot/engine/poker"
 )
@@ -17,7 +18,7 @@ const (
 func newDice() *rand.Rand { return rand.New(rand.NewPCG(52, 1326)) }
 
 // marginOf is the 95% margin of a mean of so many shares of a pot. A share's standard deviation is at most a half.
-func marginOf(samples int64) float64 { return 1.96 * 0.5 / math.Sqrt(float64(samples)) }
+func marginOf(samples float64) float64 { return 1.96 * 0.5 / math.Sqrt(samples) }
 
 // estimate plays out up to so many random deals.
 func estimate(spot Spot, dice *rand.Rand, samples int) (counted outcomes) {
@@ -26,9 +27,10 @@ func estimate(spot Spot, dice *rand.Rand, samples int) (counted outcomes) {
 	var seven [7]poker.Card // A hand, then the board.
 	toCome := seven[2+copy(seven[2:], spot.Board):]
 	onBoard := setOf(spot.Board...)
+	dealer := newDealer(spot.Ranges, dice)
 	var dealt deal
 	for try := 0; try < maxTries && samples > 0; try++ {
-		used, ok := tryDeal(spot.Ranges, dice, &dealt)
+		used, ok := dealer.tryDeal(&dealt)
 		if !ok {
 			continue
 		}
@@ -50,12 +52,48 @@ func estimate(spot Spot, dice *rand.Rand, samples int) (counted outcomes) {
 	return counted
 }
 
+// runningWeights sums the weights up to each combo. It gives nil if the range has no weights.
+func (r Range) runningWeights() (sums []float64) {
+	if !r.isWeighted() {
+		return nil
+	}
+	sum := 0.0
+	for _, c := range r.combos {
+		sum += c.weight
+		sums = append(sums, sum)
+	}
+	return sums
+}
+
+// dealer draws hands from ranges at random, each as often as its weight says.
+type dealer struct {
+	ranges []Range
+	sums   [maxPlayers][]float64
+	dice   *rand.Rand
+}
+
+func newDealer(ranges []Range, dice *rand.Rand) *dealer {
+	d := &dealer{ranges: ranges, dice: dice}
+	for player, r := range ranges {
+		d.sums[player] = r.runningWeights()
+	}
+	return d
+}
+
+func (d *dealer) draw(player int) combo {
+	combos, sums := d.ranges[player].combos, d.sums[player]
+	if sums == nil {
+		return combos[d.dice.IntN(len(combos))]
+	}
+	i, _ := slices.BinarySearch(sums, d.dice.Float64()*sums[len(sums)-1])
+	return combos[i]
+}
+
 // tryDeal draws a hand from each range, and fails if two share a card. Drawing only the second of
 // those again would be biased, in favour of the first player's hands that block the other's.
-func tryDeal(ranges []Range, dice *rand.Rand, dealt *deal) (used cardSet, ok bool) {
-	for player := range ranges {
-		combos := ranges[player].combos
-		c := combos[dice.IntN(len(combos))]
+func (d *dealer) tryDeal(dealt *deal) (used cardSet, ok bool) {
+	for player := range d.ranges {
+		c := d.draw(player)
 		if c.set&used != 0 {
 			return 0, false
 		}

@@ -6,6 +6,7 @@ package pokercalc
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -30,21 +31,41 @@ func (s Spot) HasRange() bool {
 	return slices.ContainsFunc(s.Ranges, func(r Range) bool { return !r.known })
 }
 
-// Odds is how the players do. Every way to deal all of their ranges at once is equally likely.
+func (s Spot) isWeighted() bool { return slices.ContainsFunc(s.Ranges, Range.isWeighted) }
+
+// Combos counts the hands of a player's range that the board and the others' known cards leave, each by its weight.
+func (s Spot) Combos(player int) float64 {
+	var taken cardSet
+	for other, r := range s.Ranges {
+		if other != player && len(r.combos) == 1 {
+			taken |= r.combos[0].set
+		}
+	}
+	total := 0.0
+	for _, c := range s.Ranges[player].combos {
+		if c.set&taken == 0 {
+			total += c.weight
+		}
+	}
+	return math.Round(total*weightSteps) / weightSteps
+}
+
+// Odds is how the players do. A way to deal all of their ranges at once is as likely as its hands' weights multiplied.
 type Odds struct {
 	// Showdowns counts every deal with every way to finish its board, or those that an estimate drew.
-	Showdowns int64
+	// In exact odds each counts by its weight. With no weights, every count is a whole number.
+	Showdowns float64
 	Players   []PlayerOdds
 	Exact     bool
 	// Margin is how far an estimated equity may be out, with 95% confidence. It is zero if Exact.
 	Margin float64
 
-	hasRange bool
+	hasRange, isWeighted bool
 }
 
 // PlayerOdds counts the showdowns that a player wins alone, and those in which they share the pot.
 type PlayerOdds struct {
-	Wins, Ties int64
+	Wins, Ties float64
 	// Equity is their share of all the pots, from 0 to 1.
 	Equity float64
 }
@@ -69,7 +90,14 @@ func (s Spot) Odds() (Odds, error) {
 type playerSet uint8
 
 // outcomes counts showdowns by who takes the pot.
-type outcomes [1 << maxPlayers]int64
+type outcomes [1 << maxPlayers]float64
+
+func (o *outcomes) total() (total float64) {
+	for _, showdowns := range o {
+		total += showdowns
+	}
+	return total
+}
 
 func winnersOf(strengths []poker.Strength) (winners playerSet) {
 	var best poker.Strength
@@ -91,9 +119,9 @@ func bit(set bool) playerSet {
 }
 
 func (s Spot) summarize(counted outcomes, exact bool) Odds {
-	odds := Odds{Players: make([]PlayerOdds, len(s.Ranges)), Exact: exact, hasRange: s.HasRange()}
-	for _, showdowns := range counted {
-		odds.Showdowns += showdowns
+	odds := Odds{
+		Showdowns: counted.total(), Players: make([]PlayerOdds, len(s.Ranges)), Exact: exact,
+		hasRange: s.HasRange(), isWeighted: s.isWeighted(),
 	}
 	for i := range odds.Players {
 		odds.Players[i] = counted.of(i, odds.Showdowns)
@@ -104,22 +132,21 @@ func (s Spot) summarize(counted outcomes, exact bool) Odds {
 	return odds
 }
 
-func (o *outcomes) of(player int, total int64) (odds PlayerOdds) {
-	const pot = 60 // Any number of players can split it evenly.
-	var won int64
+func (o *outcomes) of(player int, total float64) (odds PlayerOdds) {
+	var won float64
 	for winners, showdowns := range o {
 		if winners>>player&1 == 0 {
 			continue
 		}
-		sharers := int64(bits.OnesCount(uint(winners)))
-		won += showdowns * pot / sharers
+		sharers := bits.OnesCount(uint(winners))
+		won += showdowns / float64(sharers)
 		if sharers == 1 {
 			odds.Wins += showdowns
 		} else {
 			odds.Ties += showdowns
 		}
 	}
-	odds.Equity = float64(won) / float64(pot*total)
+	odds.Equity = won / total
 	return odds
 }
 
@@ -137,8 +164,8 @@ func (o Odds) Equity(player int) string {
 }
 
 // Share writes so many showdowns as a percentage of them all.
-func (o Odds) Share(showdowns int64) string {
-	share := float64(showdowns) / float64(o.Showdowns)
+func (o Odds) Share(showdowns float64) string {
+	share := showdowns / o.Showdowns
 	if !o.Exact {
 		return fmt.Sprintf("%.1f%%", 100*share) // A sample makes nothing certain.
 	}
@@ -149,9 +176,11 @@ func (o Odds) Share(showdowns int64) string {
 func (o Odds) Method() string {
 	switch {
 	case !o.Exact:
-		return fmt.Sprintf("An estimate from %s random deals, within ±%.2f points with 95%% confidence.", withCommas(o.Showdowns), 100*o.Margin)
+		return fmt.Sprintf("An estimate from %s random deals, within ±%.2f points with 95%% confidence.", withCommas(int64(o.Showdowns)), 100*o.Margin)
+	case o.isWeighted:
+		return "Exact, over every showdown by its weight."
 	case o.hasRange:
-		return fmt.Sprintf("Exact, over %s showdowns.", withCommas(o.Showdowns))
+		return fmt.Sprintf("Exact, over %s showdowns.", withCommas(int64(o.Showdowns)))
 	default:
 		return fmt.Sprintf("Exact, over %s.", narrate.Count(int(o.Showdowns), "board"))
 	}

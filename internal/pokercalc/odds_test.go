@@ -30,22 +30,29 @@ func oddsOf(tb testing.TB, players, board string) Odds {
 	return odds
 }
 
-// plainly calls judge for each deal of the ranges, and returns the sum. Its equities are in pots.
+// plainly calls judge for each deal of the ranges, and returns the weighted sum. Its equities are in pots.
 func plainly(spot Spot, judge func(hands []poker.Hand, board poker.Hand, sum *Odds)) Odds {
 	sum := Odds{Players: make([]PlayerOdds, len(spot.Ranges))}
-	var dealMore func(hands []poker.Hand)
-	dealMore = func(hands []poker.Hand) {
+	var dealMore func(hands []poker.Hand, weight float64)
+	dealMore = func(hands []poker.Hand, weight float64) {
 		if len(hands) == len(spot.Ranges) {
-			judge(hands, spot.Board, &sum)
+			one := Odds{Players: make([]PlayerOdds, len(hands))}
+			judge(hands, spot.Board, &one)
+			sum.Showdowns += weight * one.Showdowns
+			for i, player := range one.Players {
+				sum.Players[i].Wins += weight * player.Wins
+				sum.Players[i].Ties += weight * player.Ties
+				sum.Players[i].Equity += weight * player.Equity
+			}
 			return
 		}
 		for _, c := range spot.Ranges[len(hands)].combos {
 			if used := slices.Concat(hands...); !slices.Contains(used, c.cards[0]) && !slices.Contains(used, c.cards[1]) {
-				dealMore(append(hands, c.cards[:]))
+				dealMore(append(hands, c.cards[:]), weight*c.weight)
 			}
 		}
 	}
-	dealMore(nil)
+	dealMore(nil, 1)
 	return sum
 }
 
@@ -97,10 +104,10 @@ func byHoldem(hands []poker.Hand, board poker.Hand, sum *Odds) {
 	if err != nil {
 		panic(err)
 	}
-	sum.Showdowns += int64(odds.Boards)
+	sum.Showdowns += float64(odds.Boards)
 	for i, hand := range odds.Hands {
-		sum.Players[i].Wins += int64(hand.Wins)
-		sum.Players[i].Ties += int64(hand.Ties)
+		sum.Players[i].Wins += float64(hand.Wins)
+		sum.Players[i].Ties += float64(hand.Ties)
 		sum.Players[i].Equity += hand.Equity * float64(odds.Boards)
 	}
 }
@@ -114,10 +121,14 @@ func checkAgainst(t *testing.T, spot Spot, want Odds) {
 		}
 		return
 	}
-	same := func(a, b PlayerOdds) bool {
-		return a.Wins == b.Wins && a.Ties == b.Ties && math.Abs(a.Equity-b.Equity/float64(want.Showdowns)) < 1e-9
+	// Only weights bring rounding, and never to a count of none.
+	equal := func(a, b float64) bool {
+		return a == b || spot.isWeighted() && b != 0 && math.Abs(a-b) < 1e-11*want.Showdowns
 	}
-	if err != nil || !got.Exact || got.Showdowns != want.Showdowns || !slices.EqualFunc(got.Players, want.Players, same) {
+	same := func(a, b PlayerOdds) bool {
+		return equal(a.Wins, b.Wins) && equal(a.Ties, b.Ties) && math.Abs(a.Equity-b.Equity/want.Showdowns) < 1e-9
+	}
+	if err != nil || !got.Exact || !equal(got.Showdowns, want.Showdowns) || !slices.EqualFunc(got.Players, want.Players, same) {
 		t.Errorf("%v: got %v (%v), want %v", spot, got, err, want)
 	}
 }
@@ -163,6 +174,48 @@ func TestExactOddsAgreeWithTheEngineBeforeTheFlop(t *testing.T) {
 	checkAgainst(t, spot, plainly(spot, byHoldem))
 }
 
+func TestWeightedOddsAgreeWithBruteForce(t *testing.T) {
+	dice := rand.New(rand.NewPCG(5, 6))
+	for round := range 120 {
+		shown, judge := 2+round%4, byEveryBoard
+		if round < 10 {
+			shown, judge = round%2, byHoldem
+		}
+		spot := randomSpot(dice, 2+round%5, shown, 3)
+		for _, r := range spot.Ranges {
+			for i := range r.combos {
+				r.combos[i].weight = float64(1+dice.IntN(100)) / 100
+			}
+		}
+		checkAgainst(t, spot, plainly(spot, judge))
+	}
+}
+
+// Aces block neither pair, so kings at half weight are a third of the range.
+func TestWeightsMixTheOdds(t *testing.T) {
+	equity := func(players string) float64 { return oddsOf(t, players, "").Players[0].Equity }
+	if got, want := equity("AA vs KK:0.5,QQ"), (equity("AA vs KK")+2*equity("AA vs QQ"))/3; math.Abs(got-want) > 1e-12 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestDrawingDeadIsCertainWithWeights(t *testing.T) {
+	odds := oddsOf(t, "AsKs vs 22+:0.37,AK:0.11,T9:0.73", "Qs Js Ts")
+	if odds.Equity(0) != "100%" || odds.Equity(1) != "0%" {
+		t.Errorf("%s and %s", odds.Equity(0), odds.Equity(1))
+	}
+}
+
+func TestCombosAllowForKnownCards(t *testing.T) {
+	for players, want := range map[string]float64{
+		"QQ+ vs AsKs on Qs Js 2d": 9, "AK vs AsAh vs KsQs": 6, "AK vs AA": 16, "KK:0.5,QQ vs KsQs": 4.5, "any vs AsKs on 2c 3c 4c": 1081,
+	} {
+		if got := spotOf(t, players, "").Combos(0); got != want {
+			t.Errorf("%s: %v combos, want %v", players, got, want)
+		}
+	}
+}
+
 func TestWellKnownEquities(t *testing.T) {
 	for players, want := range map[string]string{
 		"QQ+,AK vs 77+,AQ+": "60.94%", "AKs vs QQ": "46.05%", "AK vs QQ": "43.94%", "AA vs random": "85.20%", "AsAh vs KsKh": "82.6%",
@@ -176,14 +229,14 @@ func TestWellKnownEquities(t *testing.T) {
 func TestReferenceEquities(t *testing.T) {
 	for _, row := range reference.CSV(t, "poker/equity.csv")[1:] {
 		odds := oddsOf(t, row[0]+" vs "+row[1], row[2])
-		if got := fmt.Sprint(odds.Showdowns, odds.Players[0].Wins, odds.Players[1].Wins, odds.Players[0].Ties); got != strings.Join(row[3:], " ") {
+		if got := fmt.Sprintf("%.0f %.0f %.0f %.0f", odds.Showdowns, odds.Players[0].Wins, odds.Players[1].Wins, odds.Players[0].Ties); got != strings.Join(row[3:], " ") {
 			t.Errorf("%v: %s", row, got)
 		}
 	}
 }
 
 func TestWhatIsExact(t *testing.T) {
-	for players, want := range map[string]bool{"AK vs random": true, "QQ+ QQ+ QQ+ QQ+": true, "22+,A2+ vs random": false, "any any any": false} {
+	for players, want := range map[string]bool{"AK vs random": true, "AK:0.3,AKs vs any,22+:0.5": true, "QQ+ QQ+ QQ+ QQ+": true, "22+,A2+ vs random": false, "any any any": false} {
 		if _, fits := planCount(spotOf(t, players, ""), maxWork); fits != want {
 			t.Errorf("%s: exact is %t", players, fits)
 		}
@@ -193,7 +246,7 @@ func TestWhatIsExact(t *testing.T) {
 // The ranges block each other heavily, so a sampler that deals them one after the other is far out.
 func TestEstimatesKeepToTheirMargin(t *testing.T) {
 	const runs, samples = 100, 2000
-	for _, test := range [][2]string{{"AA,72s vs AK,AA", ""}, {"KK+,65s AK QQ+", "Kd 7s 4s"}} {
+	for _, test := range [][2]string{{"AA,72s vs AK,AA", ""}, {"KK+,65s AK QQ+", "Kd 7s 4s"}, {"AA:0.1,72s vs AK:0.3,AA", ""}} {
 		spot := spotOf(t, test[0], test[1])
 		exact := oddsOf(t, test[0], test[1]).Players[0].Equity
 		misses, totalError := 0, 0.0
@@ -239,7 +292,7 @@ func TestClashesAreNamed(t *testing.T) {
 }
 
 func BenchmarkOdds(b *testing.B) {
-	for _, players := range []string{"AKs vs QQ", "QQ+,AK vs 77+,AQ+", "AK vs random", "random vs random", "any any any any any any"} {
+	for _, players := range []string{"AKs vs QQ", "QQ+,AK vs 77+,AQ+", "AK vs random", "AK vs random,22+:0.5", "random vs random", "any any any any any any"} {
 		b.Run(players, func(b *testing.B) {
 			for b.Loop() {
 				oddsOf(b, players, "")

@@ -1,6 +1,7 @@
 package pokercalc
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,11 +19,17 @@ var (
 	dashes    = regexp.MustCompile(`[\p{Pd}−]`)
 	spaces    = regexp.MustCompile(`[\pZ\r\f\v]`)
 	invisible = regexp.MustCompile(`\p{Cf}`)
+	// boardWords is how people bring in a board after the players.
+	boardWords = regexp.MustCompile(`[\s,]*\b(?:(?:on\s+(?:the\s+|an?\s+)?)?(?:board|flop)(?:\s+of)?|on)\b:?`)
 )
 
 // ParseSpot reads 2 to 6 hands or ranges, such as "QQ+,AK vs AsJs", and a board of up to five cards.
-// Whatever [poker.ParseHoldem] accepts means the same here.
+// Whatever [poker.ParseHoldem] accepts means the same here, but for "aces", which to it is the ace of spades.
 func ParseSpot(playersText, boardText string) (Spot, error) {
+	playersText, boardText, err := moveBoard(playersText, boardText)
+	if err != nil {
+		return Spot{}, err
+	}
 	ranges, err := parsePlayers(playersText)
 	if err != nil {
 		return Spot{}, err
@@ -32,22 +39,40 @@ func ParseSpot(playersText, boardText string) (Spot, error) {
 		return Spot{}, err
 	}
 	for i, r := range ranges {
+		if len(r.combos) == 0 {
+			return Spot{}, fmt.Errorf("every hand of %s has a weight of 0; give one more than that, like KK:0.5", r)
+		}
 		if r.known {
 			if err := checkOneDeck(r.combos[0].cards[:], board); err != nil {
 				return Spot{}, err
 			}
 		}
 		ranges[i].combos = slices.DeleteFunc(r.combos, func(c combo) bool { return c.set&setOf(board...) != 0 })
-		if ranges[i].Combos() == 0 {
+		if len(ranges[i].combos) == 0 {
 			return Spot{}, fmt.Errorf("the board %s leaves no way to hold %s; change one of them", board, r)
 		}
 	}
 	return Spot{ranges, board}, nil
 }
 
+// moveBoard takes the board out of a text such as "AK vs QQ on Jd Td 2c".
+func moveBoard(playersText, boardText string) (players, board string, err error) {
+	if utf8.RuneCountInString(playersText) > poker.MaxText {
+		return playersText, boardText, nil
+	}
+	parts := boardWords.Split(normalize(playersText), 2)
+	switch {
+	case len(parts) < 2:
+		return playersText, boardText, nil
+	case strings.TrimSpace(boardText) != "" || countCards(parts[1]) == 0:
+		return "", "", errors.New("give the board once, either after the players, like AK vs QQ on Jd Td 2c, or in the board option")
+	}
+	return parts[0], parts[1], nil
+}
+
 func parsePlayers(text string) (ranges []Range, err error) {
 	hands, _, err := poker.ParseHoldem(text, "")
-	if err == nil {
+	if err == nil && !namesAPair(text) {
 		for _, hand := range hands {
 			ranges = append(ranges, knownHand(hand))
 		}
@@ -56,11 +81,11 @@ func parsePlayers(text string) (ranges []Range, err error) {
 	if utf8.RuneCountInString(text) > poker.MaxText {
 		return nil, err
 	}
-	sides := versus.Split(normalize(text), -1)
+	sides := versus.Split(inLetters(normalize(text)), -1)
 	onlyCards := !slices.ContainsFunc(sides, func(side string) bool { return countCards(side) < 0 })
 	// Without a "vs", the commas among plain cards may part players.
 	mayHaveList := len(sides) > 1 && strings.Contains(strings.Join(sides, ""), ",")
-	if onlyCards && !mayHaveList {
+	if err != nil && onlyCards && !mayHaveList {
 		return nil, err
 	}
 	var list termList

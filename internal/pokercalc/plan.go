@@ -44,7 +44,8 @@ type view struct {
 
 // group is the deals that look alike in a view.
 type group struct {
-	deals int64
+	// deals counts each by its weight, which is that of its hands multiplied.
+	deals float64
 	// ranks and suited are each hand's two ranks, and those that it has in the view's suit.
 	ranks  [maxPlayers]rankPair
 	suited [maxPlayers]rankSet
@@ -127,7 +128,9 @@ func (p *plan) addDeal(v *view, suit poker.Suit, hands []combo) {
 		return uint64(card.Rank())
 	}
 	var key uint64
+	weight := 1.0
 	for _, hand := range hands {
+		weight *= hand.weight
 		first, second := look(hand.cards[0]), look(hand.cards[1])
 		key = key<<10 | max(first, second)<<5 | min(first, second)
 	}
@@ -138,7 +141,7 @@ func (p *plan) addDeal(v *view, suit poker.Suit, hands []combo) {
 		v.groups = append(v.groups, p.newGroup(suit, hands))
 		p.work += groupWork + p.workPerBoard()*p.boardsToJudge(v, &v.groups[i])
 	}
-	v.groups[i].deals++
+	v.groups[i].deals += weight
 }
 
 func (p *plan) newGroup(suit poker.Suit, hands []combo) group {

@@ -1,8 +1,8 @@
 package pokercalc
 
 import (
-	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,9 +12,9 @@ import (
 
 // Range is the hands that a player may hold. A known hand is a range of one.
 type Range struct {
-	name   string
-	combos []combo
-	known  bool
+	name, spelled string
+	combos        []combo
+	known         bool
 }
 
 // IsKnownHand reports whether the range was written as two cards.
@@ -23,8 +23,8 @@ func (r Range) IsKnownHand() bool { return r.known }
 // String returns a form such as "QQ+, AK" or "A♠ K♠". None of it is the user's own text.
 func (r Range) String() string { return r.name }
 
-// Combos counts the two-card hands in the range that the board leaves.
-func (r Range) Combos() int { return len(r.combos) }
+// Spelled lists the hands of a range that is only a percentage, since players rank them differently. It is otherwise empty.
+func (r Range) Spelled() string { return r.spelled }
 
 // cardSet has a bit for each card.
 type cardSet uint64
@@ -40,10 +40,12 @@ func setOf(cards ...poker.Card) (set cardSet) {
 type combo struct {
 	cards [2]poker.Card
 	set   cardSet
+	// weight is how often the player has it, from 0 to 1.
+	weight float64
 }
 
 func newCombo(first, second poker.Card) combo {
-	return combo{[2]poker.Card{first, second}, setOf(first, second)}
+	return combo{[2]poker.Card{first, second}, setOf(first, second), 1}
 }
 
 func knownHand(h poker.Hand) Range {
@@ -61,19 +63,30 @@ func anyHand() Range {
 	return r
 }
 
-// union joins ranges. A hand that is in several of them counts once.
+// union joins ranges. A hand that is in several counts once, by its weight in the narrowest, or the last of those.
 func union(ranges []Range) Range {
 	var names []string
-	var combos []combo
 	for _, r := range ranges {
-		if !slices.Contains(names, r.name) {
-			names = append(names, r.name)
-			combos = append(combos, r.combos...)
+		names = append(slices.DeleteFunc(names, func(name string) bool { return name == r.name }), r.name)
+	}
+	widestFirst := slices.SortedStableFunc(slices.Values(ranges), func(a, b Range) int { return len(b.combos) - len(a.combos) })
+	bySet := map[cardSet]combo{}
+	for _, r := range widestFirst {
+		for _, c := range r.combos {
+			bySet[c.set] = c
 		}
 	}
-	slices.SortFunc(combos, func(a, b combo) int { return cmp.Compare(a.set, b.set) })
-	combos = slices.CompactFunc(combos, func(a, b combo) bool { return a.set == b.set })
-	return Range{name: strings.Join(names, ", "), combos: combos, known: len(combos) == 1}
+	joined := Range{name: strings.Join(names, ", ")}
+	for _, set := range slices.Sorted(maps.Keys(bySet)) {
+		if c := bySet[set]; c.weight > 0 {
+			joined.combos = append(joined.combos, c)
+		}
+	}
+	joined.known = len(joined.combos) == 1 && !joined.isWeighted()
+	if len(names) == 1 {
+		joined.spelled = ranges[0].spelled
+	}
+	return joined
 }
 
 const (
@@ -82,13 +95,19 @@ const (
 	shapeSyntax = `(10|[2-9tjqka])(10|[2-9tjqka])(?:[ \t-]*(suited|off[ -]?suit|off)|([so]))?`
 )
 
-// termPattern finds one term of a range in lower-case text: any hand, a shape and better, a span, or a shape alone.
-var termPattern = regexp.MustCompile(`\b(?:(random(?:[ \t]+hand)?|any(?:[ \t]*(?:two|2)(?:[ \t]+cards)?|[ \t]+hand)?)\b|` +
+// shapesPattern finds in lower-case text: any hand, a shape and better, a span, or a shape alone.
+var shapesPattern = regexp.MustCompile(`\b(?:(random(?:[ \t]+hand)?|any(?:[ \t]*(?:two|2)(?:[ \t]+cards)?|[ \t]+hand)?)\b|` +
 	shapeSyntax + `(?:[ \t]*(\+)|[ \t]*(?:-|to)[ \t]*` + shapeSyntax + `\b|\b))`)
+
+// termPattern finds any term of a range but a known hand.
+var termPattern = regexp.MustCompile(percentPattern.String() + "|" + shapesPattern.String())
 
 // parseTerm reads a match of termPattern.
 func parseTerm(term string) (Range, error) {
-	match := termPattern.FindStringSubmatch(term)
+	if match := percentPattern.FindStringSubmatch(term); match != nil {
+		return parsePercent(match)
+	}
+	match := shapesPattern.FindStringSubmatch(term)
 	random, first, plus, last := match[1], match[2:6], match[6], match[7:11]
 	switch {
 	case random != "":

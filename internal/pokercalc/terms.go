@@ -1,7 +1,6 @@
 package pokercalc
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -40,8 +39,6 @@ var (
 	// padded captures a text's opening gap, its middle and its closing gap.
 	padded = regexp.MustCompile(`^(` + gapSyntax + `)(.*?)(` + gapSyntax + `)$`)
 	words  = regexp.MustCompile(`[^ \t,]+`)
-	// boardWord is how people bring in a board after the players.
-	boardWord = regexp.MustCompile(`^(?:on|board|flop)\b`)
 )
 
 func (l *termList) add(r Range) {
@@ -59,25 +56,25 @@ func (l *termList) addGap(gap string) {
 	}
 }
 
-// addSide reads text with no "vs" in it. Whatever lies between its ranges must be known hands.
-func (l *termList) addSide(side string) error {
+// addTerms reads text with no "vs" and no weight in it. Whatever lies between its ranges must be known hands.
+func (l *termList) addTerms(text string) error {
 	done := 0
-	for _, at := range termPattern.FindAllStringIndex(side, -1) {
-		if err := l.addBetween(side, done, at[0]); err != nil {
+	for _, at := range termPattern.FindAllStringIndex(text, -1) {
+		if err := l.addBetween(text, done, at[0]); err != nil {
 			return err
 		}
-		r, err := parseTerm(side[at[0]:at[1]])
+		r, err := parseTerm(text[at[0]:at[1]])
 		if err != nil {
 			return err
 		}
 		l.add(r)
 		done = at[1]
 	}
-	return l.addBetween(side, done, len(side))
+	return l.addBetween(text, done, len(text))
 }
 
-func (l *termList) addBetween(side string, from, to int) error {
-	parts := padded.FindStringSubmatch(side[from:to])
+func (l *termList) addBetween(text string, from, to int) error {
+	parts := padded.FindStringSubmatch(text[from:to])
 	before, cards, after := parts[1], parts[2], parts[3]
 	l.addGap(before)
 	if cards == "" {
@@ -85,7 +82,7 @@ func (l *termList) addBetween(side string, from, to int) error {
 	}
 	// A stray sign, as in "QQ-" or "AsKs+", was meant to say something.
 	if countCards(cards) <= 0 || strings.Trim(cards, "+-") != cards {
-		return unknownWordError(side, from+len(before), to-len(after))
+		return unknownWordError(text, from+len(before), to-len(after))
 	}
 	err := l.addHands(cards)
 	l.addGap(after)
@@ -120,23 +117,20 @@ func (l *termList) addHands(text string) error {
 	return fmt.Errorf("the hand %q has %s; give each two, like AsAh vs KQs", cards, narrate.Count(len(cards), "card"))
 }
 
-// unknownWordError names the word at which side[from:to] stops being cards.
-func unknownWordError(side string, from, to int) error {
+// unknownWordError names the word at which text[from:to] stops being cards.
+func unknownWordError(text string, from, to int) error {
 	var unknown string
-	for _, at := range words.FindAllStringIndex(side, -1) {
+	for _, at := range words.FindAllStringIndex(text, -1) {
 		switch {
 		case at[1] <= from || at[0] >= to:
-		case at[1] < to && countCards(side[from:at[1]]) > 0:
+		case at[1] < to && countCards(text[from:at[1]]) > 0:
 			unknown = ""
 		case unknown == "":
-			unknown = side[at[0]:at[1]]
+			unknown = text[at[0]:at[1]]
 		}
 	}
-	if boardWord.MatchString(unknown) {
-		return errors.New("give only the players here, like AK vs QQ, and the cards on the table in the board option")
+	if strings.ContainsAny(unknown, ":@[") {
+		return fmt.Errorf("%.20q is not a card or a range; %s", unknown, weightAdvice)
 	}
-	if strings.Contains(unknown, "%") {
-		return fmt.Errorf("%.20q depends on how hands are ranked, and players differ; list the hands, like 77+,ATs+,AQ+", unknown)
-	}
-	return fmt.Errorf("%.20q is not a card or a range; write a hand like AsKd, or a range like AK, AKs, 77+, 22-55 or random", unknown)
+	return fmt.Errorf("%.20q is not a card or a range; write a hand like AsKd, or a range like AK, AKs, 77+, 22-55, 10%% or random", unknown)
 }

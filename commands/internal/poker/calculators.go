@@ -3,6 +3,7 @@ package poker
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -19,7 +20,7 @@ var (
 	secondHandOption  = route.String("hand2", "As many cards again", poker.MaxText).Required()
 	sharedBoardOption = route.String("board", "3 to 5 cards that both hands share", poker.MaxText)
 
-	handsOption = route.String("hands", "Hands or ranges, like AsAh vs KdQd, AK vs QQ, or QQ+,AK vs random", poker.MaxText).Required()
+	handsOption = route.String("hands", "Hands or ranges, like AsAh vs KdQd, aces vs 10%, or QQ+,AK:0.5 vs random", poker.MaxText).Required()
 	boardOption = route.String("board", "The cards on the table so far", poker.MaxText)
 )
 
@@ -99,15 +100,26 @@ func oddsView(spot pokercalc.Spot, odds pokercalc.Odds) ui.Reply {
 		embed.Description = "Board: " + code(spot.Board)
 	}
 	for i, player := range odds.Players {
-		heading := "`" + spot.Ranges[i].String() + "`"
-		if !spot.Ranges[i].IsKnownHand() {
-			heading = ui.Dotted(heading, narrate.Count(spot.Ranges[i].Combos(), "combo"))
-		}
 		embed.Description += "\n\n" + ui.Lines(
-			heading,
+			rangeHeading(spot.Ranges[i], spot.Combos(i)),
 			fmt.Sprintf("`%s` **%s**", narrate.Bar(int(player.Equity*1e6), 1e6, 16), odds.Equity(i)),
 			fmt.Sprintf("-# Wins %s · ties %s", odds.Share(player.Wins), odds.Share(player.Ties)),
 		)
 	}
 	return ui.Card(embed)
+}
+
+func rangeHeading(r pokercalc.Range, combos float64) string {
+	heading := "`" + r.String() + "`"
+	switch {
+	case r.IsKnownHand():
+	case combos == 1:
+		heading = ui.Dotted(heading, "1 combo")
+	default:
+		heading = ui.Dotted(heading, strconv.FormatFloat(combos, 'f', -1, 64)+" combos")
+	}
+	if r.Spelled() != "" {
+		heading += "\n-# " + r.Spelled()
+	}
+	return heading
 }

@@ -27,6 +27,10 @@ func TestOddsOfRanges(t *testing.T) {
 	expect.Announces(t, ash.Run("poker odds", odds("AK vs QdQh", "As 7d 2c")), "Board: `A♠ 7♦ 2♣`", "`AK` · 12 combos", "`Q♦ Q♥`\n")
 	expect.Announces(t, ash.Run("poker odds", options{"hands": "any any any"}), "**about 33.", "An estimate", "±0.14")
 
+	expect.Announces(t, ash.Run("poker odds", odds("AsKs vs QQ+", "Qs Js 2d")), "`QQ+` · 9 combos")
+	expect.Announces(t, ash.Run("poker odds", options{"hands": "aces vs TT@25,99"}), "`AA` · 6 combos", "`TT:0.25, 99` · 7.5 combos", "by its weight")
+	expect.Announces(t, ash.Run("poker odds", options{"hands": "AK vs 3% on Qs Js 2d"}), "Board: `Q♠ J♠ 2♦`", "`top 3%`", "-# 88+")
+
 	expect.Whispers(t, ash.Run("poker odds", options{"hands": "AA KK AA AA"}), "deal AA vs AA vs AA together")
 	expect.Whispers(t, ash.Run("poker odds", odds("AA vs KK", "As Ah Ad")), "no way to hold AA")
 	expect.Whispers(t, ash.Run("poker odds", options{"hands": "AK vs **QQQ**"}), `\*\*qqq`, "not a card or a range")
@@ -39,6 +43,7 @@ func TestOddsOfRanges(t *testing.T) {
 		}
 	}
 	expect.Announces(t, ash.Run("poker odds", odds(strings.Join(list, ",")+" KK", "2c 3d 4h 9s Js")), "A2, A3", "Exact")
+	expect.Announces(t, ash.Run("poker odds", odds("[33.33333]"+strings.Join(list[:125], ",")+"[/] KK", "2c 3d 4h 9s Js")), "A2:0.333333", "Exact")
 }
 
 func TestCompareSettlesAnArgument(t *testing.T) {

@@ -26,7 +26,7 @@ func command(d drawPoker) route.Command {
 		Help: "After **Accept**, each player opens **My hand**, which only they see, and swaps any cards once or stands. " +
 			"Whoever has not drawn after ten minutes stands. Nothing is staked, and games against me do not count.\n" +
 			"Write cards as you like: `As Kd 10h`, `AsKdTh`, `A♠ K♦` or `ace of spades`.\n" +
-			"Odds take ranges too: `AK`, `AKs`, `AKo`, `77+`, `ATs+`, `22-55`, `A2s-A5s` or `random`. Commas join them, and `vs` parts the players.",
+			"Odds take ranges too: `AK`, `AKs`, `AKo`, `77+`, `22-55`, `aces`, `10%` or `random`, with weights like `KK:0.5`. Commas join them, and `vs` parts the players.",
 		Examples: []string{
 			"/poker play", "/poker play @pokebot cards:3", "/poker compare hand1:As Ah Kd hand2:Qs Js 10s",
 			"/poker compare hand1:As Kd hand2:Ah Qc board:Ad 9s 9c 5h 2d",

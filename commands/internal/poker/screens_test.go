@@ -24,5 +24,6 @@ func TestScreensFitAPhone(t *testing.T) {
 
 	expect.FitsAPhone(t, "poker-deal", wide.Run("poker deal", nil))
 	expect.FitsAPhone(t, "poker-compare", wide.Run("poker compare", options{"hand1": "As Kd", "hand2": "Ah Qc", "board": "Ad 9s 9c 5h 2d"}))
+	expect.FitsAPhone(t, "poker-odds-ranges", wide.Run("poker odds", options{"hands": "pocket jacks vs 25% vs QQ+:0.5,AK on Jd 10d 2c"}))
 	expect.FitsAPhone(t, "poker-odds", wide.Run("poker odds", options{"hands": "AsAh vs KdQd vs 77+", "board": "Jd 10d 2c"}))
 }
