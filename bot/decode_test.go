@@ -64,6 +64,7 @@ var usedFields = strings.Fields(`id application_id type token guild_id channel_i
 	data.name data.target_id data.custom_id data.values.* data.options.*.name data.options.*.type data.options.*.value
 	data.resolved.users.*.id data.resolved.users.*.username data.resolved.users.*.global_name data.resolved.users.*.bot
 	data.resolved.members.*.nick data.resolved.channels.*.type authorizing_integration_owners.*
+	data.resolved.roles.*.id data.resolved.roles.*.position data.resolved.roles.*.permissions data.resolved.roles.*.managed
 	data.components.*.component.custom_id data.components.*.component.value`)
 
 // unusedFields are some that Discord sends, and the fake does not.

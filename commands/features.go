@@ -3,6 +3,7 @@ package commands
 import (
 	"github.com/pokebot/pokebot/commands/internal/account"
 	"github.com/pokebot/pokebot/commands/internal/battle"
+	"github.com/pokebot/pokebot/commands/internal/champion"
 	"github.com/pokebot/pokebot/commands/internal/dex"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/help"
@@ -28,11 +29,11 @@ var gameFeatures = []gameFeature{
 }
 
 // features lists all that the bot does, in the order of /help.
-func features(cfg Config, host *game.Host, games []gameFeature) []route.Feature {
+func features(cfg Config, host *game.Host, roles *champion.Keeper, games []gameFeature) []route.Feature {
 	var list []route.Feature
 	for _, newFeature := range games {
 		list = append(list, newFeature(host))
 	}
-	list = route.Combine(append(list, teams.New(cfg.Pastes), dex.New(cfg.Dex), account.New(host, cfg.Store), moderate.New(host)))
+	list = route.Combine(append(list, teams.New(cfg.Pastes), dex.New(cfg.Dex), account.New(host, cfg.Store, roles), moderate.New(host)))
 	return append(list, help.New(list))
 }

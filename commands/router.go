@@ -20,6 +20,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/champion"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -80,6 +81,7 @@ type Router struct {
 	services *route.Services
 	logger   *slog.Logger
 	games    *game.Host
+	roles    *champion.Keeper
 	mux      *route.Mux
 	paths    []string
 	// commandIDs are those that came with the first interaction to have any. Edits need them too.
@@ -95,8 +97,9 @@ func newRouter(cfg Config, games []gameFeature) *Router {
 	host := game.NewHost(services, cfg.Logger)
 	services.Artist = picture.NewArtist(sprites.NewLibrary(cfg.Sprites, cfg.Logger), host.Workload())
 	services.Artist.Sketches = cfg.SketchPictures
-	mux := route.NewMux(features(cfg, host, games)...)
-	return &Router{services: services, logger: cfg.Logger, games: host, mux: mux, paths: mux.CommandPaths()}
+	roles := champion.NewKeeper(cfg.Store, cfg.Logger)
+	mux := route.NewMux(features(cfg, host, roles, games)...)
+	return &Router{services: services, logger: cfg.Logger, games: host, roles: roles, mux: mux, paths: mux.CommandPaths()}
 }
 
 // Definitions returns the slash commands, and the user commands of a member's menu, to be registered.

@@ -81,7 +81,6 @@ type session struct {
 	Config
 	console   console
 	names     *directory
-	roster    *roster
 	ids       *snowflakes
 	messenger *messenger
 	// member is the name of whoever is typing.
@@ -90,6 +89,9 @@ type session struct {
 	messages []*message
 	// focus has, for each member, the id of the message that numbers reach. See numberedMessage.
 	focus map[string]string
+	// roles has the ids of a user's roles, once those have changed. roleChanges have yet to be drawn.
+	roles       map[string][]string
+	roleChanges []roleChange
 	// form is the form being filled in, if any.
 	form     *form
 	left     bool
@@ -104,7 +106,7 @@ func newSession(cfg Config) *session {
 	return &session{
 		Config:    cfg,
 		names:     newDirectory(),
-		roster:    &roster{changed: map[string][]string{}},
+		roles:     map[string][]string{},
 		ids:       ids,
 		messenger: newMessenger(ids),
 		member:    firstMember,

@@ -48,6 +48,8 @@ type change struct {
 	owner string
 	// posted tells a new message from an edit.
 	posted bool
+	// role is set, in place of all that, for a role that the bot has given or taken.
+	role *roleChange
 }
 
 func newMessenger(ids *snowflakes) *messenger {

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands"
 	"github.com/pokebot/pokebot/internal/permission"
 )
 
@@ -33,40 +33,39 @@ func roleNamed(name string) *discordgo.Role {
 	}
 }
 
-// roster says who holds which roles, for one run of the chat. It is safe for concurrent use.
-type roster struct {
-	mu sync.Mutex
-	// changed has the ids of a user's roles, once those have changed.
-	changed map[string][]string
+// roleChange gives a user a role, or takes it, by their ids.
+type roleChange struct {
+	user, role string
+	held       bool
 }
 
-// of is called with the lock held.
-func (r *roster) of(user string) []string {
-	if roles, found := r.changed[user]; found {
+// ReadRoles is refused, since any name is a role here and no list has them all.
+func (*messenger) ReadRoles(context.Context, string) (commands.Roles, error) {
+	return commands.Roles{}, commands.ErrRolesRefused
+}
+
+// SetRole queues a change of role.
+func (m *messenger) SetRole(_ context.Context, _, user, role string, held bool) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.queue(change{role: &roleChange{user: user, role: role, held: held}})
+	return nil
+}
+
+func (s *session) rolesOf(user string) []string {
+	if roles, changed := s.roles[user]; changed {
 		return slices.Clone(roles)
 	}
 	return []string{idOf(managersRole)}
 }
 
-// member describes a user as Discord would, but for their name.
-func (r *roster) member(user string) *discordgo.Member {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	member := &discordgo.Member{Roles: r.of(user), Permissions: memberPermissions}
+// actingMember describes whoever is typing, as Discord would.
+func (s *session) actingMember() *discordgo.Member {
+	member := &discordgo.Member{User: userNamed(s.member), Roles: s.rolesOf(idOf(s.member)), Permissions: memberPermissions}
 	if slices.Contains(member.Roles, idOf(managersRole)) {
 		member.Permissions |= managerPermissions
 	}
 	return member
-}
-
-func (r *roster) set(user, role string, holds bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	roles := slices.DeleteFunc(r.of(user), func(other string) bool { return other == role })
-	if holds {
-		roles = append(roles, role)
-	}
-	r.changed[user] = roles
 }
 
 func (s *session) switchRole(_ context.Context, typed string) error {
@@ -81,16 +80,26 @@ func (s *session) switchRole(_ context.Context, typed string) error {
 		return errors.New("everyone has that role: pick another, such as :role hosts")
 	}
 	user, role := idOf(s.member), idOf(name)
-	holds := !slices.Contains(s.roster.member(user).Roles, role)
-	s.roster.set(user, role, holds)
-	s.noteRole(user, role, holds)
+	s.changeRole(roleChange{user: user, role: role, held: !slices.Contains(s.rolesOf(user), role)})
 	return nil
 }
 
-func (s *session) noteRole(user, role string, holds bool) {
-	verb := "no longer has"
-	if holds {
-		verb = "now has"
+func (s *session) changeRole(c roleChange) {
+	roles := slices.DeleteFunc(s.rolesOf(c.user), func(other string) bool { return other == c.role })
+	if c.held {
+		roles = append(roles, c.role)
 	}
-	s.print(s.painter().text(fmt.Sprintf("%s %s the role @%s.", s.names.nameOf(user), verb, s.names.nameOf(role)), dim))
+	s.roles[c.user] = roles
+	s.roleChanges = append(s.roleChanges, c)
+}
+
+func (s *session) drawRoleChanges() {
+	for _, c := range s.roleChanges {
+		verb := "no longer has"
+		if c.held {
+			verb = "now has"
+		}
+		s.print(s.painter().text(fmt.Sprintf("%s %s the role @%s.", s.names.nameOf(c.user), verb, s.names.nameOf(c.role)), dim))
+	}
+	s.roleChanges = nil
 }

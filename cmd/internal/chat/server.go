@@ -113,8 +113,6 @@ func userNamed(name string) *discordgo.User {
 
 // interaction wraps data as Discord would for the current member.
 func (s *session) interaction(data discordgo.InteractionData, source *message) *discordgo.Interaction {
-	member := s.roster.member(idOf(s.member))
-	member.User = userNamed(s.member)
 	i := &discordgo.Interaction{
 		ID:             s.ids.next(),
 		AppID:          idOf(botName),
@@ -122,7 +120,7 @@ func (s *session) interaction(data discordgo.InteractionData, source *message) *
 		Data:           data,
 		GuildID:        serverID,
 		ChannelID:      idOf(channelName),
-		Member:         member,
+		Member:         s.actingMember(),
 		AppPermissions: permission.Needed | discordgo.PermissionManageRoles,
 		Locale:         discordgo.EnglishGB,
 		Version:        1,

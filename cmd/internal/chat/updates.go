@@ -25,6 +25,7 @@ func (s *session) tick(ctx context.Context) error {
 func (s *session) catchUp(ctx context.Context) error {
 	err := s.tick(ctx)
 	s.drawUnseen()
+	s.drawRoleChanges()
 	return err
 }
 
@@ -37,7 +38,11 @@ func (s *session) interrupt(ctx context.Context) {
 
 func (s *session) applyChanges() {
 	for _, c := range s.messenger.take() {
-		s.apply(c)
+		if c.role != nil {
+			s.changeRole(*c.role)
+		} else {
+			s.apply(c)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ package account
 import (
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/champion"
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
@@ -14,11 +15,12 @@ import (
 
 type feature struct {
 	games *game.Host
+	roles *champion.Keeper
 }
 
 // New returns the commands. Every game must have been registered, since their options list the games.
-func New(host *game.Host, db *store.Store) route.Feature {
-	f := feature{games: host}
+func New(host *game.Host, db *store.Store, roles *champion.Keeper) route.Feature {
+	f := feature{games: host, roles: roles}
 	exports := newExporter(db, host)
 	return route.Feature{
 		Commands: []route.Command{f.profileCommand(), f.historyCommand(), f.leaderboardCommand(), f.settingsCommand(), privacyCommand(exports)},

@@ -33,8 +33,8 @@ func (f feature) leaderboardCommand() route.Command {
 		Summary: "See who leads this server, and your own rank",
 		Help: "Everyone starts at 1000 Elo, and a win against an equal is worth 16. Only accepted challenges are rated. " +
 			"Each further game between the same two on one day (UTC) counts half as much as the one before. " +
-			"A season's trophy takes " + toQualify + ".",
-		Examples: []string{"/leaderboard", "/leaderboard game:poker"},
+			"A season's trophy takes " + toQualify + ".\n`events` adds up the points of the season's tournaments.",
+		Examples: []string{"/leaderboard", "/leaderboard game:poker", "/leaderboard game:events"},
 		Policy:   route.InServer,
 		Options:  []route.AnyOption{gameOption, seasonOption},
 		Run: func(req *route.Request) (ui.Reply, error) {
@@ -43,9 +43,14 @@ func (f feature) leaderboardCommand() route.Command {
 	}
 }
 
+// ladders lists every board, in the order of its tabs.
+func (f feature) ladders() []game.Ladder {
+	return append(slices.Clone(f.games.Ladders()), eventsLadder)
+}
+
 func (f feature) ladderNames() []string {
 	var names []string
-	for _, ladder := range f.games.Ladders() {
+	for _, ladder := range f.ladders() {
 		names = append(names, string(ladder.Name))
 	}
 	return names
@@ -56,7 +61,7 @@ func (f feature) findLadder(name string) (game.Ladder, error) {
 	if index < 0 {
 		return game.Ladder{}, fmt.Errorf("there is no such ranking; choose among %s", ui.List(f.ladderNames()))
 	}
-	return f.games.Ladders()[index], nil
+	return f.ladders()[index], nil
 }
 
 func (f feature) pageLeaderboard(req *route.Request, b board) (ui.Reply, error) {
@@ -85,7 +90,7 @@ func (f feature) leaderboard(req *route.Request, b board, view func(ranking) ui.
 			return ui.Reply{}, route.RefuseInput(err)
 		}
 
-		r := ranking{ladder: ladder, title: registered.Title, viewer: req.User, all: f.games.Ladders()}
+		r := ranking{ladder: ladder, title: registered.Title, viewer: req.User, all: f.ladders()}
 		r.page = ui.Paginate(tx.LadderSize(ladder), standingsPerPage, b.Page)
 		r.standings = tx.Standings(ladder, r.page.Start, standingsPerPage)
 		r.own, _ = tx.Standing(ladder, req.User.ID)
@@ -98,6 +103,9 @@ func (f feature) leaderboard(req *route.Request, b board, view func(ranking) ui.
 // readHonours finds the trophies of a season that is over, or else who is in the running for them.
 func (r *ranking) readHonours(tx *store.Tx) {
 	r.places, r.qualified = map[string]int{}, map[string]bool{}
+	if !r.over && r.ladder.Game == store.Events {
+		return // All but the banned are in the running, so a mark would only give those away.
+	}
 	for _, s := range r.standings {
 		if !r.over {
 			r.qualified[s.Member.ID] = tx.Progress(s).Qualifies()
@@ -110,16 +118,16 @@ func (r *ranking) readHonours(tx *store.Tx) {
 		}
 	}
 	if !r.over && r.own.Rank > 0 {
-		r.progress = tx.Progress(r.own)
+		r.progress = new(tx.Progress(r.own))
 	}
 }
 
 func (f feature) firstWithPlayers(tx *store.Tx, ladder store.Ladder) store.Game {
-	for _, registered := range f.games.Ladders() {
+	for _, registered := range f.ladders() {
 		ladder.Game = registered.Name
 		if tx.LadderSize(ladder) > 0 {
 			return ladder.Game
 		}
 	}
-	return f.games.Ladders()[0].Name
+	return f.ladders()[0].Name
 }

@@ -17,6 +17,9 @@ var medals = map[int]string{1: "🥇", 2: "🥈", 3: "🥉"}
 
 const qualifiedMark = "🎖️"
 
+// tabsPerRow is few enough that a phone wraps no row.
+const tabsPerRow = 3
+
 // ranking is one page of a leaderboard, as one member sees it.
 type ranking struct {
 	ladder    store.Ladder
@@ -28,11 +31,12 @@ type ranking struct {
 	own store.Standing
 	all []game.Ladder
 
-	// A season that is over has the places of its trophies, by member. The one in play has who qualifies, and the viewer's progress.
+	// A season that is over has the places of its trophies, by member. The one in play has who qualifies, and the
+	// viewer's progress, if they are on a board where qualifying takes any.
 	over      bool
 	places    map[string]int
 	qualified map[string]bool
-	progress  store.Progress
+	progress  *store.Progress
 }
 
 // A page of more lines than boardLines has its names cut to shortNameWidth.
@@ -56,7 +60,7 @@ func (r ranking) card(lines string, more ...discordgo.MessageComponent) ui.Reply
 	}
 	paging := r.page.Buttons(func(page int) ui.ID { return leaderboardRoute.ID(board{r.ladder.Game, r.ladder.Season, page}) })
 	rows := []discordgo.ActionsRow{ui.Row(append(paging, more...)...)}
-	for buttons := range slices.Chunk(r.tabs(), 5) {
+	for buttons := range slices.Chunk(r.tabs(), tabsPerRow) {
 		rows = append(rows, ui.Row(buttons...))
 	}
 	return ui.Card(embed, rows...)
@@ -77,16 +81,14 @@ func (r ranking) tabs() (tabs []discordgo.MessageComponent) {
 }
 
 func (r ranking) describe(lines string) string {
+	words := wordingOf(r.ladder.Game)
 	if len(r.standings) == 0 {
-		return "Nobody is ranked on this board. An accepted `/battle` or `/poker play` puts both players on one."
+		return words.empty
 	}
 	viewer := ui.NewShortCast(2*shortNameWidth, r.viewer).Bold(0)
-	place := viewer + " has no rated game in it."
+	place := viewer + " " + words.absent
 	if r.own.Rank > 0 {
-		place = fmt.Sprintf("%s is number %d, with %d.", viewer, r.own.Rank, r.own.Rating)
-	}
-	if r.over {
-		return ui.Paragraphs(lines, place)
+		place = fmt.Sprintf("%s is number %d, with %s.", viewer, r.own.Rank, words.score(r.own.Rating))
 	}
 	return ui.Paragraphs(lines, ui.Lines(place, ui.Small(r.stillNeeded())))
 }
@@ -95,7 +97,7 @@ func (r ranking) key() string {
 	if r.over || len(r.standings) == 0 {
 		return ""
 	}
-	return qualifiedMark + " qualifies for the season's three trophies: " + toQualify
+	return wordingOf(r.ladder.Game).honours
 }
 
 func (r ranking) signs(s store.Standing) (rank, mark string) {
@@ -110,6 +112,9 @@ func (r ranking) signs(s store.Standing) (rank, mark string) {
 
 // stillNeeded says nothing of a ban, since the board is public.
 func (r ranking) stillNeeded() string {
+	if r.progress == nil {
+		return ""
+	}
 	var needs []string
 	if games := league.GamesToQualify - r.progress.Games; games > 0 {
 		needs = append(needs, narrate.Count(games, "more game"))
@@ -117,7 +122,7 @@ func (r ranking) stillNeeded() string {
 	if opponents := league.OpponentsToQualify - r.progress.Opponents; opponents > 0 {
 		needs = append(needs, narrate.Count(opponents, "new opponent"))
 	}
-	if r.own.Rank == 0 || len(needs) == 0 {
+	if len(needs) == 0 {
 		return ""
 	}
 	return "To qualify, they need " + ui.List(needs) + "."
@@ -140,7 +145,7 @@ func castLines(cast ui.Cast, standings []store.Standing, signs func(store.Standi
 	var lines []string
 	for i, s := range standings {
 		rank, mark := signs(s)
-		lines = append(lines, ui.Dotted(fmt.Sprintf("%s **%d** %s", rank, s.Rating, cast.Name(i)), s.Tally.String(), mark))
+		lines = append(lines, ui.Dotted(fmt.Sprintf("%s **%d** %s", rank, s.Rating, cast.Name(i)), tallyOf(s), mark))
 	}
 	return lines
 }

@@ -45,9 +45,9 @@ func privacyCommand(exports *exporter) route.Command {
 }
 
 func askToErase(req *route.Request) (ui.Reply, error) {
-	const question = "Erase your teams, records, ratings, trophies and badges, in **every server**? It cannot be undone, " +
+	const question = "Erase your teams, records, ratings, points, trophies and badges, in **every server**? It cannot be undone, " +
 		"and it also forgets whether you refuse challenges. `/privacy export` gives you a copy first.\n" +
-		"You forfeit any game that you are playing. If a server has banned you from its games, your id alone stays on its list."
+		"You forfeit any game that you are playing, and any champion's role. If a server has banned you from its games, your id alone stays on its list."
 	return ui.Whisper(question, ui.Row(
 		ui.Danger("Erase my data", eraseRoute.ID(confirmation{req.User.ID, req.Now.Unix()})),
 		ui.Button("Cancel", keepRoute.ID(route.None{})),

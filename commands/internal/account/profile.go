@@ -20,7 +20,7 @@ func (f feature) profileCommand() route.Command {
 	return route.Command{
 		Name:    "profile",
 		Summary: "See your record in this server, or another member's",
-		Help: "Shows wins, losses and draws, by mode too, with streaks, ratings, trophies and badges. " +
+		Help: "Shows wins, losses and draws, by mode too, with streaks, ratings, tournament points, trophies and badges. " +
 			"Another member's also shows how you have done against them. Only your own shows a team, and **Share** posts it without that.",
 		Examples: []string{"/profile"},
 		Policy:   route.InServer,
@@ -31,8 +31,10 @@ func (f feature) profileCommand() route.Command {
 
 // profile is a member as one viewer finds them.
 type profile struct {
-	member   store.Person
-	games    []gameProfile
+	member store.Person
+	games  []gameProfile
+	// events has no rank if they have played no tournament this season.
+	events   store.Standing
 	trophies []store.Trophy
 	// saved has their teams, which only ownProfileView shows.
 	saved store.User
@@ -74,6 +76,7 @@ func (f feature) readProfile(req *route.Request, member store.Person) (profile, 
 		p := profile{member: member, saved: tx.User(member.ID), trophies: tx.Trophies(member.ID, req.Server)}
 		p.saved.Daily = p.saved.Daily.On(league.DayOf(req.Now))
 		season := tx.Server(req.Server).Season()
+		p.events, _ = tx.Standing(store.Ladder{Server: req.Server, Game: store.Events, Season: season}, member.ID)
 		for _, ladder := range f.games.Ladders() {
 			standing, _ := tx.Standing(store.Ladder{Server: req.Server, Game: ladder.Name, Season: season}, member.ID)
 			p.games = append(p.games, gameProfile{

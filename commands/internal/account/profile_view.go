@@ -57,7 +57,7 @@ func onePart(name, heading, whole, summary string) part {
 
 func (p profile) recordsPart() part {
 	played := slices.DeleteFunc(slices.Clone(p.games), func(g gameProfile) bool { return g.record.Total.Games() == 0 })
-	if len(played) == 0 {
+	if len(played) == 0 && p.events.Rank == 0 {
 		// A newcomer sees the first game's empty record, and so what a profile is for.
 		played = p.games[:1]
 	}
@@ -66,6 +66,10 @@ func (p profile) recordsPart() part {
 	for _, g := range played {
 		records.fields = append(records.fields, ui.Field(g.Title, recordLines(g)))
 		summaries = append(summaries, recordSummary(g))
+	}
+	if p.events.Rank > 0 {
+		records.fields = append(records.fields, ui.Field(eventsLadder.Title, eventLines(p.events)))
+		summaries = append(summaries, eventSummary(p.events))
 	}
 	records.summary = ui.Field("Records and ratings", ui.Lines(summaries...))
 	return records

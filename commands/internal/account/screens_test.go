@@ -31,6 +31,7 @@ func veteran(w *commandtest.World) commandtest.Member {
 				tx.AddTrophy(m.ID, store.Trophy{ID: room.ID, Server: m.GuildID, Game: game, Season: n % 4, Place: max(n%4, 1), Players: 32, Won: w.Now()})
 			}
 		}
+		tx.AddEvent(1, m.GuildID, []store.Placing{{Person: store.Person{ID: m.ID, Name: m.Nick}, Place: 1, Points: 120}}, w.Now())
 		user := tx.User(m.ID)
 		user.Classic.Badges, user.Open.Badges, user.Live.Badges, user.Daily.BestStreak = 8, 8, gyms.Count, 120
 		tx.PutUser(m.ID, user)
@@ -47,7 +48,7 @@ func TestAVeteransProfileFitsAPhone(t *testing.T) {
 	m := veteran(w)
 	own := m.Run("profile", nil)
 	expect.FitsAPhone(t, "profile-own", own)
-	expect.Says(t, own, "Classic **12W 0L 0D**", "🏆 15 · 🥇 15", "Live 8 · 👑 Champion")
+	expect.Says(t, own, "Classic **12W 0L 0D**", "Events **120 points** (#1)", "🏆 15 · 🥇 15", "Live 8 · 👑 Champion")
 	expect.Whispers(t, m.Press(own, "Records"), "Rotating: 6W 0L 0D", "longest run of wins: 12")
 	expect.Whispers(t, m.Press(own, "Badges"), "Live: Boulder", "Live titles: ")
 
@@ -80,4 +81,19 @@ func TestListsOfLongNamesFitAPhone(t *testing.T) {
 		settings = m.AsManager().Run("settings", options{"allow": fakediscord.Channel{ID: fmt.Sprint(100 + n)}, "poker": false})
 	}
 	expect.FitsAPhone(t, "settings", settings)
+}
+
+func TestTheScreensOfEventsFitAPhone(t *testing.T) {
+	w := commandtest.New(t)
+	var entrants []commandtest.Member
+	for n := range 64 {
+		entrants = append(entrants, wideMember(w, n))
+	}
+	w.Owner().Run("settings", options{"time_zone": "Buenos Aires", "hosts": w.Role("Hosts"), "champion_role": w.Role("Champion")})
+	w.AddEvent(1, entrants...)
+	w.Settle()
+	expect.FitsAPhone(t, "leaderboard-events", entrants[63].Run("leaderboard", nil))
+	settings := w.Owner().Run("settings", nil)
+	expect.Says(t, settings, "I could not give")
+	expect.FitsAPhone(t, "settings-events", settings)
 }

@@ -26,8 +26,8 @@ var (
 )
 
 func seasonQuestion(ending int) string {
-	return fmt.Sprintf("Start season %d? Every rating goes back to %d, and that cannot be undone. Records and this season's standings stay.\n"+
-		"I will announce each board's top three here and give them trophies. That takes %s, and no ban. "+
+	return fmt.Sprintf("Start season %d? Every rating goes back to %d and tournament points to 0, and that cannot be undone. Records and this season's standings stay.\n"+
+		"I will announce each board's top three here and give them trophies. That takes %s, or points from a tournament, and no ban. "+
 		"Use `/moderate void` first on results that should not count.",
 		ending+1, league.FirstRating, toQualify)
 }
@@ -50,7 +50,7 @@ func (f feature) startSeason(req *route.Request, ref seasonRef) (ui.Reply, error
 		}
 
 		var podiums []podium
-		for _, registered := range f.games.Ladders() {
+		for _, registered := range f.ladders() {
 			ladder := store.Ladder{Server: req.Server, Game: registered.Name, Season: ref.Ending}
 			top, players := tx.Podium(ladder), tx.LadderSize(ladder)
 			for _, s := range top {
@@ -73,7 +73,7 @@ func newSeasonView(ended int, podiums []podium) ui.Reply {
 		Color:       ui.Gold,
 	}
 	if len(podiums) == 0 {
-		embed.Description = fmt.Sprintf("Nobody qualified for a trophy in season %d. That takes %s on one board.", ended, toQualify)
+		embed.Description = fmt.Sprintf("Nobody qualified for a trophy in season %d. That takes %s on one board, or points from a tournament.", ended, toQualify)
 	}
 	for _, p := range podiums {
 		shown := p.standings[:min(len(p.standings), maxPodiumNames)]

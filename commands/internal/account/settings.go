@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,7 +18,7 @@ var (
 	allowOption       = route.Channel("allow", "Add a channel to the only ones I play in")
 	disallowOption    = route.Channel("disallow", "Take a channel off that list")
 	allChannelsOption = route.Bool("all_channels", "True: empty the list, so that I play everywhere")
-	newSeasonOption   = route.Bool("new_season", "True: start the ratings afresh, after you confirm")
+	newSeasonOption   = route.Bool("new_season", "True: start ratings and points afresh, after you confirm")
 )
 
 func switchOption(s route.Switch) route.Option[bool] {
@@ -31,34 +32,47 @@ func (f feature) settingsCommand() route.Command {
 	}
 	return route.Command{
 		Name:    "settings",
-		Summary: "For managers: where I play, which games are on, and new seasons",
+		Summary: "For managers: channels, games, tournaments and seasons",
 		Help: "With no options it shows the settings. Until a channel is allowed, I play in all of them. Threads and forum posts follow their channel. " +
-			"`/help`, `/privacy`, `/settings` and `/moderate` work everywhere.",
-		Examples: []string{"/settings", "/settings new_season:true", "/settings all_channels:true"},
+			"`/help`, `/privacy`, `/settings` and `/moderate` work everywhere.\n" +
+			"Choosing `champion_role` takes Manage Roles, and I need that too. `time_zone:none`, or `@everyone` as a role, removes that setting.",
+		Examples: []string{"/settings", "/settings time_zone:London", "/settings new_season:true", "/settings all_channels:true"},
 		Policy:   route.Policy{ServerOnly: true, ManagersOnly: true},
-		Options:  append(options, newSeasonOption),
+		Options:  append(options, newSeasonOption, timeZoneOption, hostsOption, championRoleOption),
 		Run:      f.changeSettings,
+		Suggest:  suggestZones,
 	}
 }
 
+// storeSettings also has what Discord refused of the champion's role tried again.
+func (f feature) storeSettings(tx *store.Tx, req *route.Request) (settingsCard, error) {
+	settings := tx.Server(req.Server)
+	if err := cmp.Or(changeChannels(req, &settings), changeEvents(req, &settings)); err != nil {
+		return settingsCard{}, err
+	}
+	for _, s := range f.games.Switches() {
+		if on, given := switchOption(s).Lookup(req); given {
+			settings.SetOff(s.Name, !on)
+		}
+	}
+	tx.PutServer(req.Server, settings)
+	card := settingsCard{Server: settings, switches: f.games.Switches(), now: req.Now, champion: tx.Champion(req.Server)}
+	tx.RetryRoleChanges(req.Server)
+	return card, nil
+}
+
 func (f feature) changeSettings(req *route.Request) (ui.Reply, error) {
-	settings, err := route.Write(req, func(tx *store.Tx) (store.Server, error) {
-		settings := tx.Server(req.Server)
-		if err := changeChannels(req, &settings); err != nil {
-			return settings, err
-		}
-		for _, s := range f.games.Switches() {
-			if on, given := switchOption(s).Lookup(req); given {
-				settings.SetOff(s.Name, !on)
-			}
-		}
-		tx.PutServer(req.Server, settings)
-		return settings, nil
-	})
+	if err := f.vetChampionRole(req); err != nil {
+		return ui.Reply{}, err
+	}
+	settings, err := route.Write(req, func(tx *store.Tx) (settingsCard, error) { return f.storeSettings(tx, req) })
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := settingsView(settings, f.games.Switches())
+	if settings.ChampionRole != "" {
+		settings.foreseen = f.roles.Foresee(req, settings.ChampionRole)
+	}
+	reply := settings.view()
 	if _, given := disallowOption.Lookup(req); given && len(settings.Channels) == 0 {
 		reply.Content = "That was the last channel on the list, so I now play in **all** of them, that one too. Use `allow` to keep me to others."
 	}

@@ -17,7 +17,7 @@ var errLineDown = errors.New("the line is down")
 // Line stands between the games and the bot, for a test to cut. The bot's own retries take real
 // time, and this takes none. Its zero value is sound.
 type Line struct {
-	// Down fails every edit and post. Deaf says that presses are not getting through.
+	// Down fails every edit, post and change of role. Deaf says that presses are not getting through.
 	Down, Deaf atomic.Bool
 }
 
@@ -43,4 +43,11 @@ func (m onLine) Post(ctx context.Context, to commands.Address, reply commands.Re
 		return "", errLineDown
 	}
 	return m.Messenger.Post(ctx, to, reply)
+}
+
+func (m onLine) SetRole(ctx context.Context, server, user, role string, held bool) error {
+	if m.line.Down.Load() {
+		return errLineDown
+	}
+	return m.Messenger.SetRole(ctx, server, user, role, held)
 }

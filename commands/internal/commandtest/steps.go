@@ -2,6 +2,7 @@ package commandtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"os"
 	"regexp"
@@ -41,6 +42,24 @@ func (w *World) PokerTable() *fakediscord.Message {
 	table, nudge := w.Misty.FollowUp(challenge, "Accept")
 	expect.Equal(w.T, "pinged", nudge.Pinged, []string{w.Ash.ID})
 	return table
+}
+
+// AddEvent enters a tournament in the season without playing it. The members are in the order of their places,
+// and each gets two points more than the next.
+func (w *World) AddEvent(id store.ID, members ...Member) {
+	w.T.Helper()
+	var placings []store.Placing
+	for i, m := range members {
+		person := store.Person{ID: m.ID, Name: cmp.Or(m.Nick, m.Name)}
+		placings = append(placings, store.Placing{Person: person, Place: i + 1, Points: 2 * (len(members) - i)})
+	}
+	err := w.Store.Update(func(tx *store.Tx) error {
+		tx.AddEvent(id, fakediscord.GuildID, placings, w.Now())
+		return nil
+	})
+	if err != nil {
+		w.T.Fatal(err)
+	}
 }
 
 // Current returns a message as it stands once every edit has been sent.

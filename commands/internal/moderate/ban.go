@@ -36,10 +36,12 @@ func (f feature) ban(req *route.Request) (ui.Reply, error) {
 	}
 
 	var lobbies, running int
+	var losesRole bool
 	err := f.games.Manage(req, func(m *game.Manager) error {
 		if m.Tx.Banned(member.ID, req.Server) {
 			return route.Refuse("%s is banned already. `/moderate unban` lifts it.", name)
 		}
+		losesRole = m.Tx.Champion(req.Server).User == member.ID && m.Tx.Server(req.Server).ChampionRole != ""
 		m.Tx.SetBanned(member.ID, req.Server, true)
 		lobbies, running = m.RemoveFromLobbies(member.ID)
 		return nil
@@ -50,6 +52,9 @@ func (f feature) ban(req *route.Request) (ui.Reply, error) {
 	f.games.Audit(req, "ban", "member", member.ID)
 
 	text := name + " is banned from this server's games. `/moderate unban` lifts it."
+	if losesRole {
+		text += "\nThey lose the champion's role while the ban lasts."
+	}
 	if lobbies > 0 {
 		text += fmt.Sprintf("\nI took them out of %s that had not begun.", narrate.Count(lobbies, "game"))
 	}

@@ -65,6 +65,7 @@ func takenBack(tx *store.Tx, req *route.Request, e entry) string {
 			lines = append(lines, cast.Bold(i)+" loses the trophy.")
 		}
 	}
+	lines = append(lines, pointsTakenBack(tx, req.Server, e)...)
 	switch {
 	case e.bout:
 		lines = append(lines, "It is an unrated bout, and its tournament's bracket stands.")
@@ -74,6 +75,21 @@ func takenBack(tx *store.Tx, req *route.Request, e entry) string {
 		lines = append(lines, fmt.Sprintf("Those are the ratings of season %d, whose trophies stand.", e.season))
 	}
 	return ui.Lines(lines...)
+}
+
+// pointsTakenBack sums up a tournament's, since it may have had over a hundred entrants.
+func pointsTakenBack(tx *store.Tx, server string, e entry) []string {
+	var lines []string
+	for _, seat := range e.seats {
+		if placing, found := tx.EventPlacing(seat.ID, server, e.id); found {
+			lines = append(lines, fmt.Sprintf("Its entrants lose the points that it gave them in season %d.", placing.Season))
+			break
+		}
+	}
+	if latest := tx.Champion(server); latest.Event == e.id && latest.User != "" && tx.Server(server).ChampionRole != "" {
+		lines = append(lines, "Nobody holds the champion's role until the next tournament ends.")
+	}
+	return lines
 }
 
 func (f feature) void(req *route.Request, ref game.Ref) (ui.Reply, error) {

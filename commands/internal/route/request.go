@@ -109,6 +109,11 @@ func (req *Request) MissingPermissions() []string {
 	return permission.Missing(req.botPermissions, req.parentChannel != "")
 }
 
+// BotManagesRoles reports whether the bot has Manage Roles in Channel, which may differ from having it in the server.
+func (req *Request) BotManagesRoles() bool {
+	return permission.Has(req.botPermissions, discordgo.PermissionManageRoles)
+}
+
 // Text returns an option or a form's field as it was typed, without the space around it.
 func (req *Request) Text(name string) string { return req.inputs[name] }
 

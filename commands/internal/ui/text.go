@@ -98,6 +98,9 @@ func DateAndTime(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) 
 // Mention names a user in a message's content. It notifies them only if the reply pings them.
 func Mention(userID string) string { return "<@" + userID + ">" }
 
+// MentionRole names a role of the server. It notifies nobody, since no reply pings a role.
+func MentionRole(id string) string { return "<@&" + id + ">" }
+
 // Channels mentions channels by their ids.
 func Channels(ids []string) string { return "<#" + strings.Join(ids, ">, <#") + ">" }
 
