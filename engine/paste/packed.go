@@ -95,7 +95,7 @@ func (d *draft) unpackAbility(text string) string {
 		return text
 	}
 	p := dexEntry(d.Species)
-	if p == nil {
+	if p == nil || p.AbilityUnknown {
 		return ""
 	}
 	byPlace := []string{p.Abilities[0], p.Abilities[0], "", p.HiddenAbility}

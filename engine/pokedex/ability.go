@@ -11,6 +11,8 @@ type Ability struct {
 	Name string
 	// Effect says what it does.
 	Effect string
+	// InChampions says what differs in that game, if anything does.
+	InChampions string
 	// Holders can have it, as an ordinary or a hidden ability. They are in the order of [Dex.All],
 	// and leave out a form whose species is there.
 	Holders []*Pokemon
@@ -42,7 +44,8 @@ func (p *Pokemon) allAbilities() []string {
 	return append(slices.Clip(p.Abilities), p.HiddenAbility)
 }
 
-// typeGuards are the abilities that multiply the damage taken from attacks of certain types.
+// typeGuards are the abilities that multiply the damage taken from attacks of certain types. The battle engine imports
+// this package and so cannot be asked, but a test holds the two together.
 var typeGuards = map[string]map[Type]float64{
 	"Desolate Land":   {Water: 0},
 	"Dry Skin":        {Water: 0, Fire: 1.25},

@@ -25,14 +25,14 @@ func loadEmbedded() *Dex {
 	if err := gob.NewDecoder(bytes.NewReader(embeddedFile)).Decode(&file); err != nil {
 		panic("pokedex: the embedded data is damaged: " + err.Error())
 	}
-	d := build(&file)
+	d := build(&file, readTerms(termsFile))
 	d.addEffects(&file, readEffects(effectsFile))
 	return d
 }
 
 // build links the records of a file, in which every name that is referred to must exist.
-func build(file *dexdata.File) *Dex {
-	d := &Dex{leftOut: file.LeftOut}
+func build(file *dexdata.File, terms []*Term) *Dex {
+	d := &Dex{leftOut: file.LeftOut, terms: terms}
 	d.index = sync.OnceValue(func() *index { return newIndex(d) })
 	for attacker := range d.chart {
 		for defender := range d.chart[attacker] {
@@ -47,10 +47,16 @@ func build(file *dexdata.File) *Dex {
 		d.types[typeNamed(t.Name)] = typeNaming{localNamesOf(t), otherNamesOf(t)}
 	}
 	moves := make(map[string]*Move, len(file.Moves))
-	for _, m := range file.Moves {
+	for i, m := range file.Moves {
 		moves[m.Name] = &Move{
 			Name: m.Name, Type: typeNamed(m.Type), Z: m.Z, Max: m.Max, Main: (*MainMove)(m.Main), Go: (*GoMove)(m.Go),
-			names: localNamesOf(m.Naming), otherNames: otherNamesOf(m.Naming),
+			names: localNamesOf(m.Naming), otherNames: otherNamesOf(m.Naming), Flags: m.Flags, index: i,
+		}
+		if c := m.Champions; c != nil {
+			moves[m.Name].Champions = &ChampionsMove{Type: typeNamed(c.Type), Power: c.Power, Accuracy: c.Accuracy, PP: c.PP}
+		}
+		if m.Flags.Has(dexdata.TypeVaries) {
+			moves[m.Name].Varying = varyingMoves[m.Name]
 		}
 		d.moves = append(d.moves, moves[m.Name])
 	}
@@ -100,12 +106,13 @@ func (d *Dex) addPokemon(r *dexdata.Pokemon) *Pokemon {
 		Number: r.Number, Name: r.Name, Generation: r.Generation, HeightM: r.HeightM, WeightKg: r.WeightKg,
 		Abilities: r.Abilities, HiddenAbility: r.HiddenAbility, Condition: r.Condition,
 		Names: localNamesOf(r.Naming), otherNames: otherNamesOf(r.Naming),
-		LatestGeneration: r.LatestGeneration, lessons: lessons{r.Lessons, d.moves}, GoOnly: r.GoOnly,
+		LatestGeneration: r.LatestGeneration, lessons: lessons{r.Lessons, r.Games, d.moves}, GoOnly: r.GoOnly,
 		EggGroups: r.EggGroups, FemaleShare: r.FemaleShare, Genderless: r.Genderless, CatchRate: r.CatchRate,
 		Stats:    Stats{r.Stats[0], r.Stats[1], r.Stats[2], r.Stats[3], r.Stats[4], r.Stats[5]},
 		Pictures: picturesOf(r.Pictures),
 		Go:       GoStats{Attack: r.Go[0], Defense: r.Go[1], Stamina: r.Go[2], Estimated: r.Estimated, Candy: r.Candy},
 	}
+	p.AbilityUnknown = len(p.Abilities) == 0 && p.Stats.Total() > 0
 	for _, name := range r.Types {
 		p.Types = append(p.Types, typeNamed(name))
 	}

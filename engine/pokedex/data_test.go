@@ -113,7 +113,7 @@ func TestEmbeddedFacts(t *testing.T) {
 		}
 	}
 	for _, p := range d.All() {
-		if len(p.Moves) == 0 || p.Go.Attack == 0 || len(p.Abilities) == 0 {
+		if len(p.Moves) == 0 || p.Go.Attack == 0 || len(p.Abilities) == 0 != p.AbilityUnknown {
 			t.Errorf("%s lacks moves, GO stats or abilities", p.Name)
 		}
 	}

@@ -21,6 +21,8 @@ type Dex struct {
 	abilities []*Ability
 	items     []*Item
 	natures   []*Nature
+	// terms are in the order of terms.txt.
+	terms []*Term
 	// types have each type's names in other languages.
 	types [typeCount]typeNaming
 	// chart is indexed by attacker, then defender.
@@ -58,6 +60,9 @@ func (d *Dex) Items() []*Item { return d.items }
 
 // Natures lists the natures by name.
 func (d *Dex) Natures() []*Nature { return d.natures }
+
+// Terms lists the statuses, weathers and other terms of battle. A user's file has none.
+func (d *Dex) Terms() []*Term { return d.terms }
 
 // Effect is the multiplier of an attack of one type on a defender of one or two: 0, 0.25, 0.5, 1, 2 or 4.
 func (d *Dex) Effect(attack Type, defender ...Type) float64 {

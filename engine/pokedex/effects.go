@@ -42,9 +42,13 @@ func (d *Dex) addEffects(file *dexdata.File, effects []writtenEffect) {
 	}
 	for i, m := range d.moves {
 		m.Effect = moveEffect(&file.Moves[i], written[[2]string{"moves", m.Name}])
+		if m.Champions != nil {
+			m.Champions.Effect = written[[2]string{"champions", m.Name}]
+		}
 	}
 	for _, a := range d.abilities {
 		a.Effect = written[[2]string{"abilities", a.Name}]
+		a.InChampions = written[[2]string{"champions", a.Name}]
 	}
 	for i, item := range d.items {
 		item.Effect = joinSentences(written[[2]string{"items", item.Name}], file.Items[i].Effect)

@@ -1,6 +1,8 @@
 package pokedex
 
 import (
+	"bytes"
+	"encoding/gob"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +15,7 @@ import (
 // allEffects is by the sections of effects.txt, then by name.
 func allEffects() map[string]map[string]string {
 	d := Embedded()
-	all := map[string]map[string]string{"moves": {}, "abilities": {}, "items": {}, "natures": {}}
+	all := map[string]map[string]string{"moves": {}, "abilities": {}, "items": {}, "natures": {}, "terms": {}}
 	for _, m := range d.Moves() {
 		all["moves"][m.Name] = m.Effect
 	}
@@ -25,6 +27,9 @@ func allEffects() map[string]map[string]string {
 	}
 	for _, n := range d.Natures() {
 		all["natures"][n.Name] = n.Effect
+	}
+	for _, term := range d.Terms() {
+		all["terms"][term.Name] = term.Effect
 	}
 	return all
 }
@@ -46,6 +51,15 @@ func TestEverythingSaysWhatItDoes(t *testing.T) {
 
 func TestEveryWrittenEffectIsShown(t *testing.T) {
 	all, seen := allEffects(), map[[2]string]bool{}
+	all["champions"] = map[string]string{}
+	for _, m := range Embedded().Moves() {
+		if m.Champions != nil {
+			all["champions"][m.Name] = m.Champions.Effect
+		}
+	}
+	for _, a := range Embedded().Abilities() {
+		all["champions"][a.Name] = a.InChampions
+	}
 	for _, e := range readEffects(effectsFile) {
 		key := [2]string{e.section, e.name}
 		switch effect, exists := all[e.section][e.name]; {
@@ -57,6 +71,27 @@ func TestEveryWrittenEffectIsShown(t *testing.T) {
 			t.Errorf("%s says %q, without its line %q", e.name, effect, e.text)
 		}
 		seen[key] = true
+	}
+}
+
+func TestWhatTheDataMarksIsWritten(t *testing.T) {
+	var file dexdata.File
+	if err := gob.NewDecoder(bytes.NewReader(embeddedFile)).Decode(&file); err != nil {
+		t.Fatal(err)
+	}
+	varying := 0
+	for i, m := range Embedded().Moves() {
+		if c := file.Moves[i].Champions; c != nil && c.Altered && m.Champions.Effect == "" {
+			t.Errorf("%s needs a line under [champions] in effects.txt", m.Name)
+		}
+		if m.Flags.Has(dexdata.TypeVaries) {
+			if varying++; m.Varying == nil {
+				t.Errorf("%s needs a line in varyingMoves", m.Name)
+			}
+		}
+	}
+	if varying != len(varyingMoves) {
+		t.Errorf("the types of %d moves vary, and varyingMoves has %d", varying, len(varyingMoves))
 	}
 }
 

@@ -19,9 +19,10 @@ const (
 	KindAbility
 	KindItem
 	KindNature
+	KindTerm
 )
 
-// String returns "pokemon", "type", "move", "ability", "item", "nature" or "any".
+// String returns "pokemon", "type", "move", "ability", "item", "nature", "term" or "any".
 func (k Kind) String() string {
 	switch k {
 	case KindPokemon:
@@ -36,6 +37,8 @@ func (k Kind) String() string {
 		return "item"
 	case KindNature:
 		return "nature"
+	case KindTerm:
+		return "term"
 	default:
 		return "any"
 	}
@@ -50,6 +53,7 @@ type Entry struct {
 	Ability *Ability
 	Item    *Item
 	Nature  *Nature
+	Term    *Term
 	// Types is a type or a pair of types.
 	Types []Type
 }
@@ -67,6 +71,8 @@ func (e Entry) Kind() Kind {
 		return KindItem
 	case e.Nature != nil:
 		return KindNature
+	case e.Term != nil:
+		return KindTerm
 	default:
 		return KindType
 	}
@@ -85,6 +91,8 @@ func (e Entry) Name() string {
 		return e.Item.Name
 	case e.Nature != nil:
 		return e.Nature.Name
+	case e.Term != nil:
+		return e.Term.Name
 	}
 	names := make([]string, len(e.Types))
 	for i, t := range e.Types {
@@ -103,7 +111,7 @@ func (e Entry) Query() string {
 
 func (e Entry) is(other Entry) bool {
 	return e.Pokemon == other.Pokemon && e.Move == other.Move && e.Ability == other.Ability &&
-		e.Item == other.Item && e.Nature == other.Nature && slices.Equal(e.Types, other.Types)
+		e.Item == other.Item && e.Nature == other.Nature && e.Term == other.Term && slices.Equal(e.Types, other.Types)
 }
 
 // namesake points to the mark which says that the entry's name alone finds something else.
@@ -118,6 +126,8 @@ func (e Entry) namesake() *bool {
 		return &e.Item.namesake
 	case KindNature:
 		return &e.Nature.namesake
+	case KindTerm:
+		return &e.Term.namesake
 	default:
 		return nil
 	}

@@ -56,11 +56,20 @@ func newIndex(d *Dex) *index {
 	for _, e := range entries {
 		count += len(d.otherNames(e).aliases) + len(d.otherNames(e).nicknames)
 	}
+	for _, term := range d.terms {
+		count += len(term.synonyms)
+	}
 	ix := &index{names: make([]name, 0, count), all: make([]*name, 0, count), own: newShelf(), other: newShelf()}
 	for _, e := range entries {
 		n := ix.add(e, ownName, dexdata.Fold(e.Name()))
 		ix.own.add(n)
 		ix.ownNames = append(ix.ownNames, n)
+	}
+	// A term's synonyms are English, and so come before foreign names: "sand" is Sandshrew only in romaji.
+	for _, e := range entries[len(entries)-len(d.terms):] {
+		for _, key := range e.Term.synonyms {
+			ix.add(e, ownName, key)
+		}
 	}
 	for _, e := range entries {
 		for rest := e.Name(); strings.Contains(rest, " "); {
@@ -109,6 +118,9 @@ func (d *Dex) entries() (entries []*Entry) {
 	for _, item := range d.items {
 		entries = append(entries, &Entry{Item: item})
 	}
+	for _, term := range d.terms {
+		entries = append(entries, &Entry{Term: term})
+	}
 	return entries
 }
 
@@ -124,6 +136,8 @@ func (d *Dex) otherNames(e *Entry) otherNames {
 		return e.Item.otherNames
 	case KindNature:
 		return e.Nature.otherNames
+	case KindTerm:
+		return otherNames{}
 	default:
 		return otherNames{aliases: d.types[e.Types[0]].aliases, nicknames: typeSlang[e.Types[0]]}
 	}

@@ -161,7 +161,8 @@ func TestEveryOfficialNameIsFound(t *testing.T) {
 			continue
 		}
 		isNamesake := slices.ContainsFunc(byKey[dexdata.Fold(n.text)], func(other officialName) bool { return other.isOwner(got.Entry) })
-		if !isExact || !isNamesake || !slices.ContainsFunc(got.Others, n.isOwner) {
+		// A term's English word wins too, as "sand" does over Sandshrew's romaji.
+		if !isExact || !isNamesake && got.Term == nil || !slices.ContainsFunc(got.Others, n.isOwner) {
 			t.Errorf("%q, of the %s, finds %q (corrected %t) and offers %q", n.text, n.table, got.Query(), got.Corrected, namesOf(got.Others))
 		}
 	}

@@ -1,5 +1,7 @@
 package pokedex
 
+import "github.com/pokebot/pokebot/internal/dexdata"
+
 // Pokemon is a species in its default form, or one of its other forms.
 type Pokemon struct {
 	// Number is the National Pokédex number, which a species' forms share.
@@ -16,9 +18,11 @@ type Pokemon struct {
 	HeightM, WeightKg float64
 	Abilities         []string
 	HiddenAbility     string
+	// AbilityUnknown marks a Mega Evolution that no game has given an ability yet, as far as the data tells.
+	AbilityUnknown bool
 	// Stats are zero if the data has only Pokémon GO's.
 	Stats Stats
-	// Moves are those it can learn in any main-series game, by name.
+	// Moves are those it can learn in any main-series game or in Champions, by name.
 	Moves []*Move
 	// LatestGeneration is that of the latest games in which it learns moves. [Pokemon.Learnset] is theirs.
 	LatestGeneration int
@@ -86,7 +90,13 @@ type Move struct {
 	Z, Max bool
 	Main   *MainMove
 	Go     *GoMove
-	// Learners can learn it in a main-series game, and GoLearners in GO. Both are in the order of [Dex.All],
+	// Champions is nil if that game lacks the move.
+	Champions *ChampionsMove
+	// Varying is nil unless the move's type depends on its user or on the field.
+	Varying *Varying
+	// Flags are for the battle engine, which goes by them for a move that it lacks.
+	Flags dexdata.MoveFlags
+	// Learners can learn it in a main-series game or in Champions, and GoLearners in GO. Both are in the order of [Dex.All],
 	// and leave out a form whose species is there.
 	Learners, GoLearners []*Pokemon
 
@@ -94,6 +104,20 @@ type Move struct {
 	otherNames
 	// namesake says that its name alone finds a type or a Pokémon.
 	namesake bool
+	// index is its place in [Dex.Moves].
+	index int
+}
+
+// IsStatus reports whether it is a status move in the main series.
+func (m *Move) IsStatus() bool { return m.Main != nil && m.Main.Category == "Status" }
+
+// ChampionsMove is a move as it is in Pokémon Champions.
+type ChampionsMove struct {
+	Type Type
+	// Power and Accuracy are as in a [MainMove]. PP is final, since the game has no PP Ups.
+	Power, Accuracy, PP int
+	// Effect says what else differs, if anything does.
+	Effect string
 }
 
 // MainMove is a move's figures in the main series.

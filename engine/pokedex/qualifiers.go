@@ -123,6 +123,7 @@ func qualify(result Result, words []string) Result {
 		if i == 0 && result.Found && len(forms) == 1 {
 			qualified.Pokemon, qualified.Found, qualified.SetAside = forms[0], true, setAside
 			qualified.Corrected = result.Corrected || len(setAside) > 0
+			qualified.Doubtful = result.Doubtful
 			continue
 		}
 		for _, form := range forms {

@@ -35,7 +35,7 @@ func Read(r io.Reader) (*Dex, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(converted), nil
+	return build(converted, nil), nil
 }
 
 // locate rewords a JSON error for someone with the file open in an editor.

@@ -30,6 +30,12 @@ type Result struct {
 	// Corrected says that the query was not one of the entry's names, which a reply should mention.
 	// It is set whenever there are words in SetAside, but not for "shiny".
 	Corrected bool
+	// Doubtful says that the query is a short word which may well mean something else. A reply should not be public.
+	Doubtful bool
+	// Topic is what was asked about a Pokémon, as in "garchomp speed". Only a search for any kind reads one.
+	Topic Topic
+	// As is the type that was named for a move whose type varies, as in "hidden power fire", or nil.
+	As *Type
 	// Shiny says that the query asked for a shiny Pokémon.
 	Shiny bool
 	// SetAside are the words around a Pokémon's name that name none of its forms, in lower case:
@@ -55,7 +61,7 @@ func (r Result) all() []Entry {
 var (
 	numberQuery = regexp.MustCompile(`(?i)^(?:#|no\.?)? *(\d+)$`)
 	// A query may end as a caption does: "Psychic (move)", "fire type", "Pikachu #25".
-	captioned    = regexp.MustCompile(`(?i)^(.*?\S)(?:[ (-]+(move|type|pok[eé]mon|ability|item|nature)\)?| *#\d+)$`)
+	captioned    = regexp.MustCompile(`(?i)^(.*?\S)(?:[ (-]+(move|type|pok[eé]mon|ability|item|nature|term)\)?| *#\d+)$`)
 	captionKinds = map[string]Kind{
 		"":        KindPokemon,
 		"pokemon": KindPokemon,
@@ -64,6 +70,7 @@ var (
 		"ability": KindAbility,
 		"item":    KindItem,
 		"nature":  KindNature,
+		"term":    KindTerm,
 	}
 )
 
@@ -77,6 +84,12 @@ func (d *Dex) Find(query string, kind Kind) Result {
 	}
 	ix, key := d.index(), dexdata.Fold(query)
 	if result := ix.named(key, kind); result.Found {
+		// Slang such as "hp fire" also names a type.
+		if result.Corrected && result.Move != nil {
+			if typed := ix.typedMove(key, kind); typed.Move == result.Move {
+				return typed
+			}
+		}
 		return result
 	}
 	query = strings.TrimSpace(norm.NFKC.String(query))
@@ -104,7 +117,7 @@ func (d *Dex) Find(query string, kind Kind) Result {
 			return d.findCaptioned(match[1], said, kind)
 		}
 	}
-	return ix.interpret(dexdata.Words(query), key, kind)
+	return d.interpret(dexdata.Words(query), key, kind)
 }
 
 // FindExact is [Dex.Find] for a name alone. It makes no guess, and so is quick to find nothing.
@@ -127,7 +140,8 @@ func (d *Dex) findCaptioned(text string, said, kind Kind) Result {
 }
 
 // interpret tries each reading of a query that is no name, from the surest to the boldest.
-func (ix *index) interpret(words []string, key string, kind Kind) Result {
+func (d *Dex) interpret(words []string, key string, kind Kind) Result {
+	ix := d.index()
 	pair := ix.pair(words, kind)
 	if pair.Found && !pair.Corrected {
 		return pair
@@ -135,7 +149,10 @@ func (ix *index) interpret(words []string, key string, kind Kind) Result {
 	var offers Result
 	for _, read := range []func() Result{
 		func() Result { return ix.qualified(words, kind) },
+		func() Result { return ix.typedMove(key, kind) },
+		func() Result { return asked(words, kind, ix.surePokemon) },
 		func() Result { return ix.guessClosely(key, kind) },
+		func() Result { return asked(words, kind, d.anyPokemon) },
 		func() Result { return ix.guessQualified(words, kind) },
 		func() Result { return ix.guessLoosely(key, kind) },
 	} {
@@ -156,7 +173,7 @@ func (ix *index) named(key string, kind Kind) (result Result) {
 		switch {
 		case !kind.admits(n.kind), includes(names[:i], n.entry):
 		case !result.Found:
-			result = Result{Entry: *n.entry, Found: true, Corrected: n.standing == nickname}
+			result = Result{Entry: *n.entry, Found: true, Corrected: n.standing == nickname, Doubtful: n.isDoubtful()}
 		default:
 			result.Others = append(result.Others, *n.entry)
 		}
@@ -187,6 +204,7 @@ func (ix *index) pair(words []string, kind Kind) (pair Result) {
 			return Result{}
 		}
 		pair.Types, pair.Corrected = slices.Compact(append(pair.Types, one.Types...)), pair.Corrected || one.Corrected
+		pair.Doubtful = pair.Doubtful || one.Doubtful && one.Corrected
 	}
 	pair.Found = true
 	return pair

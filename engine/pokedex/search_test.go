@@ -111,7 +111,7 @@ func TestEveryNameFindsItsOwner(t *testing.T) {
 func TestANameIsNeverCorrectedToOneOfAnotherKind(t *testing.T) {
 	d := Embedded()
 	for _, e := range d.entries() {
-		for kind := KindPokemon; kind <= KindNature; kind++ {
+		for kind := KindPokemon; kind <= KindTerm; kind++ {
 			got := d.Find(e.Name(), kind)
 			if isNickname := d.index().named(dexdata.Fold(e.Name()), kind).Corrected; got.Corrected && !isNickname {
 				t.Errorf("the %s %s is corrected to the %s %s", e.Kind(), e.Name(), kind, got.Name())
@@ -128,7 +128,7 @@ func TestTheStartOfASpeciesIsNotTakenForAMove(t *testing.T) {
 }
 
 func TestWhatIsLeftOutIsNotTakenForAMisspelling(t *testing.T) {
-	for _, query := range []string{"Protein", "poke ball", "Water Gem", "mega ring", "Steelium Z", "Hyperball", "stellar"} {
+	for _, query := range []string{"Protein", "poke ball", "Water Gem", "mega ring", "Steelium Z", "Hyperball"} {
 		if got := Embedded().Find(query, AnyKind); got.Found || !got.LeftOut {
 			t.Errorf("Find(%q) = %q (left out %t)", query, got.Name(), got.LeftOut)
 		}

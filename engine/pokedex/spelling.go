@@ -98,7 +98,7 @@ func (ix *index) guessClosely(key string, kind Kind) Result {
 			return choose(nil, slices.Concat(nearest, completions))
 		}
 		if len(nearest) > 0 {
-			return choose(nearest, completions)
+			return weigh(choose(nearest, completions), key, kind)
 		}
 	}
 	return Result{}
@@ -110,7 +110,7 @@ func (ix *index) guessLoosely(key string, kind Kind) Result {
 	for slips := 2; slips <= min(length/4, 3); slips++ {
 		for _, s := range []shelf{ix.own, ix.other} {
 			if nearest := s.near(key, kind, slips); len(nearest) > 0 {
-				return choose(nearest, nil)
+				return weigh(choose(nearest, nil), key, kind)
 			}
 		}
 	}
@@ -118,7 +118,7 @@ func (ix *index) guessLoosely(key string, kind Kind) Result {
 		return Result{}
 	}
 	if endings := ix.speciesEnding(key); len(endings) > 0 && kind.admits(KindPokemon) {
-		return choose(endings, nil)
+		return weigh(choose(endings, nil), key, kind)
 	}
 	if length < 8 {
 		// Two slips in so short a word are worth offering, but not assuming.

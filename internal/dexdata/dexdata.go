@@ -67,7 +67,9 @@ type Pokemon struct {
 	// Elite are those of Fast and Special that an ordinary TM cannot teach.
 	Elite  []string
 	GoOnly bool
+	// Learns has the moves of all games.
 	Learns MoveSet
+	Games  []GameMoves
 	// Lessons are those of the games of LatestGeneration.
 	Lessons          Lessons
 	LatestGeneration int
@@ -76,6 +78,20 @@ type Pokemon struct {
 	Genderless       bool
 	CatchRate        int
 	Pictures         Pictures
+}
+
+// The games whose moves are kept apart from those of a Pokémon's latest generation.
+const (
+	Champions     = "Champions"
+	LegendsZA     = "Legends: Z-A"
+	LegendsArceus = "Legends: Arceus"
+	OlderGames    = "older games"
+)
+
+// GameMoves is what a Pokémon learns in a game that has it. That of OlderGames has its latest generation's moves too.
+type GameMoves struct {
+	Game   string
+	Learns MoveSet
 }
 
 // Pictures converts to the engine's type of that name.
@@ -95,6 +111,13 @@ func (s *MoveSet) Add(index int) {
 		*s = append(*s, 0)
 	}
 	(*s)[index/8] |= 1 << (index % 8)
+}
+
+// AddAll puts in the moves of another set.
+func (s *MoveSet) AddAll(other MoveSet) {
+	for index := range other.All() {
+		s.Add(index)
+	}
 }
 
 // Has reports whether the move with an index is in the set.
@@ -131,8 +154,42 @@ type Move struct {
 	Scripted bool
 	// Z marks a Z-Move, and Max a Max or G-Max Move.
 	Z, Max bool
+	Flags  MoveFlags
 	Main   *MainMove
 	Go     *GoMove
+	// Champions is nil if that game lacks the move.
+	Champions *ChampionsMove
+}
+
+// MoveFlags is what decides how a move meets a type or an ability.
+type MoveFlags uint16
+
+// The flags.
+const (
+	Aimed MoveFlags = 1 << iota // at a foe
+	Contact
+	Sound
+	Bullet
+	Wind
+	Powder
+	Reflectable
+	IgnoresAbility
+	IgnoresImmunity
+	FixedDamage
+	MaySpare // a rule of its own may keep it off a target
+	TypeVaries
+	CategoryVaries
+)
+
+// Has reports whether a flag is set.
+func (f MoveFlags) Has(flag MoveFlags) bool { return f&flag != 0 }
+
+// ChampionsMove is a move's figures in Champions.
+type ChampionsMove struct {
+	Type                string
+	Power, Accuracy, PP int
+	// Altered says that what it does differs too.
+	Altered bool
 }
 
 // Item is something to hold or to evolve with.

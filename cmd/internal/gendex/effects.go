@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 // mechanics is the part of what a move does that Showdown holds as data.
@@ -27,6 +29,8 @@ type mechanics struct {
 
 	// Scripted says that the data is not all, so that the move needs a written description too.
 	Scripted bool
+	// These say what its methods do, or may.
+	FixedDamage, IgnoresImmunity, TypeVaries, CategoryVaries, MaySpare bool
 	// Crystal is the item that a Z-Move needs.
 	Crystal struct {
 		Name, ZMoveFrom string
@@ -54,7 +58,14 @@ const underived = [
 const scripted = value => typeof value === "function" ||
 	value instanceof Object && Object.entries(value).some(([key, inner]) => underived.includes(key) || scripted(inner));
 JSON.stringify(Object.fromEntries(Object.entries(Moves).map(
-	([id, move]) => [id, {...move, scripted: scripted(move), crystal: Items[move.isZ]}],
+	([id, move]) => [id, {
+		...move, scripted: scripted(move), crystal: Items[move.isZ],
+		fixedDamage: !!(move.damage || move.damageCallback || move.ohko) || id === "bide",
+		ignoresImmunity: !!(move.ignoreImmunity ?? move.category === "Status"),
+		typeVaries: !!move.onModifyType,
+		categoryVaries: /move\.category = /.test(move.onModifyMove),
+		maySpare: !!(move.onTryImmunity || move.onTryHit),
+	}],
 )))`
 
 // readMechanics gives each move's by its id.
@@ -65,6 +76,29 @@ func readMechanics(ctx context.Context, folder string) (moves map[string]mechani
 	}
 	err = json.Unmarshal(text, &moves)
 	return moves, err
+}
+
+func (m mechanics) flags() (flags dexdata.MoveFlags) {
+	for flag, has := range map[dexdata.MoveFlags]bool{
+		dexdata.Aimed:           m.isAimed(),
+		dexdata.Contact:         m.has("contact"),
+		dexdata.Sound:           m.has("sound"),
+		dexdata.Bullet:          m.has("bullet"),
+		dexdata.Wind:            m.has("wind"),
+		dexdata.Powder:          m.has("powder"),
+		dexdata.Reflectable:     m.has("reflectable"),
+		dexdata.IgnoresAbility:  m.IgnoreAbility,
+		dexdata.IgnoresImmunity: m.IgnoresImmunity,
+		dexdata.FixedDamage:     m.FixedDamage,
+		dexdata.MaySpare:        m.MaySpare,
+		dexdata.TypeVaries:      m.TypeVaries,
+		dexdata.CategoryVaries:  m.CategoryVaries,
+	} {
+		if has {
+			flags |= flag
+		}
+	}
+	return flags
 }
 
 // addEffects derives what it can of what moves and items do. The engine adds the written descriptions.

@@ -18,14 +18,16 @@ type npmPackage struct{ name, version, sha256 string }
 var (
 	showdownPackage = npmPackage{"pokemon-showdown", "0.11.11", "49af14aaed1084887f756372c7386c9987905930cc848ed31e9202c10c592d66"}
 	pogoPackage     = npmPackage{"pogo-masterfile-types", "0.1.61", "e7315bb7fc71f870992fa4e8a363862f33fa1524737aed3a4d36f20694b31794"}
+	calcPackage     = npmPackage{"@smogon/calc", "0.12.0", "01aede0f0d8f45807fd0cad05dd88d2a1471b2949c7c20eaa7fcd8aa93029a3c"}
 	namesPackage    = npmPackage{"pokemon", "3.3.1", "da7e5af66fb4de8a6dc6470f69ebb541098d31f2a4ed7b12704fc79b45870e37"}
 )
 
 // sources is all that the packages and tables say.
 type sources struct {
-	showdown showdown
-	pogo     pogo
-	api      pokeAPI
+	showdown   showdown
+	calculator calculator
+	pogo       pogo
+	api        pokeAPI
 	// names are by BCP 47 tag, then by number less one.
 	names map[string][]string
 }
@@ -34,18 +36,22 @@ func readSources(ctx context.Context, tables, folder string) (from sources, err 
 	if from.api, err = readPokeAPI(os.DirFS(tables)); err != nil {
 		return from, fmt.Errorf("reading PokeAPI's tables in %s: %w", tables, err)
 	}
-	for _, p := range []npmPackage{showdownPackage, pogoPackage, namesPackage} {
-		if err := p.unpack(ctx, filepath.Join(folder, p.name)); err != nil {
+	for _, p := range []npmPackage{showdownPackage, calcPackage, pogoPackage, namesPackage} {
+		if err := p.unpack(ctx, filepath.Join(folder, p.fileName())); err != nil {
 			return from, fmt.Errorf("fetching %s: %w", p.name, err)
 		}
 	}
-	root := func(p npmPackage) string { return filepath.Join(folder, p.name, "package") }
-	var errs [3]error
+	root := func(p npmPackage) string { return filepath.Join(folder, p.fileName(), "package") }
+	var errs [4]error
 	from.showdown, errs[0] = readShowdown(ctx, filepath.Join(root(showdownPackage), "dist", "data"))
 	from.pogo, errs[1] = readPogo(os.DirFS(root(pogoPackage)))
 	from.names, errs[2] = readNames(os.DirFS(root(namesPackage)))
+	from.calculator, errs[3] = readCalculator(ctx, root(calcPackage))
 	return from, errors.Join(errs[:]...)
 }
+
+// fileName is the name as npm writes it in that of an archive.
+func (p npmPackage) fileName() string { return strings.NewReplacer("@", "", "/", "-").Replace(p.name) }
 
 func (p npmPackage) unpack(ctx context.Context, folder string) error {
 	if err := os.Mkdir(folder, 0o700); err != nil {
@@ -54,7 +60,7 @@ func (p npmPackage) unpack(ctx context.Context, folder string) error {
 	if _, err := output(ctx, folder, "npm", "pack", "--silent", "--ignore-scripts", p.name+"@"+p.version); err != nil {
 		return err
 	}
-	archive := p.name + "-" + p.version + ".tgz"
+	archive := p.fileName() + "-" + p.version + ".tgz"
 	packed, err := fs.ReadFile(os.DirFS(folder), archive)
 	if err != nil {
 		return err

@@ -101,7 +101,7 @@ func namingsOf[T any](records []T, naming func(*T) *dexdata.Naming) []*dexdata.N
 }
 
 // translateAllButPokemon fails if more lack names than the pinned tables leave without:
-// the G-Max Moves, Nihil Light and the moves of GO alone.
+// the G-Max Moves, Nihil Light, the moves of GO alone, and Aura Guard.
 func (m *merger) translateAllButPokemon() error {
 	file, itself := &m.file, func(n *dexdata.Naming) *dexdata.Naming { return n }
 	untranslated := func(things []*dexdata.Naming, identifiers, kind string) int {
@@ -112,7 +112,7 @@ func (m *merger) translateAllButPokemon() error {
 	natures := namingsOf(file.Natures, func(nature *dexdata.Nature) *dexdata.Naming { return &nature.Naming })
 	return errors.Join(
 		expect("moves without translations", untranslated(moves, "moves", "move"), untranslatedMoveCount),
-		expect("abilities without translations", untranslated(namingsOf(file.Abilities, itself), "abilities", "ability"), 0),
+		expect("abilities without translations", untranslated(namingsOf(file.Abilities, itself), "abilities", "ability"), 1),
 		expect("items without translations", untranslated(items, "items", "item"), 0),
 		expect("natures without translations", untranslated(natures, "natures", "nature"), 0),
 		expect("types without translations", untranslated(namingsOf(file.Types, itself), "types", "type"), 0),

@@ -64,9 +64,9 @@ func (m *merger) learnsetOf(s *species) learnset {
 			own[i] = slices.Clone(sources)
 		}
 	}
-	origin := s.ChangesFrom
+	origin := s.keepsMovesOf()
 	if origin == "" && own.latestGeneration() == 0 {
-		origin = m.plainer(s)
+		origin = m.variedForm(s)
 	}
 	if other := m.species[toID(origin)]; other != nil {
 		for move, sources := range m.learnsetOf(other) {
@@ -86,7 +86,7 @@ func (m *merger) earlierStage(s *species) *species {
 	case s.ChangesFrom != "":
 		return m.earlierStage(m.species[toID(s.ChangesFrom)])
 	case s.Forme != "" && len(m.showdown.Learnsets[toID(s.Name)].Learnset) == 0:
-		return m.earlierStage(m.species[toID(m.plainer(s))])
+		return m.earlierStage(m.species[toID(m.variedForm(s))])
 	default:
 		return nil
 	}
@@ -114,6 +114,10 @@ func (m *merger) addLearnset(p *dexdata.Pokemon, s *species) {
 			}
 		}
 	}
+	for _, lesson := range m.sharedEggMoves(s, p.LatestGeneration) {
+		p.Learns.Add(lesson.Move)
+		lessons = append(lessons, lesson)
+	}
 	for move := range inherited.All() {
 		if !slices.ContainsFunc(lessons, func(other dexdata.Lesson) bool { return other.Move == move }) {
 			lessons = append(lessons, dexdata.Lesson{Move: move, Method: dexdata.ByEarlierStage})
@@ -125,6 +129,40 @@ func (m *merger) addLearnset(p *dexdata.Pokemon, s *species) {
 	for _, lesson := range slices.Compact(lessons) {
 		p.Lessons.Add(lesson)
 	}
+}
+
+// sharedEggMoves lists those of its species, for a form that has no earlier stage although its species has, such as
+// Bloodmoon Ursaluna. In the ninth generation it can copy them at a picnic.
+func (m *merger) sharedEggMoves(s *species, generation int) []dexdata.Lesson {
+	base := m.species[toID(s.BaseSpecies)]
+	if generation != 9 || base == nil || base.Prevo == "" || m.earlierStage(s) != nil {
+		return nil
+	}
+	lessons := m.learnsetOf(m.firstStage(base)).lessons(generation)
+	return slices.DeleteFunc(lessons, func(l dexdata.Lesson) bool { return l.Method != dexdata.ByEgg })
+}
+
+func (m *merger) firstStage(s *species) *species {
+	for s.Prevo != "" {
+		s = m.species[toID(s.Prevo)]
+	}
+	return s
+}
+
+// keepsMovesOf names the form that s changes from with its moves, if any. Fusing replaces some of Kyurem's.
+func (s *species) keepsMovesOf() string {
+	if s.BaseSpecies == "Kyurem" {
+		return ""
+	}
+	return s.ChangesFrom
+}
+
+// variedForm names the form whose moves s has if it has none of its own: Floette-Eternal for Floette-Mega.
+func (m *merger) variedForm(s *species) string {
+	if name, isOne := s.BattleOnly.(string); isOne {
+		return name
+	}
+	return m.plainer(s)
 }
 
 // plainer names the form that s is a variation of: Raticate-Alola for Raticate-Alola-Totem. A species has none.

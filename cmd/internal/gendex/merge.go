@@ -19,9 +19,10 @@ const (
 	goSpeciesCount        = 1024
 	matchupCount          = 120
 	goMegaCount           = 62
-	abilityCount          = 316
+	abilityCount          = 317
 	itemCount             = 354
 	untranslatedMoveCount = 57
+	unknownAbilityCount   = 10
 )
 
 // merger joins the sources' records.
@@ -42,6 +43,7 @@ func merge(from sources) (dexdata.File, error) {
 	m.species["melmetal"].Prevo = "Meltan"
 	m.file.Chart = from.showdown.chart()
 	mainMoves := m.mergeMoves()
+	unknownAbilities := m.settleMegaAbilities()
 
 	var forms, inGo, megas int
 	m.file.Pokemon = make([]dexdata.Pokemon, len(from.showdown.Pokedex))
@@ -75,6 +77,7 @@ func merge(from sources) (dexdata.File, error) {
 		err, expect("abilities", len(m.file.Abilities), abilityCount), expect("items", len(m.file.Items), itemCount),
 		expect("species", len(m.file.Pokemon)-forms, speciesCount), expect("forms", forms, formCount), expect("uneven matchups", len(m.file.Chart), matchupCount),
 		expect("main-series moves", mainMoves, mainMoveCount), expect("species in GO", inGo, goSpeciesCount), expect("Megas in GO", megas, goMegaCount),
+		expect("Megas whose ability is not known", unknownAbilities, unknownAbilityCount),
 	)
 }
 
@@ -106,7 +109,8 @@ func (m *merger) mergeMoves() (inMainSeries int) {
 			accuracy, _ := move.Accuracy.(float64)
 			moves[id] = dexdata.Move{
 				Naming: dexdata.Naming{Name: move.Name}, Type: move.Type, Z: move.IsZ != nil, Max: move.IsMax != nil,
-				Main: &dexdata.MainMove{Category: move.category(), Power: move.power(), Accuracy: int(accuracy), PP: move.PP, Priority: move.Priority},
+				Main:  &dexdata.MainMove{Category: move.category(), Power: move.power(), Accuracy: int(accuracy), PP: move.PP, Priority: move.Priority},
+				Flags: m.showdown.mechanics[id].flags(), Champions: m.inChampions(id),
 			}
 		}
 	}
@@ -132,12 +136,13 @@ func (m *merger) pokemon(s *species) dexdata.Pokemon {
 		HiddenAbility: s.Abilities["H"], Stats: [6]int{b.HP, b.Atk, b.Def, b.Spa, b.Spd, b.Spe},
 		Abilities: slices.DeleteFunc([]string{s.Abilities["0"], s.Abilities["1"], s.Abilities["S"]}, func(a string) bool { return a == "" }),
 		EggGroups: s.EggGroups, FemaleShare: s.femaleShare(), Genderless: s.Gender == "N",
-		CatchRate: m.api["pokemon_species"][s.Num-1].number("capture_rate"), GoOnly: s.Forme != "" && s.Forme == goOnlyForms[s.BaseSpecies],
+		CatchRate: m.api["pokemon_species"][s.Num-1].number("capture_rate"), GoOnly: s.isGoOnly(),
 	}
 	if parent := m.species[toID(s.Prevo)]; parent != nil {
 		p.EvolvesFrom, p.Candy = parent.displayName(), m.candy(parent, s)
 	}
 	m.addLearnset(&p, s)
+	m.addGames(&p, s)
 	m.addGo(&p, s)
 	return p
 }

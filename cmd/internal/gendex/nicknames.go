@@ -45,7 +45,7 @@ func (m *merger) addNicknames() {
 		}
 		if m.records[meaning] != nil {
 			// "megacharizard" is one form in Showdown, but the search should offer both.
-			return len(nickname) > 3 && !startsAny(nickname, allNames)
+			return !startsAny(nickname, allNames) || m.startsOnlyFamily(nickname, meaning, speciesNames) && !slices.Contains(allNames, nickname)
 		}
 		// "spin" may be Spinda. The search takes nothing shorter than three letters for the start of a name.
 		return !slices.Contains(vagueSlang, nickname) && (len(nickname) < 3 || !startsAny(nickname, speciesNames))
@@ -60,4 +60,12 @@ func (m *merger) addNicknames() {
 
 func startsAny(start string, names []string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, start) })
+}
+
+// startsOnlyFamily reports whether a nickname starts a species' name and none outside its family, as "ferro" does.
+func (m *merger) startsOnlyFamily(start, meaning string, speciesNames []string) bool {
+	isStranger := func(other string) bool {
+		return strings.HasPrefix(other, start) && m.firstStage(m.species[other]) != m.firstStage(m.species[meaning])
+	}
+	return slices.Contains(speciesNames, meaning) && strings.HasPrefix(meaning, start) && !slices.ContainsFunc(speciesNames, isStranger)
 }

@@ -15,14 +15,17 @@ import (
 // showdown is the main series' data.
 type showdown struct {
 	// Pokedex is in the package's order, which has a species before its forms.
-	Pokedex   []*species
+	Pokedex []*species
+	game
 	Moves     map[string]mainMove
 	TypeChart map[string]struct{ DamageTaken map[string]int }
-	Learnsets map[string]struct{ Learnset map[string][]source }
 	Abilities map[string]ability
 	Items     map[string]item
 	Aliases   map[string]string
-	mechanics map[string]mechanics
+
+	mechanics      map[string]mechanics
+	games          map[string]game
+	championsMoves map[string]championsMove
 }
 
 type species struct {
@@ -36,6 +39,8 @@ type species struct {
 	GenderRatio                                      *struct{ F float64 }
 	EvoType, EvoItem, EvoMove                        string
 	EvoCondition, EvoRegion                          string
+	// BattleOnly names the form, or lists the forms, that take this one in battle.
+	BattleOnly any
 }
 
 type mainMove struct {
@@ -50,7 +55,7 @@ type mainMove struct {
 // The tables are JavaScript, and the moves have methods, so Node turns them into JSON.
 const tablesAsJSON = `JSON.stringify({
 	...require("./moves.js"), ...require("./typechart.js"), ...require("./learnsets.js"), ...require("./aliases.js"),
-	...require("./abilities.js"), ...require("./items.js"),
+	...require("./abilities.js"), ...require("./items.js"), ...require("./formats-data.js"),
 	Pokedex: Object.values(require("./pokedex.js").Pokedex),
 })`
 
@@ -60,6 +65,12 @@ func readShowdown(ctx context.Context, folder string) (s showdown, err error) {
 		return s, err
 	}
 	if s.mechanics, err = readMechanics(ctx, folder); err != nil {
+		return s, err
+	}
+	if s.games, err = readGames(ctx, folder); err != nil {
+		return s, err
+	}
+	if s.championsMoves, err = readChampionsMoves(ctx, folder); err != nil {
 		return s, err
 	}
 	err = json.Unmarshal(text, &s)
@@ -80,6 +91,8 @@ func (s *showdown) addGoOnlyForms() {
 		}
 	}
 }
+
+func (s *species) isGoOnly() bool { return s.Forme != "" && s.Forme == goOnlyForms[s.BaseSpecies] }
 
 // femaleShare is zero for what is genderless.
 func (s *species) femaleShare() float64 {
