@@ -33,8 +33,8 @@ func dexCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "dex QUERY",
-		Short:   "Look up a Pokémon, type, move, ability, item or nature",
-		Example: "  pokebot dex alolan vulpix\n  pokebot dex psychic move --json",
+		Short:   "Look up a Pokémon, type, move, ability, item, nature or term",
+		Example: "  pokebot dex alolan vulpix\n  pokebot dex garchomp speed\n  pokebot dex psychic move --json",
 		RunE: withSettings(func(cmd *cobra.Command, words []string, s settings) error {
 			dex, err := s.dex()
 			if err != nil {

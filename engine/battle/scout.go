@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
-	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 // Scout says who beats whom in a Pokédex, by fighting them one against one under the open format's
@@ -125,11 +125,25 @@ func (s *Scout) findEnemies(p *pokedex.Pokemon) [2][]Rival {
 		}
 		loser := [2]*pokedex.Pokemon{First: peer.pokemon, Second: p}[side]
 		attack := d.Attacks[side]
-		if s.dex.EffectOn(attack.Type, loser) > 0 && !dexdata.Stops(loser.OnlyAbility(), attack.Move) {
+		if s.dex.Effect(attack.Type, loser.Types...) > 0 && !s.AbilityStops(attack, loser) {
 			wins[side] = append(wins[side], win{peer.pokemon, attack, d.PercentLeft})
 		}
 	}
 	return [2][]Rival{easiest(wins[First]), easiest(wins[Second])}
+}
+
+// AbilityStops reports whether, in the games, a Pokémon's only ability would keep off an attack of a duel.
+func (s *Scout) AbilityStops(attack Attack, target *pokedex.Pokemon) bool {
+	ability := target.OnlyAbility()
+	if ability == "" {
+		return false
+	}
+	move := pokedex.Move{Name: attack.Move}
+	if listed := s.dex.FindExact(attack.Move, pokedex.KindMove).Move; listed != nil && !listed.IsStatus() {
+		move = *listed
+	}
+	move.Type = attack.Type
+	return live.ImpactOf(&move, target, ability).Stopped && !live.ImpactOf(&move, target, "").Stopped
 }
 
 // win is a duel with a peer, from the winner's side.

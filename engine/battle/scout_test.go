@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
-	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 var scout = sync.OnceValue(func() *battle.Scout { return battle.NewScout(pokedex.Embedded()) })
@@ -56,7 +56,7 @@ func TestNoEnemyWinsByAMoveThatAnOnlyAbilityCancels(t *testing.T) {
 		}
 		worst, _ := scout().Enemies(p, 10)
 		for _, rival := range worst {
-			if move := dex.Find(rival.Move, pokedex.KindMove).Move; dex.EffectOn(move.Type, p) == 0 || dexdata.Stops(p.OnlyAbility(), move.Name) {
+			if move := dex.Find(rival.Move, pokedex.KindMove).Move; !move.IsStatus() && live.ImpactOf(move, p, p.OnlyAbility()).Stopped {
 				t.Errorf("%s fears the %s of %s", p.Name, rival.Move, rival.Pokemon.Name)
 			}
 		}

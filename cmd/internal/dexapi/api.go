@@ -38,6 +38,7 @@ type API struct {
 
 type pageKey struct {
 	query  string
+	topic  pokedex.Topic
 	asJSON bool
 }
 
@@ -161,6 +162,8 @@ func (a *API) route(path string, query url.Values, asJSON bool) (*page, error) {
 		doc, err = a.listItems(query)
 	case "list/natures":
 		doc, err = a.listNatures(query)
+	case "list/terms":
+		doc, err = a.listTerms(query)
 	case "get":
 		return a.get(query.Get("name"), query, asJSON)
 	default:

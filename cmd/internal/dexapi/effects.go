@@ -5,14 +5,16 @@ import "github.com/pokebot/pokebot/engine/pokedex"
 // abilityDoc is an ability. A list leaves out who has it.
 type abilityDoc struct {
 	heading
-	Effect  string   `json:"effect"`
-	Holders []string `json:"holders,omitzero"`
+	Effect      string   `json:"effect"`
+	InChampions string   `json:"in_champions,omitempty"`
+	Holders     []string `json:"holders,omitzero"`
 }
 
 func (d abilityDoc) writeText(t *text) {
 	d.writeNotes(t)
 	t.line(0, "Ability: "+d.Name)
 	t.paragraph(d.Effect)
+	t.inChampions(d.InChampions)
 	t.field("Pokémon", d.Holders...)
 }
 
@@ -49,4 +51,28 @@ func (d natureDoc) writeText(t *text) {
 	d.writeNotes(t)
 	t.line(0, "Nature: "+d.Name)
 	t.paragraph(d.Effect)
+}
+
+type termDoc struct {
+	heading
+	Category    string `json:"category"`
+	Effect      string `json:"effect"`
+	InChampions string `json:"in_champions,omitempty"`
+}
+
+func newTermDoc(h heading, term *pokedex.Term) termDoc {
+	return termDoc{heading: h, Category: term.Category, Effect: term.Effect, InChampions: term.InChampions}
+}
+
+func (d termDoc) writeText(t *text) {
+	d.writeNotes(t)
+	t.line(0, d.Category+": "+d.Name)
+	t.paragraph(d.Effect)
+	t.inChampions(d.InChampions)
+}
+
+func (t *text) inChampions(difference string) {
+	if difference != "" {
+		t.paragraph("In Champions: " + difference)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,6 +21,7 @@ var kinds = map[string]pokedex.Kind{
 	"ability": pokedex.KindAbility,
 	"item":    pokedex.KindItem,
 	"nature":  pokedex.KindNature,
+	"term":    pokedex.KindTerm,
 }
 
 // LookUp returns what GET /{name} would, or an error that says why there is nothing.
@@ -37,9 +39,12 @@ func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
 	}
 	kind, ok := kinds[strings.ToLower(query.Get("kind"))]
 	if !ok {
-		return nil, badRequest("there is no kind %.20q; use pokemon, type, move, ability, item or nature", query.Get("kind"))
+		return nil, badRequest("there is no kind %.20q; use pokemon, type, move, ability, item, nature or term", query.Get("kind"))
 	}
 	found, err := a.find(name, kind, http.StatusNotFound)
+	if err == nil {
+		err = checkTopic(found)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +52,7 @@ func (a *API) get(name string, query url.Values, asJSON bool) (*page, error) {
 	if found.Corrected || found.Shiny || len(found.Others) > 0 {
 		return render(a.describe(found, name), asJSON), nil
 	}
-	key := pageKey{found.Query(), asJSON}
+	key := pageKey{found.Query(), found.Topic, asJSON}
 	answer, ok := a.pages.Load(key)
 	if !ok {
 		answer, _ = a.pages.LoadOrStore(key, render(a.describe(found, name), asJSON))
@@ -60,6 +65,7 @@ var kindHints = map[pokedex.Kind]string{
 	pokedex.KindAbility: "no ability is called %q; /list/abilities has them all",
 	pokedex.KindItem:    "no item is called %q; /list/items has them all",
 	pokedex.KindNature:  "no nature is called %q; /list/natures has them all",
+	pokedex.KindTerm:    "no term is called %q; /list/terms has them all",
 	pokedex.KindPokemon: "no Pokémon is called %q; try one like Pikachu or 25",
 	pokedex.KindMove:    "no move is called %q; /list/moves has them all",
 	pokedex.KindType:    "no type is called %q; use one or two of " + strings.Join(typeNames(pokedex.Types()), ", "),
@@ -93,6 +99,9 @@ func (a *API) describe(found pokedex.Result, typed string) document {
 		h.CorrectedFrom = typed
 	}
 	switch {
+	case topicDocs[found.Topic] != nil:
+		h.Kind = string(found.Topic)
+		return topicDocs[found.Topic](h, found.Pokemon)
 	case found.Pokemon != nil:
 		doc := a.pokemonInFull(h, found.Pokemon)
 		if found.Shiny {
@@ -104,11 +113,15 @@ func (a *API) describe(found pokedex.Result, typed string) document {
 		doc.Learners, doc.GoLearners = pokemonNames(found.Move.Learners), pokemonNames(found.Move.GoLearners)
 		return doc
 	case found.Ability != nil:
-		return abilityDoc{heading: h, Effect: found.Ability.Effect, Holders: pokemonNames(found.Ability.Holders)}
+		return abilityDoc{heading: h, Effect: found.Ability.Effect, InChampions: found.Ability.InChampions, Holders: pokemonNames(found.Ability.Holders)}
 	case found.Item != nil:
 		return newItemDoc(h, found.Item)
 	case found.Nature != nil:
 		return newNatureDoc(h, found.Nature)
+	case found.Term != nil:
+		h.SeeAlso = append(h.SeeAlso, each(a.dex().Related(found.Term), pokedex.Entry.Query)...)
+		h.SeeAlso = slices.Compact(h.SeeAlso)
+		return newTermDoc(h, found.Term)
 	default:
 		return a.newTypeDoc(h, found.Types)
 	}

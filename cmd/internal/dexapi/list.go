@@ -171,7 +171,7 @@ func (a *API) listTypes(values url.Values) (document, error) {
 
 func (a *API) listAbilities(values url.Values) (document, error) {
 	return newList(a.newListQuery(values), a.dex().Abilities(), func(ability *pokedex.Ability) document {
-		return abilityDoc{heading: heading{Kind: pokedex.KindAbility.String(), Name: ability.Name}, Effect: ability.Effect}
+		return abilityDoc{heading: heading{Kind: pokedex.KindAbility.String(), Name: ability.Name}, Effect: ability.Effect, InChampions: ability.InChampions}
 	})
 }
 
@@ -184,6 +184,12 @@ func (a *API) listItems(values url.Values) (document, error) {
 func (a *API) listNatures(values url.Values) (document, error) {
 	return newList(a.newListQuery(values), a.dex().Natures(), func(nature *pokedex.Nature) document {
 		return newNatureDoc(heading{Kind: pokedex.KindNature.String(), Name: nature.Name}, nature)
+	})
+}
+
+func (a *API) listTerms(values url.Values) (document, error) {
+	return newList(a.newListQuery(values), a.dex().Terms(), func(term *pokedex.Term) document {
+		return newTermDoc(heading{Kind: pokedex.KindTerm.String(), Name: term.Name}, term)
 	})
 }
 

@@ -9,12 +9,13 @@ import (
 // moveDoc is a move. A list leaves out who learns it.
 type moveDoc struct {
 	heading
-	Type       string       `json:"type"`
-	Effect     string       `json:"effect"`
-	Main       *mainMoveDoc `json:"main"`
-	Go         *goMoveDoc   `json:"go"`
-	Learners   []string     `json:"learners,omitzero"`
-	GoLearners []string     `json:"go_learners,omitzero"`
+	Type       string            `json:"type"`
+	Effect     string            `json:"effect"`
+	Main       *mainMoveDoc      `json:"main"`
+	Go         *goMoveDoc        `json:"go"`
+	Champions  *championsMoveDoc `json:"champions,omitempty"`
+	Learners   []string          `json:"learners,omitzero"`
+	GoLearners []string          `json:"go_learners,omitzero"`
 }
 
 type mainMoveDoc struct {
@@ -23,6 +24,14 @@ type mainMoveDoc struct {
 	Accuracy int    `json:"accuracy"`
 	PP       int    `json:"pp"`
 	Priority int    `json:"priority"`
+}
+
+type championsMoveDoc struct {
+	Type     string `json:"type"`
+	Power    int    `json:"power"`
+	Accuracy int    `json:"accuracy"`
+	PP       int    `json:"pp"`
+	Effect   string `json:"effect,omitempty"`
 }
 
 type goMoveDoc struct {
@@ -35,7 +44,11 @@ type goMoveDoc struct {
 }
 
 func newMoveDoc(h heading, m *pokedex.Move) moveDoc {
-	return moveDoc{heading: h, Type: m.Type.String(), Effect: m.Effect, Main: (*mainMoveDoc)(m.Main), Go: (*goMoveDoc)(m.Go)}
+	doc := moveDoc{heading: h, Type: m.Type.String(), Effect: m.Effect, Main: (*mainMoveDoc)(m.Main), Go: (*goMoveDoc)(m.Go)}
+	if c := m.Champions; c != nil {
+		doc.Champions = &championsMoveDoc{Type: c.Type.String(), Power: c.Power, Accuracy: c.Accuracy, PP: c.PP, Effect: c.Effect}
+	}
+	return doc
 }
 
 func (d moveDoc) writeText(t *text) {
@@ -54,15 +67,23 @@ func (d moveDoc) writeText(t *text) {
 		})
 	}
 	if m := d.Main; m != nil {
-		lines := []string{"Category: " + m.Category}
-		if m.Power > 0 {
-			lines = append(lines, fmt.Sprint("Power: ", m.Power))
-		}
-		if m.Accuracy > 0 {
-			lines = append(lines, fmt.Sprint("Accuracy: ", m.Accuracy, "%"))
-		}
-		t.block("Main series", append(lines, fmt.Sprint("PP: ", m.PP), fmt.Sprint("Priority: ", m.Priority)))
+		t.block("Main series", append(figureLines("Category: "+m.Category, m.Power, m.Accuracy, m.PP), fmt.Sprint("Priority: ", m.Priority)))
+	}
+	if c := d.Champions; c != nil {
+		t.block("Champions", figureLines("Type: "+c.Type, c.Power, c.Accuracy, c.PP))
+		t.inChampions(c.Effect)
 	}
 	t.field("Learned in GO by", d.GoLearners...)
 	t.field("Learned in the main series by", d.Learners...)
+}
+
+func figureLines(first string, power, accuracy, pp int) []string {
+	lines := []string{first}
+	if power > 0 {
+		lines = append(lines, fmt.Sprint("Power: ", power))
+	}
+	if accuracy > 0 {
+		lines = append(lines, fmt.Sprint("Accuracy: ", accuracy, "%"))
+	}
+	return append(lines, fmt.Sprint("PP: ", pp))
 }

@@ -58,6 +58,9 @@ func TestEntriesFitTheDescription(t *testing.T) {
 	for _, target := range []string{"/psychic", "/grond/flying", "/surff", "/Aeroblast+", "/Splash", "/eevee", "/guts", "/leftovers", "/hardy", "/shiny%20shadow%20lugia"} {
 		check(target, "Entry", http.StatusOK)
 	}
+	for _, target := range []string{"/snow", "/paralisis", "/healer", "/moonblast", "/mega%20heatran", "/ttar/speed", "/mewtwo/tier", "/garchomp/sets", "/primal%20kyogre/sets"} {
+		check(target, "Entry", http.StatusOK)
+	}
 	check("/nidoran", "Error", http.StatusNotFound)
 	check("/list?limit=x", "Error", http.StatusBadRequest)
 }

@@ -13,19 +13,22 @@ import (
 // fullPokemonDoc is a Pokémon that was asked for by name.
 type fullPokemonDoc struct {
 	pokemonDoc
-	Condition     string             `json:"evolution_condition,omitempty"`
-	Abilities     []string           `json:"abilities"`
-	HiddenAbility string             `json:"hidden_ability,omitempty"`
-	Forms         []string           `json:"forms"`
-	Names         map[string]string  `json:"names"`
-	DamageTaken   map[string]float64 `json:"damage_taken"`
-	WorstEnemies  []string           `json:"worst_enemies"`
-	LovelyEnemies []string           `json:"lovely_enemies"`
-	Moves         []string           `json:"moves"`
+	Condition      string             `json:"evolution_condition,omitempty"`
+	Abilities      []string           `json:"abilities"`
+	HiddenAbility  string             `json:"hidden_ability,omitempty"`
+	AbilityUnknown bool               `json:"ability_unknown,omitempty"`
+	Forms          []string           `json:"forms"`
+	Names          map[string]string  `json:"names"`
+	DamageTaken    map[string]float64 `json:"damage_taken"`
+	WorstEnemies   []string           `json:"worst_enemies"`
+	LovelyEnemies  []string           `json:"lovely_enemies"`
+	Moves          []string           `json:"moves"`
 	// DamageTaken goes by type alone. These are the multipliers that each ability changes.
 	DamageTakenWith map[string]map[string]float64 `json:"damage_taken_with"`
 	Learnset        []lessonDoc                   `json:"learnset"`
-	EggGroups       []string                      `json:"egg_groups"`
+	// MovesByGame has all its moves in Champions and each Legends game, and those that only older games have.
+	MovesByGame map[pokedex.Game][]string `json:"moves_by_game"`
+	EggGroups   []string                  `json:"egg_groups"`
 	// FemaleShare is null for one that has no gender, or for a data file that does not say.
 	FemaleShare *float64 `json:"female_share"`
 	CatchRate   int      `json:"catch_rate,omitempty"`
@@ -49,6 +52,7 @@ func (a *API) pokemonInFull(h heading, p *pokedex.Pokemon) fullPokemonDoc {
 		DamageTakenWith: map[string]map[string]float64{}, EggGroups: append([]string{}, p.EggGroups...), CatchRate: p.CatchRate,
 		Learnset: each(p.Learnset(), func(l pokedex.Lesson) lessonDoc { return lessonDoc{l.Move.Name, l.Method, l.Level} }),
 	}
+	doc.AbilityUnknown, doc.MovesByGame = p.AbilityUnknown, movesByGame(p)
 	if len(p.EggGroups) > 0 && !p.Genderless {
 		doc.FemaleShare = &p.FemaleShare
 	}
@@ -62,6 +66,18 @@ func (a *API) pokemonInFull(h heading, p *pokedex.Pokemon) fullPokemonDoc {
 		doc.Names[local.Language] = local.Name
 	}
 	return doc
+}
+
+func movesByGame(p *pokedex.Pokemon) map[pokedex.Game][]string {
+	byGame := map[pokedex.Game][]string{}
+	for _, m := range p.Moves {
+		for i, game := range p.GamesWith(m) {
+			if game != pokedex.OlderGames || i == 0 {
+				byGame[game] = append(byGame[game], m.Name)
+			}
+		}
+	}
+	return byGame
 }
 
 // showShiny changes to the shiny artwork. Where there is none, the word is set aside.
@@ -95,6 +111,9 @@ func (d fullPokemonDoc) writeText(t *text) {
 		return next.Name + ": " + strings.Join(slices.DeleteFunc(how, func(s string) bool { return s == "" || s[0] == '0' }), "; ")
 	}))
 	t.field("Abilities", d.Abilities...)
+	if d.AbilityUnknown {
+		t.field("Ability", "not known yet")
+	}
 	t.field("Hidden ability", d.HiddenAbility)
 	t.field("Forms", d.Forms...)
 	d.writeBreeding(t)
@@ -148,7 +167,6 @@ func (d fullPokemonDoc) markElite(moves []string) []string {
 func (d fullPokemonDoc) writeLearnset(t *text) {
 	var methods []string
 	byMethod := map[string][]string{}
-	older := slices.Clone(d.Moves)
 	for _, lesson := range d.Learnset {
 		entry := lesson.Move
 		if lesson.Level > 0 {
@@ -158,10 +176,12 @@ func (d fullPokemonDoc) writeLearnset(t *text) {
 			methods = append(methods, lesson.Method)
 		}
 		byMethod[lesson.Method] = append(byMethod[lesson.Method], entry)
-		older = slices.DeleteFunc(older, func(move string) bool { return move == lesson.Move })
 	}
 	for _, method := range methods {
 		t.field(fmt.Sprintf("Moves in generation %d, by %s", d.pokemon.LatestGeneration, method), byMethod[method]...)
 	}
-	t.field("Moves in older games only", older...)
+	for _, game := range []pokedex.Game{pokedex.Champions, pokedex.LegendsZA, pokedex.LegendsArceus} {
+		t.field("Moves in "+string(game), d.MovesByGame[game]...)
+	}
+	t.field("Moves in older games only", d.MovesByGame[pokedex.OlderGames]...)
 }

@@ -13,6 +13,7 @@ import (
 
 func ability(a *pokedex.Ability, related []pokedex.Entry, number int) ui.Reply {
 	embed := &discordgo.MessageEmbed{Title: a.Name, Description: ui.Lines("**Ability**", a.Effect), Color: ui.Blue}
+	add(embed, "In Champions", a.InChampions)
 	var ordinary, hidden []*pokedex.Pokemon
 	for _, p := range a.Holders {
 		if slices.Contains(p.Abilities, a.Name) {
@@ -47,6 +48,9 @@ func abilityNames(p *pokedex.Pokemon) []string {
 }
 
 func abilityLine(p *pokedex.Pokemon) string {
+	if p.AbilityUnknown {
+		return "Ability: not known yet"
+	}
 	list := each(abilityNames(p), ui.Escape)
 	if len(list) > len(p.Abilities) {
 		list[len(list)-1] += " (hidden)"

@@ -98,7 +98,8 @@ func TestLearnsetPages(t *testing.T) {
 	tab := w.Ash.Press(w.Ash.LookUp("garchomp"), "Moves")
 	expect.Says(t, tab, "charged moves", "Earth Power (elite)", "generation 9", "`42` 🐉 Dragon Claw", "On evolving\n🌙 Crunch")
 	expect.Says(t, w.Ash.Choose(tab, "Egg moves (4)"), "Egg moves\n⚪ Double-Edge")
-	expect.Says(t, w.Ash.Choose(tab, "Only in older games (30)"), "Only in older games\n")
+	expect.Says(t, w.Ash.Choose(tab, "Only in older games (23)"), "Only in older games\n")
+	expect.Says(t, w.Ash.Choose(tab, "All its moves in Champions (58)"), "All its moves in Champions\n")
 	expect.Says(t, w.Ash.LookUp("toxic"), "Charmander†", "† only in older games")
 	expect.Says(t, w.Ash.Press(w.Ash.LookUp("nosepass"), "Evolutions"), "Use a Thunder Stone")
 }
@@ -121,7 +122,7 @@ func TestVersusWithAMoveOrAType(t *testing.T) {
 		{"garchomp", "spore", "**No**, it cannot learn it"},
 		{"garchomp", "max quake", "never learned"},
 		{"smeargle", "spore", "**Only with Sketch**"},
-		{"thunder wave", "gholdengo", "**Good as Gold**, its only ability: status moves aimed at it fail"},
+		{"thunder wave", "gholdengo", "**Good as Gold**, its only ability: no effect"},
 		{"alakazam", "psychic", "Does Alakazam learn it?\n**Yes**"},
 		{"sceptile", "frenzy plant", "as a charged move (elite)"},
 		{"earthquake", "heatran", "**×4**, super effective\nIn Pokémon GO: ×2.56"},

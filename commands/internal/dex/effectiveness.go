@@ -2,129 +2,148 @@ package dex
 
 import (
 	"cmp"
-	"slices"
+	"math"
 
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
-// fixedDamage lists the moves whose damage no weakness or resistance changes. An immunity still stops them.
-var fixedDamage = []string{
-	"Bide", "Comeuppance", "Counter", "Dragon Rage", "Endeavor", "Final Gambit", "Fissure", "Guardian of Alola", "Guillotine",
-	"Horn Drill", "Metal Burst", "Mirror Coat", "Nature's Madness", "Night Shade", "Psywave", "Ruination", "Seismic Toss",
-	"Sheer Cold", "Sonic Boom", "Super Fang",
-}
-
-// statusImmunities gives the types on which a status move fails. The type chart has no say in these.
-var statusImmunities = map[string][]pokedex.Type{
-	"Glare":         {pokedex.Electric},
-	"Leech Seed":    {pokedex.Grass},
-	"Poison Gas":    {pokedex.Poison, pokedex.Steel},
-	"Poison Powder": {pokedex.Poison, pokedex.Steel},
-	"Stun Spore":    {pokedex.Electric},
-	"Thunder Wave":  {pokedex.Electric, pokedex.Ground},
-	"Toxic":         {pokedex.Poison, pokedex.Steel},
-	"Will-O-Wisp":   {pokedex.Fire},
-}
-
-// priorityShields are the abilities that stop attacks with raised priority.
-var priorityShields = []string{"Armor Tail", "Dazzling", "Queenly Majesty"}
-
-func isStatus(m *pokedex.Move) bool { return m.Main != nil && m.Main.Category == "Status" }
-
-// effectiveness says how hard a move hits a Pokémon: by its types, with each ability that matters, and in GO.
+// effectiveness says how a move fares against a Pokémon: by its types, with each ability that matters, and in GO.
+// The battle engine decides, and this file only words it.
 func (v *View) effectiveness(m *pokedex.Move, p *pokedex.Pokemon) []string {
-	if isHazard(m) {
-		return v.hazardEffectiveness(m, p)
+	var lines []string
+	switch {
+	case len(v.Dex.Abilities()) == 0: // A user's file has a chart of its own, and nothing more.
+		lines = []string{multiplierWords(v.Dex.Effect(m.Type, p.Types...))}
+	case live.HazardImpacts(m, p, "") != nil:
+		lines = byAbility(p, func(ability string) string { return hazardVerdict(m, p, ability) })
+	case m.IsStatus():
+		lines = byAbility(p, func(ability string) string { return statusVerdict(m, p, ability) })
+	case m.Varying != nil:
+		lines = byType(m, p)
+	default:
+		lines = attackLines(m, p)
 	}
-	if isStatus(m) {
-		return statusEffectiveness(m, p)
+	if p.AbilityUnknown {
+		lines = append(lines, "Its ability is not known yet, and may change that.")
 	}
-	if m.Name == "Hidden Power" && m.Main != nil {
-		return []string{"That depends on its type, which is never Normal. Ask about one, as in `/pokedex ice versus:garchomp`."}
-	}
-	byType := v.moveEffect(m, p.Types)
-	lines := []string{verdictOf(m, byType)}
-	for _, ability := range abilityNames(p) {
-		factor := v.abilityFactor(m, p, ability)
-		if byType == 0 || factor == 1 {
-			continue
-		}
-		if ability == p.OnlyAbility() {
-			lines = nil
-		}
-		lines = append(lines, withAbility(p, ability)+": "+verdictOf(m, byType*factor))
-	}
-	if m.Go != nil {
+	if m.Go != nil && m.Varying == nil && !m.IsStatus() {
 		lines = append(lines, "In Pokémon GO: "+times(v.Dex.GoEffect(m.Type, p.Types...)))
 	}
 	return lines
 }
 
-// abilityFactor is what one of a Pokémon's abilities multiplies a move's damage by.
-func (v *View) abilityFactor(m *pokedex.Move, p *pokedex.Pokemon, ability string) float64 {
-	hasPriority := m.Main != nil && m.Main.Priority > 0
-	if dexdata.Stops(ability, m.Name) || hasPriority && slices.Contains(priorityShields, ability) {
-		return 0
-	}
-	changed, ok := v.Dex.DamageTakenWith(p)[ability][m.Type]
-	groundsIt := m.Name == "Thousand Arrows" && (ability == "Levitate" || ability == "Eelevate")
-	if !ok || groundsIt || m.Name == "Struggle" {
-		return 1
-	}
-	// An ability changes nothing where the types are immune, so this never divides by zero.
-	return changed / v.Dex.Effect(m.Type, p.Types...)
-}
-
-func statusEffectiveness(m *pokedex.Move, p *pokedex.Pokemon) []string {
-	for _, t := range p.Types {
-		if slices.Contains(statusImmunities[m.Name], t) || t == pokedex.Grass && dexdata.IsPowder(m.Name) {
-			return []string{"**No effect** on " + t.String() + " types"}
-		}
-	}
-	lines := []string{"It is a status move, so it deals no damage."}
+// byAbility gives the verdict without an ability, and then with each that changes it.
+func byAbility(p *pokedex.Pokemon, verdict func(ability string) string) []string {
+	plain := verdict("")
+	lines := []string{plain}
 	for _, ability := range abilityNames(p) {
-		switch {
-		case dexdata.Stops(ability, m.Name):
-			lines = append(lines, withAbility(p, ability)+": no effect")
-		case ability == "Good as Gold":
-			lines = append(lines, withAbility(p, ability)+": status moves aimed at it fail")
-		case ability == "Magic Bounce":
-			lines = append(lines, withAbility(p, ability)+": most status moves aimed at it bounce back")
+		changed := verdict(ability)
+		if changed == plain {
+			continue
 		}
+		if ability == p.OnlyAbility() {
+			lines = nil
+		}
+		lines = append(lines, withAbility(p, ability)+": "+changed)
 	}
 	return lines
 }
 
-// moveEffect is the type chart's multiplier, but for the moves that have a rule of their own.
-func (v *View) moveEffect(m *pokedex.Move, defender []pokedex.Type) float64 {
-	effect := v.Dex.Effect(m.Type, defender...)
+func attackLines(m *pokedex.Move, p *pokedex.Pokemon) []string {
+	lines := byAbility(p, func(ability string) string { return attackVerdict(m, p, ability, multiplierWords) })
+	if live.ImpactOf(m, p, p.OnlyAbility()).Unsure {
+		lines = append(lines, "That leaves out the move's own rule, above.")
+	}
+	if c := m.Champions; c != nil && c.Type != m.Type {
+		lines = append(lines, "In Champions it is "+c.Type.String()+": "+attackVerdict(ofType(m, c.Type), p, p.OnlyAbility(), multiplierWords))
+	}
+	return lines
+}
+
+// attackVerdict tries both categories of a move that can have either.
+func attackVerdict(m *pokedex.Move, p *pokedex.Pokemon, ability string, word func(float64) string) string {
+	if m.Main != nil && (m.Main.Category == "Physical" || m.Main.Category == "Special") && !m.Flags.Has(dexdata.CategoryVaries) {
+		return impactWords(live.ImpactOf(m, p, ability), word)
+	}
+	physical := live.ImpactOf(ofCategory(m, "Physical"), p, ability)
+	special := live.ImpactOf(ofCategory(m, "Special"), p, ability)
+	if physical == special {
+		return impactWords(physical, word)
+	}
+	return "as a physical move, " + impactWords(physical, boldTimes) + "; as a special one, " + impactWords(special, boldTimes)
+}
+
+func ofCategory(m *pokedex.Move, category string) *pokedex.Move {
+	changed := *m
+	changed.Main = &pokedex.MainMove{Category: category}
+	if m.Main != nil {
+		changed.Main.Priority = m.Main.Priority
+	}
+	return &changed
+}
+
+func impactWords(impact live.Impact, word func(float64) string) string {
+	words := word(impact.Multiplier)
 	switch {
-	case m.Main == nil:
-		return effect
-	case m.Name == "Freeze-Dry" && slices.Contains(defender, pokedex.Water):
-		return effect * 4 // Water counts as a weakness in place of a resistance.
-	case m.Name == "Nihil Light" && slices.Contains(defender, pokedex.Fairy):
-		return v.Dex.Effect(m.Type, slices.DeleteFunc(slices.Clone(defender), func(t pokedex.Type) bool { return t == pokedex.Fairy })...)
-	case m.Name == "Flying Press":
-		return effect * v.Dex.Effect(pokedex.Flying, defender...)
-	case m.Name == "Thousand Arrows" && slices.Contains(defender, pokedex.Flying), m.Name == "Struggle", m.Name == "Bide":
-		return 1
-	case m.Name == "Sheer Cold" && slices.Contains(defender, pokedex.Ice):
-		return 0
+	case impact.Shielded:
+		return "the first hit does no damage"
+	case impact.Fixed:
+		words = "It works, and types do not change its damage"
+	case impact.AtFullHP != impact.Multiplier:
+		words = boldTimes(impact.AtFullHP) + " at full HP, and otherwise " + boldTimes(impact.Multiplier)
+	}
+	if impact.Ignored {
+		words += ", since the move ignores that ability"
+	}
+	return words
+}
+
+func boldTimes(effect float64) string { return "**" + times(effect) + "**" }
+
+// multiplierWords names only the multipliers that the type chart has names for.
+func multiplierWords(effect float64) string {
+	switch fraction, _ := math.Frexp(effect); fraction {
+	case 0:
+		return "**×0**, no effect"
+	case 0.5: // A power of two.
+		words := [...]string{"not very effective", "neutral", "super effective"}
+		return boldTimes(effect) + ", " + words[1+cmp.Compare(effect, 1)]
 	default:
-		return effect
+		return boldTimes(effect)
 	}
 }
 
-func verdictOf(m *pokedex.Move, effect float64) string {
-	switch {
-	case effect == 0:
-		return "**×0**, no effect"
-	case m.Main != nil && slices.Contains(fixedDamage, m.Name):
-		return "It works, and types do not change its damage"
+func statusVerdict(m *pokedex.Move, p *pokedex.Pokemon, ability string) string {
+	const harmless = "It is a status move, so it deals no damage."
+	switch impact := live.ImpactOf(m, p, ability); {
+	case impact.Stopped:
+		return noEffect(p, ability, func(other *pokedex.Pokemon) bool { return live.ImpactOf(m, other, "").Stopped })
+	case impact.Bounced:
+		return "it bounces back"
+	case impact.Unaimed:
+		return "It is a status move, and is not aimed at a foe."
+	case impact.Unsure:
+		return harmless + " Live battles lack it, so I cannot tell all that would stop it."
+	case impact.Altered && impact != live.ImpactOf(m, p, ""):
+		return "that changes what the move does"
+	case impact.Altered:
+		return harmless + " A part of it fails on these types."
 	default:
-		words := [...]string{"not very effective", "neutral", "super effective"}
-		return "**" + times(effect) + "**, " + words[1+cmp.Compare(effect, 1)]
+		return harmless
 	}
+}
+
+// noEffect blames the type that stops a move, if one does.
+func noEffect(p *pokedex.Pokemon, ability string, isSafe func(*pokedex.Pokemon) bool) string {
+	if ability != "" && !isSafe(p) {
+		return "no effect"
+	}
+	for _, t := range p.Types {
+		if isSafe(&pokedex.Pokemon{Types: []pokedex.Type{t}}) {
+			return "**No effect** on " + t.String() + " types"
+		}
+	}
+	return "**No effect** on it"
 }

@@ -1,7 +1,6 @@
 package dex
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +25,16 @@ var methods = map[string]struct{ heading, phrase string }{
 	"earlier stage": {"From an earlier stage", "before it evolves"},
 }
 
+var gameSections = []struct {
+	game         pokedex.Game
+	key, heading string
+}{
+	{pokedex.Champions, "champions", "All its moves in Champions"},
+	{pokedex.LegendsZA, "za", "Also in Legends: Z-A"},
+	{pokedex.LegendsArceus, "arceus", "Also in Legends: Arceus"},
+	{pokedex.OlderGames, "older", "Only in older games"},
+}
+
 // section is the moves under one heading, each with its line.
 type section struct {
 	// key names it in a route.
@@ -34,7 +43,8 @@ type section struct {
 	lines        []string
 }
 
-// sections lists a Pokémon's moves in GO, then those of its latest games by method, then the older ones.
+// sections lists a Pokémon's moves in GO, then those of its latest games by method, then all those in
+// Champions, and then the rest by the newest game that has them.
 func sections(p *pokedex.Pokemon) []section {
 	var list []section
 	put := func(key, heading string, m *pokedex.Move, line string) {
@@ -51,18 +61,22 @@ func sections(p *pokedex.Pokemon) []section {
 	for _, m := range p.Go.Special {
 		put("charged", "Pokémon GO: charged moves", m, goMoveLine(p, m))
 	}
-	current := map[*pokedex.Move]bool{}
 	for _, lesson := range p.Learnset() {
-		current[lesson.Move] = true
 		line := mainMoveLine(lesson.Move)
 		if lesson.Method == "level" {
 			line = fmt.Sprintf("`%2d` %s", lesson.Level, line)
 		}
 		put(lesson.Method, methods[lesson.Method].heading, lesson.Move, line)
 	}
+	byGame := map[pokedex.Game][]*pokedex.Move{}
 	for _, m := range p.Moves {
-		if !current[m] {
-			put("older", "Only in older games", m, mainMoveLine(m))
+		if games := p.GamesWith(m); len(games) > 0 && (games[0] == pokedex.Champions || !p.LearnsNow(m)) {
+			byGame[games[0]] = append(byGame[games[0]], m)
+		}
+	}
+	for _, g := range gameSections {
+		for _, m := range byGame[g.game] {
+			put(g.key, g.heading, m, gameMoveLine(m, g.game))
 		}
 	}
 	return list
@@ -132,58 +146,18 @@ func goMoveLine(p *pokedex.Pokemon, m *pokedex.Move) string {
 	return fmt.Sprintf("%s %s%s · %d damage · %.1f dps", ui.TypeEmoji(m.Type), ui.Escape(m.Name), eliteMark(p, m), m.Go.Damage, m.Go.DPS)
 }
 
+// gameMoveLine has Champions' own figures.
+func gameMoveLine(m *pokedex.Move, game pokedex.Game) string {
+	if game != pokedex.Champions || m.Champions == nil {
+		return mainMoveLine(m)
+	}
+	return mainMoveLine(&pokedex.Move{Name: m.Name, Type: m.Champions.Type, Main: &pokedex.MainMove{Category: m.Main.Category, Power: m.Champions.Power}})
+}
+
 func mainMoveLine(m *pokedex.Move) string {
 	detail := strings.ToLower(m.Main.Category)
 	if m.Main.Power > 0 {
 		detail = fmt.Sprint(m.Main.Power, " ", detail)
 	}
 	return ui.TypeEmoji(m.Type) + " " + ui.Escape(m.Name) + " · " + detail
-}
-
-// learning says whether a Pokémon learns a move, and how.
-func learning(p *pokedex.Pokemon, m *pokedex.Move) string {
-	var ways []string
-	for _, lesson := range p.Learnset() {
-		if lesson.Move != m {
-			continue
-		}
-		way := methods[lesson.Method].phrase
-		if lesson.Method == "level" {
-			way += fmt.Sprint(" ", lesson.Level)
-		}
-		ways = append(ways, way)
-	}
-	var main, inGo string
-	switch {
-	case len(ways) > 0:
-		main = fmt.Sprintf("**Yes**, it learns it %s, in generation %d.", ui.List(ways), p.LatestGeneration)
-	case m.Z || m.Max:
-		main = "**No.** It is made from another move in battle, and never learned."
-	case m.Main != nil && knowsSketch(p):
-		main = "**Only with Sketch**, which copies almost any move that its games have."
-	case slices.Contains(p.Moves, m):
-		main = fmt.Sprintf("**Only in older games**, not in generation %d.", p.LatestGeneration)
-	case len(p.Moves) > 0:
-		main = "**No**, it cannot learn it in the main series."
-	}
-	switch {
-	case knowsInGo(p, m):
-		inGo = "In Pokémon GO it has it as a " + goSpeed(m.Go) + " move" + eliteMark(p, m) + "."
-	case m.Go != nil:
-		inGo = "In Pokémon GO it does not have it."
-	}
-	return cmp.Or(ui.Lines(main, inGo), "**No**, it cannot learn it.")
-}
-
-func knowsSketch(p *pokedex.Pokemon) bool {
-	return slices.ContainsFunc(p.Moves, func(m *pokedex.Move) bool { return m.Name == "Sketch" })
-}
-
-func knowsInGo(p *pokedex.Pokemon, m *pokedex.Move) bool {
-	return slices.Contains(p.Go.Fast, m) || slices.Contains(p.Go.Special, m)
-}
-
-// onlyInOlderGames says that a Pokémon once learned a move, and in its latest games does not.
-func onlyInOlderGames(p *pokedex.Pokemon, m *pokedex.Move) bool {
-	return slices.Contains(p.Moves, m) && !slices.ContainsFunc(p.Learnset(), func(l pokedex.Lesson) bool { return l.Move == m })
 }

@@ -77,17 +77,24 @@ func (l Listing) title(count int) string {
 
 // caveat warns of a Pokémon that fits the listing less simply than it seems to.
 func (l Listing) caveat(p *pokedex.Pokemon) string {
-	var hidden, games string
+	var hidden string
+	var games []string
 	if l.Ability != nil && !slices.Contains(p.Abilities, l.Ability.Name) {
 		hidden = "hidden"
 	}
-	switch {
-	case len(p.Moves) > 0 && slices.ContainsFunc(l.Moves, func(m *pokedex.Move) bool { return !slices.Contains(p.Moves, m) }):
-		games = "in GO"
-	case slices.ContainsFunc(l.Moves, func(m *pokedex.Move) bool { return onlyInOlderGames(p, m) }):
-		games = "older games"
+	for _, m := range l.Moves {
+		switch others := p.GamesWith(m); {
+		case len(p.Moves) == 0, p.LearnsNow(m):
+		case len(others) == 0:
+			games = append(games, "in GO")
+		case others[0] == pokedex.OlderGames:
+			games = append(games, string(others[0]))
+		default:
+			games = append(games, "in "+string(others[0]))
+		}
 	}
-	return ui.Dotted(hidden, games)
+	slices.Sort(games)
+	return ui.Dotted(hidden, ui.Dotted(slices.Compact(games)...))
 }
 
 // figure is what a Pokémon was sorted by, unless its line shows that already.

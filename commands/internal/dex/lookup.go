@@ -4,19 +4,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
 // lookup finds the things that one request names, and remembers the corrections that the reply must mention.
 type lookup struct {
-	dex         *pokedex.Dex
+	dex *pokedex.Dex
+	// locale is the member's, in which no name is doubtful.
+	locale      discordgo.Locale
 	corrections []string
+	// doubtful is set once a name is a guess that should not be public.
+	doubtful bool
 }
 
 var kindHints = map[pokedex.Kind]struct{ noun, example string }{
-	pokedex.AnyKind:     {"Pokémon, move, ability, item, nature or type", "pikachu, 25, thunderbolt, levitate or fire"},
+	pokedex.AnyKind:     {"Pokémon, move, ability, item, nature, type or term", "pikachu, 25, thunderbolt, levitate or fire"},
 	pokedex.KindPokemon: {"Pokémon", "pikachu or 25"},
 	pokedex.KindMove:    {"move", "thunderbolt"},
 	pokedex.KindType:    {"type", "fire or ground/flying"},
@@ -26,11 +33,14 @@ var kindHints = map[pokedex.Kind]struct{ noun, example string }{
 func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 	result := l.dex.Find(typed, kind)
 	quoted, hint := "“"+ui.Escape(ui.Clip(typed, 40))+"”", kindHints[kind]
+	isDoubtful := result.Doubtful && dexdata.Fold(l.dex.NameIn(result.Entry, string(l.locale))) != dexdata.Fold(typed)
+	l.doubtful = l.doubtful || isDoubtful
 	switch {
+	case result.As != nil: // The move and the type were both named exactly.
 	case len(result.SetAside) > 0:
 		aside := "I set “" + ui.Escape(strings.Join(result.SetAside, " ")) + "” aside, as I have no such form of it."
 		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name())+" "+aside)
-	case result.Corrected && result.Found:
+	case result.Corrected && result.Found, isDoubtful:
 		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name()))
 	case result.Found:
 	case result.LeftOut:
@@ -62,7 +72,7 @@ func offer(others []pokedex.Entry, reason string) error {
 
 // findSide finds one side of `versus`. Of a type and a move of one name it takes the move, whose card says more.
 // It would rather guess at a Pokémon than at something that cannot be compared.
-func (l *lookup) findSide(typed string) (pokedex.Entry, error) {
+func (l *lookup) findSide(typed string) (pokedex.Result, error) {
 	kind := pokedex.AnyKind
 	first := l.dex.Find(typed, kind)
 	isNamesake := func(other pokedex.Entry) bool { return other.Move != nil && other.Name() == first.Name() }
@@ -72,14 +82,14 @@ func (l *lookup) findSide(typed string) (pokedex.Entry, error) {
 	case (!first.Found || first.Corrected) && !isAttack(first.Entry) && l.dex.Find(typed, pokedex.KindPokemon).Found:
 		kind = pokedex.KindPokemon
 	}
-	found, err := l.find(typed, kind)
-	return found.Entry, err
+	return l.find(typed, kind)
 }
 
 func isAttack(entry pokedex.Entry) bool { return entry.Move != nil || entry.Types != nil }
 
-// withCorrections puts the corrections above a reply.
+// withCorrections puts the corrections above a reply, and keeps a doubtful guess private.
 func (l *lookup) withCorrections(reply ui.Reply) ui.Reply {
 	reply.Content = ui.Lines(l.corrections...)
+	reply.Private = reply.Private || l.doubtful
 	return reply
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
-// olderMark follows a Pokémon that learns a move only in games before its latest.
+// olderMark follows a Pokémon that learns a move, but not in its latest generation.
 const olderMark = "†"
 
 func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Reply {
 	entry := pokedex.Entry{Move: m}
 	embed := &discordgo.MessageEmbed{Title: ui.Escape(m.Name), Description: ui.Lines(badges(m.Type)+" "+moveKind(m), m.Effect), Color: ui.TypeColour(m.Type)}
 	if m.Main != nil {
-		add(embed, "Main series", mainFigures(m.Main))
+		add(embed, "Main series", mainFigures(m.Main), inChampions(m))
 	}
 	if g := m.Go; g != nil {
 		energy := "spends"
@@ -40,7 +40,7 @@ func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Repl
 		switch {
 		case tab == Go:
 			return name(p) + eliteMark(p, m)
-		case onlyInOlderGames(p, m):
+		case !p.LearnsNow(m):
 			return name(p) + olderMark
 		default:
 			return name(p)
@@ -52,7 +52,7 @@ func move(m *pokedex.Move, related []pokedex.Entry, tab Tab, number int) ui.Repl
 	}
 	addFootnote(embed, page.String())
 	if strings.Contains(list, olderMark) {
-		addFootnote(embed, olderMark+" only in older games")
+		addFootnote(embed, olderMark+" only in older games, Champions or Legends")
 	}
 	if strings.Contains(list, elite) {
 		addFootnote(embed, eliteNote)
@@ -88,4 +88,26 @@ func mainFigures(m *pokedex.MainMove) string {
 		priority = fmt.Sprintf("priority %+d", m.Priority)
 	}
 	return ui.Dotted(m.Category, power, accuracy, fmt.Sprint(m.PP, " PP"), priority)
+}
+
+// inChampions says only what differs there.
+func inChampions(m *pokedex.Move) string {
+	c := m.Champions
+	if c == nil {
+		return ""
+	}
+	var changes []string
+	if c.Type != m.Type {
+		changes = append(changes, c.Type.String()+" type")
+	}
+	if c.Power != m.Main.Power {
+		changes = append(changes, fmt.Sprint("power ", c.Power))
+	}
+	if c.Accuracy == 0 && m.Main.Accuracy > 0 {
+		changes = append(changes, "never misses")
+	} else if c.Accuracy != m.Main.Accuracy {
+		changes = append(changes, fmt.Sprintf("accuracy %d%%", c.Accuracy))
+	}
+	changes = append(changes, fmt.Sprint(c.PP, " PP"))
+	return strings.TrimSpace("In Champions: " + strings.Join(changes, ", ") + ". " + c.Effect)
 }

@@ -64,6 +64,9 @@ func crawl(t *testing.T, dex *pokedex.Dex, leastPages int) {
 	for _, n := range dex.Natures() {
 		visit(overview + pokedex.Entry{Nature: n}.Query())
 	}
+	for _, term := range dex.Terms() {
+		visit(overview + pokedex.Entry{Term: term}.Query())
+	}
 	for _, first := range pokedex.Types() {
 		visit(overview + first.String())
 		for _, second := range pokedex.Types()[first+1:] {

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	queryOption   = route.String("query", "A Pokémon, number, move, ability, item, nature, type or two types", pokedex.MaxQuery).Suggested().Required()
+	queryOption   = route.String("query", "A Pokémon, number, move, ability, item, nature, type, two types, status or term", pokedex.MaxQuery).Suggested().Required()
 	versusOption  = route.String("versus", "A Pokémon to compare it with or to hit, or a move that it might learn", pokedex.MaxQuery).Suggested()
 	privateOption = route.Bool("private", "True: only you see the answer")
 )
@@ -37,13 +37,15 @@ func (f feature) pokedexCommand() route.Command {
 	return route.Command{
 		Name:    "pokedex",
 		Summary: "Look up a Pokémon, move, ability, item, nature, type or pair of types",
-		Help: "Type a name in any language of the games, or a number. Spelling need not be exact.\n" +
+		Help: "Type a name in any language of the games, or a number. Spelling need not be exact. " +
+			"After a Pokémon, add `speed`, `tier` or `sets`. Statuses, weather and terms such as `stab` are there too.\n" +
 			"`versus` sets two Pokémon side by side and says who would win. " +
 			"With a Pokémon and a move, it says whether the Pokémon learns the move, and how hard the move hits it.\n" +
 			"A Pokémon's **worst enemies** are the species of about its strength that beat it most easily, one against one. " +
 			"Its **lovely enemies** are those that it beats most easily. These duels ignore abilities.",
 		Examples: []string{
 			"/pokedex pikachu", "/pokedex alolan vulpix", "/pokedex ground/flying", "/pokedex thunderbolt", "/pokedex levitate",
+			"/pokedex garchomp speed", "/pokedex paralysis",
 			"/pokedex charizard versus:blastoise", "/pokedex garchomp versus:swords dance", "/pokedex earthquake versus:heatran",
 		},
 		Policy:  route.Everywhere,
@@ -60,7 +62,7 @@ func (f feature) lookUp(req *route.Request) (ui.Reply, error) {
 	if pair := versusWord.Split(query, -1); len(pair) == 2 && versus == "" {
 		query, versus = pair[0], pair[1]
 	}
-	l := lookup{dex: f.view().Dex}
+	l := lookup{dex: f.view().Dex, locale: req.Locale}
 	reply, err := f.answer(req, &l, query, versus)
 	reply.Private = privateOption.Get(req)
 	return l.withCorrections(reply), err
@@ -78,7 +80,10 @@ func (f feature) answer(req *route.Request, l *lookup, query, versus string) (ui
 		return ui.Reply{}, err
 	}
 	tab := Overview
-	if found.Shiny {
+	switch {
+	case found.Topic != "":
+		tab = Tab(found.Topic)
+	case found.Shiny:
 		tab = Shiny
 	}
 	return f.card(req, found, tab, 1), nil
@@ -102,14 +107,14 @@ func (f feature) compare(l *lookup, query, versus string) (ui.Reply, error) {
 	case first.Pokemon != nil && second.Pokemon != nil:
 		return view.versus(first.Pokemon, second.Pokemon, false), nil
 	case first.Pokemon != nil && second.Move != nil:
-		return view.pokemonAndMove(first.Pokemon, second.Move), nil
+		return view.pokemonAndMove(first.Pokemon, second.Move, second.As), nil
 	case first.Pokemon != nil && second.Types != nil:
-		return view.attackOn(second, first), nil
-	case isAttack(first) && (second.Pokemon != nil || second.Types != nil):
-		return view.attackOn(first, second), nil
+		return view.attackOn(second.Entry, nil, first.Entry), nil
+	case isAttack(first.Entry) && (second.Pokemon != nil || second.Types != nil):
+		return view.attackOn(first.Entry, first.As, second.Entry), nil
 	default:
 		return ui.Reply{}, route.Refuse("I cannot set %s against %s. Try two Pokémon, or a Pokémon and a move: `/pokedex garchomp versus:swords dance`.",
-			ui.Escape(caption(first)), ui.Escape(caption(second)))
+			ui.Escape(caption(first.Entry)), ui.Escape(caption(second.Entry)))
 	}
 }
 

@@ -80,9 +80,6 @@ func TestVersus(t *testing.T) {
 	details := w.Ash.Press(card, "Types and GO")
 	expect.Whispers(t, details, "Water on Charizard: **×2**", "Fire on Blastoise: **×½**", "Stamina")
 	expect.Says(t, w.Ash.Press(details, "Overview"), "Base stats")
-	hiddenPower := w.Ash.LookUp("hidden power fire vs scizor")
-	expect.Says(t, hiddenPower, "to mean **Hidden Power**", "depends on its type")
-	expect.Hides(t, hiddenPower, "not very effective")
 	expect.Says(t, w.Ash.LookUp("Pikachu VS. gengar"), "Pikachu vs Gengar")
 	expect.Says(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "mew"}), "A draw")
 	expect.Whispers(t, w.Ash.Run("pokedex", options{"query": "mew", "versus": "levitate"}), "Levitate (ability)", "Try two Pokémon")
@@ -102,6 +99,10 @@ func TestPokedexSuggestions(t *testing.T) {
 		{"pokedex", "query", "levit", "Levitate (ability) = Levitate"},
 		{"pokedex", "query", "joll", "Jolly (nature) = Jolly"},
 		{"pokedex", "query", "lefto", "Leftovers (item) = Leftovers"},
+		{"pokedex", "query", "paral", "Paralysis (term) = Paralysis"},
+		{"pokedex", "query", "garchomp", "Garchomp tier = Garchomp tier"},
+		{"pokedex", "query", "ttar sp", "Tyranitar speed = Tyranitar speed"},
+		{"pokedex", "query", "mega garchomp se", "Mega Garchomp sets = Mega Garchomp sets"},
 		{"pokedex", "query", "missing", "MissingNo = MissingNo"},
 		{"pokedex", "versus", "swords", "Swords Dance (move) = Swords Dance"},
 		{"pokelist", "ability", "intim", "Intimidate (ability) = Intimidate"},

@@ -57,7 +57,7 @@ func (f feature) pokelistCommand() route.Command {
 }
 
 func (f feature) list(req *route.Request, sort string) (ui.Reply, error) {
-	l := lookup{dex: f.view().Dex}
+	l := lookup{dex: f.view().Dex, locale: req.Locale}
 	listing, err := l.listing(listWords{
 		Type: typeOption.Get(req), Generation: req.Text(generationOption.Name()), Move: moveOption.Get(req), Sort: sort,
 	})

@@ -9,14 +9,12 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/competitive"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 // fullBar is the stat that fills a bar. Few exceed it, and a scale of 255 would flatten the rest.
 const fullBar = 180
-
-// overviewLines is how many lines a phone has left for weaknesses and evolution.
-const overviewLines = 5
 
 // maxButtons is the most that Discord allows in a row.
 const maxButtons = 5
@@ -41,6 +39,8 @@ func (v *View) pokemon(p *pokedex.Pokemon, tab Tab, page int) ui.Reply {
 		rows = forms(embed, p)
 	case Go:
 		rows = v.inGo(embed, p)
+	case Speed, Tier, Sets:
+		rows = competitivePage(embed, p, tab, page)
 	case Shiny:
 		rows = v.overview(embed, p, tab)
 		showShiny(embed, p)
@@ -93,15 +93,31 @@ func (v *View) overview(embed *discordgo.MessageEmbed, p *pokedex.Pokemon, tab T
 	add(embed, "Weak to", defence)
 	// A family that is too large for this card is on its own tab.
 	family := ui.Lines(evolutionLines(firstStage(p), p)...)
-	if ui.TextLines(defence)+ui.TextLines(family) <= overviewLines {
+	if ui.TextLines(defence)+ui.TextLines(family) <= overviewLines(p) {
 		add(embed, "Evolution", family)
 	}
 
-	controls := v.abilityButtons(p)
+	var controls []discordgo.MessageComponent
+	if competitive.Applies(p) {
+		controls = competitiveTabs(p, tab)
+	}
 	if p.Pictures.Shiny {
 		controls = append(controls, tabButton("Shiny", pokedex.Entry{Pokemon: p}, Shiny, tab))
 	}
-	return ui.Rows(ui.Row(controls...))
+	return ui.Rows(ui.Row(v.abilityButtons(p)...), ui.Row(controls...))
+}
+
+// overviewLines is how many lines a phone has left for weaknesses and evolution. Long names of abilities
+// take a second row of buttons, and the longest a third line of text.
+func overviewLines(p *pokedex.Pokemon) int {
+	switch letters := len(strings.Join(abilityNames(p), "")); {
+	case letters > 32:
+		return 2
+	case letters > 26:
+		return 3
+	default:
+		return 5
+	}
 }
 
 func breeding(p *pokedex.Pokemon) string {

@@ -21,6 +21,14 @@ func everyQuery(dex *pokedex.Dex) map[string][]string {
 	for _, p := range dex.All() {
 		put("pokemon", pokedex.Entry{Pokemon: p})
 	}
+	for _, name := range []string{"Charizard", "Mewtwo", "Raichu", "Zamazenta", "Wormadam", "Ogerpon (Cornerstone Tera)", "Galarian Darmanitan (Zen)"} {
+		for _, topic := range []string{"speed", "tier", "sets"} {
+			queries[topic] = append(queries[topic], name+" "+topic)
+		}
+	}
+	for _, term := range dex.Terms() {
+		put("term", pokedex.Entry{Term: term})
+	}
 	for _, m := range dex.Moves() {
 		put("move", pokedex.Entry{Move: m})
 	}
@@ -44,6 +52,13 @@ func everyQuery(dex *pokedex.Dex) map[string][]string {
 	for range 300 {
 		queries["versus"] = append(queries["versus"], one("pokemon")+" vs "+one("pokemon"))
 		queries["move-versus"] = append(queries["move-versus"], one("move")+" vs "+one("pokemon"))
+	}
+	for _, m := range dex.Moves() {
+		if m.Varying != nil {
+			for _, target := range []string{"Bronzong", "Lanturn", "Dragonite", "Lugia", "Frosmoth", "Bewear", "Terapagos (Terastal)", "Eiscue"} {
+				queries["varying"] = append(queries["varying"], m.Name+" vs "+target)
+			}
+		}
 	}
 	return queries
 }

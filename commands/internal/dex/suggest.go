@@ -7,6 +7,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
+	"github.com/pokebot/pokebot/internal/competitive"
 	"github.com/pokebot/pokebot/internal/dexdata"
 )
 
@@ -18,11 +19,33 @@ func (f feature) suggestEntries(req *route.Request) (ui.Reply, error) {
 		entries = slices.DeleteFunc(entries, func(e pokedex.Entry) bool { return e.Pokemon == nil && !isAttack(e) })
 	}
 	choices := f.choices(req, entries)
+	if req.Focused == queryOption.Name() && versusOption.Get(req) == "" {
+		choices = f.withTopics(choices, typed)
+	}
 	const shortestMissingNo = len("missi")
 	if key := dexdata.Fold(typed); len(key) >= shortestMissingNo && strings.HasPrefix(missingNoKey, key) && !req.Has(versusOption.Name()) {
 		choices = slices.Insert(choices, 0, ui.Choice{Name: "MissingNo", Value: "MissingNo"})
 	}
 	return ui.Choices(choices...), nil
+}
+
+// withTopics offers questions about a Pokémon whose name has been typed. They follow the names that start as typed.
+func (f feature) withTopics(choices []ui.Choice, typed string) []ui.Choice {
+	p, topics := f.view().Dex.CompleteTopic(typed, pokedex.TopicSpeed, pokedex.TopicTier, pokedex.TopicSets)
+	if p == nil || !competitive.Applies(p) {
+		return choices
+	}
+	key, place := dexdata.Fold(typed), 0
+	for place < min(len(choices), ui.MaxChoices-len(topics)) && strings.HasPrefix(dexdata.Fold(choices[place].Name), key) {
+		place++
+	}
+	if place == 0 && f.view().Dex.FindExact(typed, pokedex.KindPokemon).Found {
+		place = min(1, len(choices))
+	}
+	return slices.Insert(choices, place, each(topics, func(topic pokedex.Topic) ui.Choice {
+		question := p.Name + " " + string(topic)
+		return ui.Choice{Name: question, Value: question}
+	})...)
 }
 
 // suggestFilters completes the options of /pokelist.

@@ -11,7 +11,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
-	"github.com/pokebot/pokebot/internal/dexdata"
 	"github.com/pokebot/pokebot/internal/narrate"
 )
 
@@ -40,7 +39,7 @@ func (v *View) versus(first, second *pokedex.Pokemon, details bool) ui.Reply {
 		}
 		attack := duel.Attacks[side]
 		line := fmt.Sprintf("%s's %s would hit for %d", name(p), ui.Escape(attack.Move), attack.Damage)
-		if attack.Effect > 0 && (v.Dex.EffectOn(attack.Type, foe) == 0 || dexdata.Stops(foe.OnlyAbility(), attack.Move)) {
+		if attack.Effect > 0 && v.Scout.AbilityStops(attack, foe) {
 			line += ", though in the games " + foe.OnlyAbility() + " stops it"
 		}
 		attacks = append(attacks, line)

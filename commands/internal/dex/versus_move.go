@@ -10,30 +10,31 @@ import (
 )
 
 // pokemonAndMove says whether a Pokémon learns a move, and then how hard the move hits it.
-func (v *View) pokemonAndMove(p *pokedex.Pokemon, m *pokedex.Move) ui.Reply {
-	attack, target := pokedex.Entry{Move: m}, pokedex.Entry{Pokemon: p}
+func (v *View) pokemonAndMove(p *pokedex.Pokemon, m *pokedex.Move, as *pokedex.Type) ui.Reply {
+	attack, target, used := pokedex.Entry{Move: m}, pokedex.Entry{Pokemon: p}, usedAs(m, as)
 	embed := &discordgo.MessageEmbed{
-		Title: name(p) + " and " + ui.Escape(m.Name), Color: ui.TypeColour(m.Type), Thumbnail: thumbnail(p),
-		Description: ui.Lines(introduce(target), introduce(attack)),
+		Title: name(p) + " and " + ui.Escape(m.Name), Color: ui.TypeColour(used.Type), Thumbnail: thumbnail(p),
+		Description: ui.Lines(introduce(target), introduce(pokedex.Entry{Move: used})),
 	}
 	addLearning(embed, p, m)
-	if !isStatus(m) {
-		add(embed, ui.Escape(m.Name)+" on "+name(p), v.effectiveness(m, p)...)
+	if !m.IsStatus() {
+		add(embed, ui.Escape(m.Name)+" on "+name(p), v.effectiveness(used, p)...)
 	}
 	return ui.Card(embed, Buttons([]pokedex.Entry{target, attack}))
 }
 
 // attackOn says how hard a move, or those of one type or two, hit a Pokémon or a typing.
-func (v *View) attackOn(attack, target pokedex.Entry) ui.Reply {
+func (v *View) attackOn(attack pokedex.Entry, as *pokedex.Type, target pokedex.Entry) ui.Reply {
+	used := usedAs(attack.Move, as)
 	embed := &discordgo.MessageEmbed{
 		Title:       ui.Escape(attack.Name()) + " vs " + ui.Escape(target.Name()),
-		Description: ui.Lines(introduce(target), introduce(attack)),
+		Description: ui.Lines(introduce(target), introduce(pokedex.Entry{Move: used})),
 	}
 	defender := target.Pokemon
 	if defender == nil {
 		defender = &pokedex.Pokemon{Name: target.Name(), Types: target.Types}
 	}
-	attacks := []*pokedex.Move{attack.Move}
+	attacks := []*pokedex.Move{used}
 	if attack.Move == nil {
 		attacks = each(attack.Types, typicalMove)
 	}
@@ -49,6 +50,14 @@ func (v *View) attackOn(attack, target pokedex.Entry) ui.Reply {
 	}
 	both := slices.CompactFunc([]pokedex.Entry{attack, target}, func(a, b pokedex.Entry) bool { return a.Query() == b.Query() })
 	return ui.Card(embed, Buttons(both))
+}
+
+// usedAs gives a move the type that was named for it, if one was.
+func usedAs(m *pokedex.Move, as *pokedex.Type) *pokedex.Move {
+	if as == nil {
+		return m
+	}
+	return ofType(m, *as)
 }
 
 // typicalMove stands for all the attacks of a type, in both games.

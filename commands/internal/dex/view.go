@@ -25,6 +25,7 @@ type View struct {
 type Tab string
 
 // The tabs. Every entry has an Overview. A move and a type also have Go, and a Pokémon has them all.
+// Each [pokedex.Topic] is the tab of the same value.
 const (
 	Overview   Tab = "overview"
 	Matchups   Tab = "matchups"
@@ -33,6 +34,9 @@ const (
 	Forms      Tab = "forms"
 	Go         Tab = "go"
 	Shiny      Tab = "shiny"
+	Speed      Tab = "speed"
+	Tier       Tab = "tier"
+	Sets       Tab = "sets"
 )
 
 // menuSize is the most entries that Discord allows in a menu.
@@ -57,6 +61,8 @@ func (v *View) Entry(entry pokedex.Entry, related []pokedex.Entry, tab Tab, page
 		return item(entry.Item, related)
 	case entry.Nature != nil:
 		return v.nature(entry.Nature, related)
+	case entry.Term != nil:
+		return v.term(entry.Term, related)
 	default:
 		return v.types(entry.Types, related, tab)
 	}
