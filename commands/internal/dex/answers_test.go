@@ -77,6 +77,7 @@ var answers = map[string]map[string]string{
 		"darkrai vs crunch":                "**Yes**, it learns it in Legends: Z-A",
 		"pidgeot vs hurricane":             "It does in Champions too.",
 		"garchomp vs tera blast":           "It does not in Champions.",
+		"castform vs weather ball fire":    "learn it?\nIn Pokémon GO",
 		"chatot vs parting shot":           "**Only in older games**",
 		"kyurem black vs glaciate":         "**No**, it cannot learn it",
 		"kyurem white vs glaciate":         "**No**, it cannot learn it",

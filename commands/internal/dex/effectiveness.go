@@ -125,7 +125,7 @@ func statusVerdict(m *pokedex.Move, p *pokedex.Pokemon, ability string) string {
 	case impact.Unaimed:
 		return "It is a status move, and is not aimed at a foe."
 	case impact.Unsure:
-		return harmless + " Live battles lack it, so I cannot tell all that would stop it."
+		return "It is a status move that live battles lack, so I cannot tell all that would stop it."
 	case impact.Altered && impact != live.ImpactOf(m, p, ""):
 		return "that changes what the move does"
 	case impact.Altered:

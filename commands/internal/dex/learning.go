@@ -29,11 +29,13 @@ func learning(p *pokedex.Pokemon, m *pokedex.Move) string {
 
 func learningInMainSeries(p *pokedex.Pokemon, m *pokedex.Move) string {
 	switch games := p.GamesWith(m); {
+	case m.Main == nil:
+		return ""
 	case p.LearnsNow(m):
 		return fmt.Sprintf("**Yes**, it learns it %s, in generation %d.", ui.List(waysToLearn(p, m)), p.LatestGeneration)
 	case m.Z || m.Max:
 		return "**No.** It is made from another move in battle, and never learned."
-	case m.Main != nil && knowsSketch(p):
+	case knowsSketch(p):
 		return "**Only with Sketch**, which copies almost any move that its games have."
 	case len(games) > 0 && games[0] == pokedex.OlderGames:
 		return fmt.Sprintf("**Only in older games**, not in generation %d.", p.LatestGeneration)

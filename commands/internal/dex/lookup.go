@@ -36,7 +36,8 @@ func (l *lookup) find(typed string, kind pokedex.Kind) (pokedex.Result, error) {
 	isDoubtful := result.Doubtful && dexdata.Fold(l.dex.NameIn(result.Entry, string(l.locale))) != dexdata.Fold(typed)
 	l.doubtful = l.doubtful || isDoubtful
 	switch {
-	case result.As != nil: // The move and the type were both named exactly.
+	case result.As != nil:
+		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name()+" of the "+result.As.String()+" type"))
 	case len(result.SetAside) > 0:
 		aside := "I set “" + ui.Escape(strings.Join(result.SetAside, " ")) + "” aside, as I have no such form of it."
 		l.corrections = append(l.corrections, ui.TookToMean(typed, result.Name())+" "+aside)
