@@ -52,6 +52,7 @@ var erasureSteps = []erasureStep{
 // erases them again.
 func (tx *Tx) Erase(user string, now time.Time) {
 	tx.markErasure(user, now) // A backup may have something of theirs even if this file has not.
+	tx.noteErased()           // So may the free pages, as of sign-ups that they have left.
 	tx.erase(user, now)
 }
 
@@ -61,7 +62,7 @@ func (tx *Tx) erase(user string, now time.Time) {
 		found = found || tx.hasPrefix(step.index, keyOf(user))
 	}
 	if !found {
-		return // There is no cause to rewrite the file.
+		return
 	}
 	for _, step := range erasureSteps {
 		if step.isOld == nil {

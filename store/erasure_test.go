@@ -155,11 +155,12 @@ func TestTwoLongErasuresAtOnceLeaveNothing(t *testing.T) {
 	equal(t, "entries left", countKeys(t, s, nil, buckets...), countKeys(t, s, nil, bucket(meta)))
 }
 
-func TestErasingAStrangerChangesNothing(t *testing.T) {
+// The free pages may still name one who has no record left, as after they have joined sign-ups and left again.
+func TestErasingOneWithNoRecordsStillRewritesTheFile(t *testing.T) {
 	s := openAt(t, tempPath(t))
 	playMany(t, s, 5, 1)
 	update(t, s, func(tx *Tx) { tx.Erase("stranger", noon) })
-	equal(t, "rewritten", scrubbed(t, s), false)
+	equal(t, "rewritten", scrubbed(t, s), true)
 }
 
 func TestErasingDuringARewriteCallsForAnother(t *testing.T) {
