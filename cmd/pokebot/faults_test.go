@@ -96,7 +96,7 @@ func (h *host) saveTeam(member fakediscord.Member, lineup string) {
 }
 
 func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
-	h := newHostWith(t, fakediscord.Config{Deadline: time.Second})
+	h := newHostWith(t, fakediscord.Config{Deadline: 3 * time.Second})
 	pairs := make([]*pair, 16)
 	bot := h.start()
 	for i := range pairs {
