@@ -29,6 +29,8 @@ type entry struct {
 	seats []store.Seat
 	// season is zero if it is unrated, or not known.
 	season int
+	// pointsSeason is that in which a tournament gave points, or zero.
+	pointsSeason int
 }
 
 // load finds a game of this server. A private one is not found, even by its own player.
@@ -39,6 +41,7 @@ func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, boo
 			bout: r.Bout, seats: r.Seats, season: r.Season, inHistory: r.InHistory,
 		}
 		e.putWinnersFirst()
+		e.pointsSeason = pointsSeason(tx, r)
 		return e, r.Server == req.Server && !r.Private
 	}
 	room, found := tx.Room(id)
@@ -60,6 +63,15 @@ func (f feature) load(tx *store.Tx, req *route.Request, id store.ID) (entry, boo
 	return e, true
 }
 
+func pointsSeason(tx *store.Tx, r store.Result) int {
+	for _, seat := range r.Seats {
+		if placing, found := tx.EventPlacing(seat.ID, r.Server, r.ID); found {
+			return placing.Season
+		}
+	}
+	return 0
+}
+
 // putWinnersFirst sorts by place. Those with none go last.
 func (e *entry) putWinnersFirst() {
 	rank := func(seat store.Seat) int {
@@ -73,9 +85,9 @@ func (e *entry) putWinnersFirst() {
 
 func (e entry) isOpen() bool { return e.phase == store.PhaseLobby || e.phase == store.PhaseRunning }
 
-// isResult leaves out what was abandoned with no winner.
+// isResult leaves out what was abandoned with no winner, and no points.
 func (e entry) isResult() bool {
-	return e.phase == store.PhaseFinished && !e.voided && e.seats[0].Place == 1
+	return e.phase == store.PhaseFinished && !e.voided && (e.seats[0].Place == 1 || e.pointsSeason != 0)
 }
 
 func (e entry) has(user string) bool {

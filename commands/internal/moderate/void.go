@@ -80,11 +80,8 @@ func takenBack(tx *store.Tx, req *route.Request, e entry) string {
 // pointsTakenBack sums up a tournament's, since it may have had over a hundred entrants.
 func pointsTakenBack(tx *store.Tx, server string, e entry) []string {
 	var lines []string
-	for _, seat := range e.seats {
-		if placing, found := tx.EventPlacing(seat.ID, server, e.id); found {
-			lines = append(lines, fmt.Sprintf("Its entrants lose the points that it gave them in season %d.", placing.Season))
-			break
-		}
+	if e.pointsSeason != 0 {
+		lines = append(lines, fmt.Sprintf("Its entrants lose the points that it gave them in season %d.", e.pointsSeason))
 	}
 	if latest := tx.Champion(server); latest.Event == e.id && latest.User != "" && tx.Server(server).ChampionRole != "" {
 		lines = append(lines, "Nobody holds the champion's role until the next tournament ends.")
