@@ -61,6 +61,7 @@ linters:
             - { pkg: github.com/pokebot/pokebot/commands/internal/moderate, desc: what two features need moves down into game or ui }
             - { pkg: github.com/pokebot/pokebot/commands/internal/poker, desc: what two features need moves down into game or ui }
             - { pkg: github.com/pokebot/pokebot/commands/internal/teams, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/tournament, desc: what two features need moves down into game or ui }
         bbolt:
           files: ["!**/store/**"]
           deny:

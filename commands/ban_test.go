@@ -19,7 +19,9 @@ import (
 var openToTheBanned = strings.Fields(`
 	coach help history leaderboard moderate pokedex pokelist privacy profile settings team teams
 	poker/compare poker/odds poker/deal poker/rules
-	battle/log battle/rounds battle/change battle/changed daily/share tournament/log tournament/entrants
+	battle/log battle/rounds battle/change battle/changed daily/share
+	tournament/log tournament/standings tournament/entrants tournament/pairings tournament/battles tournament/rulings tournament/draw
+	tournament/fight tournament/quit tournament/dropout
 	live/intro live/edit live/save live/log live/page live/choose live/arm live/sets live/quit live/forfeit
 	live/info live/turns live/watch live/teams live/rentals live/picked live/pin live/pinned live/pins
 	cup/watch

@@ -14,6 +14,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/poker"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/teams"
+	"github.com/pokebot/pokebot/commands/internal/tournament"
 )
 
 // gameFeature registers its games with the host, and returns its commands and routes.
@@ -24,8 +25,14 @@ var gameFeatures = []gameFeature{
 	battle.New,
 	live.New,
 	league.New,
+	newTournaments,
 	poker.New,
 	holdem.New,
+}
+
+// newTournaments comes after live.New, whose battles are a tournament's matches.
+func newTournaments(host *game.Host) route.Feature {
+	return tournament.New(host, live.NewMatches(host))
 }
 
 // features lists all that the bot does, in the order of /help.

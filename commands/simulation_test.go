@@ -148,6 +148,7 @@ func (s *simulation) startGame() *fakediscord.Exchange {
 		{"poker table", options{"bots": 1}},
 		{"tournament", nil},
 		{"tournament", options{"format": "live", "size": 1}},
+		{"tournament", options{"rules": "ou", "system": "swiss", "best_of": 3, "start": "17m"}},
 	})
 	exchange, err := s.acting(pick(s.dice, s.players())).Command(chosen.name, chosen.given)
 	if err != nil {
@@ -158,8 +159,8 @@ func (s *simulation) startGame() *fakediscord.Exchange {
 
 // Buttons that end a game are seldom pressed, so that games get somewhere. The bystander leaves alone those that give a seat.
 var (
-	endingLabels  = []string{"Withdraw", "Decline", "Cancel", "Leave", "Forfeit", "Leave the table"}
-	seatingRoutes = []string{"/accept/", "/join/", "/deal/", "/ruled/", "/new", "/start/", "/ready/", "/practise", "/sit"}
+	endingLabels  = []string{"Withdraw", "Decline", "Cancel", "Leave", "Forfeit", "Leave the table", "Drop out"}
+	seatingRoutes = []string{"/accept/", "/join/", "/deal/", "/ruled/", "/new", "/start/", "/ready/", "/practise", "/sit", "/checkin/"}
 )
 
 // press presses a button on a recent message of a game, sometimes as it was before its last edit. It may find none.

@@ -19,6 +19,8 @@ type Messages struct {
 	// Spare can post in Channel, though it edits none of the room's messages.
 	Spare Token `json:"spare,omitzero"`
 
+	// NoCard says that the room is shown on its panels alone, though anyone may look at it.
+	NoCard bool `json:"no_card,omitempty"`
 	// CardOwed says that the card is out of date, and that there was no way to edit it or post another.
 	CardOwed bool `json:"card_owed,omitempty"`
 	// NewCards counts the times that the card could not be edited, and was posted afresh.
@@ -90,8 +92,8 @@ func (m *Messages) Borrow(other Messages) {
 	}
 }
 
-// ForPart is where a room that is part of this one starts out: in the same channel, with a way to post its card.
-func (m *Messages) ForPart() Messages {
+// Beside is where a room that this one opens starts out: in the same channel, with a way to post its card.
+func (m *Messages) Beside() Messages {
 	return Messages{Channel: m.Channel, BotCanPost: m.BotCanPost, Spare: m.Freshest()}
 }
 

@@ -12,6 +12,7 @@ func migrate(tx *Tx) error {
 	if tx.format() == 2 {
 		migrateMessages(tx)
 		redrawRestoredCards(tx)
+		migrateTournaments(tx)
 	}
 	meta.put(tx, formatKey, formatVersion) // A new file has none yet.
 	return nil

@@ -32,6 +32,17 @@ const (
 	StoppedByRestore StopCause = "restore"
 	// StoppedByOutage is for a game that its players could not follow for too long.
 	StoppedByOutage StopCause = "outage"
+	// StoppedByParent is for a part whose result is no longer wanted, as when a tournament's host has decided the match.
+	StoppedByParent StopCause = "parent"
+)
+
+// CheckIn is how far scheduled sign-ups have got with asking who is there. It is empty if they do not ask.
+type CheckIn string
+
+// While a check-in is pending, the room is due when that opens, and not when the game starts.
+const (
+	CheckInPending CheckIn = "pending"
+	CheckInOpen    CheckIn = "open"
 )
 
 // closedRetention is how long a late press on a game that ended with no result can still be explained.
@@ -77,8 +88,11 @@ type Room struct {
 	Clock time.Duration `json:"clock,omitempty"`
 	// Paused is how long this step has waited for its players to be able to follow it.
 	Paused time.Duration `json:"paused,omitempty"`
+	// Reminder is when a running game next has something to look at. Unlike a deadline, no outage puts it off.
+	Reminder time.Time `json:"reminder,omitzero"`
 	// Scheduled says that a lobby starts when it is due, and does not lapse.
 	Scheduled bool      `json:"scheduled,omitempty"`
+	CheckIn   CheckIn   `json:"check_in,omitempty"`
 	Ended     time.Time `json:"ended,omitzero"`
 	// KeepUntil is when it is swept away. A finished game without one is in its players' histories.
 	KeepUntil time.Time `json:"keep_until,omitzero"`
@@ -94,6 +108,8 @@ type Seat struct {
 	Bot bool `json:"bot,omitempty"`
 	// Pick is what they brought to the lobby, which is a secret.
 	Pick json.RawMessage `json:"pick,omitempty"`
+	// CheckedIn says that they have confirmed their place, shortly before a scheduled start.
+	CheckedIn bool `json:"checked_in,omitempty"`
 	// Place is where they finished, from 1. Rating is zero unless the game was rated.
 	Place  int          `json:"place,omitempty"`
 	Rating RatingChange `json:"rating,omitzero"`

@@ -52,6 +52,9 @@ func (r *Room) nextDue() time.Time {
 	if r.IsOpen() {
 		times = append(times, r.Due)
 	}
+	if r.Phase == PhaseRunning && !r.Reminder.IsZero() {
+		times = append(times, r.Reminder)
+	}
 	if len(times) == 0 {
 		return time.Time{}
 	}

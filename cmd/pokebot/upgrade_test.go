@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -212,9 +213,81 @@ func (u *upgrade) leaveSignUps() (finish func()) {
 	u.says("1 of 32")(red.Press(signUps, "Join"))
 	u.says("2 of 32")(blue.Press(signUps, "Join"))
 	return func() {
-		u.says("3 of 32")(green.Press(signUps, "Join"))
+		u.says("3 of 128")(green.Press(signUps, "Join"))
 		u.says("Semi-final")(red.Press(signUps, "Start"))
 		u.comesToSay("wins the tournament", signUps)
+	}
+}
+
+// signUp has so many members join a tournament, whose host is the first.
+func (u *upgrade) signUp(name string, count int, given fakediscord.Options) (card *fakediscord.Message, entrants []fakediscord.Member) {
+	for n := range count {
+		entrants = append(entrants, u.discord.Member(fmt.Sprint(name, n)))
+	}
+	if given["format"] != "live" {
+		u.saveTeams(entrants...)
+	}
+	card = u.says("sign-ups")(entrants[0].Command("tournament", given))
+	for _, entrant := range entrants {
+		card = u.says("places taken")(entrant.Press(card, "Join"))
+	}
+	return card, entrants
+}
+
+func (u *upgrade) leaveLiveSignUps() (finish func()) {
+	card, entrants := u.signUp("early", 3, fakediscord.Options{"format": "live", "size": 2, "start": "3d"})
+	return func() {
+		u.says("2 of 128")(entrants[1].Press(card, "Leave"))
+		u.says("It starts")(entrants[1].Press(card, "Join"))
+		u.says("2 against 2")(entrants[0].Press(card, "Start"))
+	}
+}
+
+func (u *upgrade) leaveClassicTournament() (finish func()) {
+	card, entrants := u.signUp("quick", 3, fakediscord.Options{"format": "classic"})
+	u.says("Semi-final")(entrants[0].Press(card, "Start"))
+	return func() { u.comesToSay("wins the tournament", card) }
+}
+
+// meet has each press Play my match, and gives the card of the battle that the last of them begins.
+func (u *upgrade) meet(bracket *fakediscord.Message, players ...fakediscord.Member) (battle *fakediscord.Message) {
+	u.t.Helper()
+	for _, player := range players {
+		exchange, err := player.Press(bracket, "Play my match")
+		u.says("")(exchange, err)
+		followUps, err := exchange.FollowUps(1)
+		if err != nil {
+			u.t.Fatal(err)
+		}
+		battle = followUps[0]
+	}
+	return battle
+}
+
+// leaveLiveTournament has one semi-final decided, and the other being fought. That battle's rules have changed, so it is played again.
+func (u *upgrade) leaveLiveTournament() (finish func()) {
+	card, entrants := u.signUp("cup", 4, fakediscord.Options{"format": "live", "size": 1})
+	card = u.says("Semi-final")(entrants[0].Press(card, "Start"))
+	slices.SortFunc(entrants, func(a, b fakediscord.Member) int {
+		return strings.Index(card.Text(), a.Name) - strings.Index(card.Text(), b.Name)
+	})
+	forfeit := func(loser fakediscord.Member, battle *fakediscord.Message) {
+		u.confirm(loser, u.says("Turn 1")(loser.Press(battle, "Fight")), "Forfeit")
+	}
+	forfeit(entrants[1], u.meet(card, entrants[0], entrants[1]))
+	u.comesToSay("is through", card)
+	stopped := u.meet(card, entrants[2], entrants[3])
+	u.comesToSay("⚔️", card)
+	old := card.Latest()
+	return func() {
+		u.comesToSay(stoppedUnrated, stopped)
+		u.comesToSay("⏳", card)
+		u.says(entrants[0].Name + " wins")(entrants[1].Choose(old, old.Rows[1].Components[0].Options[1].Value))
+		forfeit(entrants[2], u.meet(old, entrants[2], entrants[3]))
+		u.comesToSay("Final", card)
+		forfeit(entrants[0], u.meet(old, entrants[0], entrants[3]))
+		u.comesToSay(entrants[3].Name+" wins the tournament", card)
+		u.says(entrants[1].Name)(entrants[1].Command("leaderboard", fakediscord.Options{"game": "events"}))
 	}
 }
 
@@ -234,7 +307,7 @@ func TestGamesBegunInTheLastReleaseFinishWithTheirOldButtons(t *testing.T) {
 	u := startLastRelease(t)
 	finishes := []func(){
 		u.leaveChallenge(), u.leaveDrawPoker(), u.leaveLiveBattle(), u.leaveFinishedLiveBattle(), u.leaveBattleAgainstTheBot(),
-		u.leaveHoldemTable(), u.leaveOpenForm(), u.leaveSignUps(),
+		u.leaveHoldemTable(), u.leaveOpenForm(), u.leaveSignUps(), u.leaveLiveSignUps(), u.leaveLiveTournament(), u.leaveClassicTournament(),
 	}
 	u.binary = ""
 	u.restart()

@@ -1,72 +1,26 @@
 package league
 
-import (
-	"math/bits"
-	"math/rand/v2"
-	"slices"
-
-	"github.com/pokebot/pokebot/engine/battle"
-)
-
-// The sizes of a tournament.
-const (
-	MinEntrants = 3
-	MaxEntrants = 32
-)
-
-// Bye stands for nobody, against whom an entrant goes through without a battle.
-const Bye = -1
-
-// Undecided is the winner of a bout that has not been fought, and the champion until the final has.
-const Undecided = -2
-
-// Bout is one meeting in a bracket. Entrants go by their place in the order of signing up.
-type Bout struct {
-	// Entrants may have a Bye second. They are both one if nobody came through to the bout.
-	Entrants [2]int `json:"entrants"`
-	// Winner is a Bye if nobody goes through.
-	Winner int `json:"winner"`
-}
-
-// Losers lists the entrants whom the bout has put out.
-func (b *Bout) Losers() []int {
-	if b.Winner == Undecided {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(b.Entrants[:]), func(entrant int) bool { return entrant == Bye || entrant == b.Winner })
-}
-
-// Walkover decides a bout with no battle, for an entrant who is there. If neither is, nobody goes through.
-func (b *Bout) Walkover(firstIsThere, secondIsThere bool) {
-	switch {
-	case firstIsThere:
-		b.Winner = b.Entrants[0]
-	case secondIsThere:
-		b.Winner = b.Entrants[1]
-	default:
-		b.Winner = Bye
-	}
-}
-
-// Decide sets the winner. In a draw, whoever signed up first goes through.
-func (b *Bout) Decide(verdict battle.Verdict) {
-	if side, decided := verdict.Winner(); decided {
-		b.Winner = b.Entrants[side]
-	} else {
-		b.Winner = min(b.Entrants[0], b.Entrants[1])
-	}
-}
+import "slices"
 
 // Bracket is the rounds of a single elimination, up to the one in play. The winners of each two bouts meet in the next round.
 type Bracket [][]Bout
 
-// NewBracket draws the places of two or more entrants by lot, and so gives the first round.
-func NewBracket(entrants int, dice *rand.Rand) Bracket {
-	depth := bits.Len(uint(entrants - 1))
-	places := slices.Repeat([]int{Bye}, 1<<depth)
-	for nth, entrant := range dice.Perm(entrants) {
-		// Counting with the bits reversed fills every bout's first place before any second, and spreads the byes evenly.
-		places[bits.Reverse(uint(nth))>>(bits.UintSize-depth)] = entrant
+// NewBracket gives the first round for two or more entrants, who are listed from the best down.
+// The best get the byes, and meet each other as late as they can.
+func NewBracket(seeds []int) Bracket {
+	ranks := []int{0}
+	for len(ranks) < len(seeds) {
+		var doubled []int
+		for _, rank := range ranks {
+			doubled = append(doubled, rank, 2*len(ranks)-1-rank)
+		}
+		ranks = doubled
+	}
+	places := slices.Repeat([]int{Bye}, len(ranks))
+	for place, rank := range ranks {
+		if rank < len(seeds) {
+			places[place] = seeds[rank]
+		}
 	}
 	return Bracket{pairUp(places)}
 }
@@ -74,14 +28,7 @@ func NewBracket(entrants int, dice *rand.Rand) Bracket {
 func pairUp(places []int) []Bout {
 	var round []Bout
 	for pair := range slices.Chunk(places, 2) {
-		bout := Bout{Entrants: [2]int(pair), Winner: Undecided}
-		if pair[0] == Bye {
-			bout.Entrants = [2]int{pair[1], Bye}
-		}
-		if bout.Entrants[1] == Bye {
-			bout.Winner = bout.Entrants[0]
-		}
-		round = append(round, bout)
+		round = append(round, newBout(pair[0], pair[1]))
 	}
 	return round
 }
@@ -99,19 +46,8 @@ func (b Bracket) winners() []int {
 
 // Over reports whether the final is decided, or nobody is left in.
 func (b Bracket) Over() bool {
-	winners := b.winners()
-	nobodyIsLeft := !slices.ContainsFunc(winners, func(winner int) bool { return winner != Bye })
+	nobodyIsLeft := !slices.ContainsFunc(b.winners(), func(winner int) bool { return winner != Bye })
 	return nobodyIsLeft || b.Champion() != Undecided
-}
-
-// Advance adds the next round, if every bout of this one is decided and the bracket is not over. It reports whether it did.
-func (b *Bracket) Advance() bool {
-	winners := b.winners()
-	if b.Over() || slices.Contains(winners, Undecided) {
-		return false
-	}
-	*b = append(*b, pairUp(winners))
-	return true
 }
 
 // Champion is the winner of the final. It stays Undecided if nobody won that.
@@ -120,4 +56,20 @@ func (b Bracket) Champion() int {
 		return Undecided
 	}
 	return b.Round()[0].Winner
+}
+
+// places gives one to each entrant of the bracket. Those who went out in one round share theirs, and those still in have the first.
+func (b Bracket) places() map[int]int {
+	places := map[int]int{}
+	for _, round := range b {
+		for _, bout := range round {
+			places[bout.Entrants[0]] = 1
+			places[bout.Entrants[1]] = 1
+			for _, loser := range bout.Losers() {
+				places[loser] = len(round) + 1
+			}
+		}
+	}
+	delete(places, Bye)
+	return places
 }

@@ -1,5 +1,5 @@
 // Package league has what turns battles into a reason to come back: ratings, gym leaders, the daily
-// puzzle and tournament brackets. Like the rest of the engine it has no clock and no randomness of its own.
+// puzzle and tournaments. Like the rest of the engine it has no clock and no randomness of its own.
 package league
 
 import "math"

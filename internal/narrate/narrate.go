@@ -143,6 +143,15 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
+// Ordinal writes a place, such as 1st or 112th.
+func Ordinal(place int) string {
+	last := place % 10
+	if last > 3 || place%100/10 == 1 {
+		last = 0
+	}
+	return fmt.Sprint(place, [...]string{"th", "st", "nd", "rd"}[last])
+}
+
 // Percent writes a share from 0 to 1. It says 0% and 100% only of what is certain.
 func Percent(share float64) string {
 	switch {

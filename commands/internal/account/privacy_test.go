@@ -42,7 +42,7 @@ func TestExportHasTheTermsOfWhatHasNotBegun(t *testing.T) {
 		states = append(states, strings.Join(strings.Fields(string(room.State)), ""))
 	}
 	expect.Equal(t, "terms", states, []string{
-		`{"format":"classic","mode":"rotating","no_fatigue":true}`, `{"cards":3}`, `{"format":"open","mode":"optimised"}`,
+		`{"format":"classic","mode":"rotating","no_fatigue":true}`, `{"cards":3}`, `{"system":"knockout","best_of":1,"format":"open","mode":"optimised"}`,
 	})
 }
 

@@ -91,6 +91,9 @@ func (m Member) Export() (store.Export, string) {
 	m.t.Helper()
 	reply := m.Run("privacy export", nil)
 	expect.Whispers(m.t, reply)
+	if len(reply.Files) == 0 {
+		m.t.Fatalf("the export has no file:\n%s", reply.Text())
+	}
 	var export store.Export
 	if err := json.Unmarshal(reply.Files[0].Data, &export); err != nil {
 		m.t.Fatal(err)

@@ -59,8 +59,8 @@ type Subject interface {
 	// Card is what anyone may see, and Panel what one user may.
 	Card() ui.Reply
 	Panel(viewer string) ui.Reply
-	// Announcement is the new message that the room has yet to announce. It is empty if there is nothing to say.
-	Announcement() ui.Reply
+	// Announcements are the new messages that the room has yet to post: usually one, and none if there is nothing to say.
+	Announcements() []ui.Reply
 	// DeservesNewCard reports whether a card that cannot be edited is worth posting again.
 	DeservesNewCard() bool
 }

@@ -48,6 +48,9 @@ func (c *Courier) readAndSend(ctx context.Context, s Slot) (err error) {
 	if panel, isPanel := room.Messages.Panel(s.Viewer); isPanel {
 		return c.editPanel(ctx, room.ID, panel, subject)
 	}
+	if room.Messages.NoCard {
+		return nil
+	}
 	return errors.Join(c.showCard(ctx, room, subject), c.announce(ctx, room, subject))
 }
 

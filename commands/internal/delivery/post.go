@@ -36,9 +36,9 @@ func (c *Courier) announce(ctx context.Context, room store.Room, subject Subject
 	if room.Unannounced == 0 {
 		return nil
 	}
-	if reply := subject.Announcement(); reply.Content != "" {
+	for i, reply := range subject.Announcements() {
 		// Only a post as the bot has a nonce. By token it may come twice, which does less harm than a missed match.
-		id, err := c.postAsBot(ctx, room, nonce(room, "call", room.Unannounced), reply)
+		id, err := c.postAsBot(ctx, room, nonce(room, fmt.Sprint("call", i), room.Unannounced), reply)
 		if id == "" && err == nil {
 			id, err = c.postByToken(ctx, room.ID, room.Messages.Freshest(), reply)
 		}

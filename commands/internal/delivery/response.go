@@ -44,6 +44,11 @@ func (c *Courier) RespondWithPanel(req *route.Request, game store.ID) *Response 
 	return c.respond(req, Slot{game, req.User.ID}, c.isOnCard(req, game))
 }
 
+// RespondAside prepares to answer a press on a message that is not the game's own, though it may look like a card.
+func (c *Courier) RespondAside(req *route.Request, game store.ID) *Response {
+	return c.respond(req, Slot{game, req.User.ID}, false)
+}
+
 // RespondWithNewCard prepares to post the first card of a room.
 func (c *Courier) RespondWithNewCard(req *route.Request, room store.Room) *Response {
 	r := c.respond(req, Slot{room.ID, Public}, false)

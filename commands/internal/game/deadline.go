@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// maxPause is how long in all a step waits for its players to be able to follow the game again.
-	maxPause = 24 * time.Hour
+	// UsualMaxPause is how long in all a step waits for its players to be able to follow the game again.
+	UsualMaxPause = 24 * time.Hour
 	// minPause keeps a game with a short clock from being looked at very often meanwhile.
 	minPause = time.Minute
 )
@@ -33,7 +33,7 @@ func (k *Kind[S]) settle(room store.Room, env Env) (next followUp, err error) {
 	case g.needsThought():
 		next.thinking = []store.Room{g.Room}
 	case changed:
-		next.stale = k.host.everyView(g.Room)
+		next.stale = g.staleViews("", true)
 	}
 	return next, err
 }
@@ -70,8 +70,11 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 	case g.Woken && g.Running():
 		g.Woken = false
 		return true, k.Rules.PartEnded(g, env)
-	case overdue && g.Phase == store.PhaseLobby && g.Scheduled && len(g.Seats) >= k.Lobby.MinSeats:
-		return true, g.start(env)
+	case g.Running() && !g.Reminder.IsZero() && !env.Now.Before(g.Reminder):
+		g.Reminder = time.Time{}
+		return true, k.Rules.Remind(g, env)
+	case overdue && g.Phase == store.PhaseLobby && g.Scheduled:
+		return true, k.keepSchedule(g, env)
 	case overdue && g.Phase == store.PhaseLobby:
 		g.Phase = store.PhaseExpired
 	case overdue && !g.needsThought():
@@ -86,14 +89,9 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 // see the game and be heard. Otherwise the clock starts afresh from the end of the trouble,
 // and a game that they cannot follow for too long counts for nobody.
 func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
-	troubleEnded := latest(k.host.lastPause(), k.host.courier.LastTrouble(g.ID))
-	due := troubleEnded.Add(g.Clock)
-	if k.host.courier.CutOff(g.Room) {
-		due = env.Now.Add(max(g.Clock, minPause))
-	}
-	switch {
+	switch due := k.fairDeadline(g, env.Now); {
 	case !due.After(env.Now):
-	case g.Paused < maxPause:
+	case g.Paused < g.maxPause():
 		g.Paused += due.Sub(env.Now)
 		g.Due = due
 		return nil
@@ -109,4 +107,20 @@ func (k *Kind[S]) timeOut(g *Game[S], env Env) error {
 		return fmt.Errorf("the time-out of %s left no clock running", k.Name)
 	}
 	return nil
+}
+
+// fairDeadline is when the players will have had their whole time since they were last unable to follow the game.
+func (k *Kind[S]) fairDeadline(g *Game[S], now time.Time) time.Time {
+	if k.host.courier.CutOff(g.Room) {
+		return now.Add(max(g.Clock, minPause))
+	}
+	troubleEnded := latest(k.host.lastPause(), k.host.courier.LastTrouble(g.ID))
+	return troubleEnded.Add(g.Clock)
+}
+
+func (g *Game[S]) maxPause() time.Duration {
+	if g.kind.MaxPause != nil {
+		return g.kind.MaxPause(g)
+	}
+	return UsualMaxPause
 }

@@ -24,7 +24,6 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -52,6 +51,8 @@ type Definition[S any] struct {
 	MaxRunning int
 	// MaxNewCards is how often a card that can no longer be edited is posted afresh. With zero there is no limit.
 	MaxNewCards int
+	// MaxPause, if set, is how long a step waits for players who cannot follow the game. The default is a day.
+	MaxPause func(*Game[S]) time.Duration
 	// RenewsPanels sends a new panel to a player who moves from the card and whose panel is about to expire.
 	RenewsPanels bool
 
@@ -82,6 +83,10 @@ type Lobby[S any] struct {
 	MinSeats, MaxSeats int
 	// Capacity, if set, gives the seats of one game, up to MaxSeats.
 	Capacity func(*Game[S]) int
+	// ChecksIn, if set, reports whether scheduled sign-ups ask who is there shortly before they start.
+	ChecksIn func(*Game[S]) bool
+	// Lapsed, if set, is called when scheduled sign-ups have closed for want of players.
+	Lapsed func(g *Game[S], env Env) error
 	// FirstSeats, if set, gives the seats that are taken as soon as sign-ups open.
 	FirstSeats func(terms S, req *route.Request) []store.Seat
 	// Picks says that players bring a secret pick. The card then has a button for the route "pick", which
@@ -110,6 +115,8 @@ type Rules[S any] struct {
 	Rematch func(g *Game[S], seat int) (terms S, pick any)
 	// Attend, if set, is told that a player has opened their panel, and reports whether that changed the game.
 	Attend func(g *Game[S], seat int, env Env) bool
+	// Remind is called when the room's Reminder has come, which is then cleared.
+	Remind func(g *Game[S], env Env) error
 	// PartEnded is called soon after one or more games that [Kind.StartPart] began have ended, in whatever way.
 	PartEnded func(g *Game[S], env Env) error
 
@@ -133,17 +140,17 @@ type Env struct {
 type Views[S any] struct {
 	// Prepare, if set, reads what the views need that is stored apart from the game. They are drawn outside any transaction.
 	Prepare func(g *Game[S], tx *store.Tx)
+	// SignUps, if set, stands in place of the usual card of sign-ups. Those that can be scheduled need one.
+	SignUps func(g *Game[S]) ui.Reply
 	// Card is the public message.
 	Card func(g *Game[S]) ui.Reply
 	// Panel is one player's private message, and PanelLabel names the button that opens it. A game
 	// without secrets in play needs neither.
 	Panel      func(g *Game[S], seat int) ui.Reply
 	PanelLabel string
-	// Announcement is the new message that [Game.Announce] asks for. It may ping, and has no embed. With no content it is left out.
-	// A game that has one announces its own start.
-	Announcement func(g *Game[S]) ui.Reply
-	// Bracket gives the rounds that have been drawn, in a game that is a knockout.
-	Bracket func(g *Game[S]) league.Bracket
+	// Announcements are the new messages that [Game.Announce] asks for. They may ping, and have no embed.
+	// A game that has them announces its own start, and its check-in.
+	Announcements func(g *Game[S]) []ui.Reply
 	// Export is what a member's export may hold of the state, from the lobby on. With nil it holds none.
 	// The seat is negative for a host or an invited member who has none.
 	Export func(g *Game[S], seat int) any

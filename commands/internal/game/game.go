@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/store"
 )
@@ -20,10 +21,43 @@ type Game[S any] struct {
 	outcome *Outcome
 	// panelOnly is set by KeepToPanel.
 	panelOnly bool
+	// onlySeats is set by KeepToSeats, and is then not nil.
+	onlySeats map[int]bool
+	// elsewhere lists the messages of other games that a rule has changed.
+	elsewhere []delivery.Slot
+	// leftOut counts those who missed the check-in that has just closed.
+	leftOut int
 }
 
 // KeepToPanel says that a move shows only on its player's own panel, so that the card is not edited for it.
 func (g *Game[S]) KeepToPanel() { g.panelOnly = true }
+
+// KeepToSeats says whose panels a rule has changed, so that a large game does not edit them all at every step.
+func (g *Game[S]) KeepToSeats(seats []int) {
+	if g.onlySeats == nil {
+		g.onlySeats = map[int]bool{}
+	}
+	for _, seat := range seats {
+		g.onlySeats[seat] = true
+	}
+}
+
+// staleViews lists the messages that a change has left out of date. Within a step the other players' panels
+// stay as they are, with whatever they have half chosen.
+func (g *Game[S]) staleViews(actor string, newStep bool) []delivery.Slot {
+	stale := slices.DeleteFunc(g.kind.host.everyView(g.Room), func(s delivery.Slot) bool {
+		switch {
+		case s.Viewer == delivery.Public:
+			return g.panelOnly && !newStep
+		case g.onlySeats != nil:
+			seat, _ := g.SeatOf(s.Viewer)
+			return !g.onlySeats[seat]
+		default:
+			return s.Viewer != actor && !newStep
+		}
+	})
+	return append(stale, g.elsewhere...)
+}
 
 // Outcome is how a game ended.
 type Outcome struct {
@@ -53,7 +87,7 @@ func (g *Game[S]) Finish(outcome Outcome) {
 	}
 }
 
-// Announce has the game's [Views.Announcement] posted once its card is up to date, since an edit notifies nobody.
+// Announce has the game's [Views.Announcements] posted once its card is up to date, since an edit notifies nobody.
 // Call it after [Game.NextStep] or [Game.Finish]. It survives a restart, and no deadline passes until it has been posted.
 func (g *Game[S]) Announce() { g.Unannounced = g.Step }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
-	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -37,7 +36,6 @@ type anyKind interface {
 	thinkAndRefresh(ctx context.Context, room store.Room)
 	subject(tx *store.Tx, room store.Room) (delivery.Subject, error)
 	export(room store.Room, user string) (any, error)
-	bracket(room store.Room) (league.Bracket, error)
 	noun() string
 	hasPanels() bool
 	resumeID(id store.ID) ui.ID
@@ -60,6 +58,9 @@ func Register[S any](h *Host, definition Definition[S]) *Kind[S] {
 	}
 	return k
 }
+
+// Registered finds a game that [Register] has added.
+func Registered[S any](h *Host, name string) *Kind[S] { return h.kinds[name].(*Kind[S]) }
 
 // Artist draws the pictures of a game's views.
 func (h *Host) Artist() *picture.Artist { return h.services.Artist }
@@ -88,9 +89,6 @@ func (h *Host) Subject(tx *store.Tx, room store.Room) (delivery.Subject, error) 
 func (h *Host) Export(room store.Room, user string) (any, error) {
 	return h.kindOf(room).export(room, user)
 }
-
-// Bracket gives the rounds that a room's knockout has drawn. Any other game has none.
-func (h *Host) Bracket(room store.Room) (league.Bracket, error) { return h.kindOf(room).bracket(room) }
 
 // BeforeErasure has a feature called in the transaction that erases the acting user, while their data is still there.
 func (h *Host) BeforeErasure(hook func(*store.Tx, *route.Request)) {
@@ -134,7 +132,7 @@ func (h *Host) kindOf(room store.Room) anyKind {
 // everyView lists all who may be looking at a room: the channel, and each member who may have a panel.
 func (h *Host) everyView(room store.Room) []delivery.Slot {
 	var slots []delivery.Slot
-	if !room.Private {
+	if !room.Private && !room.Messages.NoCard {
 		slots = append(slots, delivery.Slot{Game: room.ID, Viewer: delivery.Public})
 	}
 	for _, seat := range room.Seats {

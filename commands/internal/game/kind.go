@@ -8,7 +8,6 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
-	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -136,7 +135,7 @@ func (k *Kind[S]) leave(room store.Room, user string, env Env) (stale []delivery
 			return nil, err
 		}
 	}
-	return k.host.everyView(g.Room), k.save(g, env)
+	return append(k.host.everyView(g.Room), g.elsewhere...), k.save(g, env)
 }
 
 func (k *Kind[S]) export(room store.Room, user string) (any, error) {
@@ -149,14 +148,6 @@ func (k *Kind[S]) export(room store.Room, user string) (any, error) {
 	}
 	seat, _ := g.SeatOf(user)
 	return k.Views.Export(g, seat), nil
-}
-
-func (k *Kind[S]) bracket(room store.Room) (league.Bracket, error) {
-	g, err := k.decode(room)
-	if err != nil || k.Views.Bracket == nil {
-		return nil, err
-	}
-	return k.Views.Bracket(g), nil
 }
 
 // ExportAll is the [Views.Export] of a game whose state has no secret.

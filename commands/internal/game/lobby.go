@@ -44,7 +44,7 @@ func (k *Kind[S]) OpenSignUps(req *route.Request, terms S) (ui.Reply, error) {
 func (k *Kind[S]) ScheduleSignUps(req *route.Request, terms S, start time.Time) (ui.Reply, error) {
 	g := k.newLobby(req, terms)
 	if !start.IsZero() {
-		g.Due, g.Scheduled = start, true
+		g.schedule(start, req.Now)
 	}
 	if k.Lobby.FirstSeats != nil {
 		g.Seats = k.Lobby.FirstSeats(terms, req)
@@ -111,7 +111,8 @@ func (g *Game[S]) capacity() int {
 	return g.kind.Lobby.MaxSeats
 }
 
-// Join seats the acting user with their pick, if the game has picks. One who has joined keeps their place.
+// Join seats the acting user with their pick, if the game has picks, and checks them in if it is time for that.
+// One who has joined keeps their place, and their pick unless they bring another.
 func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, error) {
 	encoded, err := encodePick(pick)
 	if err != nil {
@@ -127,11 +128,16 @@ func (k *Kind[S]) Join(req *route.Request, id store.ID, pick any) (ui.Reply, err
 		if err := k.checkMayPlay(env.Tx, req); err != nil {
 			return err
 		}
-		seat := store.Seat{Person: req.User, Pick: encoded}
-		if index, joined := g.SeatOf(req.User.ID); joined {
-			g.Seats[index] = seat
-		} else {
-			g.Seats = append(g.Seats, seat)
+		index, joined := g.SeatOf(req.User.ID)
+		if !joined {
+			index = len(g.Seats)
+			g.Seats = append(g.Seats, store.Seat{})
+		}
+		seat := &g.Seats[index]
+		seat.Person = req.User
+		seat.CheckedIn = g.CheckIn == store.CheckInOpen
+		if pick != nil {
+			seat.Pick = encoded
 		}
 		return nil
 	})
@@ -195,12 +201,16 @@ func (k *Kind[S]) startSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
 		if len(g.Seats) < k.Lobby.MinSeats {
 			return k.tooFew(g)
 		}
+		if present := len(g.CheckedIn()); present < k.Lobby.MinSeats {
+			return route.Refuse("A %s takes at least %d, and %d have checked in. Wait for more, or press **Cancel**.", k.Noun, k.Lobby.MinSeats, present)
+		}
 		for _, seat := range g.MemberSeats() {
 			// Their other games may have started since they joined.
 			if err := k.checkGameLimit(env.Tx, req, g.Seats[seat].Person); err != nil {
 				return err
 			}
 		}
+		g.closeCheckIn()
 		return g.start(env)
 	})
 }

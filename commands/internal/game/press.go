@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/pokebot/pokebot/commands/internal/delivery"
 	"github.com/pokebot/pokebot/commands/internal/route"
@@ -102,13 +101,8 @@ func (k *Kind[S]) update(req *route.Request, id store.ID, do change[S], env Env)
 	switch {
 	case isFault(p.verdict), route.IsRefusal(p.verdict) && !caughtUp:
 		return p, p.verdict // The transaction is rolled back.
-	case caughtUp || g.Step != step || g.Phase != phase:
-		p.stale = k.host.everyView(g.Room)
-	case p.verdict == nil:
-		// Within a step the other players' panels stay as they are, with whatever they have half chosen.
-		p.stale = slices.DeleteFunc(k.host.everyView(g.Room), func(s delivery.Slot) bool {
-			return s.Viewer != req.User.ID && (s.Viewer != delivery.Public || g.panelOnly)
-		})
+	case caughtUp || p.verdict == nil:
+		p.stale = g.staleViews(req.User.ID, caughtUp || g.Step != step || g.Phase != phase)
 	}
 	if phase == store.PhaseLobby {
 		p.notice = g.announceStart(req.User.ID)

@@ -31,18 +31,24 @@ func (s subject[S]) Panel(viewer string) ui.Reply {
 	return s.g.panel(viewer, s.g.kind.Views.Panel)
 }
 
-func (s subject[S]) Announcement() ui.Reply {
-	switch announcement := s.g.kind.Views.Announcement; {
-	case !s.g.Started() || s.g.outdated():
-		return ui.Reply{}
-	case announcement == nil:
-		return s.g.startNotice("")
-	default:
-		return announcement(s.g)
+func (s subject[S]) Announcements() []ui.Reply {
+	g := s.g
+	if !g.IsOpen() && !g.Started() || g.outdated() {
+		return nil
 	}
+	if g.kind.Views.Announcements != nil {
+		return g.kind.Views.Announcements(g)
+	}
+	if notice := g.startNotice(""); notice.Content != "" {
+		return []ui.Reply{notice}
+	}
+	return nil
 }
 
 func (s subject[S]) DeservesNewCard() bool {
+	if s.g.Phase == store.PhaseLobby {
+		return s.g.Scheduled && s.g.Messages.Card.ID == "" // It will start by itself, so it must be seen.
+	}
 	limit := s.g.kind.MaxNewCards
 	return s.g.Started() && !s.g.Voided && (limit == 0 || s.g.Messages.NewCards < limit)
 }
@@ -72,6 +78,8 @@ func (g *Game[S]) card() ui.Reply {
 		return g.closedCard()
 	case g.Started():
 		return g.startedCard()
+	case g.kind.Views.SignUps != nil:
+		return g.kind.Views.SignUps(g)
 	case g.kind.Lobby.isSignUps():
 		return g.signUpCard()
 	default:
@@ -164,13 +172,18 @@ func (g *Game[S]) closedCard() ui.Reply {
 		title, text = g.managersClosing(again)
 	case g.Cause == store.StoppedByOutage:
 		title = ui.Capital(k.Noun) + " stopped"
-		text = "For a day I could not show it to its players, so it counts for nobody. " + again
+		text = "For a day or more I could not show it to its players, so it counts for nobody. " + again
+	case g.Cause == store.StoppedByParent:
+		title = ui.Capital(k.Noun) + " stopped"
+		text = "Its match has been decided without it, so it counts for nobody. The tournament's card says how."
 	case g.Cause == store.StoppedByRestore:
 		title = ui.Capital(k.Noun) + " stopped"
 		text = "My records were restored from a backup that was made while it was running, so it counts for nobody. " + again
 	case g.Phase == store.PhaseAborted || g.outdated():
 		title = ui.Capital(k.Noun) + " stopped"
 		text = "I cannot finish it under the rules that it began with, so it counts for nobody. " + again
+	case g.CheckIn == store.CheckInOpen && g.Phase == store.PhaseExpired:
+		title, text = "Sign-ups lapsed", "Too few had checked in when the "+k.Noun+" was to start. "+again
 	case g.Scheduled && g.Phase == store.PhaseExpired:
 		title, text = "Sign-ups lapsed", "Too few had joined when the "+k.Noun+" was to start. "+again
 	case k.Lobby.isSignUps() && g.Phase == store.PhaseExpired:
@@ -191,7 +204,7 @@ func (g *Game[S]) managersClosing(again string) (title, text string) {
 	noun := ui.Capital(g.kind.Noun)
 	switch {
 	case g.Parent != 0:
-		return noun + " ended", "A manager ended it, so it counts for nobody. If its tournament goes on, the pair play again from the bracket."
+		return noun + " ended", "A manager ended it, so it counts for nobody. If its tournament goes on, the pair play again from its card."
 	case g.Phase == store.PhaseAborted:
 		return noun + " ended", "A manager ended it, so it counts for nobody. " + again
 	case g.kind.Lobby.isSignUps():

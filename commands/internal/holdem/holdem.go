@@ -44,7 +44,7 @@ var definition = game.Definition[state]{
 		Start: start, TimeOut: timeOut, Leave: leaveForGood, Rematch: sameTerms, Attend: attend,
 		NeedsThought: needsThought, Think: think, Thought: moveOn,
 	},
-	Views: game.Views[state]{PanelLabel: "My cards", Announcement: announcement, Export: export},
+	Views: game.Views[state]{PanelLabel: "My cards", Announcements: announcements, Export: export},
 }
 
 type feature struct {

@@ -10,6 +10,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/poker"
+	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 // panel is the whole game from one seat, since on a phone the card may have scrolled away.
@@ -39,7 +40,7 @@ func (s scene) panel() ui.Reply {
 func (s scene) holding() string {
 	switch own := s.Seats[s.Viewer]; {
 	case own.Place != 0:
-		return "You are out, in " + ordinal(own.Place) + " place."
+		return "You are out, in " + narrate.Ordinal(own.Place) + " place."
 	case own.Folded:
 		return "You folded " + code(own.Cards) + "."
 	case len(s.Board) == 0:

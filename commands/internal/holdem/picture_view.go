@@ -9,6 +9,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/commands/internal/ui/picture"
 	"github.com/pokebot/pokebot/engine/holdem"
+	"github.com/pokebot/pokebot/internal/narrate"
 )
 
 // views are the messages that need an artist.
@@ -90,7 +91,7 @@ func (s scene) note(seat int) string {
 	case s.winnings(seat) > 0:
 		return "+" + chips(s.winnings(seat))
 	case place > 1:
-		return ui.Dotted(ui.Capital(s.standing(seat)), ordinal(place))
+		return ui.Dotted(ui.Capital(s.standing(seat)), narrate.Ordinal(place))
 	case hadOdds:
 		return "Had " + strconv.Itoa(percent) + "%"
 	case s.standing(seat) == "" && s.hasChecked(seat):

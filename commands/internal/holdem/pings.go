@@ -51,23 +51,23 @@ func awaitingStart(g *table) []int {
 	return slices.DeleteFunc(g.MemberSeats(), func(seat int) bool { return g.Seats[seat].ID == g.Host.ID && g.ByManager == "" })
 }
 
-// announcement tells of the start or of a turn. It is empty if that turn has passed before it could be posted.
-func announcement(g *table) ui.Reply {
+// announcements tells of the start or of a turn. It is empty if that turn has passed before it could be posted.
+func announcements(g *table) []ui.Reply {
 	switch {
 	case !g.Running():
-		return ui.Reply{}
+		return nil
 	case g.Unannounced != g.State.CalledAt:
 		return ping(g, awaitingStart(g), "your hold'em table has begun.")
 	case g.Step == g.State.CalledAt && !needsThought(g):
 		return ping(g, []int{g.State.public().Turn}, "it is your turn at the hold'em table.")
 	default:
-		return ui.Reply{}
+		return nil
 	}
 }
 
-func ping(g *table, seats []int, news string) ui.Reply {
+func ping(g *table, seats []int, news string) []ui.Reply {
 	if len(seats) == 0 {
-		return ui.Reply{}
+		return nil
 	}
 	reply := ui.Reply{Rows: ui.Rows(ui.Row(g.PanelButton()))}
 	var mentions []string
@@ -76,5 +76,5 @@ func ping(g *table, seats []int, news string) ui.Reply {
 		mentions = append(mentions, ui.Mention(g.Seats[seat].ID))
 	}
 	reply.Content = ui.List(mentions) + ", " + news
-	return reply
+	return []ui.Reply{reply}
 }

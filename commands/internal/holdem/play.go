@@ -7,6 +7,7 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/holdem"
+	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -84,7 +85,7 @@ func (f feature) sitIn(req *route.Request, ref game.Ref) (ui.Reply, error) {
 
 func checkStillIn(g *table, seat int) error {
 	if place := g.State.public().Seats[seat].Place; place != 0 {
-		return route.Refuse("You are out of this table, in %s place. You can watch, and press **Rematch** when it ends.", ordinal(place))
+		return route.Refuse("You are out of this table, in %s place. You can watch, and press **Rematch** when it ends.", narrate.Ordinal(place))
 	}
 	return nil
 }

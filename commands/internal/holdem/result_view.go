@@ -22,7 +22,7 @@ func (s scene) result() ui.Reply {
 	standings, rated := "", "unrated"
 	for _, seat := range order {
 		taken := g.Seats[seat]
-		line := ordinal(taken.Place) + ": " + numbered(seat)
+		line := narrate.Ordinal(taken.Place) + ": " + numbered(seat)
 		if g.State.hasLeft(seat) {
 			line = ui.Dotted(line, "left")
 		}

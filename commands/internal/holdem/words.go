@@ -64,10 +64,6 @@ func recordHand(s *state) {
 
 func chips(amount holdem.Chips) string { return plaintext.Thousands(int(amount)) }
 
-func ordinal(place int) string {
-	return strconv.Itoa(place) + [...]string{"", "st", "nd", "rd", "th"}[min(place, 4)]
-}
-
 func code(cards poker.Hand) string { return "`" + cards.String() + "`" }
 
 func describeBlinds(blinds holdem.Blinds) string {
@@ -161,7 +157,7 @@ func describeResult(view holdem.View) string {
 func describeOuts(view holdem.View) (text string) {
 	for _, shown := range view.Result.Shown {
 		if seat := view.Seats[shown.Seat]; seat.Stack == 0 && seat.Place > 0 {
-			text = ui.Lines(text, fmt.Sprintf("%s is out, in %s place.", who(shown.Seat), ordinal(seat.Place)))
+			text = ui.Lines(text, fmt.Sprintf("%s is out, in %s place.", who(shown.Seat), narrate.Ordinal(seat.Place)))
 		}
 	}
 	return text

@@ -35,6 +35,9 @@ type BuiltTeamBattle struct {
 	AgainstBot bool
 }
 
+// Tournament is the arguments of [NextMatchRoute].
+type Tournament struct{ Game store.ID }
+
 // Teams is the arguments of [TeamsRoute].
 type Teams struct{ Page int }
 
@@ -49,6 +52,7 @@ var (
 	BuiltTeamRoute  = route.New[BuiltTeamBattle]("live/built/{team}/{rules}/{againstbot}")
 	TeamsRoute      = route.New[Teams]("teams/list/{page?}")
 	ShareBadgeRoute = route.New[Badge]("profile/badge/{format}/{place}")
+	NextMatchRoute  = route.New[Tournament]("tournament/next/{game}")
 	HistoryRoute    = route.New[route.None]("history/show")
 )
 

@@ -36,16 +36,19 @@ func teamMenu(g *battle, legal store.BuiltTeams) ui.Reply {
 	if len(legal) == 0 {
 		return ui.Whisper("You have no team that is legal in "+title+". Paste or build one and come back, or borrow one.", others)
 	}
-	var entries []discordgo.SelectMenuOption
-	for _, team := range legal {
+	menu := ui.Menu("Your teams", bringRoute.MenuID(teamChoice{Game: g.ID}, "team"), teamEntries(legal))
+	return ui.Whisper("Choose your team for "+title+". The battle begins at once.", menu, others)
+}
+
+func teamEntries(teams store.BuiltTeams) (entries []discordgo.SelectMenuOption) {
+	for _, team := range teams {
 		entries = append(entries, discordgo.SelectMenuOption{
 			Label:       ui.Clip(ui.Plain(team.Name), ui.MaxChoiceText),
 			Description: ui.Clip(speciesOf(team.Sets), ui.MaxChoiceText),
 			Value:       team.ID.String(),
 		})
 	}
-	menu := ui.Menu("Your teams", bringRoute.MenuID(teamChoice{Game: g.ID}, "team"), entries)
-	return ui.Whisper("Choose your team for "+title+". The battle begins at once.", menu, others)
+	return entries
 }
 
 func lendButton(g *battle) discordgo.Button {

@@ -8,23 +8,20 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
-	"github.com/pokebot/pokebot/engine/live"
+	"github.com/pokebot/pokebot/engine/ruleset"
 	"github.com/pokebot/pokebot/store"
 )
 
-var (
-	sizeOption       = route.Int("size", "Live: Pokémon on each side (default: 3, or 4 in doubles)", 1, live.MaxTeam)
-	difficultyOption = route.Choice("difficulty", "Live: how well I play (default: normal)", parseDifficulty, string(easy), string(normal), string(hard))
-)
+var difficultyOption = route.Choice("difficulty", "Live: how well I play (default: normal)", parseDifficulty, string(easy), string(normal), string(hard))
 
 func (f feature) battleVariant() route.Variant {
 	return route.Variant{
-		Command: "battle", Format: format, Hint: formatHint,
+		Command: "battle", Format: format, Hint: lineup.LiveHint,
 		Help: "With `format:live` you choose every move. Both sides are dealt `size` Pokémon, unless you name your own in `lineup`; " +
 			"`mine` is your saved live team. `rules` chooses doubles, or a format such as `ou` or `champions`, to which you bring your newest legal team " +
 			"from `/teams`, the one that `lineup` names, or else a lent one. Against me, `difficulty` says how well I play, and the battle waits a day for you.",
 		Examples:   []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle rules:ou", "/battle rules:random-doubles"},
-		Options:    []route.AnyOption{game.OpponentOption, lineupOption, rulesOption, sizeOption, difficultyOption},
+		Options:    []route.AnyOption{game.OpponentOption, lineupOption, lineup.RulesOption, lineup.SizeOption, difficultyOption},
 		Run:        f.challenge,
 		RunAsUsual: f.challengeAsUsual,
 		Suggest:    suggestForBattle,
@@ -72,7 +69,7 @@ func (f feature) battleWithSavedTeam(req *route.Request, b savedTeamBattle) (ui.
 
 // challenge answers /battle. A difficulty says that the opponent is the bot.
 func (f feature) challenge(req *route.Request) (ui.Reply, error) {
-	p := proposal{Rules: rulesOption.Get(req), Size: sizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
+	p := proposal{Rules: nameOf(lineup.RulesOption.Or(req, ruleset.Random)), Size: lineup.SizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
 	opponent, err := game.Opponent(req, p.withAnyone())
 	if err != nil {
 		return ui.Reply{}, err

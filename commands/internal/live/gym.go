@@ -22,7 +22,7 @@ var (
 
 func (f feature) gymVariant() route.Variant {
 	return route.Variant{
-		Command: "gym", Format: format, Hint: formatHint,
+		Command: "gym", Format: format, Hint: lineup.LiveHint,
 		Help: "With `format:live` you choose every move, against Kanto's eight leaders, the Elite Four and the Champion. " +
 			"Bring your saved live team, name one, or let me deal you one.",
 		Examples: []string{"/gym format:live"},

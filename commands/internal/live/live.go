@@ -1,4 +1,4 @@
-// Package live is the live format of /battle, /team, /gym and /tournament: battles in which both players choose every move.
+// Package live is the live format of /battle, /team and /gym, and of a tournament's matches: battles in which both players choose every move.
 //
 // A battle is one public card, and a private panel for each player. Against the bot it is only the panel.
 // The rules of battle are in engine/live. This package adds the clock, absence and forfeits.
@@ -68,9 +68,8 @@ func New(host *game.Host) route.Feature {
 	f.kind.Lobby.Again = f.offerRematch
 	f.kind.Rules.Start = f.start
 	f.kind.Rules.Think = f.crowd.think
-	knockouts := tournaments{kind: game.Register(host, tournamentDefinition), battles: f.kind}
 	return route.Feature{
-		Variants: []route.Variant{f.battleVariant(), f.teamVariant(), f.gymVariant(), knockouts.variant()},
+		Variants: []route.Variant{f.battleVariant(), f.teamVariant(), f.gymVariant()},
 		Routes: slices.Concat(
 			f.kind.Routes(),
 			f.challengeRoutes(),
@@ -78,7 +77,6 @@ func New(host *game.Host) route.Feature {
 			f.watchRoutes(),
 			f.teamRoutes(),
 			f.gymRoutes(),
-			knockouts.routes(),
 			[]route.Binding{links.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce))},
 		),
 		Topics: []route.Topic{introduction},

@@ -60,12 +60,9 @@ func (p proposal) check(req *route.Request) error {
 	switch rules := p.Rules.ruleset(); {
 	case p.Size < 0 || p.Size > live.MaxTeam || !known || nameOf(rules) != p.Rules:
 		return route.ErrUnknown
-	case p.Size != 0 && !rules.Dealt:
-		return route.Refuse("%s has no `size`, since each side brings a team of its own. Leave it out.", rules.Title)
-	case p.Size != 0 && p.Size < rules.MinTeam:
-		return route.Refuse("%s needs a `size` of %d to %d.", rules.Title, rules.MinTeam, live.MaxTeam)
 	case rules == ruleset.RandomDoubles && typed != "" && typed != randomWord:
 		return route.Refuse("%s deals both teams, so leave `lineup` out. For doubles with your own team, choose `vgc` or `champions-doubles`.", rules.Title)
+	default:
+		return lineup.CheckSize(rules, p.Size)
 	}
-	return nil
 }

@@ -31,7 +31,7 @@ func (v views) result(g *battle) ui.Reply {
 	}
 	summary := ui.Lines(finalStanding(g, cast, first), finalStanding(g, cast, first.Foe()))
 	pages := []discordgo.MessageComponent{watchButton(g), ui.Button("Team", teamsRoute.ID(game.Ref{Game: g.ID})), logButton(g)}
-	rows := ui.Rows(ui.Row(append(pages, g.RematchButton())...))
+	rows := ui.Rows(ui.Row(append(pages, playAgainButton(g))...))
 	if place, inGym := g.State.gymPlace(); inGym {
 		summary = gymVerdict(g, place)
 		onward, last := gymResultButtons(g, place)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/pokedex"
@@ -14,7 +15,7 @@ import (
 )
 
 func suggestForBattle(req *route.Request) (ui.Reply, error) {
-	switch rules := rulesOption.Get(req).ruleset(); {
+	switch rules := lineup.RulesOption.Or(req, ruleset.Random); {
 	case rules == ruleset.Random:
 		return suggest(req, mineWord, randomWord), nil
 	case rules.Dealt:

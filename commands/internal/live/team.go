@@ -11,11 +11,9 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-const formatHint = "Live: you choose each move"
-
 func (f feature) teamVariant() route.Variant {
 	return route.Variant{
-		Command: "team", Format: format, Hint: formatHint,
+		Command: "team", Format: format, Hint: lineup.LiveHint,
 		Help:     "With `format:live` it saves a third team, of up to six Pokémon or forms, with no budget. I give them their moves.",
 		Examples: []string{"/team garchomp, landorus therian format:live"},
 		Options:  []route.AnyOption{lineupOption},

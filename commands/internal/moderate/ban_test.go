@@ -51,7 +51,7 @@ func TestABanEmptiesLobbiesAndLetsGamesFinish(t *testing.T) {
 	elsewhere := w.Misty.In("77").Run("poker play", nil)
 
 	expect.Whispers(t, ban(w, w.Misty), "out of 4 games", "may finish 1 game")
-	expect.Says(t, w.Current(joined), "2 of 32", "ash, brock")
+	expect.Says(t, w.Current(joined), "2 of 128", "ash, brock")
 	expect.Says(t, w.Current(hosted), "A manager cancelled it")
 	expect.Says(t, w.Current(made), "A manager withdrew **misty**'s challenge")
 	expect.Says(t, w.Current(received), "A manager withdrew **brock**'s challenge")

@@ -33,14 +33,15 @@ func TestAManagerPressesAnyonesButtons(t *testing.T) {
 }
 
 func TestEndingEachKindOfGame(t *testing.T) {
-	for noun, start := range map[string]func(*commandtest.World) *message{
-		"live battle":     liveBattle,
-		"poker game":      (*commandtest.World).PokerTable,
-		"hold'em table":   holdemTable,
-		"tournament":      func(w *commandtest.World) *message { return w.Ash.Press(signUps(w, "classic"), "Start") },
-		"live tournament": func(w *commandtest.World) *message { return w.Ash.Press(signUps(w, "live"), "Start") },
+	for name, start := range map[string]func(*commandtest.World) *message{
+		"live battle":      liveBattle,
+		"poker game":       (*commandtest.World).PokerTable,
+		"hold'em table":    holdemTable,
+		"tournament":       func(w *commandtest.World) *message { return w.Ash.Press(signUps(w, "classic"), "Start") },
+		"tournament, live": func(w *commandtest.World) *message { return w.Ash.Press(signUps(w, "live"), "Start") },
 	} {
-		t.Run(noun, func(t *testing.T) {
+		t.Run(name, func(t *testing.T) {
+			noun, _, _ := strings.Cut(name, ",")
 			w := commandtest.New(t)
 			card := start(w)
 			shown := []*message{card}
@@ -84,7 +85,7 @@ func TestEndingALobbyStopsNoGameThatHasBegunSince(t *testing.T) {
 
 	card := signUps(w, "live")
 	manager(w).Press(askToEnd(w), "End it")
-	expect.Announces(t, w.Current(card), "Live tournament cancelled", "A manager cancelled it")
+	expect.Announces(t, w.Current(card), "Tournament cancelled", "A manager cancelled it")
 }
 
 // startBout has everyone come to their match, and returns the card of the one battle that begins.
@@ -109,7 +110,7 @@ func TestEndingABoutAndThenItsTournament(t *testing.T) {
 
 	second := startBout(w, bracket)
 	manager(w).Press(manager(w).Run("moderate end", options{"game": "tournament"}), "End it")
-	expect.Says(t, w.Current(bracket), "Live tournament ended")
+	expect.Says(t, w.Current(bracket), "Tournament ended")
 	expect.Says(t, w.Current(second), "Live battle ended")
 	expect.Equal(t, "open games", len(suggested(manager(w), "end", nil)), 0)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -127,6 +128,22 @@ func Int(name, description string, least, greatest int) Option[int] {
 	})
 	option.declared.MinValue = new(float64(least))
 	option.declared.MaxValue = float64(greatest)
+	return option
+}
+
+// IntChoice declares an option that offers a list of whole numbers.
+func IntChoice(name, description string, values ...int) Option[int] {
+	var labels []string
+	option := newOption(discordgo.ApplicationCommandOptionInteger, name, description, func(_ *Request, text string) (int, error) {
+		if !slices.Contains(labels, text) {
+			return 0, fmt.Errorf("%s cannot be %.20s; choose %s", name, text, strings.Join(labels, " or "))
+		}
+		return strconv.Atoi(text)
+	})
+	for _, value := range values {
+		labels = append(labels, strconv.Itoa(value))
+		option.declared.Choices = append(option.declared.Choices, &discordgo.ApplicationCommandOptionChoice{Name: strconv.Itoa(value), Value: value})
+	}
 	return option
 }
 

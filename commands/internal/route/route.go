@@ -123,6 +123,16 @@ func (r Route[A]) Handle(policy Policy, handler func(*Request, A) (ui.Reply, err
 	return Binding{name: r.name, handler: chain(typed, policy.middleware())}
 }
 
+// Aliases has some of the bindings answer to former names too, for buttons that a stored game still shows.
+// The map leads from a former name to the present one.
+func Aliases(bindings []Binding, former map[string]string) (aliases []Binding) {
+	for alias, name := range former {
+		binding := bindings[slices.IndexFunc(bindings, func(b Binding) bool { return b.name == name })]
+		aliases = append(aliases, Binding{name: alias, handler: binding.handler})
+	}
+	return aliases
+}
+
 // WithoutArguments lets a command's handler answer a route too. It then finds every option left out.
 func WithoutArguments(handler Handler) func(*Request, None) (ui.Reply, error) {
 	return func(req *Request, _ None) (ui.Reply, error) { return handler(req) }

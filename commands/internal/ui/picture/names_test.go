@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,7 +22,7 @@ func TestCaptionsHaveTheirNumber(t *testing.T) {
 }
 
 func TestPicturesShowNames(t *testing.T) {
-	bracket := league.NewBracket(6, rand.New(rand.NewPCG(1, 2)))
+	bracket := league.NewBracket([]int{3, 0, 5, 1, 4, 2})
 	for ; !bracket.Over(); bracket.Advance() {
 		for i := range bracket.Round() {
 			bracket.Round()[i].Decide(battle.FirstWins)

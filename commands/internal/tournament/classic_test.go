@@ -1,4 +1,4 @@
-package league_test
+package tournament_test
 
 import (
 	"context"
@@ -20,7 +20,7 @@ const roundTime = 10 * time.Second
 
 // playOut waits for as many rounds as the largest bracket has, and returns its card.
 func playOut(w *commandtest.World, card *fakediscord.Message) *fakediscord.Message {
-	for range 5 {
+	for range 7 {
 		w.Wait(roundTime)
 	}
 	return card.Latest()
@@ -93,8 +93,8 @@ func TestATournamentStartsAtItsTime(t *testing.T) {
 	expect.Says(t, playOut(w, card), "ash wins")
 	expectAshIsCrowned(w)
 
-	expect.Whispers(t, w.Ash.Run("tournament", options{"start": "8pm"}), "time zone", "20:00 UTC+1")
-	expect.Whispers(t, w.Ash.Run("tournament", options{"start": "8d"}), "over a week")
+	expect.Whispers(t, w.Ash.Run("tournament", options{"start": "8pm"}), "zone")
+	expect.Whispers(t, w.Ash.Run("tournament", options{"start": "32d"}), "31 days")
 	expect.Whispers(t, w.Ash.Run("tournament", options{"start": "0m"}), "nobody time")
 }
 
@@ -179,7 +179,7 @@ func TestTournament(t *testing.T) {
 	card = w.Misty.Fill(card, "Join", fields{"lineup": "0 1 0"})
 	expect.Whispers(t, w.Ash.Press(card, "Start"), "at least 3")
 	card = w.Brock.Fill(card, "Pick a team", fields{"lineup": "0 2 0"})
-	expect.Says(t, w.Misty.Press(card, "Leave"), "2 of 32", "ash, brock")
+	expect.Says(t, w.Misty.Press(card, "Leave"), "2 of 128", "ash, brock")
 	card = w.Misty.Fill(card, "Join", fields{"lineup": "0 0 1"})
 	expect.Hides(t, card, "Charmander", "Squirtle")
 	if _, text := w.Brock.Export(); strings.Contains(text, "4 1 1") || !strings.Contains(text, "0 2 0") {
@@ -194,7 +194,8 @@ func TestTournament(t *testing.T) {
 	expect.Equal(t, "the bracket after a second Start", w.Ash.Press(card, "Start").Rows, result.Rows)
 	w.Restart()
 	expect.Whispers(t, w.Brock.Choose(result, result.Rows[0].Components[0].Options[0].Value), "ash wins", "tournament, unrated")
-	expect.Says(t, w.Ash.Run("profile", nil), "0W 0L 0D")
+	export, _ := w.Ash.Export()
+	expect.Equal(t, "rated records", len(export.Records), 0)
 
 	open := w.Ash.Run("tournament", nil)
 	w.Ash.Press(open, "Join")
@@ -211,46 +212,51 @@ func TestAFullTournament(t *testing.T) {
 	card := w.Ash.Run("tournament", options{"format": "open", "mode": "rotating"})
 	for n := range league.MaxEntrants {
 		entrant := w.Member(fmt.Sprint("trainer", n))
-		entrant.Nick = strings.Repeat("_", n) + "x"
+		entrant.Nick = strings.Repeat("_", n%31) + "x"
 		card = entrant.Fill(card, "Join", fields{"lineup": fmt.Sprintf("#%d #%d", 1+n, 100+n)})
 	}
 	expect.Whispers(t, w.Ash.Press(card, "Join"), "is full")
-	result, logs := playOut(w, w.Ash.Press(card, "Start")), 0
-	for _, row := range result.Rows {
-		for _, bout := range row.Components[0].Options {
-			expect.Whispers(t, w.Misty.Choose(result, bout.Value), "Round 1")
-			logs++
+	result := playOut(w, w.Ash.Press(card, "Start"))
+	expect.Equal(t, "battles on the card", len(result.Rows[0].Components[0].Options), 25)
+	logs := map[string]bool{}
+	for _, list := range pagesOf(w.Misty, w.Misty.Press(w.Misty.Press(result, "Standings"), "Battles")) {
+		battles := list.Rows[0].Components[0].Options
+		expect.Whispers(t, w.Misty.Choose(list, battles[0].Value), "Round 1")
+		for _, battle := range battles {
+			logs[battle.Value] = true
 		}
 	}
-	expect.Equal(t, "logs", logs, 31)
+	expect.Equal(t, "logs", len(logs), league.MaxEntrants-1)
 }
 
-// The world fails the test if the message has to be clipped.
-func TestABracketNamesAllItsEntrants(t *testing.T) {
+// Every entrant of a classic event has come, so every place earns.
+func TestClassicEventsUnderEverySystem(t *testing.T) {
+	t.Parallel()
+	for system, battles := range map[string]int{"knockout": 2 * 3, "swiss": 2 * 4, "round-robin": 2 * 5} {
+		t.Run(system, func(t *testing.T) {
+			w := commandtest.New(t)
+			card := w.Ash.Press(signUp(w, 5, options{"system": system, "best_of": 3, "name": "Friday *Cup*"}), "Start")
+			result := playOut(w, card)
+			expect.Announces(t, result, `ash wins Friday \*Cup\*`, "best of 3")
+			expectAshIsCrowned(w)
+			export, _ := w.Ash.Export()
+			if got := len(export.Battles); got != battles && (system != "knockout" || got != battles-2) { // Ash may have had a bye.
+				t.Errorf("ash fought %d battles, want %d", got, battles)
+			}
+			board := w.Misty.Run("leaderboard", options{"game": "events"})
+			expect.Says(t, board, "ash", "trainer0", "trainer1", "trainer2", "trainer3", "trainer4")
+		})
+	}
+}
+
+func TestEntrantsAreSeededByRating(t *testing.T) {
 	w := commandtest.New(t)
-	card := w.Ash.Run("tournament", nil)
-	nicks := []string{"김철수", "サトシ", "علي", "Nguyễn"}
-	var entrants []commandtest.Member
-	for i := range 32 {
-		nick := strings.Repeat("<", 31) + "ع" // Escaping makes this the longest that a name can be.
-		if i < len(nicks) {
-			nick = nicks[i]
-		}
-		entrants = append(entrants, w.Member(fmt.Sprint("entrant", i)).Nicknamed(nick))
-		card = entrants[i].Fill(card, "Pick a team", fields{"lineup": "2 2 2"})
+	w.Misty.Beat(w.Brock)
+	card := signUp(w, 0, nil)
+	for _, m := range []member{w.Brock, w.Misty} {
+		m.Fill(card, "Pick a team", fields{"lineup": "1 1 1"})
 	}
-	card = w.Ash.Press(card, "Start")
-	var result *fakediscord.Message
-	for range 6 {
-		result = entrants[31].Press(card.Latest(), "Standings")
-		expect.Whispers(t, result, "`1` 김철수", "`2` サトシ", "`3` \u2068علي\u2069", "`4` Nguyễn", "You are number 32")
-		w.Wait(roundTime)
-	}
-	for i := len(nicks); i < len(entrants); i++ {
-		if line := expect.LineWith(t, result, fmt.Sprintf("`%d` ", i+1)); !strings.Contains(line, entrants[i].Tag()) {
-			t.Errorf("entrant %d has no tag: %s", i+1, line)
-		}
-	}
+	expect.Says(t, w.Ash.Press(card, "Start"), "misty has a bye", "ash vs `2` brock")
 }
 
 func TestSignUpsLapse(t *testing.T) {

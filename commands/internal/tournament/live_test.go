@@ -1,7 +1,6 @@
-package live_test
+package tournament_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,93 +11,46 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-const timeToCome = 5 * time.Minute
-
-// tournamentRun is a live tournament that has started.
-type tournamentRun struct {
-	*commandtest.World
-	card     *message
-	entrants []member
-}
-
-func startTournament(w *commandtest.World, entrants int) *tournamentRun {
-	tr := &tournamentRun{World: w, card: w.Ash.Run("tournament", options{"format": "live", "size": 1})}
-	for n := range entrants {
-		tr.entrants = append(tr.entrants, w.Member(fmt.Sprintf("trainer%02d", n)))
-		tr.entrants[n].Press(tr.card, "Join")
-	}
-	tr.card = w.Ash.Press(tr.card, "Start")
-	return tr
-}
-
-// pairs reads the undecided bouts off the card, as a member would.
-func (tr *tournamentRun) pairs() (pairs [][2]member) {
-	for line := range strings.Lines(tr.Current(tr.card).Embeds[0].Description) {
-		if left, right, isPair := strings.Cut(line, " vs "); isPair {
-			pairs = append(pairs, [2]member{tr.named(left), tr.named(right)})
-		}
-	}
-	return pairs
-}
-
-func (tr *tournamentRun) named(text string) member {
-	return tr.entrants[slices.IndexFunc(tr.entrants, func(m member) bool { return strings.Contains(text, m.Name) })]
-}
-
-// meet has both of a pair come to their match.
-func (tr *tournamentRun) meet(pair [2]member) *duel {
-	tr.T.Helper()
-	_, note := pair[0].FollowUp(tr.card, "Play my match")
-	expect.Whispers(tr.T, note, "You are ready", pair[1].Name)
-	_, card := pair[1].FollowUp(tr.card, "Play my match")
-	expect.Equal(tr.T, "pinged", card.Pinged, []string{pair[0].ID})
-	return join(tr.World, pair[0], pair[1], card)
-}
-
-// lastPing is the newest public message that has no embed.
-func (tr *tournamentRun) lastPing() *message {
-	tr.Settle()
-	pings := slices.DeleteFunc(tr.Brock.Messages(), func(m *message) bool { return m.Private || len(m.Embeds) > 0 })
-	return pings[len(pings)-1]
-}
-
-func (tr *tournamentRun) expectChampion(champion member) {
-	tr.T.Helper()
-	expect.Announces(tr.T, tr.lastPing(), "is the champion")
-	expect.Equal(tr.T, "pinged", tr.lastPing().Pinged, []string{champion.ID})
-	export, _ := champion.Export()
-	expect.Equal(tr.T, "trophies", len(export.Trophies), 1)
-}
-
 func TestALiveTournament(t *testing.T) {
-	onBothTransports(t, func(t *testing.T, w *commandtest.World) {
-		tr := startTournament(w, 5)
-		var last *duel
-		for _, round := range []string{"Quarter-final", "Semi-final", "Final"} {
-			pairs := tr.pairs()
-			expect.Announces(t, tr.lastPing(), round)
-			expect.Equal(t, "pinged", len(tr.lastPing().Pinged), 2*len(pairs))
-			for i, pair := range pairs {
-				last = tr.meet(pair)
-				expect.Whispers(t, pair[0].Press(tr.card, "Play my match"), "has begun")
-				w.Restart()
-				last.playOut(seeded(i), func() {})
-				expect.Says(t, w.Current(last.card), "tournament, unrated")
-				if i+1 < len(pairs) {
-					expect.Says(t, w.Current(tr.card), "is through", "**Out:**")
-				}
+	t.Parallel()
+	for name, cfg := range map[string]commandtest.Config{"gateway": {}, "http": {OverHTTP: true}} {
+		t.Run(name, func(t *testing.T) { playKnockoutOfFive(t, cfg.New(t)) })
+	}
+}
+
+func playKnockoutOfFive(t *testing.T, w *commandtest.World) {
+	tr := startTournament(w, 5)
+	var last *duel
+	for _, round := range []string{"Quarter-final", "Semi-final", "Final"} {
+		pairs := tr.pairs()
+		expect.Announces(t, tr.lastPing(), round)
+		expect.Equal(t, "pinged", len(tr.lastPing().Pinged), 2*len(pairs))
+		for i, pair := range pairs {
+			expect.Says(t, w.Current(tr.card), pair[0].Name+" vs ⏳")
+			last = tr.meet(pair)
+			last.panels[0] = tr.come(pair[0])
+			expect.Whispers(t, last.panels[0], "Turn 1")
+			w.Restart()
+			last.forfeit(0)
+			expect.Says(t, w.Current(last.card), "tournament, unrated")
+			if i+1 < len(pairs) {
+				expect.Says(t, w.Current(tr.card), pair[1].Name+" is through")
 			}
 		}
-		champion := last.players[slices.IndexFunc(last.room().Seats, func(s store.Seat) bool { return s.Place == 1 })]
-		result := w.Current(tr.card)
-		expect.Announces(t, result, champion.Name+" wins the tournament")
-		tr.expectChampion(champion)
-		expect.Equal(t, "record", tally(w, champion), store.Tally{})
+	}
+	champion, runnerUp := last.players[1], last.players[0]
+	result := w.Current(tr.card)
+	expect.Announces(t, result, champion.Name+" wins the tournament")
+	tr.expectChampion(champion)
+	export, _ := champion.Export()
+	expect.Equal(t, "records", len(export.Records), 0)
+	expect.Equal(t, "points", []int{tr.points(champion), tr.points(runnerUp)}, []int{10, 6})
+	expect.Whispers(t, runnerUp.Press(w.Current(last.card), "Next battle"), "You finished 2nd of 5, for 6 season points")
+	expect.Says(t, w.Current(last.card), "tournament, unrated")
 
-		bouts := result.Rows[0].Components[0].Options
-		expect.Equal(t, "battles", len(bouts), 4)
-		expect.Whispers(t, w.Brock.Choose(result, bouts[0].Value), champion.Name+" wins")
-	})
+	bouts := result.Rows[0].Components[0].Options
+	expect.Equal(t, "battles", len(bouts), 4)
+	expect.Whispers(t, w.Brock.Choose(result, bouts[0].Value), champion.Name+" wins")
 }
 
 func TestANoShowForfeits(t *testing.T) {
@@ -134,7 +86,8 @@ func TestAPairOfNoShowsLeavesABye(t *testing.T) {
 	tr.Wait(timeToCome)
 	expect.Says(t, tr.Current(tr.card), "Semi-final", pairs[1][0].Name+" has a bye")
 	for _, noShow := range pairs[0] {
-		expect.Whispers(t, noShow.Press(tr.card, "Play my match"), "You are out")
+		expect.Equal(t, "points", tr.points(noShow), 0)
+		expect.Whispers(t, tr.come(noShow), "You are out")
 		expect.Equal(t, "listed as out", strings.Contains(expect.LineWith(t, tr.Current(tr.card), "Out:"), noShow.Name), true)
 	}
 
@@ -171,14 +124,14 @@ func TestAMatchStartsFromThePing(t *testing.T) {
 	d.forfeit(0)
 	expect.Announces(t, tr.Current(card), pair[1].Name+" wins")
 	expect.Says(t, tr.Current(tr.card), pair[1].Name+" is through")
-	expect.Whispers(t, pair[1].Press(tr.card, "Play my match"), "You are through")
+	expect.Whispers(t, tr.come(pair[1]), "You are through")
 	expect.Equal(t, "versions of the ping", len(ping.Versions()), 1)
 }
 
 func TestATournamentThatNobodyPlaysHasNoChampion(t *testing.T) {
 	tr := startTournament(commandtest.New(t), 32)
 	expect.Equal(t, "pinged", len(tr.lastPing().Pinged), 32)
-	expect.Whispers(t, tr.Brock.Press(tr.card, "Play my match"), "You are not in that live tournament")
+	expect.Whispers(t, tr.Brock.Press(tr.card, "Play my match"), "You are not in that tournament")
 	tr.Wait(timeToCome)
 	expect.Announces(t, tr.Current(tr.card), "abandoned")
 	expect.Announces(t, tr.lastPing(), "Round of 32")
@@ -191,8 +144,6 @@ func TestErasureInALiveTournament(t *testing.T) {
 	tr.meet(pairs[0])
 	tr.Erase(pairs[0][0])
 	tr.Erase(pairs[1][1])
-	_, note := pairs[1][0].FollowUp(tr.card, "Play my match")
-	expect.Whispers(t, note, "you go through")
 	final := tr.pairs()[0]
 	expect.Equal(t, "finalists", []string{final[0].Name, final[1].Name}, []string{pairs[0][1].Name, pairs[1][0].Name})
 	final[1].Press(tr.card, "Play my match")
@@ -232,32 +183,16 @@ func TestATournamentOutlastsItsToken(t *testing.T) {
 	tr.ExpectedRejections = len(tr.Discord.Rejected()) // They are the edits through the hidden channel.
 }
 
-func scheduleTournament(w *commandtest.World) *tournamentRun {
-	tr := &tournamentRun{World: w, entrants: []member{w.Ash, w.Misty, w.Brock}}
-	tr.card = w.Ash.Run("tournament", options{"format": "live", "size": 1, "start": "30m"})
-	for _, entrant := range tr.entrants {
-		entrant.Press(tr.card, "Join")
-	}
-	w.Settle()
-	return tr
-}
-
-func TestAScheduledTournamentOutlastsAnOutage(t *testing.T) {
-	tr := scheduleTournament(commandtest.New(t))
-	must(t, tr.Store.DeleteExpired(tr.Now().Add(3*time.Hour)))
-	tr.RestartAfter(3 * time.Hour)
-	expect.Announces(t, tr.lastPing(), "your match is waiting")
-}
-
 func TestNobodyForfeitsAMatchThatTheyWereNotCalledTo(t *testing.T) {
-	tr := scheduleTournament(commandtest.New(t))
+	tr := openSignUps(commandtest.New(t), 3, options{"start": "30m"})
 	tr.Discord.SetPermissions(tr.card.ChannelID, 0)
-	tr.Wait(30 * time.Minute)
+	tr.Wait(15 * time.Minute) // Nor is anyone left out for a reminder that could not be posted.
+	tr.Wait(15 * time.Minute)
 	tr.Wait(timeToCome)
 	tr.Wait(timeToCome)
 	tr.Wait(timeToCome - time.Second)
 
-	tr.Ash.Press(tr.card, "Join")
+	tr.entrants[0].Press(tr.card, "Join")
 	expect.Announces(t, tr.lastPing(), "your match is waiting")
 	tr.pairs()[0][0].Press(tr.lastPing(), "Play my match")
 	tr.Wait(timeToCome - time.Second)
@@ -277,10 +212,6 @@ func TestAPressOnAPingKeepsAWayIntoTheChannel(t *testing.T) {
 	tr.Wait(timeToCome)
 	expect.Announces(t, tr.lastPing(), "**Final**")
 	tr.ExpectedRejections = len(tr.Discord.Rejected()) // They went through the hidden channel.
-}
-
-func (tr *tournamentRun) ban(m member) *message {
-	return tr.Brock.AsManager().Run("moderate ban", options{"member": m})
 }
 
 func TestABannedEntrantGoesNoFurther(t *testing.T) {
@@ -333,4 +264,46 @@ func TestABannedEntrantWinsNoWalkover(t *testing.T) {
 			tr.expectNoChampion()
 		})
 	}
+}
+
+func TestPointsStandWhenTheTitleDoesNot(t *testing.T) {
+	tr := startTournament(commandtest.New(t), 4)
+	pair := tr.pairs()[0]
+	tr.meet(pair).forfeit(1)
+	tr.ban(pair[0])
+	tr.Wait(timeToCome)
+	tr.expectNoChampion()
+	expect.Equal(t, "points", []int{tr.points(pair[0]), tr.points(pair[1])}, []int{0, 1})
+
+	manager := tr.Brock.AsManager()
+	manager.Press(manager.Run("moderate void", options{"battle": tr.id.String()}), "Void it")
+	expect.Equal(t, "points once it is voided", tr.points(pair[1]), 0)
+}
+
+func TestTheLatestChampionHoldsTheRole(t *testing.T) {
+	w := commandtest.New(t)
+	w.LetBotManageRoles()
+	role := w.Role("Champion")
+	w.Owner().Run("settings", options{"champion_role": role})
+	for _, winner := range []int{0, 1} {
+		tr := startTournament(w, 3)
+		champion := tr.entrants[winner]
+		tr.come(champion)
+		for tr.room().Phase == store.PhaseRunning {
+			for _, pair := range tr.pairs() {
+				tr.order(w.Ash, pair[max(slices.IndexFunc(pair[:], func(m member) bool { return m.ID == champion.ID }), 0)], "Award the match", "Award the match")
+			}
+		}
+		w.Wait(time.Second)
+		expect.Equal(t, "holders", w.Discord.Holders(role), []string{champion.ID})
+	}
+}
+
+func TestTheNextHostHearsOfARoleThatCouldNotBeGiven(t *testing.T) {
+	w := commandtest.New(t)
+	w.Owner().Run("settings", options{"champion_role": w.Role("Champion")})
+	playOut(w, w.Ash.Press(signUp(w, 2, nil), "Start"))
+	expect.Whispers(t, w.Misty.Following(w.Misty.Must(w.Misty.Command("tournament", nil))), "could not move the champion's role")
+	expect.Says(t, w.Owner().Run("settings", nil), "Manage Roles")
+	w.ExpectedRejections = len(w.Discord.Rejected())
 }

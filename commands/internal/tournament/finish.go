@@ -1,0 +1,60 @@
+package tournament
+
+import (
+	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/engine/league"
+	"github.com/pokebot/pokebot/store"
+)
+
+// maxLapses is how many weeks in a row too few may come before a weekly event stops, so that a forgotten one does not post for ever.
+const maxLapses = 4
+
+// conclude ends an event that has no more rounds, and gives out its places, its points and its trophy.
+func conclude(g *event, env game.Env) error {
+	s := &g.State
+	champion := s.Draw.Crown(func(entrant int) bool { return s.Entrants[entrant].Came })
+	g.Finish(game.Outcome{})
+
+	var placings []store.Placing
+	for _, row := range standings(g) {
+		seat := &g.Seats[row.Entrant]
+		seat.Place = row.Place
+		if points := s.points(row); points > 0 {
+			placings = append(placings, store.Placing{Person: seat.Person, Place: row.Place, Points: points})
+		}
+	}
+	env.Tx.AddEvent(g.ID, g.Server, placings, env.Now)
+	if champion != league.Undecided {
+		g.Announce()
+		trophy := store.Trophy{ID: g.ID, Server: g.Server, Game: store.Game(s.Format), Place: 1, Players: len(g.Seats), Won: env.Now}
+		env.Tx.AddTrophy(g.Seats[champion].ID, trophy)
+	}
+	return repeat(g, 0, env)
+}
+
+// standings keeps the first place of a finished event for its champion, if it has one.
+func standings(g *event) []league.Standing {
+	rows := g.State.Draw.Standings()
+	if !g.Running() && g.State.Draw.Champion() == league.Undecided {
+		for i := range rows {
+			rows[i].Place = max(rows[i].Place, 2)
+		}
+	}
+	return rows
+}
+
+func repeatAfterLapse(g *event, env game.Env) error { return repeat(g, g.State.Lapses+1, env) }
+
+// repeat opens the sign-ups of a weekly event's next week, unless its host has erased their data or been banned.
+func repeat(g *event, lapses int, env game.Env) error {
+	next := state{terms: g.State.terms, Lapses: lapses}
+	if !next.Weekly || lapses >= maxLapses || g.Host.ID == "" || env.Tx.Banned(g.Host.ID, g.Server) {
+		return nil
+	}
+	after := next.Start.Time // The host may have started this week's early.
+	if env.Now.After(after) {
+		after = env.Now
+	}
+	next.Start = next.Start.NextWeek(after)
+	return g.ScheduleNext(next, next.Start.Time, env)
+}
