@@ -145,9 +145,11 @@ func (c Calc) AfterEntry() (Calc, error) {
 	s, both := &b.sim, [...]*pokemon{b.attacker, b.defender}
 	for _, p := range both {
 		s.crown(p)
-		s.megaEvolve(p)
 	}
 	s.runEntries(1<<b.attacker.place() | 1<<b.defender.place())
+	for _, p := range both {
+		s.megaEvolve(p)
+	}
 	for i, who := range [...]*Combatant{&c.Attacker, &c.Defender} {
 		who.takeFrom(s, both[i])
 	}

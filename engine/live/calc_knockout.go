@@ -14,6 +14,8 @@ type Knockout struct {
 	Outright float64
 	// Sure is the fewest uses that always do, or 0 if MaxUses may not.
 	Sure int
+	// Outlasts says that the attacker may faint first, as by recoil.
+	Outlasts bool
 	// After names what else bears on the first Uses turns, such as "Stealth Rock" or "the fall in Sp. Atk".
 	After []string
 }
@@ -25,7 +27,7 @@ func (c Calc) Knockout() (Knockout, error) {
 		return Knockout{}, err
 	}
 	var ko Knockout
-	ways, escaped := []*way{{b.start, 1}}, false
+	ways := []*way{{b.start, 1}}
 	for uses := 1; uses <= MaxUses && len(ways) > 0; uses++ {
 		var turn spreading
 		for _, w := range ways {
@@ -34,7 +36,7 @@ func (c Calc) Knockout() (Knockout, error) {
 		if ko.Uses == 0 && turn.knockedOut > 0 {
 			ko.Uses, ko.Chance, ko.Outright = uses, turn.knockedOut, turn.outright
 		}
-		if ways, escaped = turn.ways, escaped || turn.escaped; len(ways) == 0 && !escaped {
+		if ways, ko.Outlasts = turn.ways, ko.Outlasts || turn.escaped; len(ways) == 0 && !ko.Outlasts {
 			ko.Sure = uses
 		}
 	}
@@ -66,11 +68,21 @@ type spreading struct {
 	knockedOut, outright float64
 	// escaped says that the defender may outlast the attacker.
 	escaped bool
+
+	// totals are those of the last way, which the next shares if its greatest hits are the same.
+	totals   []rolledTotal
+	greatest []gaugedBlow
 }
 
 // spread plays one turn from a way, once for each amount of damage that the move may do.
 func (b *bench) spread(from *way, turn *spreading) {
-	for _, total := range totalsOf(b.measure(&from.state, 1)) {
+	b.resume(&from.state)
+	b.rolls = append(b.rolls[:0], DamageRolls-1)
+	if b.use(measuring); turn.totals == nil || !slices.Equal(b.blows, turn.greatest) {
+		turn.greatest = slices.Clone(b.blows)
+		turn.totals = totalsOf(b.measure(&from.state, 1))
+	}
+	for _, total := range turn.totals {
 		s, chance := b.resume(&from.state), from.chance*total.chance
 		b.rolls = append(b.rolls[:0], total.rolls...)
 		b.use(inEarnest)

@@ -129,7 +129,9 @@ func (who *Combatant) enlist(s *sim, side Side) error {
 	}
 	p.setForm(form)
 	p.adoptForm()
-	p.mega = p.megaFromStone(s.mechanics)
+	if form != p.firstSpecies {
+		p.mega = 0
+	}
 	p.hp = max(1, p.maxHP()*cmp.Or(who.Percent, 100)/100)
 	if who.Tera != "" {
 		p.teraType, p.terastallized = typeNamed(who.Tera)
