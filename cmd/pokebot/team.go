@@ -55,13 +55,7 @@ func teamCommand() *cobra.Command {
 	return cmd
 }
 
-func rulesNames() string {
-	var names []string
-	for _, rules := range ruleset.All() {
-		names = append(names, rules.Name)
-	}
-	return strings.Join(names, ", ")
-}
+func rulesNames() string { return strings.Join(ruleset.Names(), ", ") }
 
 // readPaste reads one byte past the limit, so that the reader refuses a longer file.
 func readPaste(path string, in io.Reader) (string, error) {

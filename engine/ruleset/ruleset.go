@@ -106,6 +106,14 @@ func All() []*Ruleset {
 	return []*Ruleset{Random, RandomDoubles, OU, Anything, VGC, Champions, ChampionsDoubles}
 }
 
+// Names returns the Name of each set of rules, in the order of a menu.
+func Names() (names []string) {
+	for _, rules := range All() {
+		names = append(names, rules.Name)
+	}
+	return names
+}
+
 // Named finds a set of rules by its Name or its Format.
 func Named(name string) (*Ruleset, bool) {
 	for _, r := range All() {

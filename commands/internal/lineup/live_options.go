@@ -15,21 +15,14 @@ const LiveHint = "Live: you choose each move"
 
 // The options that give the terms of live battles.
 var (
-	RulesOption = route.Choice("rules", "Live: singles or doubles, with dealt teams or your own (default: random)", parseRules, rulesNames()...)
+	RulesOption = route.Choice("rules", "Live: singles or doubles, with dealt teams or your own (default: random)", parseRules, ruleset.Names()...)
 	SizeOption  = route.Int("size", "Live: Pokémon on each side (default: 3, or 4 in doubles)", 1, live.MaxTeam)
 )
-
-func rulesNames() (names []string) {
-	for _, rules := range ruleset.All() {
-		names = append(names, rules.Name)
-	}
-	return names
-}
 
 func parseRules(text string) (*ruleset.Ruleset, error) {
 	rules, known := ruleset.Named(strings.ToLower(text))
 	if !known {
-		return nil, fmt.Errorf("%.20q is not a set of rules; choose among %s", text, ui.List(rulesNames()))
+		return nil, fmt.Errorf("%.20q is not a set of rules; choose among %s", text, ui.List(ruleset.Names()))
 	}
 	return rules, nil
 }
