@@ -53,6 +53,7 @@ linters:
           deny:
             - { pkg: github.com/pokebot/pokebot/commands/internal/account, desc: what two features need moves down into game or ui }
             - { pkg: github.com/pokebot/pokebot/commands/internal/battle, desc: what two features need moves down into game or ui }
+            - { pkg: github.com/pokebot/pokebot/commands/internal/calc, desc: what two features need moves down into game or ui }
             - { pkg: github.com/pokebot/pokebot/commands/internal/dex, desc: what two features need moves down into game or ui }
             - { pkg: github.com/pokebot/pokebot/commands/internal/help, desc: what two features need moves down into game or ui }
             - { pkg: github.com/pokebot/pokebot/commands/internal/holdem, desc: what two features need moves down into game or ui }

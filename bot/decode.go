@@ -130,8 +130,14 @@ type wireMessage struct {
 	ID      string                 `json:"id"`
 	Flags   discordgo.MessageFlags `json:"flags"`
 	Content string                 `json:"content"`
-	// Embeds are only counted.
-	Embeds []struct{} `json:"embeds"`
+	Embeds  []wireEmbed            `json:"embeds"`
+}
+
+// wireEmbed has only the footer, in which a message may carry its state.
+type wireEmbed struct {
+	Footer *struct {
+		Text string `json:"text"`
+	} `json:"footer"`
 }
 
 func (wire *wireMessage) decode() *discordgo.Message {
@@ -139,8 +145,12 @@ func (wire *wireMessage) decode() *discordgo.Message {
 		return nil
 	}
 	message := &discordgo.Message{ID: wire.ID, Flags: wire.Flags, Content: wire.Content}
-	for range wire.Embeds {
-		message.Embeds = append(message.Embeds, new(discordgo.MessageEmbed))
+	for _, sent := range wire.Embeds {
+		embed := new(discordgo.MessageEmbed)
+		if sent.Footer != nil {
+			embed.Footer = &discordgo.MessageEmbedFooter{Text: sent.Footer.Text}
+		}
+		message.Embeds = append(message.Embeds, embed)
 	}
 	return message
 }

@@ -58,7 +58,7 @@ func TestWhatDiscordgoCannotDecodeGetsAnAnswer(t *testing.T) {
 
 // usedFields are the paths of all that the bot reads in an interaction. A star stands for an id or a position.
 var usedFields = strings.Fields(`id application_id type token guild_id channel_id locale app_permissions
-	channel.type channel.parent_id message.id message.flags message.content message.embeds.*
+	channel.type channel.parent_id message.id message.flags message.content message.embeds.*.footer.text
 	member.nick member.roles.* member.permissions member.user.id member.user.username member.user.global_name member.user.bot
 	user.id user.username user.global_name user.bot
 	data.name data.target_id data.custom_id data.values.* data.options.*.name data.options.*.type data.options.*.value

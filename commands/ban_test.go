@@ -17,7 +17,7 @@ import (
 
 // openToTheBanned lists the commands and routes that start and join nothing. A name also covers all that is under it.
 var openToTheBanned = strings.Fields(`
-	coach help history leaderboard moderate pokedex pokelist privacy profile settings team teams
+	calc coach help history leaderboard moderate pokedex pokelist privacy profile settings team teams
 	poker/compare poker/odds poker/deal poker/rules
 	battle/log battle/rounds battle/change battle/changed daily/share
 	tournament/log tournament/standings tournament/entrants tournament/pairings tournament/battles tournament/rulings tournament/draw

@@ -3,6 +3,7 @@ package commands
 import (
 	"github.com/pokebot/pokebot/commands/internal/account"
 	"github.com/pokebot/pokebot/commands/internal/battle"
+	"github.com/pokebot/pokebot/commands/internal/calc"
 	"github.com/pokebot/pokebot/commands/internal/champion"
 	"github.com/pokebot/pokebot/commands/internal/dex"
 	"github.com/pokebot/pokebot/commands/internal/game"
@@ -41,6 +42,6 @@ func features(cfg Config, host *game.Host, roles *champion.Keeper, games []gameF
 	for _, newFeature := range games {
 		list = append(list, newFeature(host))
 	}
-	list = route.Combine(append(list, teams.New(cfg.Pastes), dex.New(cfg.Dex), account.New(host, cfg.Store, roles), moderate.New(host)))
+	list = route.Combine(append(list, teams.New(cfg.Pastes), dex.New(cfg.Dex), calc.New(), account.New(host, cfg.Store, roles), moderate.New(host)))
 	return append(list, help.New(list))
 }

@@ -11,7 +11,7 @@ import (
 
 func TestAMemberTakesTheirOwnInstallAnywhere(t *testing.T) {
 	w := commandtest.New(t)
-	expect.Equal(t, "commands", strings.Join(w.Router.UserInstall(), " "), "poker pokedex pokelist help")
+	expect.Equal(t, "commands", strings.Join(w.Router.UserInstall(), " "), "poker pokedex pokelist calc help")
 	for _, ash := range []commandtest.Member{w.Ash.In("77"), w.Ash.InDM()} {
 		ash.UserInstall = true
 		card := ash.LookUp("pikachu")
@@ -19,6 +19,8 @@ func TestAMemberTakesTheirOwnInstallAnywhere(t *testing.T) {
 		expect.Says(t, ash.Press(card, "Matchups"), "Weak to")
 		expect.Says(t, ash.Run("pokelist", nil), "Bulbasaur")
 		expect.Says(t, ash.Run("poker compare", fakediscord.Options{"hand1": "As Ah Kd", "hand2": "Qs Js 9d"}), "Hand 1")
+		sums := ash.Run("calc", fakediscord.Options{"query": "garchomp earthquake vs heatran"})
+		expect.Says(t, ash.Press(sums, "Crit"), "on a critical hit")
 		expect.Says(t, ash.Run("help", nil), "Welcome")
 
 		expect.Whispers(t, ash.Run("poker play", nil), "only in a server that has added me", "client_id="+fakediscord.AppID)

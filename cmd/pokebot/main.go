@@ -42,7 +42,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), pokerCommand(), teamCommand(),
+	root.AddCommand(serveCommand(), chatCommand(), duel.Command(), dexCommand(), calcCommand(), pokerCommand(), teamCommand(),
 		backupCommand(), restoreCommand(), initCommand(), checkCommand(), healthCommand(), apiCommand(), versionCommand())
 	return root
 }

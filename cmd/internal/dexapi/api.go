@@ -127,7 +127,7 @@ func parseQuery(r *http.Request) (url.Values, error) {
 	case r.URL.RawQuery == "":
 		return nil, nil
 	}
-	typed, err := url.ParseQuery(strings.NewReplacer("?", "&", ";", "&").Replace(r.URL.RawQuery))
+	typed, err := url.ParseQuery(strings.NewReplacer("?", "&", ";", "&").Replace(keepingSigns(r.URL)))
 	if err != nil {
 		return nil, badRequest("cannot read the query: %v; write a per cent sign as %%25", err)
 	}
@@ -164,6 +164,8 @@ func (a *API) route(path string, query url.Values, asJSON bool) (*page, error) {
 		doc, err = a.listNatures(query)
 	case "list/terms":
 		doc, err = a.listTerms(query)
+	case "calc":
+		doc, err = calculate(query)
 	case "get":
 		return a.get(query.Get("name"), query, asJSON)
 	default:

@@ -19,7 +19,7 @@ var (
 func (f feature) profileCommand() route.Command {
 	return route.Command{
 		Name:    "profile",
-		Summary: "See your record in this server, or another member's",
+		Summary: "See your record, or another's",
 		Help: "Shows wins, losses and draws, by mode too, with streaks, ratings, tournament points, trophies and badges. " +
 			"Another member's also shows how you have done against them. Only your own shows a team, and **Share** posts it without that.",
 		Examples: []string{"/profile"},

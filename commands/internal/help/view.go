@@ -20,7 +20,7 @@ var (
 			"-# `/team 2 3 1`, then `/battle`\n" +
 			"🎯 In a **live battle** you choose each move.\n" +
 			"-# You need no team\n" +
-			"📖 `/pokedex` looks anything up.",
+			"📖 `/pokedex` looks anything up, and `/calc` works out damage.",
 	}
 	basics = route.Topic{
 		Name: "basics", Title: "How to play", Summary: "Your first battle in three steps", Text: firstSteps,
