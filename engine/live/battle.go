@@ -13,7 +13,7 @@ var errChoice = errors.New("that choice is not legal now")
 // is not safe for concurrent use.
 type Battle struct {
 	sim    *sim
-	replay replay
+	replay Replay
 }
 
 // New begins a battle of [Singles] by sending out the first Pokémon of each team. The same teams, seed and choices
@@ -36,7 +36,7 @@ func (r Rules) lineUp(teams [2][]Set, d dice) (*Battle, error) {
 	if err := r.check(); err != nil {
 		return nil, err
 	}
-	b := &Battle{sim: newSim(r, d), replay: replay{Version: RulesVersion, Rules: r}}
+	b := &Battle{sim: newSim(r, d), replay: Replay{Version: RulesVersion, Rules: r}}
 	for who, team := range teams {
 		if err := b.sim.lineUp(Side(who), team); err != nil {
 			return nil, err
@@ -153,6 +153,9 @@ func (b *Battle) Winner() (winner Side, over bool) {
 func (b *Battle) Team(side Side) []Set {
 	if side >= Nobody {
 		return nil
+	}
+	if retry := b.replay.Retry; retry != nil && retry.Guess != nil && side != retry.Side {
+		return cloneTeam(retry.Guess)
 	}
 	return cloneTeam(b.replay.Teams[side])
 }

@@ -25,6 +25,8 @@ type sighting struct {
 	species speciesID
 	level   int
 	fainted bool
+	// comesOut is set only in hindsight, for one that is known to have been brought.
+	comesOut bool
 }
 
 func newSeat(b *Battle, who Side) *seat {

@@ -32,17 +32,19 @@ func (im *imagining) drawFoes() {
 // drawParty lists those who are out, then the rest who have been seen, and then any others.
 func (im *imagining) drawParty(size int) []int {
 	party := slices.Clone(im.out[:im.s.positions])
-	var unseen []int
+	var later, unseen []int
 	for slot := range im.foes {
 		switch {
 		case slices.Contains(party, slot):
 		case im.foes[slot].seen:
 			party = append(party, slot)
+		case im.foes[slot].comesOut:
+			later = append(later, slot)
 		default:
 			unseen = slices.Insert(unseen, im.dice.below(len(unseen)+1), slot)
 		}
 	}
-	return append(party, unseen...)[:size]
+	return slices.Concat(party, later, unseen)[:size]
 }
 
 // addWhatWasShown turns a guessed set into the foe as it would be on the bench.
