@@ -40,7 +40,7 @@ func (s series) challenge(leader live.Player, foes []live.Set) (result, error) {
 		if s.counter {
 			team = counterTeam(foes, seeds)
 		}
-		if err := s.playGame(&r, 0, [2][]live.Set{team, foes}, seeds); err != nil {
+		if _, err := s.playGame(&r, 0, [2][]live.Set{team, foes}, seeds); err != nil {
 			return result{}, err
 		}
 	}

@@ -6,6 +6,7 @@
 //	go run ./cmd/internal/livesim -rules champions          # with lent teams
 //	go run ./cmd/internal/livesim -rules ou -teams FILE     # with the pastes in a file
 //	go run ./cmd/internal/livesim -gyms -player normal      # against each leader of the live gyms
+//	go run ./cmd/internal/livesim -calibrate -player normal # how often a review's chances come true
 package main
 
 import (
@@ -36,6 +37,13 @@ func run(args []string, out io.Writer) error {
 			return err
 		}
 		fmt.Fprintf(out, "%d of %d pastes are legal teams of six\n", len(s.teams), pastes)
+	}
+	if o.calibrate {
+		c, err := s.calibrate(o.reviewEffort)
+		if err == nil {
+			c.print(out)
+		}
+		return err
 	}
 
 	r, err := s.play()

@@ -18,6 +18,8 @@ type options struct {
 	size, games   int
 	seed          uint64
 	gyms, counter bool
+	calibrate     bool
+	reviewEffort  int
 }
 
 // contestant is one of the engine's players, or else the heuristic or a habit.
@@ -47,6 +49,8 @@ func parseOptions(args []string) (options, error) {
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the teams, the battles and the players")
 	flags.BoolVar(&o.gyms, "gyms", false, "play -games against each leader of the live gyms, with dealt teams")
 	flags.BoolVar(&o.counter, "counter", false, "with -gyms, choose each team against the leader's types")
+	flags.BoolVar(&o.calibrate, "calibrate", false, "review each game, and print how often each chance to win came true")
+	flags.IntVar(&o.reviewEffort, "review-effort", live.DefaultReviewEffort, "with -calibrate, the `plays` of each review")
 	_ = flags.Parse(args) // It exits on an error.
 	if flags.NArg() > 0 {
 		return o, fmt.Errorf("%q is not a flag; -help lists them", flags.Arg(0))
@@ -60,6 +64,10 @@ func (o *options) check(given map[string]bool) error {
 	switch {
 	case o.counter && !o.gyms:
 		return errors.New("-counter needs -gyms")
+	case o.calibrate && o.gyms:
+		return errors.New("-calibrate and -gyms do not go together; leave one out")
+	case given["review-effort"] && !o.calibrate:
+		return errors.New("-review-effort needs -calibrate")
 	case o.gyms && (given["size"] || given["foe"] || given["foe-effort"] || given["rules"]):
 		return errors.New("with -gyms each leader has a size and a player; leave out -size, -foe, -foe-effort and -rules")
 	case o.rules.Dealt && given["teams"]:
@@ -74,8 +82,8 @@ func (o *options) check(given map[string]bool) error {
 		return fmt.Errorf("-size is %d, and must be %d to %d", o.size, o.rules.MinTeam, live.MaxTeam)
 	case o.games < 2 || o.games%2 != 0:
 		return fmt.Errorf("-games is %d, and must be even and at least 2, so that each player gets each team", o.games)
-	case o.player.Effort < 1 || o.foe.Effort < 1:
-		return errors.New("-effort and -foe-effort must be at least 1")
+	case o.player.Effort < 1 || o.foe.Effort < 1 || o.reviewEffort < 1:
+		return errors.New("-effort, -foe-effort and -review-effort must be at least 1")
 	}
 	return nil
 }

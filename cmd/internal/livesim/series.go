@@ -39,7 +39,7 @@ func (s series) play() (result, error) {
 	for pair := range uint64(s.games / 2) {
 		for side := range live.Nobody {
 			seeds := rand.New(rand.NewPCG(s.seed, pair))
-			if err := s.playGame(&r, side, s.drawTeams(seeds), seeds); err != nil {
+			if _, err := s.playGame(&r, side, s.drawTeams(seeds), seeds); err != nil {
 				return result{}, err
 			}
 		}
@@ -48,10 +48,10 @@ func (s series) play() (result, error) {
 }
 
 // playGame plays one game with the first player on the given side, and adds it to r.
-func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *rand.Rand) error {
+func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *rand.Rand) (*live.Battle, error) {
 	b, err := s.rules.Rules.New(teams, seeds.Uint64())
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var players [2]chooser
 	players[side] = s.player
@@ -67,7 +67,7 @@ func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *
 			choices[who] = players[who].Choose(b, who, seeds.Uint64())
 		}
 		if _, err := b.Step(choices); err != nil {
-			return err
+			return nil, err
 		}
 	}
 
@@ -81,7 +81,7 @@ func (s series) playGame(r *result, side live.Side, teams [2][]live.Set, seeds *
 	default:
 		r.drawn++
 	}
-	return nil
+	return b, nil
 }
 
 func (r result) games() int { return r.won + r.lost + r.drawn }
