@@ -23,7 +23,7 @@ var openToTheBanned = strings.Fields(`
 	tournament/log tournament/standings tournament/entrants tournament/pairings tournament/battles tournament/rulings tournament/draw
 	tournament/fight tournament/quit tournament/dropout
 	live/intro live/edit live/save live/log live/page live/choose live/arm live/sets live/quit live/forfeit
-	live/info live/turns live/watch live/teams live/rentals live/picked live/pin live/pinned live/pins
+	live/info live/turns live/watch live/teams live/rentals live/picked live/pin live/pinned live/pins live/review
 	cup/watch
 	poker/hand poker/draw
 	holdem/addbot holdem/removebot holdem/act holdem/amount holdem/raise holdem/next holdem/back holdem/quit holdem/resign holdem/hand holdem/hands

@@ -50,18 +50,19 @@ func (t terms) bot() live.Player {
 
 // needsThought reports whether a battle against the bot waits for the bot alone.
 func needsThought(g *battle) bool {
-	return g.Private && g.State.owes(botSide) && !g.State.owes(memberSide)
+	member := g.State.member()
+	return g.Private && g.State.owes(member.Foe()) && !g.State.owes(member)
 }
 
 // think plays the member's choice with the bot's, and goes on until the member is asked again.
 // The bot goes by the battle alone, which does not hold what the member has chosen.
 func (c *crowd) think(g *battle, now time.Time, dice *rand.Rand) error {
 	for s := &g.State; needsThought(g); {
-		player := s.bot()
+		player, side := s.bot(), s.member().Foe()
 		if player.Difficulty == live.Hard {
 			player.Effort = c.effortIn(g, now)
 		}
-		s.Chosen[botSide] = player.Choose(s.Battle, botSide, dice.Uint64())
+		s.Chosen[side] = player.Choose(s.Battle, side, dice.Uint64())
 		if err := s.step(); err != nil {
 			return err
 		}

@@ -64,7 +64,7 @@ func startClock(g *battle, env game.Env) {
 // quick enough for the store's writer.
 func timeOut(g *battle, env game.Env) error {
 	if g.Private {
-		finish(g, botSide, absence)
+		finish(g, env, g.State.member().Foe(), absence)
 		return nil
 	}
 	s := &g.State
@@ -97,9 +97,9 @@ func closeStep(g *battle, env game.Env) error {
 		case s.Misses[side] < maxMisses:
 			continue
 		case s.deserted():
-			finish(g, live.Nobody, absence)
+			finish(g, env, live.Nobody, absence)
 		default:
-			finish(g, side.Foe(), absence)
+			finish(g, env, side.Foe(), absence)
 		}
 		return nil
 	}

@@ -95,7 +95,7 @@ func TestTheLeadersFallInOrder(t *testing.T) {
 		if place+1 < gyms.Count {
 			onward = "Next: " + gyms.At(place+1).Name
 		}
-		expect.Equal(t, "buttons", result.Buttons(), []string{onward, "Info", "Team", "Log", "Share"})
+		expect.Equal(t, "buttons", result.Buttons(), []string{"Review", onward, "Info", "Team", "Log", "Share"})
 		shared := w.Ash.Press(result, "Share")
 		expect.Announces(t, shared, leader.Award, "**ash** has beaten **"+leader.Name, "`/gym format:live`")
 		expect.Hides(t, shared, team...)
@@ -145,7 +145,7 @@ func TestABadgeIsGivenOnce(t *testing.T) {
 	}
 	result := second.beatLeader()
 	expect.Whispers(t, result, "already beaten Brock")
-	expect.Equal(t, "buttons", result.Buttons(), []string{"Gyms", "Info", "Team", "Log", "Rematch"})
+	expect.Equal(t, "buttons", result.Buttons(), []string{"Review", "Gyms", "Info", "Team", "Log", "Rematch"})
 
 	visited := w.Ash.Choose(gymCard(w.Ash), "Brock")
 	expect.Whispers(t, atGym(w, w.Ash, w.Ash.Press(visited, "Challenge")).beatLeader(), "already beaten Brock")
@@ -166,7 +166,7 @@ func TestOnlyAWinAgainstALeaderEarnsABadge(t *testing.T) {
 			w := commandtest.New(t)
 			result := end(challengeLeader(w, w.Ash))
 			expect.Whispers(t, result, "Brock wins", "try again")
-			expect.Equal(t, "buttons", result.Buttons(), []string{"Back to the gym", "Info", "Team", "Log", "Rematch"})
+			expect.Equal(t, "buttons", result.Buttons(), []string{"Review", "Back to the gym", "Info", "Team", "Log", "Rematch"})
 			practise(w, w.Ash, nil).beatLeader()
 			expect.Equal(t, "badges", liveBadges(w, w.Ash), 0)
 

@@ -54,6 +54,8 @@ type feature struct {
 	kind  *game.Kind[state]
 	views views
 	crowd *crowd
+	// reviews holds the latest, so that turning a review's pages costs nothing.
+	reviews *reviewCache
 }
 
 // views draws the screens that have Pokémon in their pictures.
@@ -61,7 +63,7 @@ type views struct{ artist *picture.Artist }
 
 // New registers the games, and returns what they add to the commands of the other formats.
 func New(host *game.Host) route.Feature {
-	f := feature{kind: game.Register(host, definition), views: views{host.Artist()}, crowd: newCrowd()}
+	f := feature{kind: game.Register(host, definition), views: views{host.Artist()}, crowd: newCrowd(), reviews: &reviewCache{}}
 	f.kind.Views.Card = f.views.card
 	f.kind.Views.Panel = f.views.panel
 	f.kind.Lobby.Meanwhile = f.practiseMeanwhile
@@ -75,6 +77,7 @@ func New(host *game.Host) route.Feature {
 			f.challengeRoutes(),
 			f.panelRoutes(),
 			f.watchRoutes(),
+			f.reviewRoutes(),
 			f.teamRoutes(),
 			f.gymRoutes(),
 			[]route.Binding{links.LiveRoute.Handle(route.Open, route.WithoutArguments(introduce))},

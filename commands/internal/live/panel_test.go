@@ -66,7 +66,7 @@ func TestAButtonKeepsItsPlace(t *testing.T) {
 	d.tap(misty, "Kakuna")
 	expect.Equal(t, "the controls of one who cannot switch", layout(d.panel(misty)), foes)
 	d.turn("Tackle", "Harden")
-	expect.Equal(t, "the result's controls", layout(d.panel(ash)), [][]string{{"Info", "Team", "Log", "Rematch"}})
+	expect.Equal(t, "the result's controls", layout(d.panel(ash)), [][]string{{"Review"}, {"Info", "Team", "Log", "Rematch"}})
 }
 
 func TestATurnIsOneTapOnTheSamePanel(t *testing.T) {

@@ -210,6 +210,9 @@ func missNote(g *battle, side live.Side) string {
 
 // describeClock is a player's own time or, while nothing is asked of them, their foe's.
 func describeClock(g *battle, side live.Side) string {
+	if g.State.facesAGuess() {
+		return "Their team is my guess. This waits a day."
+	}
 	if g.Private {
 		return "No hurry: this waits a day in `/profile`."
 	}

@@ -82,7 +82,7 @@ func TestEditsThatAKillLostAreMadeAtTheNextStart(t *testing.T) {
 		dead.Store(true)
 	})
 	for side := range live.Nobody {
-		expect.Equal(t, "the panel's buttons", d.panel(side).Buttons(), []string{"Info", "Team", "Log", "Rematch"})
+		expect.Equal(t, "the panel's buttons", d.panel(side).Buttons(), []string{"Review", "Info", "Team", "Log", "Rematch"})
 	}
 	d.expectOneResult()
 }

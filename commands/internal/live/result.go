@@ -14,9 +14,10 @@ const (
 	foughtOut ending = "fought out"
 	forfeited ending = "forfeit"
 	absence   ending = "absence"
+	erasure   ending = "erasure"
 )
 
-// result is all that is kept of a finished battle. None of it is a secret.
+// result is all that is kept for good of a finished battle. None of it is a secret.
 type result struct {
 	Ending ending              `json:"ending"`
 	Turns  int                 `json:"turns"`

@@ -32,7 +32,7 @@ func TestTheResultLeadsWithTheWinnerAndShowsBothTeams(t *testing.T) {
 		for _, m := range []*message{card, d.panel(ash), d.panel(misty)} {
 			expect.Says(t, m, "ash wins", "1016 (+16)", "984 (-16)")
 			expect.Equal(t, "the headline", m.Embeds[0].Title, "🏆 ash wins")
-			expect.Equal(t, "buttons", m.Buttons(), []string{"Info", "Team", "Log", "Rematch"})
+			expect.Equal(t, "buttons", m.Buttons(), []string{"Review", "Info", "Team", "Log", "Rematch"})
 		}
 		teams := w.Brock.Press(card, "Team")
 		for _, set := range sets {

@@ -31,13 +31,14 @@ func (v views) result(g *battle) ui.Reply {
 	}
 	summary := ui.Lines(finalStanding(g, cast, first), finalStanding(g, cast, first.Foe()))
 	pages := []discordgo.MessageComponent{watchButton(g), ui.Button("Team", teamsRoute.ID(game.Ref{Game: g.ID})), logButton(g)}
-	rows := ui.Rows(ui.Row(append(pages, playAgainButton(g))...))
+	rows := ui.Rows(ui.Row(reviewButtons(g)...), ui.Row(append(pages, playAgainButton(g))...))
 	if place, inGym := g.State.gymPlace(); inGym {
 		summary = gymVerdict(g, place)
 		onward, last := gymResultButtons(g, place)
-		rows = ui.Rows(ui.Row(onward), ui.Row(append(pages, last)...))
+		rows = ui.Rows(ui.Row(append(reviewButtons(g), onward)...), ui.Row(append(pages, last)...))
 	}
-	embed.Description = ui.Paragraphs(summary, describeEnding(g, winner))
+	wrapped := max(0, ui.TextLines(summary)-len(g.Seats))
+	embed.Description = ui.Paragraphs(summary, describeEnding(g, winner, wrapped))
 
 	reply := ui.Card(embed, rows...)
 	teams := picture.Versus{finalTeam(g, cast, 0), finalTeam(g, cast, 1)}
@@ -81,7 +82,9 @@ func chartView(g *battle) ui.Reply {
 func finalTeamsView(g *battle) ui.Reply {
 	cast := g.Cast()
 	first, second := teamEmbed(g, cast, 0), teamEmbed(g, cast, 1)
-	if !g.State.rules().Dealt {
+	if g.State.facesAGuess() {
+		second.Footer = ui.Footer("I played a guess at the other team, so what it first showed here may not be in the real one.")
+	} else if !g.State.rules().Dealt {
 		second.Footer = ui.Footer("Only what the battle showed. The rest of each set stays secret.")
 	}
 	return ui.Reply{Embeds: []*discordgo.MessageEmbed{first, second}}
@@ -96,13 +99,17 @@ func winnerOf(g *battle) live.Side {
 	return live.Nobody
 }
 
-func describeEnding(g *battle, winner live.Side) string {
+// describeEnding gives up the lines onto which long names have wrapped.
+func describeEnding(g *battle, winner live.Side, wrapped int) string {
 	r := g.State.Result
 	if r.Ending == foughtOut && r.Brief != "" {
-		return shortTurn("Last turn, in brief", smallLines(r.Brief), briefResultLines)
+		return shortTurn("Last turn, in brief", smallLines(r.Brief), briefResultLines-wrapped)
 	}
 	if r.Ending == foughtOut {
-		return shortTurn("Last turn", r.Log[len(r.Log)-1].Text, resultLines)
+		return shortTurn("Last turn", r.Log[len(r.Log)-1].Text, resultLines-wrapped)
+	}
+	if r.Ending == erasure {
+		return "It ends here, since the member whose battle it came from has erased their data."
 	}
 	if winner == live.Nobody {
 		return "Both players stopped choosing, so it counts for nobody."
@@ -130,7 +137,7 @@ func resultDetail(g *battle) string {
 	if rules := g.State.rules(); rules != ruleset.Random {
 		kind = rules.Title
 	}
-	return ui.Dotted(kind, narrate.Count(g.State.Result.Turns, "turn"), string(g.State.Difficulty), rated)
+	return ui.Dotted(kind, narrate.Count(g.State.Result.Turns, "turn"), g.State.describeRetry(), string(g.State.Difficulty), rated)
 }
 
 func teamEmbed(g *battle, cast ui.Cast, side live.Side) *discordgo.MessageEmbed {

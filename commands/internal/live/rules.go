@@ -12,7 +12,7 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// A seat's number is its side's. Against the bot, the member has the first.
+// A seat's number is its side's. Against the bot the member has the first, unless a retry keeps them on the second.
 const (
 	memberSide live.Side = 0
 	botSide    live.Side = 1
@@ -29,6 +29,8 @@ type terms struct {
 	Difficulty difficulty `json:"difficulty,omitempty"`
 	// Gym is the leader whom the bot plays, counting from 1. It is zero in any other battle.
 	Gym int `json:"gym,omitempty"`
+	// Retry is set only in a battle that was begun with Play from here.
+	Retry retry `json:"retry,omitzero"`
 }
 
 func (t terms) rules() *ruleset.Ruleset { return t.Rules.ruleset() }
@@ -71,6 +73,9 @@ func dealtTeams(g *battle, env game.Env) (teams [2][]live.Set, err error) {
 }
 
 func (f feature) start(g *battle, env game.Env) error {
+	if g.State.isRetry() {
+		return startRetry(g, env)
+	}
 	rules, teamsOf := g.State.rules(), enteredTeams
 	if rules.Dealt {
 		teamsOf = dealtTeams
@@ -108,24 +113,27 @@ func (s *state) step() error {
 // afterStep ends the battle, or asks for the next choices.
 func afterStep(g *battle, env game.Env) error {
 	switch winner, over := g.State.Battle.Winner(); {
+	case !over && hasLostItsFoe(g, env.Tx):
+		finish(g, env, live.Nobody, erasure)
 	case !over:
 		startClock(g, env)
 	case g.State.deserted():
-		finish(g, live.Nobody, absence)
+		finish(g, env, live.Nobody, absence)
 	default:
-		finish(g, winner, foughtOut)
+		finish(g, env, winner, foughtOut)
 		award(g, env.Tx)
 	}
 	return nil
 }
 
-func forfeit(g *battle, seat int, _ game.Env) error {
-	finish(g, live.Side(seat).Foe(), forfeited)
+func forfeit(g *battle, seat int, env game.Env) error {
+	finish(g, env, live.Side(seat).Foe(), forfeited)
 	return nil
 }
 
 // finish keeps the result in words and figures, so that it reads the same whatever becomes of the rules.
-func finish(g *battle, winner live.Side, how ending) {
+func finish(g *battle, env game.Env, winner live.Side, how ending) {
+	keepForReview(g, env)
 	s := g.State
 	g.State = state{terms: s.terms, Brought: s.Brought, Result: newResult(s.Battle, s.rules(), how)}
 
@@ -143,6 +151,7 @@ func finish(g *battle, winner live.Side, how ending) {
 // sameTerms has a player bring the same Pokémon again, if they named their own.
 func sameTerms(g *battle, seat int) (terms state, pick any) {
 	terms = state{terms: g.State.terms}
+	terms.Retry = retry{}
 	if !terms.Own {
 		return terms, nil
 	}
