@@ -73,9 +73,10 @@ type Room struct {
 	Step int `json:"step,omitempty"`
 	// Result names the battle that a challenge led to. In a poker challenge from format 1, it names the game's room.
 	Result ID `json:"result,omitempty"`
-	// Parent names the room that it is a part of, such as a tournament. When it ends, the parent is Woken, and so due at once.
-	Parent ID   `json:"parent,omitempty"`
-	Woken  bool `json:"woken,omitempty"`
+	// Parent names the room that it is a part of, such as a tournament. When it ends, the parent is Woken.
+	Parent ID `json:"parent,omitempty"`
+	// Woken says that something has happened which its rules have yet to see, and makes it due at once.
+	Woken bool `json:"woken,omitempty"`
 
 	// Ladder and Mode say where its result was counted, if it was rated.
 	Ladder Ladder `json:"ladder,omitzero"`

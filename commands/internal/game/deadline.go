@@ -69,7 +69,7 @@ func (k *Kind[S]) catchUp(g *Game[S], env Env) (bool, error) {
 		g.Phase = store.PhaseAborted
 	case g.Woken && g.Running():
 		g.Woken = false
-		return true, k.Rules.PartEnded(g, env)
+		return true, k.Rules.Wake(g, env)
 	case g.Running() && !g.Reminder.IsZero() && !env.Now.Before(g.Reminder):
 		g.Reminder = time.Time{}
 		return true, k.Rules.Remind(g, env)

@@ -117,8 +117,8 @@ type Rules[S any] struct {
 	Attend func(g *Game[S], seat int, env Env) bool
 	// Remind is called when the room's Reminder has come, which is then cleared.
 	Remind func(g *Game[S], env Env) error
-	// PartEnded is called soon after one or more games that [Kind.StartPart] began have ended, in whatever way.
-	PartEnded func(g *Game[S], env Env) error
+	// Wake, if set, is called soon after a player has been banned, or a game that [Kind.StartPart] began has ended in whatever way.
+	Wake func(g *Game[S], env Env) error
 
 	// NeedsThought, if set, reports whether the game waits for heavy work, such as a computer player's move.
 	// No deadline passes meanwhile.

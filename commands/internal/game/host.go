@@ -38,6 +38,7 @@ type anyKind interface {
 	export(room store.Room, user string) (any, error)
 	noun() string
 	hasPanels() bool
+	wakes() bool
 	resumeID(id store.ID) ui.ID
 }
 

@@ -23,6 +23,7 @@ type Kind[S any] struct {
 
 func (k *Kind[S]) noun() string    { return k.Noun }
 func (k *Kind[S]) hasPanels() bool { return k.Views.Panel != nil }
+func (k *Kind[S]) wakes() bool     { return k.Rules.Wake != nil }
 
 // decode leaves the state of a game under other rules alone, as it may have another shape.
 func (k *Kind[S]) decode(room store.Room) (*Game[S], error) {

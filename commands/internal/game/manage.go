@@ -80,17 +80,22 @@ func (m *Manager) Void(id store.ID) error {
 
 // RemoveFromLobbies takes a user out of this server's lobbies, and ends those that they host or are
 // invited to. It counts those, and their running games. Of the running games it stops only one that is part
-// of another, such as a tournament's bout, whose parent then sees the ban.
+// of another, such as a tournament's bout. Those whose rules care are woken, and then see the ban.
 func (m *Manager) RemoveFromLobbies(user string) (lobbies, running int) {
 	for _, room := range m.Tx.OpenRooms(user) {
 		seat, seated := seatIn(room, user)
 		switch {
 		case room.Server != m.req.Server:
 		case room.Parent != 0:
-			m.End(room)
+			room.Stop(store.StoppedByParent, m.req.Now)
+			m.put(room)
 		case room.Phase == store.PhaseRunning:
 			if seated && room.Seats[seat].Place == 0 && !room.Private {
 				running++
+			}
+			if seated && m.host.kindOf(room).wakes() {
+				room.Woken = true
+				m.Tx.PutRoom(room, m.req.Now)
 			}
 		case room.Host.ID == user || room.Invited.ID == user:
 			lobbies++

@@ -32,13 +32,13 @@ func (k *Kind[S]) StartPart(part Part, terms S, env Env) (store.ID, error) {
 }
 
 // Introduce gives the first message of a part that the request has just begun: its card, which pings the other players,
-// or else the acting user's panel.
+// or else the acting user's panel. A request from another channel leaves the card to the courier, since they might not see it there.
 func (k *Kind[S]) Introduce(req *route.Request, ref Ref) (ui.Reply, error) {
 	g, err := k.loadToShow(req, ref.Game, k.find)
 	switch {
 	case err != nil:
 		return ui.Reply{}, err
-	case g.Messages.NoCard:
+	case g.Messages.NoCard || req.Channel != g.Messages.Channel:
 		return k.NewPanel(req, ref)
 	}
 	card := k.firstCard(req, g)

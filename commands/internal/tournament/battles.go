@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"slices"
+	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/autobattle"
 	"github.com/pokebot/pokebot/commands/internal/game"
@@ -58,16 +59,14 @@ func (f feature) startLiveBattle(g *event, m match, env game.Env) error {
 	}
 	s.beginBattle(m, id)
 	if part.NoCard {
-		m.Unopened = env.Now
-		if g.Reminder.IsZero() {
-			g.Reminder = env.Now.Add(lookEvery)
-		}
+		callLater(g, m, timeToOpen, env.Now)
 	}
 	return nil
 }
 
 func (s *state) beginBattle(m match, id store.ID) {
 	m.Battle = id
+	m.CallAt = time.Time{}
 	s.Battles = append(s.Battles, fight{ID: id, Round: s.round(), Bout: m.index, Winner: league.Undecided})
 }
 
@@ -108,6 +107,9 @@ func collectResults(g *event, env game.Env) error {
 				continue
 			case store.PhaseFinished:
 				g.State.endBattle(m, verdictOf(fought))
+				if m.isOpen() && g.State.RoundDays == 0 {
+					callLater(g, m, timeToReadResult, env.Now)
+				}
 			default:
 				g.State.forgetBattle(m)
 				call(g, env, m.Entrants[:]...)

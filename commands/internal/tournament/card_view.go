@@ -33,7 +33,7 @@ func cardView(g *event) ui.Reply {
 		details = []string{ui.Lines(pairings(g, cast)...), knockedOut(g, cast)}
 	case champion == league.Undecided:
 		embed.Title, embed.Color = title(g)+" abandoned", ui.Grey
-		headline = "Nobody who came to play is left in, so there is no champion."
+		headline = "Nobody is left who has both come and won a match, so there is no champion."
 	case s.Name == "":
 		embed.Title = "🏆 " + cast.Name(champion) + " wins the tournament"
 		headline = runnerUp(g, cast)
@@ -138,7 +138,11 @@ func latestRuling(g *event) string {
 	if len(rulings) == 0 {
 		return ""
 	}
-	text := "📣 " + describeRuling(g, shortCast(g), rulings[len(rulings)-1])
+	latest, text := rulings[len(rulings)-1], "📣 "
+	if latest.Round != g.State.round() {
+		text += roundName(g, latest.Round) + ": "
+	}
+	text += describeRuling(g, shortCast(g), latest)
 	if len(rulings) > 1 {
 		text += fmt.Sprintf(" **Standings** has all %d rulings.", len(rulings))
 	}

@@ -19,9 +19,11 @@ const (
 	// idleTime is how often an event looks at itself while every match is being fought.
 	idleTime = time.Hour
 
-	// Players who have not opened a battle with no card within timeToOpen are pinged, all together, once in lookEvery.
-	timeToOpen = 15 * time.Second
-	lookEvery  = 40 * time.Second
+	// Players are pinged if they have not opened a battle with no card within timeToOpen, or come to the next battle
+	// of their match within timeToReadResult. They are pinged all together, once in lookEvery.
+	timeToOpen       = 15 * time.Second
+	timeToReadResult = 90 * time.Second
+	lookEvery        = 40 * time.Second
 )
 
 // fairTime is how long the entrants must have been able to follow the event for a deadline to count.
@@ -102,18 +104,26 @@ func (s *state) forfeitAbsentees(m match) {
 	}
 }
 
-// callThoseWhoLookAway stands in for the ping that a battle with a card begins with.
+// callLater has whoever is missing from a match pinged, if they still are after a while.
+func callLater(g *event, m match, wait time.Duration, now time.Time) {
+	m.CallAt = now.Add(wait)
+	if g.Reminder.IsZero() {
+		g.Reminder = now.Add(lookEvery)
+	}
+}
+
+// callThoseWhoLookAway sees to it that nobody loses a battle of which no ping has told them.
 func callThoseWhoLookAway(g *event, env game.Env) error {
 	return change(g, env, func() error {
 		var away []int
 		for _, m := range g.State.matches() {
 			switch {
-			case m.Unopened.IsZero():
-			case env.Now.Sub(m.Unopened) < timeToOpen:
+			case m.CallAt.IsZero() || !m.isOpen():
+			case m.CallAt.After(env.Now):
 				g.Reminder = env.Now.Add(lookEvery)
 			default:
-				m.Unopened = time.Time{}
-				away = append(away, withoutPanels(g, m, env)...)
+				m.CallAt = time.Time{}
+				away = append(away, missing(g, m, env)...)
 			}
 		}
 		if len(away) > 0 {
@@ -123,10 +133,14 @@ func callThoseWhoLookAway(g *event, env game.Env) error {
 	})
 }
 
-// withoutPanels lists those who have not opened the battle of their match.
-func withoutPanels(g *event, m match, env game.Env) []int {
+// missing lists those who have not come to an open match or, once its battle has begun, have not opened that.
+func missing(g *event, m match, env game.Env) []int {
+	entrants := slices.Clone(m.Entrants[:])
+	if m.isAwaited() {
+		return slices.DeleteFunc(entrants, m.hasCome)
+	}
 	part := g.Part(m.Battle, env)
-	return slices.DeleteFunc(slices.Clone(m.Entrants[:]), func(entrant int) bool {
+	return slices.DeleteFunc(entrants, func(entrant int) bool {
 		_, opened := part.Messages.Panel(g.Seats[entrant].ID)
 		return opened
 	})

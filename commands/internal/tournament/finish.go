@@ -19,8 +19,8 @@ func conclude(g *event, env game.Env) error {
 	for _, row := range standings(g) {
 		seat := &g.Seats[row.Entrant]
 		seat.Place = row.Place
-		if points := s.points(row); points > 0 {
-			placings = append(placings, store.Placing{Person: seat.Person, Place: row.Place, Points: points})
+		if earned := points(g, row); earned > 0 {
+			placings = append(placings, store.Placing{Person: seat.Person, Place: row.Place, Points: earned})
 		}
 	}
 	env.Tx.AddEvent(g.ID, g.Server, placings, env.Now)

@@ -146,3 +146,31 @@ func TestARoundOfDaysThatEndsInAnOutageGetsAnother(t *testing.T) {
 	tr.Wait(time.Second)
 	expect.Says(t, tr.Current(tr.card), "Round 2 of 3")
 }
+
+func TestWhoeverHasNotComeToTheNextBattleIsCalled(t *testing.T) {
+	tr := openSignUps(commandtest.New(t), 3, options{"best_of": 3}).start()
+	pair := tr.pairs()[0]
+	pair[0].Press(tr.meet(pair).forfeit(0), "Next battle")
+	posted := len(tr.publicMessages())
+	tr.Wait(time.Minute)
+	expect.Equal(t, "messages while they read the result", len(tr.publicMessages()), posted)
+	tr.Wait(time.Minute)
+	expect.Announces(t, tr.lastPing(), "your match is waiting")
+	expect.Equal(t, "pinged", tr.lastPing().Pinged, []string{pair[1].ID})
+
+	// Those who have come are not called.
+	_, card := pair[1].FollowUp(tr.lastPing(), "Play my match")
+	join(tr.World, pair[0], pair[1], card).forfeit(1)
+	tr.meet(pair)
+	posted = len(tr.publicMessages())
+	tr.Wait(2 * time.Minute)
+	expect.Equal(t, "messages in the third battle", len(tr.publicMessages()), posted)
+}
+
+func TestAPairWhoBothStayAwayBothLose(t *testing.T) {
+	tr := openSignUps(commandtest.New(t), 4, options{"system": "swiss"}).start()
+	pairs := tr.pairs()
+	tr.order(tr.Ash, pairs[1][0], "More time")
+	tr.Wait(timeToCome)
+	expect.Whispers(t, tr.come(pairs[0][0]), "Neither of you came")
+}

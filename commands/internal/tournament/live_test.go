@@ -230,7 +230,6 @@ func TestABannedEntrantGoesNoFurther(t *testing.T) {
 		"while the other waits": func(tr *tournamentRun, banned, other member) {
 			other.Press(tr.card, "Play my match")
 			tr.ban(banned)
-			tr.Wait(timeToCome)
 		},
 		"in mid-battle": func(tr *tournamentRun, banned, other member) {
 			d := tr.meet([2]member{banned, other})
@@ -306,4 +305,76 @@ func TestTheNextHostHearsOfARoleThatCouldNotBeGiven(t *testing.T) {
 	expect.Whispers(t, w.Misty.Following(w.Misty.Must(w.Misty.Command("tournament", nil))), "could not move the champion's role")
 	expect.Says(t, w.Owner().Run("settings", nil), "Manage Roles")
 	w.ExpectedRejections = len(w.Discord.Rejected())
+}
+
+func TestComingTooLateEarnsNothing(t *testing.T) {
+	t.Parallel()
+	for _, system := range []string{"knockout", "swiss"} {
+		t.Run(system, func(t *testing.T) {
+			tr := openSignUps(commandtest.New(t), 4, options{"system": system}).start()
+			pairs := tr.pairs()
+			late := pairs[0][1]
+			tr.come(pairs[0][0])
+			tr.order(tr.Ash, pairs[1][0], "More time")
+			tr.Wait(timeToCome)
+			expect.Hides(t, tr.come(late), "Your points")
+			tr.meet(pairs[1]).forfeit(0)
+			for tr.room().Phase == store.PhaseRunning {
+				tr.Wait(timeToCome)
+			}
+			expect.Equal(t, "who has points", []bool{tr.points(pairs[0][0]) > 0, tr.points(late) > 0}, []bool{true, false})
+		})
+	}
+}
+
+func TestABanDecidesTheMatchAtOnce(t *testing.T) {
+	tr := startTournament(commandtest.New(t), 4)
+	pairs := tr.pairs()
+	waiting := tr.come(pairs[0][0])
+	question := tr.order(tr.Ash, pairs[0][1], "Award the match")
+	tr.ban(pairs[0][1])
+	expect.Whispers(t, tr.Ash.Press(question, "Award the match"), "has moved on")
+	expect.Says(t, tr.Current(waiting), "You are through")
+
+	d := tr.meet(pairs[1])
+	tr.ban(pairs[1][0])
+	expect.Says(t, tr.Current(d.card), "has been decided without it")
+}
+
+// If the bot is killed in the middle of an erasure, the store finishes it at the next start, and runs no game's rules.
+func TestAnErasureThatTheEventWasNotToldOf(t *testing.T) {
+	w := commandtest.New(t)
+	card := w.Ash.Press(signUp(w, 3, nil), "Start")
+	must(t, w.Store.Update(func(tx *store.Tx) error {
+		tx.Erase(w.Ash.ID, w.Now())
+		return nil
+	}))
+	expect.Equal(t, "entrants to manage", len(w.Brock.AsManager().Press(card, "Manage").Rows[0].Components[0].Options), 3)
+	expect.Announces(t, playOut(w, card), "🏆 trainer")
+}
+
+func TestABattleBegunFromAnotherChannelIsShownInTheEvents(t *testing.T) {
+	tr := startTournament(commandtest.New(t), 4)
+	pair := tr.pairs()[0]
+	tr.come(pair[0])
+	elsewhere := pair[1].InChannel("77")
+	profile := elsewhere.Run("profile", nil)
+	_, battle := elsewhere.FollowUp(elsewhere.Press(profile, "Resume tournament"), "Play my match")
+	expect.Whispers(t, battle, "Turn 1")
+	expect.Announces(t, tr.lastPing(), "battle has begun")
+	expect.Whispers(t, pair[0].Press(tr.lastPing(), "Fight"), "Turn 1")
+	expect.Equal(t, "cards of the battle", len(tr.publicMessagesWith("Players, press **Fight**")), 1)
+}
+
+func TestAVoidedEventsStandingsSaySo(t *testing.T) {
+	w := commandtest.New(t)
+	card := signUp(w, 2, nil)
+	id := newestRoom(w, w.Ash)
+	playOut(w, w.Ash.Press(card, "Start"))
+	manager := w.Brock.AsManager()
+	manager.Press(manager.Run("moderate void", options{"battle": id.String()}), "Void it")
+	standings := w.Ash.Press(w.Current(card), "Standings")
+	expect.Whispers(t, standings, "Voided by a manager")
+	expect.Hides(t, standings, "+6", "6 season points")
+	expect.Equal(t, "the first's points in the file", readCSV(t, standings, ',')[1][7], "0")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -167,6 +168,10 @@ func (d *duel) forfeit(side int) *message {
 func (tr *tournamentRun) publicMessages() []*message {
 	tr.Settle()
 	return slices.DeleteFunc(tr.Brock.Messages(), func(m *message) bool { return m.Private })
+}
+
+func (tr *tournamentRun) publicMessagesWith(text string) []*message {
+	return slices.DeleteFunc(tr.publicMessages(), func(m *message) bool { return !strings.Contains(m.Text(), text) })
 }
 
 // lastPing is the newest public message that has no embed.

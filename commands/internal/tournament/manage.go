@@ -123,7 +123,7 @@ func possibleRulings(g *event, seat int) []rulingKind {
 		return []rulingKind{dropped}
 	}
 	switch m, paired := g.State.matchOf(seat); {
-	case !g.State.Draw.StillIn(seat):
+	case !g.State.Draw.StillIn(seat) || !g.Seats[seat].IsMember():
 		return nil
 	case !paired || !m.isOpen():
 		return []rulingKind{dropped}

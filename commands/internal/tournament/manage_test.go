@@ -106,3 +106,10 @@ func TestARulingThatComesAfterTheRoundChangesNothing(t *testing.T) {
 	expect.Whispers(t, tr.Ash.Press(question, "Award the match"), "has moved on")
 	expect.Equal(t, "the final is open", len(tr.pairs()), 1)
 }
+
+func TestARulingOfAnEarlierRoundNamesIt(t *testing.T) {
+	tr := startTournament(commandtest.New(t), 3)
+	tr.Ash.Press(tr.Ash.Press(tr.card, "Manage"), "More time for all")
+	tr.meet(tr.pairs()[0]).forfeit(0)
+	expect.Says(t, tr.Current(tr.card), "· Final", "Semi-final: The host gave every match")
+}

@@ -10,17 +10,17 @@ import (
 
 // outlook is all that an entrant's panel shows, so that a panel is edited only when its outlook has changed.
 type outlook struct {
-	over, stillIn bool
-	round         int
-	bout          league.Bout
-	meeting       meeting
+	over, stillIn, came bool
+	round               int
+	bout                league.Bout
+	meeting             meeting
 }
 
 func outlooks(g *event) []outlook {
 	s := &g.State
 	all := make([]outlook, len(g.Seats))
 	for seat := range all {
-		all[seat] = outlook{over: !g.Running(), stillIn: s.Draw.StillIn(seat)}
+		all[seat] = outlook{over: !g.Running(), stillIn: s.Draw.StillIn(seat), came: s.Entrants[seat].Came}
 		if m, paired := s.matchOf(seat); paired && all[seat].stillIn {
 			all[seat].round, all[seat].bout, all[seat].meeting = s.round(), *m.Bout, *m.meeting
 		}
@@ -48,7 +48,7 @@ func nextStep(g *event, m match, seat int) (advice string, buttons []discordgo.M
 	case !s.isLive():
 		return "The card shows each round as it is fought.", nil
 	case !m.isOpen():
-		return "I will ping you when your next match is waiting.", nil
+		return "I will ping you if there is another match for you.", nil
 	case !m.isAwaited():
 		return "Your battle has begun. Press **Fight**.", append(buttons, ui.Primary("Fight", fightRoute.ID(game.Ref{Game: m.Battle})))
 	case !m.hasCome(seat):

@@ -52,11 +52,12 @@ func (f feature) play(req *route.Request, id store.ID, act answer) (ui.Reply, er
 			return route.ErrBanned
 		}
 		return change(g, env, func() error {
-			g.State.Entrants[seat].Came = true
 			m, found := g.State.matchOf(seat)
-			if !found || !g.State.isLive() {
+			tooLate := !found || !g.State.Draw.StillIn(seat) || !m.isOpen() && m.Winner != seat
+			if tooLate || !g.State.isLive() {
 				return nil
 			}
+			g.State.Entrants[seat].Came = true
 			if m.isAwaited() && arrive(g, m, seat, env) {
 				showBattle = f.battles.Introduce
 				if err := f.startLiveBattle(g, m, env); err != nil {
@@ -97,7 +98,7 @@ func arrive(g *event, m match, entrant int, env game.Env) (bothThere bool) {
 }
 
 func askToDropOut(_ *route.Request, ref game.Ref) (ui.Reply, error) {
-	const question = "Drop out of the tournament? You forfeit any match that is open, and cannot come back. You keep the points for your place."
+	const question = "Drop out of the tournament? You forfeit any match that is open, and cannot come back. If you have come to a match, you keep the points for your place."
 	return ui.Whisper(question, ui.Row(ui.Danger("Drop out", dropOutRoute.ID(ref)))), nil
 }
 

@@ -12,7 +12,7 @@ import (
 func change(g *event, env game.Env, do func() error) error {
 	before := outlooks(g)
 	followClock(g)
-	noteBans(g, env)
+	noteDepartures(g, env)
 	if err := do(); err != nil {
 		return err
 	}
@@ -103,10 +103,10 @@ func moveOn(g *event, env game.Env) error {
 	return nil
 }
 
-// noteBans puts out those who have been banned. A ban stops their battle, but runs no rule of the event.
-func noteBans(g *event, env game.Env) {
+// noteDepartures puts out those who have been banned, or whose erasure the store finished by itself after a kill.
+func noteDepartures(g *event, env game.Env) {
 	for seat, entrant := range g.Seats {
-		if entrant.ID != "" && env.Tx.Banned(entrant.ID, g.Server) {
+		if !entrant.IsMember() || env.Tx.Banned(entrant.ID, g.Server) {
 			g.State.expel(seat)
 		}
 	}

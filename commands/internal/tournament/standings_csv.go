@@ -26,16 +26,16 @@ func standingsFile(g *event, rows []league.Standing) ui.File {
 	cast := g.Cast()
 	records := [][]string{{"place", "name", "user_id", "wins", "losses", "ties", "opponents_win_rate", "season_points", "dropped"}}
 	for _, row := range rows {
-		var rate, points string
+		var rate, earned string
 		if s.System == league.Swiss {
 			rate = fmt.Sprintf("%.4f", row.OpponentsWinRate)
 		}
 		if !g.Running() {
-			points = strconv.Itoa(s.points(row))
+			earned = strconv.Itoa(points(g, row))
 		}
 		records = append(records, []string{
 			strconv.Itoa(row.Place), asText(cast.Plain(row.Entrant)), g.Seats[row.Entrant].ID,
-			strconv.Itoa(row.Wins), strconv.Itoa(row.Losses), strconv.Itoa(row.Ties), rate, points, strconv.FormatBool(s.Draw.Dropped[row.Entrant]),
+			strconv.Itoa(row.Wins), strconv.Itoa(row.Losses), strconv.Itoa(row.Ties), rate, earned, strconv.FormatBool(s.Draw.Dropped[row.Entrant]),
 		})
 	}
 	file := bytes.NewBufferString(byteOrderMark)

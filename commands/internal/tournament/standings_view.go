@@ -63,6 +63,9 @@ func standingsView(g *event, viewer string, number int) ui.Reply {
 	}
 	reply := ui.Card(embed, ui.Row(otherScreens(g)...), ui.Row(pageButtons(g, standingsRoute, p)...))
 	reply.Files = []ui.File{standingsFile(g, rows)}
+	if g.Voided {
+		return reply.AsVoided()
+	}
 	return reply
 }
 

@@ -65,7 +65,7 @@ type state struct {
 
 // attendance is what an entrant has done about turning up.
 type attendance struct {
-	// Came is needed for points and for the title. A ban or an erasure takes it away.
+	// Came says that they turned up for a match before they had lost it. Points and the title need that. A ban or an erasure takes it away.
 	Came bool `json:"came,omitempty"`
 	// Misses counts the matches that they have forfeited by staying away.
 	Misses int `json:"misses,omitempty"`
@@ -76,9 +76,10 @@ type meeting struct {
 	Due time.Time `json:"due,omitzero"`
 	// Came is when each last pressed Play my match for it.
 	Came [2]time.Time `json:"came,omitzero"`
-	// Battle is the one being fought. Unopened is when it began, until both players are known to have seen it.
-	Battle   store.ID  `json:"battle,omitempty"`
-	Unopened time.Time `json:"unopened,omitzero"`
+	// Battle is the one being fought.
+	Battle store.ID `json:"battle,omitempty"`
+	// CallAt is when whoever has not come to the next battle, or has not opened it, is pinged. It is zero if nobody is to be.
+	CallAt time.Time `json:"call_at,omitzero"`
 }
 
 // fight is one battle of a bout. Round and Bout are indexes.
@@ -142,9 +143,10 @@ func (s *state) players() (count int) {
 	return count
 }
 
-// points is what a place in a finished event has earned. An event in which nothing was played or won earns none.
-func (s *state) points(row league.Standing) int {
-	if !s.Entrants[row.Entrant].Came || len(s.Battles) == 0 && s.Draw.Champion() == league.Undecided {
+// points is what a place in a finished event has earned. An event that is voided, or in which nothing was played or won, earns none.
+func points(g *event, row league.Standing) int {
+	s := &g.State
+	if g.Voided || !s.Entrants[row.Entrant].Came || len(s.Battles) == 0 && s.Draw.Champion() == league.Undecided {
 		return 0
 	}
 	return league.SeasonPoints(row.Place, s.players())

@@ -60,7 +60,7 @@ var definition = game.Definition[state]{
 		ChecksIn: func(g *event) bool { return g.State.isLive() },
 		Lapsed:   repeatAfterLapse,
 	},
-	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: leave, Remind: callThoseWhoLookAway, PartEnded: collectResults},
+	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: leave, Remind: callThoseWhoLookAway, Wake: collectResults},
 	Views: game.Views[state]{
 		SignUps: signUpView, Card: cardView, Panel: panelView, PanelLabel: "My match", Announcements: announcements, Export: game.ExportAll[state],
 	},
@@ -83,6 +83,7 @@ type feature struct {
 func New(host *game.Host, battles LiveBattles) route.Feature {
 	f := feature{kind: game.Register(host, definition), host: host, battles: battles}
 	routes := slices.Concat(f.kind.Routes(), f.signUpRoutes(), f.playRoutes(), f.manageRoutes(), f.standingsRoutes())
+	routes = append(routes, formerNewRoute.Handle(route.StartsGame, route.WithoutArguments(f.openLive)))
 	return route.Feature{
 		Commands: []route.Command{f.command()},
 		Variants: []route.Variant{f.liveVariant()},
@@ -95,3 +96,6 @@ var formerRoutes = map[string]string{
 	"cup/join": "tournament/join", "cup/leave": "tournament/leave", "cup/start": "tournament/start", "cup/cancel": "tournament/cancel",
 	"cup/show": "tournament/show", "cup/play": "tournament/play", "cup/watch": "tournament/log",
 }
+
+// formerNewRoute is on the refusals that those tournaments gave.
+var formerNewRoute = route.New[route.None]("cup/new")

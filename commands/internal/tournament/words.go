@@ -116,9 +116,9 @@ func standingLine(g *event, cast ui.Cast, row league.Standing) string {
 	if row.OpponentsWinRate > 0 {
 		parts = append(parts, fmt.Sprintf("%.0f%%", 100*row.OpponentsWinRate))
 	}
-	switch points := s.points(row); {
-	case !g.Running() && points > 0:
-		parts = append(parts, fmt.Sprint("+", points))
+	switch earned := points(g, row); {
+	case !g.Running() && earned > 0:
+		parts = append(parts, fmt.Sprint("+", earned))
 	case s.Draw.Dropped[row.Entrant]:
 		parts = append(parts, "dropped")
 	}
@@ -132,11 +132,15 @@ func fortune(g *event, cast ui.Cast, entrant int) string {
 		return finalFortune(g, entrant)
 	}
 	m, paired := s.matchOf(entrant)
-	switch {
-	case !paired || !s.Draw.StillIn(entrant):
+	switch isOut := !paired || !s.Draw.StillIn(entrant); {
+	case isOut && s.Entrants[entrant].Came:
 		return "You are out of this tournament. Your points come when it ends."
+	case isOut:
+		return "You are out of this tournament."
 	case m.IsBye():
 		return "You have a bye."
+	case m.Winner == league.Bye:
+		return "Neither of you came in time, so you have both lost this round."
 	}
 	switch opponent := ui.Dotted(cast.Bold(m.Opponent(entrant)), cast.Who(m.Opponent(entrant))); {
 	case m.isOpen():
@@ -159,8 +163,8 @@ func finalFortune(g *event, entrant int) string {
 	if row.Place == 1 {
 		text = "You are the champion"
 	}
-	if points := g.State.points(row); points > 0 {
-		text += ", for " + narrate.Count(points, "season point")
+	if earned := points(g, row); earned > 0 {
+		text += ", for " + narrate.Count(earned, "season point")
 	}
 	return text + "."
 }
