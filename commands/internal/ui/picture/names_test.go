@@ -2,12 +2,12 @@ package picture
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/pokebot/pokebot/engine/battle"
 	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/engine/poker"
 )
@@ -22,12 +22,13 @@ func TestCaptionsHaveTheirNumber(t *testing.T) {
 }
 
 func TestPicturesShowNames(t *testing.T) {
-	bracket := league.NewBracket([]int{3, 0, 5, 1, 4, 2})
-	for ; !bracket.Over(); bracket.Advance() {
-		for i := range bracket.Round() {
-			bracket.Round()[i].Decide(battle.FirstWins)
+	event := league.NewTournament(league.Knockout, 1, []int{5, 2, 4, 6, 1, 3}, rand.New(rand.NewPCG(1, 2)))
+	for more := true; more; more = event.Advance() {
+		for i := range event.Round() {
+			event.Round()[i].Walkover(true, false)
 		}
 	}
+	bracket := event.Bracket
 	for file, paint := range map[string]func(name string) []byte{
 		"bracket.png": func(name string) []byte {
 			return Bracket(bracket, []string{name, "김철수", "علي", "Kim サトシ", strings.Repeat("Long ", 6), "Ash #4821"})
