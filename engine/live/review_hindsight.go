@@ -35,7 +35,7 @@ func itemBehind(form speciesID) itemID {
 		return itemRustedShield
 	default:
 	}
-	for item := range itemID(itemCount) {
+	for item := range itemCount {
 		if item.facts().form == form {
 			return item
 		}
@@ -48,22 +48,14 @@ func (h hindsight) draw(d *seededDice) [MaxTeam]pokemon {
 	sets := *h.guesser.draw(d)
 	for slot, seen := range h.foes {
 		sets[slot].makeRoomFor(seen.moves.all())
-		if sets[slot].moves[0].id == noMove {
-			sets[slot].moves[0].id = h.anyMoveOf(seen.species)
+		if sets[slot].moves[0].id == noMove { // It has shown none, and is of a species with no known set.
+			sets[slot].moves[0].id = moveTackle
 		}
 		if seen.teraType != noType {
 			sets[slot].teraType = seen.teraType
 		}
 	}
 	return sets
-}
-
-// anyMoveOf is for a guess that has none, as when a Ditto is taken to have only attacks.
-func (h hindsight) anyMoveOf(species speciesID) moveID {
-	if sets := h.rentals.setsOf(species); len(sets) > 0 {
-		return sets[0].ready.moves[0].id
-	}
-	return moveTackle
 }
 
 // expect has a seat imagine that some foes were brought, though it may not have seen them yet.

@@ -137,6 +137,9 @@ func (b *builder) drawMoves(model *guess, form *species) (moves [MaxMoves]moveID
 	for _, id := range model.moves {
 		offer(id, 100)
 	}
+	if len(list) == 0 { // It has no attack, as a Ditto with a Choice item has not.
+		return model.moves
+	}
 	return moves
 }
 

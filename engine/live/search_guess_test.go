@@ -176,3 +176,14 @@ func TestGuessesKeepToTheDossier(t *testing.T) {
 		t.Errorf("it expects the stone in %.2f of its guesses, and in %.2f after a move without it", before, after)
 	}
 }
+
+func TestEveryGuessHasAMove(t *testing.T) {
+	for _, species := range []string{"Ditto", "Smeargle", "Wobbuffet", "Cosmog", "Magikarp"} {
+		sc := oneOnOne(t, knowing("Mew", "Splash"), knowing(species, "Splash"))
+		for _, scout := range []*Scout{nil, wildScout} {
+			if share := belief(sc.Battle, Player{Scout: scout}, func(p *pokemon) bool { return p.moves[0].id == noMove }); share > 0 {
+				t.Errorf("%.0f%% of the guesses at %s have no move", 100*share, species)
+			}
+		}
+	}
+}
