@@ -12,15 +12,18 @@ import (
 
 const variable = "POKEBOT_REFERENCE_DATA"
 
-// Available reports whether a reference folder is named.
-func Available() bool { return os.Getenv(variable) != "" }
+// Available reports whether a reference folder is named, and is to be used.
+func Available() bool { return os.Getenv(variable) != "" && !testing.Short() }
 
-// Path locates a file in the reference folder, and skips the test when no folder is named.
+// Path locates a file in the reference folder, and skips the test when no folder is named, or with -short.
 func Path(tb testing.TB, name string) string {
 	tb.Helper()
 	folder := os.Getenv(variable)
 	if folder == "" {
 		tb.Skipf("%s is unset, so there is no %s to compare against", variable, name)
+	}
+	if testing.Short() {
+		tb.Skipf("-short leaves out the comparison with %s", name)
 	}
 	return filepath.Join(folder, filepath.FromSlash(name))
 }
