@@ -49,10 +49,12 @@ const (
 var (
 	// ErrUnreachable is what a [Messenger] wraps when trying again is no use.
 	ErrUnreachable = delivery.ErrUnreachable
-	// ErrRolesRefused is ErrUnreachable for a request about roles. ErrNoSuchMember and ErrNoSuchRole are kinds of it.
+	// ErrRolesRefused is ErrUnreachable for a request about roles.
 	ErrRolesRefused = champion.ErrRefused
+	// ErrNoSuchMember is ErrRolesRefused for a member who has left the server.
 	ErrNoSuchMember = champion.ErrNoSuchMember
-	ErrNoSuchRole   = champion.ErrNoSuchRole
+	// ErrNoSuchRole is ErrRolesRefused for a role that has been deleted.
+	ErrNoSuchRole = champion.ErrNoSuchRole
 	// ErrTooLate is the cause with which a transport ends a handler's context once the member can no longer be answered.
 	ErrTooLate = route.ErrTooLate
 )

@@ -142,9 +142,11 @@ func terrain(c live.Condition) action {
 
 func onField(c live.Condition) action  { return func(r *reader) { include(&r.Field, c) } }
 func onEither(c live.Condition) action { return func(r *reader) { include(&r.side().Conditions, c) } }
+
 func onAttacker(c live.Condition) action {
 	return func(r *reader) { include(&r.Attacker.Conditions, c) }
 }
+
 func onDefender(c live.Condition) action {
 	return func(r *reader) { include(&r.Defender.Conditions, c) }
 }
