@@ -1,6 +1,8 @@
 package live
 
 import (
+	"encoding/json"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
@@ -20,6 +22,15 @@ func NewMatches(host *game.Host) Matches { return Matches{game.Registered[state]
 // Start begins a battle. The seats' picks come from [Matches.Enter], or are empty under rules that deal the teams.
 func (m Matches) Start(part game.Part, rules *ruleset.Ruleset, size int, env game.Env) (store.ID, error) {
 	return m.StartPart(part, state{terms: terms{Rules: nameOf(rules), Size: size}}, env)
+}
+
+// Deserted reports whether a finished battle ended because both players stopped choosing.
+func (Matches) Deserted(finished store.Room) (bool, error) {
+	var s state
+	if err := json.Unmarshal(finished.State, &s); err != nil {
+		return false, err
+	}
+	return s.Result.Ending == absence && finished.Seats[0].Place == finished.Seats[1].Place, nil
 }
 
 // Enter copies one of the acting user's built teams or, with no id, their newest that is legal or else a lent one.

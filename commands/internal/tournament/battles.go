@@ -95,31 +95,46 @@ func stopBattle(g *event, m match, env game.Env) {
 	}
 }
 
-// collectResults enters the live battles that have ended. One that was stopped with no result is played again.
-func collectResults(g *event, env game.Env) error {
+// collectResults enters the live battles that have ended.
+func (f feature) collectResults(g *event, env game.Env) error {
 	return change(g, env, func() error {
 		for _, m := range g.State.matches() {
 			if m.Battle == 0 {
 				continue
 			}
-			switch fought := g.Part(m.Battle, env); fought.Phase {
-			case store.PhaseRunning:
-				continue
-			case store.PhaseFinished:
-				g.State.endBattle(m, verdictOf(fought))
-				if m.isOpen() && g.State.RoundDays == 0 {
-					callLater(g, m, timeToReadResult, env.Now)
+			if fought := g.Part(m.Battle, env); !fought.IsOpen() {
+				if err := f.collectResult(g, m, fought, env); err != nil {
+					return err
 				}
-			default:
-				g.State.forgetBattle(m)
-				call(g, env, m.Entrants[:]...)
-			}
-			if next := env.Now.Add(timeToCome); next.After(m.Due) {
-				m.Due = next
 			}
 		}
 		return nil
 	})
+}
+
+// collectResult has a battle played again if it was stopped, or if both players left it, so that neither goes through for that.
+func (f feature) collectResult(g *event, m match, fought store.Room, env game.Env) error {
+	counts := fought.Phase == store.PhaseFinished
+	if counts {
+		deserted, err := f.battles.Deserted(fought)
+		if err != nil {
+			return err
+		}
+		counts = !deserted
+	}
+	if counts {
+		g.State.endBattle(m, verdictOf(fought))
+		if m.isOpen() && g.State.RoundDays == 0 {
+			callLater(g, m, timeToReadResult, env.Now)
+		}
+	} else {
+		g.State.forgetBattle(m)
+		call(g, env, m.Entrants[:]...)
+	}
+	if next := env.Now.Add(timeToCome); next.After(m.Due) {
+		m.Due = next
+	}
+	return nil
 }
 
 func verdictOf(fought store.Room) battle.Verdict {

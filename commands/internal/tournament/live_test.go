@@ -378,3 +378,15 @@ func TestAVoidedEventsStandingsSaySo(t *testing.T) {
 	expect.Hides(t, standings, "+6", "6 season points")
 	expect.Equal(t, "the first's points in the file", readCSV(t, standings, ',')[1][7], "0")
 }
+
+func TestNeitherOfAPairWhoLeaveTheirBattleGoesThrough(t *testing.T) {
+	tr := startTournament(commandtest.New(t), 3)
+	pair := tr.pairs()[0]
+	for d := tr.meet(pair); !d.over(); {
+		tr.Wait(time.Minute)
+	}
+	tr.Wait(time.Second)
+	expect.Equal(t, "pinged to play again", tr.lastPing().Pinged, []string{pair[0].ID, pair[1].ID})
+	tr.Wait(timeToCome)
+	tr.expectNoChampion()
+}

@@ -37,6 +37,8 @@ type LiveBattles interface {
 	// LegalTeams lists those that Enter would take, as a menu's entries.
 	LegalTeams(req *route.Request, rules *ruleset.Ruleset) ([]discordgo.SelectMenuOption, error)
 	Start(part game.Part, rules *ruleset.Ruleset, size int, env game.Env) (store.ID, error)
+	// Deserted reports whether a finished battle ended because both players stopped choosing.
+	Deserted(finished store.Room) (bool, error)
 
 	// These are the methods of a [game.Kind].
 	Introduce(*route.Request, game.Ref) (ui.Reply, error)
@@ -60,7 +62,7 @@ var definition = game.Definition[state]{
 		ChecksIn: func(g *event) bool { return g.State.isLive() },
 		Lapsed:   repeatAfterLapse,
 	},
-	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: leave, Remind: callThoseWhoLookAway, Wake: collectResults},
+	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: leave, Remind: callThoseWhoLookAway},
 	Views: game.Views[state]{
 		SignUps: signUpView, Card: cardView, Panel: panelView, PanelLabel: "My match", Announcements: announcements, Export: game.ExportAll[state],
 	},
@@ -82,6 +84,7 @@ type feature struct {
 // New registers tournaments as a game, and returns their command.
 func New(host *game.Host, battles LiveBattles) route.Feature {
 	f := feature{kind: game.Register(host, definition), host: host, battles: battles}
+	f.kind.Rules.Wake = f.collectResults
 	routes := slices.Concat(f.kind.Routes(), f.signUpRoutes(), f.playRoutes(), f.manageRoutes(), f.standingsRoutes())
 	routes = append(routes, formerNewRoute.Handle(route.StartsGame, route.WithoutArguments(f.openLive)))
 	return route.Feature{
