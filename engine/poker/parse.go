@@ -19,6 +19,8 @@ const gap = `[\s\pZ\p{Cf}\x{FE0E}\x{FE0F},;:./|&+_()\[\]{}'"‘’“”、–-]
 var (
 	cardPattern = regexp.MustCompile(`^(` + strings.Join(rankNames[:], "|") + `|10|[2-9tjqka])` + gap + `*(?:of` + gap + `*)?` +
 		`(spades?|hearts?|diamonds?|clubs?|[shdc♠♥♦♣♤♡♢♧❤])`)
+	// wordPattern is what only looks like a card, such as "aces", "9's" and "eighth".
+	wordPattern  = regexp.MustCompile(`^(?:(?:` + strings.Join(rankNames[:], "|") + `)[shdc]|\w+['’]s)$`)
 	betweenCards = regexp.MustCompile(`^(?:` + gap + `|and\b)+`)
 	gaps         = regexp.MustCompile(gap)
 
@@ -59,8 +61,11 @@ func scanCards(text string) (h Hand, gapsBefore []string, err error) {
 	lastEnd := 0
 	for at := len(betweenCards.FindString(text)); at < len(text); at += len(betweenCards.FindString(text[at:])) {
 		match := cardPattern.FindStringSubmatch(text[at:])
-		if match == nil {
+		if match == nil || wordPattern.MatchString(match[0]) {
 			before, after := gaps.Split(text[:at], -1), gaps.Split(text[at:], 2)
+			if match != nil {
+				after[0] = match[0]
+			}
 			return nil, nil, fmt.Errorf("%.20q is not a card; write a rank (2 to 10, J, Q, K, A) and a suit (s, h, d, c), like As or 10h", before[len(before)-1]+after[0])
 		}
 		rank := slices.Index(rankNames[:], match[1])

@@ -24,7 +24,7 @@ var (
 )
 
 // ParseSpot reads 2 to 6 hands or ranges, such as "QQ+,AK vs AsJs", and a board of up to five cards.
-// Whatever [poker.ParseHoldem] accepts means the same here, but for "aces", which to it is the ace of spades.
+// Whatever [poker.ParseHoldem] accepts means the same here.
 func ParseSpot(playersText, boardText string) (Spot, error) {
 	playersText, boardText, err := moveBoard(playersText, boardText)
 	if err != nil {
@@ -72,7 +72,7 @@ func moveBoard(playersText, boardText string) (players, board string, err error)
 
 func parsePlayers(text string) (ranges []Range, err error) {
 	hands, _, err := poker.ParseHoldem(text, "")
-	if err == nil && !namesAPair(text) {
+	if err == nil {
 		for _, hand := range hands {
 			ranges = append(ranges, knownHand(hand))
 		}

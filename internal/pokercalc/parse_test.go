@@ -164,7 +164,7 @@ func FuzzParseSpot(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text, board string) {
 		spot, err := ParseSpot(text, board)
-		if hands, _, plainErr := poker.ParseHoldem(text, board); plainErr == nil && !namesAPair(text) && fmt.Sprint(spot.Ranges) != fmt.Sprint(hands) {
+		if hands, _, plainErr := poker.ParseHoldem(text, board); plainErr == nil && fmt.Sprint(spot.Ranges) != fmt.Sprint(hands) {
 			t.Fatalf("%q is %s, but was read as %s (%v)", text, hands, spot.Ranges, err)
 		}
 		if err != nil {

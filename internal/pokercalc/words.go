@@ -52,10 +52,6 @@ var phrases = []phrase{
 	newPhrase(` (?:(?:or|and) (?:better|higher|up|above)|plus)\b`, "+"),
 }
 
-var pairWord = regexp.MustCompile(`\b` + rankWord + `s\b`)
-
-func namesAPair(text string) bool { return pairWord.MatchString(normalize(text)) }
-
 // inLetters turns "pocket kings or better" into "kk+". It leaves cards such as "ace of spades" as they are.
 func inLetters(text string) string {
 	for _, p := range phrases {
