@@ -2,6 +2,7 @@
 package dexapi
 
 import (
+	"context"
 	_ "embed"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"hash/crc32"
 	"net/http"
 	"net/url"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -34,6 +36,8 @@ type API struct {
 	// pages has the answers for exact names, since a Pokémon's enemies take hundreds of duels.
 	// It is keyed by pageKey, so the data bounds it.
 	pages sync.Map
+	// calculating has an entry for each calculation in progress. One can take hundreds of times as long as a look-up.
+	calculating chan struct{}
 }
 
 type pageKey struct {
@@ -44,7 +48,11 @@ type pageKey struct {
 
 // New makes an API. It calls dex only when a request needs the data.
 func New(dex func() *pokedex.Dex) *API {
-	return &API{dex: dex, scout: sync.OnceValue(func() *battle.Scout { return battle.NewScout(dex()) })}
+	return &API{
+		dex:         dex,
+		scout:       sync.OnceValue(func() *battle.Scout { return battle.NewScout(dex()) }),
+		calculating: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+	}
 }
 
 // document is an answer. It is marshalled as JSON, or else written as text.
@@ -98,7 +106,7 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	var answer *page
 	if err == nil {
-		answer, err = a.route(r.URL.Path, query, asJSON)
+		answer, err = a.route(r.Context(), r.URL.Path, query, asJSON)
 	}
 
 	status, header := http.StatusOK, w.Header()
@@ -142,7 +150,7 @@ func parseQuery(r *http.Request) (url.Values, error) {
 	return query, nil
 }
 
-func (a *API) route(path string, query url.Values, asJSON bool) (*page, error) {
+func (a *API) route(ctx context.Context, path string, query url.Values, asJSON bool) (*page, error) {
 	var doc document
 	var err error
 	switch path = strings.Trim(path, "/"); strings.ToLower(path) {
@@ -165,7 +173,7 @@ func (a *API) route(path string, query url.Values, asJSON bool) (*page, error) {
 	case "list/terms":
 		doc, err = a.listTerms(query)
 	case "calc":
-		doc, err = calculate(query)
+		doc, err = a.calculate(ctx, query)
 	case "get":
 		return a.get(query.Get("name"), query, asJSON)
 	default:

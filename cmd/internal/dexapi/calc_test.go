@@ -2,8 +2,12 @@ package dexapi
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
+
+	"github.com/pokebot/pokebot/engine/pokedex"
 )
 
 func TestCalculations(t *testing.T) {
@@ -23,4 +27,26 @@ func TestCalculations(t *testing.T) {
 			t.Errorf("%.80s: status %d, %s", target, got.Code, got.Body)
 		}
 	}
+}
+
+func TestCalculationsTakeTurnsAndHoldUpNothingElse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		api := New(pokedex.Embedded)
+		expect := func(target string, status int) {
+			t.Helper()
+			response := httptest.NewRecorder()
+			if api.ServeHTTP(response, httptest.NewRequest(http.MethodGet, target, nil)); response.Code != status {
+				t.Errorf("%s: status %d, want %d", target, response.Code, status)
+			}
+		}
+		for range cap(api.calculating) {
+			api.calculating <- struct{}{}
+		}
+		expect("/calc?query=mew+surf+vs+mew", http.StatusServiceUnavailable)
+		expect("/surf", http.StatusOK)
+
+		<-api.calculating
+		expect("/calc?query=blorp", http.StatusBadRequest)
+		expect("/calc?query=mew+surf+vs+mew", http.StatusOK)
+	})
 }
