@@ -31,24 +31,20 @@ const (
 	noType = Stellar + 1
 )
 
-// Two types exist only in battle. The Pokédex does not know them, so name a battle's types with [TypeName].
+// Two types exist only in battle. The Pokédex does not know the first, so name a battle's types with [TypeName].
 const (
 	// Typeless is the type of Struggle, and what Burn Up leaves in place of Fire.
 	Typeless = pokedex.Fairy + 1
 	// Stellar is a Tera type, and the type of Tera Blast under it.
-	Stellar = Typeless + 1
+	Stellar = pokedex.Stellar
 )
 
 // TypeName is the name of any type that a battle can show.
 func TypeName(t pokedex.Type) string {
-	switch t {
-	case Typeless:
+	if t == Typeless {
 		return "typeless"
-	case Stellar:
-		return "Stellar"
-	default:
-		return t.String()
 	}
+	return t.String()
 }
 
 // typePair is the one or two types of a form.

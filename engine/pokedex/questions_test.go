@@ -72,7 +72,7 @@ func TestEveryPokemonCanBeAskedAbout(t *testing.T) {
 
 func TestAMoveIsFoundWithEachOfItsTypes(t *testing.T) {
 	for name, varying := range varyingMoves {
-		for _, as := range varying.Types {
+		for _, as := range varying.All() {
 			for _, query := range []string{name + " " + as.String(), as.String() + " " + name} {
 				got := Embedded().Find(query, AnyKind)
 				isGoMove := got.Move != nil && got.Move.Main == nil && got.Move.Type == as

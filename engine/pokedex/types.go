@@ -33,6 +33,9 @@ const (
 	typeCount = iota
 )
 
+// Stellar is a Tera type, which a move can take on. It is in no chart or list of types. Battles use the number before it.
+const Stellar Type = typeCount + 1
+
 var typeNames = [typeCount]string{
 	"Normal", "Fire", "Water", "Electric", "Grass", "Ice", "Fighting", "Poison", "Ground",
 	"Flying", "Psychic", "Bug", "Rock", "Ghost", "Dragon", "Dark", "Steel", "Fairy",
@@ -49,10 +52,14 @@ func Types() []Type {
 
 // String returns the type's English name.
 func (t Type) String() string {
-	if t >= typeCount {
+	switch {
+	case t == Stellar:
+		return "Stellar"
+	case t >= typeCount:
 		return fmt.Sprintf("unknown(%d)", uint8(t))
+	default:
+		return typeNames[t]
 	}
-	return typeNames[t]
 }
 
 type typeNaming struct {

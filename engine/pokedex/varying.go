@@ -14,6 +14,15 @@ type Varying struct {
 	Stellar bool
 }
 
+// All lists the Types, and then Stellar if the move can have it.
+func (v *Varying) All() []Type {
+	types := slices.Clone(v.Types)
+	if v.Stellar {
+		types = append(types, Stellar)
+	}
+	return types
+}
+
 // varyingMoves has each move that the data marks as one whose type varies.
 var varyingMoves = map[string]*Varying{
 	"Aura Wheel":       {By: "Morpeko's mode", Types: []Type{Electric, Dark}},
@@ -36,7 +45,8 @@ func (ix *index) typedMove(key string, kind Kind) Result {
 	if !kind.admits(KindMove) {
 		return Result{}
 	}
-	for t, word := range typeKeys {
+	// At most one type leaves a move's whole name, so the order does not matter.
+	for word, t := range typeKeys {
 		rest, found := strings.CutSuffix(key, word)
 		if !found {
 			rest, found = strings.CutPrefix(key, word)
@@ -44,12 +54,18 @@ func (ix *index) typedMove(key string, kind Kind) Result {
 		if !found {
 			continue
 		}
-		if m := ix.named(rest, KindMove).Move; m != nil && m.Varying != nil && slices.Contains(m.Varying.Types, Type(t)) {
-			return Result{Entry: Entry{Move: m}, Found: true, Corrected: true, As: new(Type(t))}
+		if m := ix.named(rest, KindMove).Move; m != nil && m.Varying != nil && slices.Contains(m.Varying.All(), t) {
+			return Result{Entry: Entry{Move: m}, Found: true, Corrected: true, As: &t}
 		}
 	}
 	return Result{}
 }
 
-// typeKeys are the types' names, folded.
-var typeKeys = strings.Fields(strings.ToLower(strings.Join(typeNames[:], " ")))
+// typeKeys has the types that a move can have, by their folded names.
+var typeKeys = func() map[string]Type {
+	keys := map[string]Type{}
+	for _, t := range append(Types(), Stellar) {
+		keys[strings.ToLower(t.String())] = t
+	}
+	return keys
+}()

@@ -46,7 +46,7 @@ func view(answer damagecalc.Answer) ui.Reply {
 }
 
 func colourOf(t pokedex.Type) int {
-	if t == live.Typeless || t == live.Stellar {
+	if t == live.Typeless {
 		return ui.Grey
 	}
 	return ui.TypeColour(t)

@@ -140,6 +140,7 @@ func TestVersusWithAMoveOrAType(t *testing.T) {
 		{"fire", "grass/steel", "Fire moves on Grass/Steel\n**×4**"},
 		{"fire", "fire", "**×½**"},
 		{"stealth rock", "charizard", "It loses **50%** of its max HP"},
+		{"spikes", "shedinja", "It **faints**"},
 		{"stealth rock", "lucario", "It loses **3.125%** of its max HP"},
 		{"stealth rock", "clefable", "If it has **Magic Guard**: no effect"},
 		{"spikes", "corviknight", "**No effect** on Flying types"},

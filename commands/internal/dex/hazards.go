@@ -24,6 +24,8 @@ func hazardVerdict(m *pokedex.Move, p *pokedex.Pokemon, ability string) string {
 		return "It gains " + narrate.Count(first.Speed, "stage") + " of Speed on switching in"
 	case first.Lost == 0:
 		return noEffect(p, ability, func(other *pokedex.Pokemon) bool { return live.HazardImpacts(m, other, "")[0] == live.HazardImpact{} })
+	case p.Stats.HP == 1:
+		return "It **faints** on switching in, since it has 1 HP"
 	case len(layers) == 1:
 		return fmt.Sprintf("It loses **%g%%** of its max HP on switching in", 100*first.Lost)
 	default:

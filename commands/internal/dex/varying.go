@@ -20,10 +20,7 @@ func ofType(m *pokedex.Move, t pokedex.Type) *pokedex.Move {
 
 // byType says how a move whose type varies fares as each.
 func byType(m *pokedex.Move, p *pokedex.Pokemon) []string {
-	types := slices.Clone(m.Varying.Types)
-	if m.Varying.Stellar {
-		types = append(types, live.Stellar)
-	}
+	types := m.Varying.All()
 	only := p.OnlyAbility()
 	strength := func(t pokedex.Type) float64 { return live.ImpactOf(ofType(m, t), p, only).Multiplier }
 	slices.SortStableFunc(types, func(a, b pokedex.Type) int { return int(1000 * (strength(b) - strength(a))) })
@@ -58,7 +55,7 @@ func groupTypes(types []pokedex.Type, verdict func(pokedex.Type) string) []strin
 		if named[words] == nil {
 			verdicts = append(verdicts, words)
 		}
-		named[words] = append(named[words], live.TypeName(t))
+		named[words] = append(named[words], t.String())
 	}
 	return each(verdicts, func(words string) string { return strings.Join(named[words], ", ") + ": " + words })
 }

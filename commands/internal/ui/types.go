@@ -17,6 +17,7 @@ var typeStyles = [...]struct {
 	pokedex.Flying: {"🪶", 0xa98ff3}, pokedex.Psychic: {"🔮", 0xf95587}, pokedex.Bug: {"🐛", 0xa6b91a},
 	pokedex.Rock: {"🪨", 0xb6a136}, pokedex.Ghost: {"👻", 0x735797}, pokedex.Dragon: {"🐉", 0x6f35fc},
 	pokedex.Dark: {"🌙", 0x705746}, pokedex.Steel: {"⚙️", 0xb7b7ce}, pokedex.Fairy: {"🧚", 0xd685ad},
+	pokedex.Stellar: {"🌈", Grey},
 }
 
 // TypeEmoji stands for types where there is no room for their names.
