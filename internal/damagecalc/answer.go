@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/pokebot/pokebot/engine/live"
@@ -53,10 +54,20 @@ func (q Query) answerWith(moves []string) (answer Answer, err error) {
 	return answer, err
 }
 
+// poweredByEvents are the moves that may be stronger for something that a query can tell only by their power.
+var poweredByEvents = []string{
+	"Assurance", "Avalanche", "Echoed Voice", "Fickle Beam", "Fury Cutter", "Lash Out", "Rage Fist", "Retaliate", "Revenge",
+	"Rollout", "Round", "Stomping Tantrum", "Temper Flare",
+}
+
 func (a *assumer) lines(d *live.Damage) (lines phrase) {
 	attacker, defender := a.roles[0], a.roles[1]
 	listedPower, _ := a.calc.Mechanics.MoveFigures(a.Move)
-	attacker.assumed.add(a.Power == 0 && d.Power != 0 && d.Power != float64(listedPower), "%.4g BP", d.Power)
+	worthSaying := d.Power != float64(listedPower) || slices.Contains(poweredByEvents, a.Move)
+	attacker.assumed.add(a.Power == 0 && d.Power != 0 && worthSaying, "%.4g BP", d.Power)
+	countsTheFallen := a.calc.Attacker.Ability == "Supreme Overlord" || a.Move == "Last Respects" && a.Power == 0
+	attacker.assumed.add(countsTheFallen && a.Attacker.Fainted == 0, "no allies fainted")
+	attacker.assumed.add(a.Move == "Tera Blast" && a.calc.Attacker.Tera == "", "no Tera")
 	typ := live.TypeName(d.Type)
 	attacker.assumed.add(a.Type == "" && d.Damaging && typ != listedType(a.Move), "the move's type %s", typ)
 	attacker.assumed.add(a.Hits == 0 && a.Uses < 2 && len(d.Hits) > 1, "%d hits", len(d.Hits))

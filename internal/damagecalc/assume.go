@@ -3,6 +3,7 @@ package damagecalc
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -40,15 +41,13 @@ func (q Query) assume() (*assumer, error) {
 	a.assumeBattle()
 	for _, who := range a.roles {
 		a.assumeSet(who)
-		if err := a.train(who, live.HP); err != nil {
+		if err := cmp.Or(a.checkTera(who), a.train(who, live.HP)); err != nil {
 			return nil, err
 		}
 	}
-	var err error
-	if a.move, err = a.calc.Damage(); err != nil {
+	if err := a.tryMove(); err != nil {
 		return nil, err
 	}
-	a.calc.Category = a.move.Category
 	if a.move.TargetsAttack {
 		a.lendAttack()
 	}
@@ -61,6 +60,21 @@ func (q Query) assume() (*assumer, error) {
 	a.activate()
 	a.meetTheMovesNeeds()
 	return a, a.placeAllies()
+}
+
+// tryMove finds out which stats count, and refuses what was said of the move in vain.
+func (a *assumer) tryMove() (err error) {
+	if a.Move == "Rage Fist" && a.Hits != 0 {
+		return errors.New("for the hits that its user has taken, give Rage Fist's power, as in 150 BP")
+	}
+	if a.move, err = a.calc.Damage(); err != nil {
+		return err
+	}
+	if a.Category != live.HP && a.Category != a.move.Category && !slices.Contains(eitherCategory, a.Move) {
+		return fmt.Errorf("%s is not %s; leave that out", a.Move, categoryWords[a.Category])
+	}
+	a.calc.Category = a.move.Category
+	return nil
 }
 
 func (q Query) damage() (live.Damage, error) {
@@ -173,12 +187,35 @@ func (a *assumer) assumeTera(who *role, species live.Species) {
 	who.assumed.add(who.TeraType == "", "Tera %s", who.is.Tera)
 }
 
+// checkTera is for a species whose Tera type goes with its form, where any other would give a mixture of two forms.
+func (a *assumer) checkTera(who *role) error {
+	species := speciesNamed(who.is.Species)
+	if a.Literal || who.is.Tera == "" || species.OnlyTera == "" || who.is.Tera == species.OnlyTera {
+		return nil
+	}
+	return fmt.Errorf("%s is always Tera %s; write that, or name the form that you mean", species.ShowdownName, species.OnlyTera)
+}
+
+// afterEntry keeps an ability that was said to be inactive from acting, unless that means something else for it.
+func (a *assumer) afterEntry() (live.Calc, error) {
+	entering := a.calc
+	for i, is := range [...]*live.Combatant{&entering.Attacker, &entering.Defender} {
+		if a.roles[i].Inactive && activations[is.Ability] == nil {
+			is.Ability = ""
+		}
+	}
+	after, err := entering.AfterEntry()
+	after.Attacker.Ability = cmp.Or(after.Attacker.Ability, a.calc.Attacker.Ability)
+	after.Defender.Ability = cmp.Or(after.Defender.Ability, a.calc.Defender.Ability)
+	return after, err
+}
+
 // enter lets abilities and items act as they do on coming out, apart from what the query decides.
 func (a *assumer) enter() error {
 	if a.Literal {
 		return nil
 	}
-	after, err := a.calc.AfterEntry()
+	after, err := a.afterEntry()
 	for i, now := range [...]live.Combatant{after.Attacker, after.Defender} {
 		who := a.roles[i]
 		if now.Ability != who.is.Ability {

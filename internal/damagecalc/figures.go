@@ -19,6 +19,8 @@ var statWords = map[string]live.Stat{
 	"spe": live.Speed, "speed": live.Speed,
 }
 
+const stagedStats = `atk|attack|def|defen[sc]e|spa|sp ?atk|satk|special attack|spd|sp ?def|sdef|special defen[sc]e|spe|speed`
+
 // figure is a pattern of words that has a number, in lower case.
 type figure struct {
 	pattern *regexp.Regexp
@@ -28,8 +30,7 @@ type figure struct {
 var figures = sync.OnceValue(func() []figure {
 	const (
 		number = `(\d{1,6})`
-		staged = `atk|attack|def|defen[sc]e|spa|sp ?atk|satk|special attack|spd|sp ?def|sdef|special defen[sc]e|spe|speed`
-		stat   = `(hp|` + staged + `)`
+		stat   = `(hp|` + stagedStats + `)`
 		amount = `(\d{1,6}|max)([+-]?) ?`
 	)
 	types := "(" + strings.ToLower(strings.Join(live.TeraTypes(), "|")) + ")"
@@ -38,7 +39,7 @@ var figures = sync.OnceValue(func() []figure {
 		return figure{whole(pattern), func(r *reader, parts []string) { set(r, numberIn(parts[0])) }}
 	}
 	return []figure{
-		{whole(`([+-]\d{1,2}) ?(` + staged + `)?`), readStage},
+		{whole(`([+-]\d{1,2}) ?(` + stagedStats + `)?`), readStage},
 		// After Power Trick or in Wonder Room, "252 Atk (Def)" has the EVs of the stat in brackets.
 		{whole(amount + `(?:evs )?` + stat + `(?: (atk|def|spd))?`), readEVs},
 		{whole(amount + `evs()()`), readEVs},
@@ -47,6 +48,9 @@ var figures = sync.OnceValue(func() []figure {
 		{whole(`(\d{1,6}(?:\.\d{1,20})?) ?(?:bp|power)(?: ` + types + `)?`), readPower},
 		counting(`(?:level|lvl|lv|l)\.? ?`+number, (*reader).setLevel),
 		counting(number+`(?:\.\d+)? ?%(?: hp)?`, (*reader).setPercent),
+		counting(`at `+number+` ?hp`, func(r *reader, _ int) {
+			r.refuse("%q may be EVs or what is left; write EVs before the Pokémon, and what is left as in at 60%%", r.typed)
+		}),
 		counting(number+` ?hits?`, func(r *reader, n int) { r.setCount(&r.Hits, n, 10, "hits") }),
 		counting(`over `+number+` turns?`, func(r *reader, n int) { r.setCount(&r.Uses, n, live.MaxUses, "turns") }),
 		counting(number+` uses?`, func(r *reader, n int) { r.setCount(&r.Attacker.Streak, n, live.MaxUses, "uses") }),
@@ -100,6 +104,9 @@ func readEVs(r *reader, parts []string) {
 		amount = MostEVs
 	}
 	side.Trained, r.lastTrained = true, stat
+	if stat == UsedStat && side.EVs[stat] != 0 {
+		r.refuse("the query gives two amounts of EVs with no stat; name each, as in 252 HP / 252 Def")
+	}
 	once(r, &side.EVs[stat], amount, "amounts of EVs for one stat")
 	switch {
 	case parts[1] == "":

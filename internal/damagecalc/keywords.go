@@ -85,6 +85,8 @@ var fieldWords = []keyword{
 	{"aurora veil|ally's aurora veil|veil", onDefender(live.AuroraVeil)},
 	{"stealth rock|stealth rocks|rocks|sr", onDefender(live.StealthRock)},
 	{"spikes", func(r *reader) { r.addSpikes(1) }},
+	{"toxic spikes", onDefender(live.ToxicSpikes)},
+	{"sticky web|webs", onDefender(live.StickyWeb)},
 	{"sea of fire", onDefender(live.SeaOfFire)},
 }
 
@@ -95,8 +97,8 @@ var battleWords = []keyword{
 	{"one target|single target", func(r *reader) { r.OneTarget = true }},
 	{"moving last", func(r *reader) { onceGiven(r, &r.MovesLast, true, "orders") }},
 	{"moving first", func(r *reader) { onceGiven(r, &r.MovesLast, false, "orders") }},
-	{"physical", func(r *reader) { once(r, &r.Category, live.Attack, "categories") }},
-	{"special", func(r *reader) { once(r, &r.Category, live.SpAttack, "categories") }},
+	{"physical", category(live.Attack)},
+	{"special", category(live.SpAttack)},
 	{"champions singles", func(r *reader) { r.setRules(ruleset.Champions) }},
 }
 
@@ -130,6 +132,15 @@ func holds(item string) action {
 
 func suffers(status live.Condition) action {
 	return func(r *reader) { once(r, &r.side().Status, status, "statuses for one Pokémon") }
+}
+
+func category(stat live.Stat) action {
+	return func(r *reader) {
+		if r.Defender.Species == "" && r.defending && r.hasVersus {
+			r.refuse("%q is for a move; give the defender's EVs, as in 252 HP / 252 SpD", r.typed)
+		}
+		once(r, &r.Category, stat, "categories")
+	}
 }
 
 func weather(c live.Condition) action {

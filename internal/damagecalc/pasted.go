@@ -29,7 +29,7 @@ var (
 	resultWords = regexp.MustCompile(`(?i)(?:approx\. )?(?:guaranteed|possible|[\d.]+% chance to) (?:OHKO|\d+HKO|KO in \d+ turns)` +
 		`|(?:approx\. )?not a KO|possibly the worst move ever|trapping damage` +
 		`|\([^()]*(?:recoil damage|crash damage[^()]*|struggle damage|recovered|lost)\)` +
-		`|(?:possible damage amounts:? ?)?\([\d, ]+\)`)
+		`|possible damage amounts:? ?\([\d, ]+\)|\((?:\d+, ?){15,}\d+\)`)
 )
 
 // afterEffects are the phrases after "2HKO after" that say more than their words do.

@@ -102,6 +102,9 @@ func (q Query) Swapped() Query {
 			side.Trained, side.EVs, side.Raises, side.Lowers = false, Figures{}, live.HP, live.HP
 		}
 		side.Staged = side.Stages != Figures{}
+		if speciesNamed(side.Species).OnlyTera != "" {
+			side.TeraType = "" // Only a pasted line may give it another.
+		}
 	}
 	return swapped
 }
@@ -120,7 +123,7 @@ func (p *phrase) add(applies bool, format string, arguments ...any) {
 // String writes the query much as Smogon's calculator would.
 func (q Query) String() string {
 	p := q.Attacker.words()
-	p.add(q.Category != live.HP, "%s", map[live.Stat]string{live.Attack: "physical", live.SpAttack: "special"}[q.Category])
+	p.add(q.Category != live.HP, "%s", categoryWords[q.Category])
 	p.add(q.Move != "", "%s", q.Move)
 	p.add(q.Power != 0, "(%s)", strings.TrimSpace(fmt.Sprintf("%g BP %s", q.Power, q.Type)))
 	p.add(q.Power == 0 && q.Type != "", "(%s)", q.Type)
@@ -214,6 +217,8 @@ func (s *Side) signOf(stat live.Stat) string {
 }
 
 var statNames = [UsedStat + 1]string{"HP", "Atk", "Def", "SpA", "SpD", "Spe"}
+
+var categoryWords = map[live.Stat]string{live.Attack: "physical", live.SpAttack: "special"}
 
 var statusWords = map[live.Condition]string{
 	live.Burn: "burned", live.Freeze: "frozen", live.Paralysis: "paralyzed",

@@ -96,7 +96,7 @@ func (r *reader) read(text string) error {
 	if unknown := unknownIn(tokens); len(unknown) > 0 {
 		return unknownError(unknown)
 	}
-	r.hasVersus = slices.ContainsFunc(tokens, func(t token) bool { return isVersus(t.typed) })
+	r.hasVersus = divide(tokens)
 	for _, t := range tokens {
 		r.typed = t.typed
 		t.apply(r)
@@ -123,8 +123,26 @@ func (r *reader) read(text string) error {
 
 const versusWords = "vs|v|versus|against|into"
 
-func isVersus(word string) bool {
-	return slices.Contains(strings.Split(versusWords, "|"), strings.ToLower(word))
+// divide reports whether a word divides the two sides. For want of another, it makes that of an "on" between the Pokémon.
+func divide(tokens []token) bool {
+	if slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(strings.Split(versusWords, "|"), strings.ToLower(t.typed)) }) {
+		return true
+	}
+	named, divider := 0, -1
+	for i, t := range tokens {
+		if t.usualWords != 0 {
+			named++
+		} else if named == 1 && strings.EqualFold(t.typed, "on") {
+			divider = i
+		}
+	}
+	// In "garchomp on a crit earthquake heatran" it divides nothing.
+	isBeforeMove := slices.ContainsFunc(tokens[divider+1:], func(t token) bool { return t.isMove })
+	if divider < 0 || named < 2 || isBeforeMove {
+		return false
+	}
+	tokens[divider].apply = (*reader).turnToDefender
+	return true
 }
 
 func (r *reader) refuse(format string, arguments ...any) {

@@ -47,7 +47,11 @@ type token struct {
 // spreadPair is "252/4": HP, and the defence that the move meets.
 var spreadPair = regexp.MustCompile(`(^|\s)(\d+) ?/ ?(\d+[+-]?)(\s|$)`)
 
+// looseSign is a nature's, as in "252 + Atk". Any other sign that stands alone is punctuation.
+var looseSign = regexp.MustCompile(`(?i)(\d|max) ([+-]) (` + stagedStats + `)\b`)
+
 func splitWords(text string) (words []string) {
+	text = looseSign.ReplaceAllString(text, "$1$2 $3")
 	text = spreadPair.ReplaceAllString(text, "$1$2 HP $3 EVs ")
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,;/@|()[]", r) }) {
 		word = strings.Trim(word, ".:!?\"“”*_`")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pokebot/pokebot/engine/live"
 	"github.com/pokebot/pokebot/engine/pokedex"
 	"github.com/pokebot/pokebot/internal/dexdata"
 	"github.com/pokebot/pokebot/internal/plaintext"
@@ -155,6 +156,8 @@ func unknownError(unknown []token) error {
 	advice := "leave it out, or write a query such as " + Example
 	if len(runs) > 1 {
 		advice = strings.Replace(advice, "it", "them", 1)
+	} else if strings.EqualFold(runs[0], "mega") {
+		advice = "name a Mega Evolution in full, as in Mega Charizard Y, or leave it out"
 	} else if near := nearNames(runs[0]); len(near) > 0 {
 		advice = "if you mean " + strings.Join(near, " or ") + ", write that"
 	}
@@ -164,18 +167,24 @@ func unknownError(unknown []token) error {
 	return fmt.Errorf("I do not know %s; %s", listed(runs), advice) //nolint:staticcheck // "I" has a capital.
 }
 
+// nearNames offers only what a query can have. A number or a very short word is near too much.
 func nearNames(text string) (names []string) {
 	const mostOffers = 3
+	if len(text) < shortestSlip {
+		return nil
+	}
 	found := pokedex.Embedded().Find(text, pokedex.AnyKind)
 	near := found.Others[:min(len(found.Others), mostOffers)]
 	if found.Found {
 		near = []pokedex.Entry{found.Entry}
 	}
 	for _, entry := range near {
-		if len(entry.Types) == 1 {
-			names = append(names, "Tera "+entry.Name())
-		} else if len(entry.Types) == 0 {
-			names = append(names, entry.Name())
+		name := entry.Name()
+		if entry.Move == nil && slices.Contains(live.TeraTypes(), name) {
+			name = "Tera " + name
+		}
+		if vocabulary()[dexdata.Fold(name)] != nil {
+			names = append(names, name)
 		}
 	}
 	return names

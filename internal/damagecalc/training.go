@@ -25,7 +25,7 @@ func (a *assumer) train(who *role, used live.Stat) error {
 			evs[stat] = most
 		}
 	}
-	if err := a.checkUnits(who, evs); err != nil {
+	if err := cmp.Or(a.checkUnits(who, evs), who.checkFigures(used)); err != nil {
 		return err
 	}
 	is := who.is
@@ -36,7 +36,10 @@ func (a *assumer) train(who *role, used live.Stat) error {
 
 	var spread phrase
 	switch {
+	case who.Trained && a.Literal:
 	case who.Trained:
+		spread.add(!who.attacks && evs[live.HP] == 0, "0 HP")
+		spread.add(who.EVs[UsedStat] != 0, "%d %s", evs[used], statNames[used])
 	case a.rules.Dealt && !a.rules.StatPoints() && !a.Literal:
 		is.EVs = nil
 		spread.add(true, "a rental's EVs")
@@ -63,6 +66,17 @@ func (a *assumer) checkUnits(who *role, evs live.Spread) error {
 		return fmt.Errorf("in Champions a stat has up to %d stat points, and not %d EVs; give those, or other rules", live.MaxStatPoints, most)
 	case a.rules.StatPoints() && who.MissingIVs != live.Spread{}:
 		return errors.New("there are no IVs in Champions; leave them out, or give other rules")
+	}
+	return nil
+}
+
+// checkFigures refuses a figure that names no stat, if the stat that counts has another.
+func (s *Side) checkFigures(used live.Stat) error {
+	for _, figures := range [...]Figures{s.EVs, s.Stages} {
+		if used != live.HP && figures[used] != 0 && figures[UsedStat] != 0 {
+			return fmt.Errorf("%s has a figure for its %s, and another with no stat; name that one's, as in 252 HP or +1 Spe",
+				showdownName(s.Species), statNames[used])
+		}
 	}
 	return nil
 }

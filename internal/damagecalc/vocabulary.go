@@ -79,6 +79,9 @@ func (book phrasebook) addTypes() {
 		latent := func(r *reader) { once(r, &r.side().TeraType, typ, "Tera types") }
 		book.add("tera type "+typ, meaning{apply: latent})
 		book.add("tera "+typ, meaning{apply: both(latent, terastallizes)})
+		teraBlast := moveMeaning("Tera Blast", "")
+		teraBlast.apply = both(both(latent, terastallizes), teraBlast.apply)
+		book.add("tera blast "+typ, teraBlast)
 		for words, move := range typedMoves {
 			book.add(words+" "+typ, moveMeaning(move, typ))
 		}
