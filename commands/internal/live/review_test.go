@@ -1,7 +1,9 @@
 package live_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -132,6 +134,20 @@ func TestErasureTakesABuiltTeamFromReviewsAndRetries(t *testing.T) {
 	expect.Whispers(t, w.Misty.Press(review, "Play from here"), "has erased their data")
 	expect.Says(t, again.tap(misty, "Roost"), "It ends here")
 	expect.Equal(t, "the retry holds the team", strings.Contains(string(again.room().State), `"evs"`), false)
+}
+
+func TestErasureDuringABattleKeepsNoTeamForItsReview(t *testing.T) {
+	w := commandtest.New(t)
+	paste(w.Ash, sand)
+	paste(w.Misty, rain)
+	d := begin(w, w.Ash, w.Misty, options{"rules": "ou"})
+	d.turn("Garchomp", "Pelipper")
+	d.turn("Swords Dance", "Roost")
+	w.Erase(w.Ash)
+	file, err := os.ReadFile(w.Path)
+	must(t, err)
+	expect.Equal(t, "the file has Ash's item", bytes.Contains(file, []byte("Covert Cloak")), false)
+	expect.Whispers(t, d.review(w.Misty), "has erased their data")
 }
 
 func TestEveryoneGetsAnAnswerFromReview(t *testing.T) {
