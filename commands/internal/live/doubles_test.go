@@ -140,6 +140,25 @@ func TestTwoAreReplacedAtOnce(t *testing.T) {
 	}
 }
 
+func TestWhenTwoMustLeaveAndOneCanComeInThePlayerChoosesForWhom(t *testing.T) {
+	// U-turn sets off Cotton Down, which sets off the partner's Eject Pack.
+	chansey, eldegoss := set("Chansey", "Harden"), set("Eldegoss", "Harden")
+	chansey.Item, eldegoss.Ability = "Eject Pack", "Cotton Down"
+	for leaver, out := range map[string]string{
+		"Jolteon": "**Snorlax** 100%, **Chansey** 100%",
+		"Chansey": "**Jolteon** 100%, **Snorlax** 100%",
+	} {
+		t.Run(leaver, func(t *testing.T) {
+			d := stagedDoubles(commandtest.New(t),
+				team(set("Jolteon", "U-turn"), chansey, set("Snorlax", "Harden")),
+				team(eldegoss, set("Steelix", "Harden")))
+			d.taps(misty, "Harden", "Harden")
+			expect.Says(t, d.taps(ash, "U-turn", "Eldegoss", "Harden"), "Both of yours are switching out", "Only one can come in")
+			expect.Says(t, d.tap(ash, "Snorlax · 100% · for "+leaver), out)
+		})
+	}
+}
+
 func TestASwitchInMidTurnAndALockedPartner(t *testing.T) {
 	w := commandtest.New(t)
 	d := stagedDoubles(w,
