@@ -11,6 +11,8 @@ import (
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
 	"github.com/pokebot/pokebot/engine/battle"
+	"github.com/pokebot/pokebot/engine/paste"
+	"github.com/pokebot/pokebot/internal/pokepaste"
 	"github.com/pokebot/pokebot/store"
 )
 
@@ -49,11 +51,17 @@ var ErrBlank = route.Refuse("That team is blank. Type counts of Charmander, Bulb
 // errMine keeps the live format's word from being taken for a slip, and made into a Pokémon.
 var errMine = route.Refuse("`mine` is your saved live team, as in `/battle format:live lineup:mine`. For your classic or open team, leave `lineup` out.")
 
+var errPaste = route.Refuse("That looks like a Showdown team, which only live battles can play. Give it to `/team` with no `format`, " +
+	"and then type `/battle rules:ou`. Here, type counts, like 2 3 1, or names, like pikachu, gengar.")
+
 // askingToSee are what people type to see their team. Some are a slip away from a Pokémon, which would replace it.
 var askingToSee = []string{"show", "see", "view", "list", "info", "check", "me"}
 
 // Given reports whether a line-up came with the request, even a blank one.
 func Given(req *route.Request) bool { return req.Has(lineupName) }
+
+// IsPaste reports whether a text is meant as a Showdown team, or as a link to one.
+func IsPaste(text string) bool { return pokepaste.Mentions(text) || paste.Resembles(text) }
 
 // AsksForRandom reports whether the line-up is the word `random`.
 func AsksForRandom(req *route.Request) bool { return strings.EqualFold(req.Text(lineupName), "random") }
@@ -107,7 +115,10 @@ func Read(req *route.Request, random battle.Format) (Pick, error) {
 		return pick, err
 	}
 	entry, err := battle.ReadEntry(typed)
-	if err != nil {
+	switch {
+	case err != nil && IsPaste(typed):
+		return pick, errPaste
+	case err != nil:
 		return pick, route.RefuseInput(err)
 	}
 	pick.Team = entry.Team

@@ -54,6 +54,9 @@ func readPick(req *route.Request, size int) (pick, error) {
 	}
 	p, err := parsePick(typed)
 	switch {
+	case err != nil && lineup.IsPaste(typed):
+		return pick{}, route.Refuse("That looks like a Showdown team, and this battle is of rentals. "+
+			"Give it to `/team`, and then type `/battle rules:ou`. Here, type names, like %s.", exampleTeam)
 	case err != nil:
 		return pick{}, route.RefuseInput(err)
 	case size != 0 && len(p.names) != size:

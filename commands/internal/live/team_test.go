@@ -150,6 +150,7 @@ func TestEachWayToAnswerAChallengeOfOwnTeams(t *testing.T) {
 	card = offer()
 	refusal := w.Misty.Fill(card, "Pick a team", fields{"lineup": "starmie"})
 	expect.Whispers(t, refusal, "exactly 2")
+	expect.Whispers(t, w.Misty.Fill(card, "Pick a team", fields{"lineup": "Starmie @ Leftovers - Surf"}), "a Showdown team", "`/battle rules:ou`")
 	w.Misty.Fill(refusal, "Edit my team", fields{"lineup": "starmie, psyduck"})
 	expect.Equal(t, "the typed team", played(card), []string{"Starmie", "Psyduck"})
 	expect.Says(t, w.Misty.Run("profile", nil), "Pichu, Togepi, Azurill")

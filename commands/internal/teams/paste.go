@@ -46,7 +46,7 @@ func newPaster(site pokepaste.Client) paster {
 func bringsPaste(req *route.Request) bool {
 	text, format := lineupOption.Get(req), req.Text(lineup.FormatOption.Name())
 	forLive := format == "" || strings.EqualFold(format, string(store.FormatLive))
-	return forLive && (pokepaste.Mentions(text) || paste.Resembles(text))
+	return forLive && lineup.IsPaste(text)
 }
 
 // bringsPasteToBattle is bringsPaste for /battle, where a short line-up that only looks like a paste may name a team.

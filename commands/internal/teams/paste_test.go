@@ -39,6 +39,17 @@ func TestTeamTakesAPasteOnOneLine(t *testing.T) {
 	expect.Whispers(t, w.Ash.Team(strings.Repeat("pikachu ", 100)), "over 200 characters")
 }
 
+func TestAPasteWhereOnlyNamesFitIsCalledAPaste(t *testing.T) {
+	w := newWorld(t)
+	for _, text := range []string{strings.Join(strings.Fields(sand), " "), "https://pokepast.es/0123456789abcdef"} {
+		for _, format := range []string{"classic", "open"} {
+			refusal := w.Ash.Run("team", options{"lineup": text, "format": format})
+			expect.Whispers(t, refusal, "only live battles", "no `format`")
+		}
+	}
+	expect.Equal(t, "teams", len(w.teamsOf(w.Ash)), 0)
+}
+
 func TestTeamTakesALink(t *testing.T) {
 	w := newWorld(t)
 	// This write would wait for ever if the fetch were inside a transaction.
