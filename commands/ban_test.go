@@ -33,7 +33,7 @@ var openToTheBanned = strings.Fields(`
 func isOpenToTheBanned(name string) bool {
 	first, second, _ := strings.Cut(name, "/")
 	// Any game has these. A gym or a puzzle is shown only in order to be played.
-	shared := slices.Contains([]string{"show", "panel", "decline", "withdraw", "leave", "cancel"}, second) && first != "gym" && first != "daily"
+	shared := slices.Contains([]string{"show", "panel", "resume", "decline", "withdraw", "leave", "cancel"}, second) && first != "gym" && first != "daily"
 	return shared || slices.Contains(openToTheBanned, first) || slices.Contains(openToTheBanned, name)
 }
 

@@ -106,5 +106,5 @@ func (k *Kind[S]) resumeID(id store.ID) ui.ID {
 	if k.Views.Panel == nil {
 		return k.routes[actionShow].ID(Ref{id})
 	}
-	return k.routes[actionPanel].ID(Ref{id})
+	return k.routes[actionResume].ID(Ref{id})
 }

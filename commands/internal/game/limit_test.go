@@ -36,3 +36,16 @@ func TestOnesOwnProfileLeadsBackToTheGamesInThisServer(t *testing.T) {
 	expect.Equal(t, "of six, as many as fill a row", resumes(w.Ash, nil), 5)
 	expect.Announces(t, w.Ash.Run("battle", options{"format": "live"}), "challenge") // Each kind has its own limit.
 }
+
+func TestTwoGamesResumedFromOneMessageEachGetTheirOwn(t *testing.T) {
+	w := commandtest.New(t)
+	w.Ash.Press(w.Misty.Run("poker play", nil), "Accept")
+	w.Ash.Press(w.Brock.Run("poker play", nil), "Accept")
+	profile := w.Ash.Run("profile", nil)
+	first := w.Ash.Press(profile, "Resume poker game with misty")
+	second := w.Ash.Press(profile, "Resume poker game with brock")
+	if first.ID == second.ID {
+		t.Error("two games share one panel")
+	}
+	expect.Equal(t, "the profile", w.Current(profile).Text(), profile.Text())
+}

@@ -91,7 +91,31 @@ func (k *Kind[S]) Change(req *route.Request, id store.ID, do func(*Game[S], Env)
 // OpenPanel answers with a view of the acting user's panel. That message is from then on the one kept up to date.
 func (k *Kind[S]) OpenPanel(req *route.Request, id store.ID, view func(g *Game[S], seat int) ui.Reply) (ui.Reply, error) {
 	response := k.host.courier.RespondWithPanel(req, id)
-	p, err := k.apply(req, id, response, func(g *Game[S], env Env) error {
+	p, err := k.apply(req, id, response, k.attend(req))
+	switch {
+	case err != nil:
+		return ui.Reply{}, err
+	case p.hasPanel(req.User.ID):
+		return response.Panel(p.panel(req.User.ID, view)), nil
+	default:
+		return req.Browse(p.card()), nil
+	}
+}
+
+// Resume is [Kind.OpenPanel] from a message that is not the game's own. The panel gets a new message, since
+// the one that was pressed may lead to other games too, and two that edited it would flip it between them.
+func (k *Kind[S]) Resume(req *route.Request, ref Ref) (ui.Reply, error) {
+	response := k.host.courier.RespondAside(req, ref.Game)
+	p, err := k.apply(req, ref.Game, response, k.attend(req))
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return newPanel(req, response, p.Game), nil
+}
+
+// attend tells the rules that the acting user is looking at the game.
+func (k *Kind[S]) attend(req *route.Request) change[S] {
+	return func(g *Game[S], env Env) error {
 		seat, err := g.seatFor(req)
 		if err != nil {
 			return err
@@ -100,14 +124,6 @@ func (k *Kind[S]) OpenPanel(req *route.Request, id store.ID, view func(g *Game[S
 			return nil
 		}
 		return errUnchanged
-	})
-	switch {
-	case err != nil:
-		return ui.Reply{}, err
-	case p.hasPanel(req.User.ID):
-		return response.Panel(p.panel(req.User.ID, view)), nil
-	default:
-		return req.Browse(p.card()), nil
 	}
 }
 

@@ -25,6 +25,7 @@ const (
 	actionPick      action = "pick"
 	actionShow      action = "show"
 	actionPanel     action = "panel"
+	actionResume    action = "resume"
 	actionRematch   action = "rematch"
 	actionMeanwhile action = "meanwhile"
 )
@@ -33,7 +34,7 @@ func newRoutes(kind string) map[action]route.Route[Ref] {
 	routes := map[action]route.Route[Ref]{}
 	for _, a := range []action{
 		actionAccept, actionDecline, actionWithdraw, actionJoin, actionLeave, actionStart, actionCancel,
-		actionPick, actionShow, actionPanel, actionRematch, actionMeanwhile,
+		actionPick, actionShow, actionPanel, actionResume, actionRematch, actionMeanwhile,
 	} {
 		routes[a] = route.New[Ref](kind + "/" + string(a) + "/{game}")
 	}
@@ -76,6 +77,7 @@ func (k *Kind[S]) Routes() []route.Binding {
 	}
 	if k.Views.Panel != nil {
 		bind(actionPanel, route.Open, func(req *route.Request, ref Ref) (ui.Reply, error) { return k.OpenPanel(req, ref.Game, k.Views.Panel) })
+		bind(actionResume, route.Open, k.Resume)
 	}
 	if k.Lobby.Meanwhile != nil {
 		bind(actionMeanwhile, k.Policy(), k.playMeanwhile)

@@ -178,6 +178,6 @@ func (f feature) practise(req *route.Request, c game.Challenge[state], pick pick
 }
 
 func (f feature) resume(req *route.Request, g *battle) (ui.Reply, error) {
-	reply, err := f.kind.OpenPanel(req, g.ID, f.views.panel)
+	reply, err := f.kind.Resume(req, game.Ref{Game: g.ID})
 	return withNote(reply, "Here is the battle that you left. To start afresh, **Forfeit** it first."), err
 }
