@@ -117,7 +117,8 @@ func (s scene) words(f frame) string {
 	turn, heading, standing := s.lastTurn.Text, s.lastTurnName(), ui.Lines(s.standing(foe), s.standing(near))
 	// Singles give up the full words only if they would otherwise lose a move.
 	doubles := len(s.Sides[near].Active) > 1
-	if room := roomBeside(standing); s.brief != "" && (doubles && ui.TextLines(terse(turn)) > room || essentialLines(turn) > room+1) {
+	room := roomBeside(standing)
+	if s.brief != "" && overflowsEvenTerse(turn, room) && (doubles || essentialLines(turn) > room+1) {
 		turn, heading = s.brief, heading+", in brief"
 		if doubles && ui.TextLines(turn) > room {
 			standing = ui.Lines(s.onlyUndrawn(foe), s.onlyUndrawn(near))
@@ -127,7 +128,7 @@ func (s scene) words(f frame) string {
 		}
 	}
 	join, room := ui.Paragraphs, roomBeside(standing)
-	if ui.TextLines(terse(turn)) > room { // The gap below the turn goes before any of its lines do.
+	if overflowsEvenTerse(turn, room) { // The gap below the turn goes before any of its lines do.
 		join, room = ui.Lines, room+1
 	}
 	return ui.Lines(who, join(shortTurn(heading, turn, room), ui.Lines(standing, ui.Small(s.undrawnField()), f.below)))

@@ -68,6 +68,11 @@ func terse(text string) string {
 	return shorterWords.Replace(lastShare.ReplaceAllString(lesson.ReplaceAllString(text, ""), "takes the last "))
 }
 
+// overflowsEvenTerse tries the full words first, since most turns fit and [terse] is slow.
+func overflowsEvenTerse(text string, room int) bool {
+	return ui.TextLines(text) > room && ui.TextLines(terse(text)) > room
+}
+
 // These match lines of commentary, which a finished battle has only as text.
 var (
 	changeOfHP      = regexp.MustCompile(` (regains|loses|pays|takes|heals .+ by) (under )?\d+%`)

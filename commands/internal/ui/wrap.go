@@ -52,22 +52,28 @@ func wordEms(word string) (total float64) {
 
 // runeEms leans to the wide side, for the sake of bold text.
 func runeEms(r rune) float64 {
-	switch {
-	case strings.ContainsRune("*`\\", r), runeColumns(r) == 0:
+	switch r {
+	case '*', '`', '\\':
 		return 0
-	case strings.ContainsRune(" .,:;'!·ijlI()", r):
+	case ' ', '.', ',', ':', ';', '\'', '!', '·', 'i', 'j', 'l', 'I', '(', ')':
 		return 0.26
-	case strings.ContainsRune("frt-/", r):
+	case 'f', 'r', 't', '-', '/':
 		return 0.37
-	case strings.ContainsRune("mwMW%@", r):
+	case 'm', 'w', 'M', 'W', '%', '@':
 		return 0.88
-	case unicode.Is(unicode.So, r):
-		return 1.25
-	case runeColumns(r) == 2:
-		return 1
-	case unicode.IsUpper(r):
-		return 0.64
-	default:
-		return 0.57
 	}
+	if r > unicode.MaxASCII { // Unicode's tables are slow, and a panel measures its text many times.
+		switch columns := runeColumns(r); {
+		case columns == 0:
+			return 0
+		case unicode.Is(unicode.So, r):
+			return 1.25
+		case columns == 2:
+			return 1
+		}
+	}
+	if unicode.IsUpper(r) {
+		return 0.64
+	}
+	return 0.57
 }
