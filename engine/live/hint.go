@@ -143,6 +143,7 @@ func (b *Battle) HintsWith(side Side, armed Choice) Hints {
 		return Hints{}
 	}
 	t := newTrial(newSeat(b, side), armed)
+	defer spareTrials.Put(t)
 	positions := t.known.positions
 	hints := Hints{Own: make([]OwnHints, positions), Foes: make([]FoeHints, positions), Timers: t.timers()}
 	for _, foe := range t.known.livingOn(side.Foe()) {

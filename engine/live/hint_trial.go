@@ -1,6 +1,9 @@
 package live
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // trial asks the rules what would happen, in each world that fits what a seat knows. Hints come from these alone, so
 // they need no rules of their own and can tell no secret.
@@ -41,10 +44,14 @@ const (
 	everyTwist = otherMoment | otherEnds
 )
 
+// spareTrials saves allocating a large value for every panel. Whoever calls newTrial puts it back.
+var spareTrials = sync.Pool{New: func() any { return new(trial) }}
+
 func newTrial(st *seat, armed Choice) *trial {
 	sets := st.bareSets()
 	// What these dice draw is either supposed afresh in each world, or has no bearing on one move.
-	t := &trial{seat: st, armed: armed, known: st.imagine(&sets, newDice(0))}
+	t := spareTrials.Get().(*trial)
+	*t = trial{seat: st, armed: armed, known: st.imagine(&sets, newDice(0))}
 	t.known.queue = queue{}
 	t.sim.mechanics, t.log.knowledge = t.known.mechanics, t.known.firstKnowledge()
 	for _, foe := range t.known.livingOn(st.who.Foe()) {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pokebot/pokebot/engine/pokedex"
 )
@@ -254,6 +255,9 @@ func teraName(t pokedex.Type) string {
 	return TypeName(t)
 }
 
+// spareSims hold the copies on which a view tries moves, which would otherwise be most of what it allocates.
+var spareSims = sync.Pool{New: func() any { return new(sim) }}
+
 func (s *sim) viewOwn(p *pokemon) PokemonView {
 	view := PokemonView{
 		Species:       p.firstSpecies.name(),
@@ -284,7 +288,9 @@ func (s *sim) viewOwn(p *pokemon) PokemonView {
 
 	var trial *sim
 	if p.active {
-		trial = &sim{state: s.state, mechanics: s.mechanics, dice: newDice(0)}
+		trial = spareSims.Get().(*sim)
+		defer spareSims.Put(trial)
+		*trial = sim{state: s.state, mechanics: s.mechanics, dice: newDice(0)}
 	}
 	for slot, held := range p.moves {
 		m := &s.mechanics.moves[held.id]
