@@ -9,8 +9,8 @@ import (
 // errChoice is wrapped by the error for a choice that is not legal now.
 var errChoice = errors.New("that choice is not legal now")
 
-// Battle is a battle between two teams. Make one with New, or load one with json.Unmarshal. It must not be copied, and
-// is not safe for concurrent use.
+// Battle is a battle between two teams. Make one with New, or load one with json.Unmarshal. It must not be copied.
+// Any number of goroutines may read it at once, while none calls Step or loads into it.
 type Battle struct {
 	sim    *sim
 	replay Replay

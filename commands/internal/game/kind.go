@@ -19,6 +19,7 @@ type Kind[S any] struct {
 	Definition[S]
 	host   *Host
 	routes map[action]route.Route[Ref]
+	recent recentStates[S]
 }
 
 func (k *Kind[S]) noun() string    { return k.Noun }

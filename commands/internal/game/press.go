@@ -78,6 +78,9 @@ func (k *Kind[S]) apply(req *route.Request, id store.ID, response *delivery.Resp
 		p.Game = k.think(req.Context, p.Game)
 		p.stale = k.host.everyView(p.Room)
 	}
+	if p.verdict == nil {
+		k.recent.put(p.Game)
+	}
 	response.Refresh(p.Room, p.stale)
 	if route.IsRefusal(p.verdict) {
 		return p, p.verdict

@@ -14,7 +14,7 @@ import (
 type subject[S any] struct{ g *Game[S] }
 
 func (k *Kind[S]) subject(tx *store.Tx, room store.Room) (delivery.Subject, error) {
-	g, err := k.decode(room)
+	g, err := k.decodeToRead(room)
 	if err != nil {
 		return nil, err
 	}
