@@ -126,13 +126,18 @@ func (s *simulation) checkNoPanelIsAnothers() {
 				}
 				room := s.room(gameOf(version))
 				shown := idsOf(version) + version.Text()
-				if owner, seen := owners[shown]; seen && owner != m.ID && !isBattleLog(version) || !slices.Contains(room.Members(), m.ID) {
+				if owner, seen := owners[shown]; seen && owner != m.ID && !mayBeAlike(version) || !slices.Contains(room.Members(), m.ID) {
 					s.T.Errorf("%s was shown another's panel:\n%s", m.Name, version.Text())
 				}
 				owners[shown] = m.ID
 			}
 		}
 	}
+}
+
+// mayBeAlike finds the panels that two players can rightly share: a battle's log, and a table as seen by those who went out together.
+func mayBeAlike(m *fakediscord.Message) bool {
+	return isBattleLog(m) || strings.Contains(m.Text(), "You are out, in ")
 }
 
 func (s *simulation) checkNeverGoesBack(message *fakediscord.Message) {
