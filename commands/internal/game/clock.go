@@ -64,18 +64,24 @@ func (h *Host) run(ctx context.Context) {
 		}
 		wait = tickEvery
 		h.courier.Retry()
-		if err := h.tick(ctx); err != nil {
+		h.ticking.Lock()
+		err := h.tick(ctx)
+		h.ticking.Unlock()
+		if err != nil {
 			h.logger.Error("could not run the games' clocks", "error", err)
 			wait = restAfterFailure
 		}
 	}
 }
 
-// Tick acts on all that is due by now, and returns once the edits have been sent.
+// Tick acts on all that is due by now, and returns once the edits have been sent. No other tick comes
+// meanwhile, since it would take a ping that is still on its way for an outage.
 func (h *Host) Tick(ctx context.Context) error {
+	h.ticking.Lock()
+	defer h.ticking.Unlock()
 	h.courier.Flush()
 	err := h.tick(ctx)
-	h.waitForThinkers()
+	h.thinkers.running.Wait()
 	h.courier.Flush()
 	return err
 }
@@ -113,9 +119,8 @@ func (h *Host) noteMissedPress(user string) {
 	})
 }
 
+// tick is called with the ticking lock held.
 func (h *Host) tick(ctx context.Context) (err error) {
-	h.ticking.Lock()
-	defer h.ticking.Unlock()
 	for _, user := range h.messenger.TakeMissed() {
 		h.noteMissedPress(user)
 	}
