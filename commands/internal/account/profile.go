@@ -40,6 +40,8 @@ type profile struct {
 	saved store.User
 	// resume leads its owner back to the games that they are playing.
 	resume []discordgo.MessageComponent
+	// builtTeams counts those in /teams. It is read only for the member themselves.
+	builtTeams int
 }
 
 type gameProfile struct {
@@ -87,6 +89,7 @@ func (f feature) readProfile(req *route.Request, member store.Person) (profile, 
 			})
 		}
 		if member.ID == req.User.ID {
+			p.builtTeams = len(tx.BuiltTeams(member.ID))
 			p.resume = f.games.ResumeButtons(tx, req)
 		}
 		return p, nil

@@ -145,14 +145,14 @@ func dailyLine(saved store.User) string {
 	return fmt.Sprintf("Daily puzzle: %s in a row · best %d", narrate.Count(d.Streak, "day"), d.BestStreak)
 }
 
-func teamSummary(saved store.User) string {
+func teamSummary(saved store.User, built int) string {
 	var kinds []string
 	for _, format := range formats {
 		if saved.In(format).Team != (battle.Team{}) {
 			kinds = append(kinds, format.String())
 		}
 	}
-	if len(saved.Live.Team) > 0 {
+	if len(saved.Live.Team) > 0 || built > 0 {
 		kinds = append(kinds, "live")
 	}
 	return "Saved for " + ui.List(kinds) + " battles"

@@ -48,7 +48,7 @@ func (p profile) publicParts() []part {
 }
 
 func (p profile) teamsPart() part {
-	return onePart("Teams", "🔒 Your team", savedTeams(p.saved), teamSummary(p.saved))
+	return onePart("Teams", "🔒 Your team", savedTeams(p.saved, p.builtTeams), teamSummary(p.saved, p.builtTeams))
 }
 
 func onePart(name, heading, whole, summary string) part {
@@ -155,7 +155,7 @@ func achievements(saved store.User) (text string) {
 	return ui.Lines(text, dailyLine(saved))
 }
 
-func savedTeams(saved store.User) (text string) {
+func savedTeams(saved store.User, built int) (text string) {
 	if classic := saved.Classic.Entry; classic.Team != (battle.Team{}) {
 		text = fmt.Sprintf("`%s` %s", classic.Team, autobattle.DescribeEntry(classic, battle.Optimised))
 	}
@@ -164,6 +164,9 @@ func savedTeams(saved store.User) (text string) {
 	}
 	if team := saved.Live.Team; len(team) > 0 {
 		text = ui.Lines(text, "Live: "+strings.Join(team, ", "))
+	}
+	if built > 0 {
+		text = ui.Lines(text, fmt.Sprintf("Built: %d in `/teams`", built))
 	}
 	return cmp.Or(text, "None yet. Save one with `/team 2 3 1`.")
 }

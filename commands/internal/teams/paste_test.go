@@ -50,6 +50,16 @@ func TestAPasteWhereOnlyNamesFitIsCalledAPaste(t *testing.T) {
 	expect.Equal(t, "teams", len(w.teamsOf(w.Ash)), 0)
 }
 
+func TestOnlyOnesOwnProfileCountsBuiltTeams(t *testing.T) {
+	w := newWorld(t)
+	paste(w.Ash, sand)
+	own := w.Ash.Run("profile", nil)
+	expect.Says(t, own, "Built: 1 in")
+	expect.Hides(t, own, "None yet")
+	expect.Hides(t, w.Misty.Run("profile", options{"member": w.Ash}), "Built")
+	expect.Hides(t, w.Ash.Press(own, "Share"), "Built")
+}
+
 func TestTeamTakesALink(t *testing.T) {
 	w := newWorld(t)
 	// This write would wait for ever if the fetch were inside a transaction.
