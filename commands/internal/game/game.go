@@ -120,11 +120,8 @@ func (g *Game[S]) MemberSeats() []int {
 }
 
 // PanelButton opens the private panel of whoever presses it.
-func (g *Game[S]) PanelButton() discordgo.Button { return g.kind.PanelButton(g.ID) }
-
-// PanelButton is [Game.PanelButton] for a game that has not been loaded.
-func (k *Kind[S]) PanelButton(id store.ID) discordgo.Button {
-	return ui.Primary(k.Views.PanelLabel, k.routes[actionPanel].ID(Ref{id}))
+func (g *Game[S]) PanelButton() discordgo.Button {
+	return ui.Primary(g.kind.Views.PanelLabel, g.id(actionPanel))
 }
 
 // RematchButton challenges the other player again on the same terms.
