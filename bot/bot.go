@@ -52,6 +52,8 @@ type Config struct {
 	// DeferAfter is how long after a member acts a slow reply is deferred. By default it is two of
 	// Discord's three seconds, which leaves one for the two trips.
 	DeferAfter time.Duration
+	// Pace is how often one member may act once they have used up a burst of 100. By default it is 200 ms.
+	Pace time.Duration
 	// Logger is [slog.Default] by default.
 	Logger *slog.Logger
 	// Ready, when set, is called once the bot is online, with a link that adds it to a server.
@@ -67,7 +69,7 @@ type Bot struct {
 	logger     *slog.Logger
 	publicKey  ed25519.PublicKey
 	gateway    gateway.Gateway
-	limiter    limiter
+	limiter    *limiter
 	backlog    backlog
 	throttle   *throttle
 	deferAfter time.Duration
@@ -99,6 +101,7 @@ func New(cfg Config) (*Bot, error) {
 	b.running, b.stop = context.WithCancel(context.Background())
 	b.reads = newBodyReads()
 	b.reception = newReception()
+	b.limiter = newLimiter(cmp.Or(cfg.Pace, defaultPace))
 	b.throttle = newThrottle()
 	b.gateway.Token, b.gateway.Timing = "Bot "+api.token, gateway.RealTiming
 	if cfg.PublicKey != "" {

@@ -10,8 +10,8 @@ import (
 
 const (
 	// A member may act burst times at once, and then once in each pace.
-	burst = 100
-	pace  = 200 * time.Millisecond
+	burst       = 100
+	defaultPace = 200 * time.Millisecond
 
 	maxInFlight = 2048
 	// Turning someone away takes a request too, so that is bounded as well.
@@ -29,8 +29,10 @@ const (
 	ignored
 )
 
-// limiter decides which interactions are handled. Its zero value is ready to use.
+// limiter decides which interactions are handled.
 type limiter struct {
+	pace time.Duration
+
 	mu          sync.Mutex
 	inFlight    map[string]bool
 	turningAway int
@@ -39,14 +41,14 @@ type limiter struct {
 	pruneAt int
 }
 
+func newLimiter(pace time.Duration) *limiter {
+	return &limiter{pace: pace, inFlight: map[string]bool{}, buckets: map[string]*rate.Limiter{}}
+}
+
 // admit also returns what to call when the interaction is over. Overloaded says that the backlog had no room for it.
 func (l *limiter) admit(interaction, user string, overloaded bool, now time.Time) (admission, func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.inFlight == nil {
-		l.inFlight = map[string]bool{}
-		l.buckets = map[string]*rate.Limiter{}
-	}
 
 	switch {
 	case l.inFlight[interaction]:
@@ -66,7 +68,7 @@ func (l *limiter) bucket(user string, now time.Time) *rate.Limiter {
 		l.pruneAt = 1024 + 2*len(l.buckets)
 	}
 	if l.buckets[user] == nil {
-		l.buckets[user] = rate.NewLimiter(rate.Every(pace), burst)
+		l.buckets[user] = rate.NewLimiter(rate.Every(l.pace), burst)
 	}
 	return l.buckets[user]
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestLimiterBoundsTheWorkInFlight(t *testing.T) {
-	var l limiter
+	l := newLimiter(defaultPace)
 	now, admissions := time.Now(), map[admission]int{}
 	_, leave := l.admit("first", "ash", false, now)
 	if again, _ := l.admit("first", "ash", false, now); again != ignored {
@@ -27,10 +27,10 @@ func TestLimiterBoundsTheWorkInFlight(t *testing.T) {
 }
 
 func TestLimiterNeverSlowsASteadyMemberAndDropsFullBuckets(t *testing.T) {
-	var l limiter
+	l := newLimiter(defaultPace)
 	now := time.Now()
 	for n := range 20_000 {
-		now = now.Add(pace / 2)
+		now = now.Add(defaultPace / 2)
 		v, leave := l.admit("", []string{"ash", strconv.Itoa(n)}[n%2], false, now)
 		if leave(); v != admitted || len(l.buckets) > 2000 {
 			t.Fatalf("at %d: admission %d, and %d members remembered", n, v, len(l.buckets))

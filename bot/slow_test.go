@@ -82,17 +82,18 @@ func TestAResponseIsRetriedWithoutRunningTheHandlerAgain(t *testing.T) {
 
 func TestOneMembersFloodSlowsOnlyThem(t *testing.T) {
 	t.Parallel()
-	discord, _ := serve(t, echo)
-	for n := 0; ; n++ {
-		reply := must(t)(discord.Member("gary").Command("say", what("smell you later"))).Message
-		if strings.Contains(reply.Content, "Slow down") {
-			equal(t, "private, and past the burst", reply.Private && n >= 100, true)
-			break
-		}
-		if n > 5000 {
-			t.Fatal("the flood went on")
-		}
+	discord := newDiscord(t)
+	cfg := config(discord, echo)
+	cfg.Pace = time.Hour // The burst is then all that he has, however slow the machine.
+	start(t, cfg)
+	say := func() *fakediscord.Message {
+		return must(t)(discord.Member("gary").Command("say", what("smell you later"))).Message
 	}
+	for range 100 {
+		equal(t, "slowed within the burst", strings.Contains(say().Content, "Slow down"), false)
+	}
+	refusal := say()
+	equal(t, "slowed in private", refusal.Private && strings.Contains(refusal.Content, "Slow down"), true)
 	answers(t, discord)
 }
 

@@ -174,7 +174,7 @@ func (s *simulation) checkCard(id store.ID) {
 	if room.Private {
 		return
 	}
-	bystander := s.Member("watching " + id.String()) // One member who asked about every game would be told to slow down.
+	bystander := s.Member("watching " + id.String())
 	s.Wait(time.Millisecond)
 	anyMessage := bystander.Run("help", nil)
 	fresh := bystander.Posted(bystander.PressID(anyMessage, "1/"+room.Kind+"/show/"+id.String()))

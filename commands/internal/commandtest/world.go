@@ -50,6 +50,9 @@ type World struct {
 // deferAfter is long, since on a busy machine a deferral would be taken for the answer.
 const deferAfter = time.Minute
 
+// pace is short, since a test presses as fast as the machine can, and a fast machine would be told to slow down.
+const pace = time.Nanosecond
+
 // Config varies a world. Its zero value is the bot on the gateway, as released but for the pictures of running games.
 type Config struct {
 	// NewRouter is [commands.New] by default.
@@ -205,6 +208,7 @@ func (w *World) connect(logger *slog.Logger) (disconnect func() error) {
 		Token: fakediscord.Token, APIURL: w.Discord.URL, Commands: w.Router.Definitions(), Handle: w.handle(w.Router),
 		UserInstall: w.Router.UserInstall(),
 		DeferAfter:  deferAfter,
+		Pace:        pace,
 		Logger:      logger, Ready: func(string) { close(ready) },
 	}
 	if w.cfg.OverHTTP {

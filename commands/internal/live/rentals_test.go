@@ -64,11 +64,8 @@ func TestTheTeamPagesOfEveryRentalFit(t *testing.T) {
 		}
 	}
 	speciesOf := func(s live.Set) string { return s.Species }
-	var d *duel
-	for n, six := range intoTeams(sets, speciesOf) {
-		if n%5 == 0 { // The bot limits how fast one member may act.
-			d = practise(w, w.Member(fmt.Sprint("trainer", n)), nil)
-		}
+	d := practise(w, w.Ash, nil)
+	for _, six := range intoTeams(sets, speciesOf) {
 		d.describe(six)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/commandtest"
 	"github.com/pokebot/pokebot/commands/internal/commandtest/expect"
@@ -43,7 +42,7 @@ func TestEveryTurnOfSixASideFitsAPhone(t *testing.T) {
 		d.replaceTeams(live.Deal(6, uint64(2*n)), live.Deal(6, uint64(2*n+1)))
 		w.Restart()
 		d.playOut(seeded(n), func() {
-			w.Wait(time.Second) // The bot limits how fast one member may act.
+			w.Settle()
 			if d.over() {
 				return
 			}
@@ -150,7 +149,7 @@ func TestEveryTapUnderOtherRulesFitsAPhone(t *testing.T) {
 			seen.note("preview", d.panel(ash))
 			taps := 0
 			d.playOut(seeded(n), func() {
-				w.Wait(time.Second)
+				w.Settle()
 				if d.over() {
 					return
 				}

@@ -58,7 +58,6 @@ type audit struct {
 }
 
 func newAudit(w *commandtest.World, n int, log *logtest.Book) *audit {
-	// Each battle has its own members, since the bot limits how fast one may act.
 	person := func(name string) member { return w.Member(fmt.Sprint(name, n)).InChannel(fmt.Sprint(n + 1)) }
 	sizes := []int{1, 2, 2, 2, 3, 3, 2, 2, 2, 3, 1, 2, 2, 2, 3, 4, 5, 2, 6}
 	red, blue := person("red"), person("blue")
@@ -71,7 +70,7 @@ func newAudit(w *commandtest.World, n int, log *logtest.Book) *audit {
 }
 
 func (a *audit) run() {
-	// A battle of healers is forfeited, before its players are told to slow down.
+	// A long battle is forfeited, to keep the test quick.
 	maxSteps := 25
 	if a.battle().Rules().Doubles {
 		maxSteps = 6
