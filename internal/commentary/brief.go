@@ -9,6 +9,7 @@ import (
 
 // Brief tells the last turn in one line for each move: whose it was, and whom it hurt. It is for when [LastTurn] is too
 // long to read on the clock, as it often is in doubles. It leaves out what a picture of the field shows, such as stages and weather.
+// What would otherwise puzzle a player, such as a berry or an ability that spared its owner, is in an aside.
 func Brief(events []live.Event) string {
 	for len(events) > 0 && events[len(events)-1].Kind == live.TurnBegan {
 		events = events[:len(events)-1]
@@ -30,6 +31,8 @@ type brief struct {
 	titles [2][live.MaxPositions]string
 	// named has the Pokémon of each side that the turn speaks of.
 	named [2][]string
+	// lastHarm is what last hurt the Pokémon at each position.
+	lastHarm [2][live.MaxPositions]live.Cause
 }
 
 // deed is one line, which is about its first event.
@@ -42,13 +45,17 @@ type deed struct {
 // outcome is what a move did to one Pokémon.
 type outcome struct {
 	live.Event
-	lost int
+	lost   int
+	asides []string
 }
 
 func (b *brief) add(e live.Event) {
 	name := short(e.Pokemon)
 	if name != "" && e.Side != live.Nobody {
 		b.named[e.Side] = append(b.named[e.Side], name)
+	}
+	if e.Kind == live.Damaged {
+		b.lastHarm[e.Side][e.Position] = e.Cause
 	}
 	switch kind := e.Kind; {
 	case kind == live.TurnBegan:
@@ -68,7 +75,7 @@ func (b *brief) add(e live.Event) {
 	case kind == live.SentOut:
 		b.enter(e)
 	case kind == live.Fainted && !slices.ContainsFunc(b.deeds, func(d deed) bool { return d.knockedOut(e) }):
-		b.begin(e, name+" faints")
+		b.begin(e, name+" faints"+aside(from(b.lastHarm[e.Side][e.Position])))
 	default:
 		b.noteOutcome(e)
 	}
@@ -100,27 +107,50 @@ func (b *brief) noteOutcome(e live.Event) {
 	}
 	d := &b.deeds[i]
 	earlier := slices.IndexFunc(d.outcomes, func(o outcome) bool { return same(o.Event, e) })
-	hit := e.Kind == live.Damaged && (e.Cause == live.Cause{} || e.Cause.Move == d.Name) && !same(d.Event, e)
-	status := e.Kind == live.Began && statusWords[e.Condition] != "" && e.Cause.Item+e.Cause.Ability == ""
+	byMove := e.Cause == live.Cause{} || e.Cause.Move == d.Name
+	hit := e.Kind == live.Damaged && byMove && !same(d.Event, e)
+	status := e.Kind == live.Began && statusWords[e.Condition] != "" && byMove
+	shielded := e.Kind == live.Announced && slices.Contains(shields, e.Cause.Ability)
 	switch {
-	case hit && earlier >= 0:
-		d.outcomes[earlier] = outcome{e, min(d.outcomes[earlier].lost+e.Amount, 100-e.Percent)} // A berry may come between hits.
-	case hit:
-		d.outcomes = append(d.outcomes, outcome{e, e.Amount})
-	case earlier < 0 && e.Pokemon != "" && (status || slices.Contains(setbacks, e.Kind)):
+	case earlier < 0 && hit:
+		d.outcomes = append(d.outcomes, outcome{Event: e, lost: e.Amount})
+	case earlier < 0 && e.Pokemon != "" && (status || shielded || slices.Contains(setbacks, e.Kind)):
 		d.outcomes = append(d.outcomes, outcome{Event: e})
+	case earlier < 0:
+	case hit:
+		d.outcomes[earlier].hitAgain(e)
+	case status:
+		d.outcomes[earlier].note(statusWords[e.Condition])
+	case e.Kind == live.ItemLost:
+		d.outcomes[earlier].note("loses " + e.Name)
+	case e.Kind == live.Healed && strings.HasSuffix(e.Cause.Item, " Berry"):
+		d.outcomes[earlier].note("eats " + e.Cause.Item)
 	}
 }
 
+func (o *outcome) hitAgain(e live.Event) {
+	o.Event = e
+	o.lost = min(o.lost+e.Amount, 100-e.Percent) // A berry may come between hits.
+}
+
+func (o *outcome) note(aside string) { o.asides = append(o.asides, aside) }
+
+// from is an aside that names a cause, if there is one.
+func from(cause live.Cause) string {
+	if name := causeName(cause); name != "" {
+		return "from " + name
+	}
+	return ""
+}
+
 var (
-	setbacks    = []live.EventKind{live.Avoided, live.Unaffected, live.MoveFailed, live.SubstituteHit}
+	setbacks    = []live.EventKind{live.Avoided, live.Unaffected, live.MoveFailed, live.SubstituteHit, live.Endured, live.AlreadyHas}
+	shields     = []string{"Disguise", "Ice Face"}
 	statusWords = map[live.Condition]string{
-		live.Burn: "burned", live.Freeze: "frozen", live.Paralysis: "paralysed", live.Poison: "poisoned",
+		live.Burn: "burned", live.Freeze: "frozen", live.Paralysis: "paralyzed", live.Poison: "poisoned",
 		live.BadPoison: "poisoned", live.Sleep: "asleep", live.Taunt: "taunted", live.Encore: "encored",
 	}
 )
-
-func same(a, b live.Event) bool { return a.Side == b.Side && a.Slot == b.Slot }
 
 func (d deed) knockedOut(fainted live.Event) bool {
 	return slices.ContainsFunc(d.outcomes, func(o outcome) bool { return same(o.Event, fainted) && o.Percent == 0 })
@@ -151,15 +181,23 @@ func (o outcome) word(name string) string {
 		return "fails"
 	case kind == live.Avoided:
 		return "misses " + name
+	case kind == live.Unaffected && o.Cause.Ability+o.Cause.Item != "":
+		return name + " unharmed" + aside("thanks to "+causeName(o.Cause))
 	case kind == live.Unaffected:
 		return name + " unharmed"
+	case kind == live.Endured:
+		return name + " hangs on" + aside("thanks to "+causeName(o.Cause))
 	case kind == live.SubstituteHit:
 		return name + "'s substitute"
+	case kind == live.Announced:
+		return name + "'s " + o.Cause.Ability
+	case kind == live.AlreadyHas:
+		return name + " already " + statusWords[o.Condition]
 	case kind == live.Began:
 		return name + " " + statusWords[o.Condition]
 	case o.Percent == 0:
 		return name + " faints"
 	default:
-		return name + " −" + percent(max(o.lost, 1))
+		return name + " −" + percent(max(o.lost, 1)) + aside(strings.Join(o.asides, ", "))
 	}
 }

@@ -132,10 +132,18 @@ func fill(phrase string, names ...string) string {
 
 // owns reports whether a cause is the move, ability or item of an event's Pokémon.
 func owns(e *live.Event, by live.Cause) bool {
-	return by.Pokemon != "" && e.Side == by.Side && e.Pokemon == by.Pokemon
+	return by.Pokemon != "" && e.Side == by.Side && e.Pokemon == by.Pokemon && !sideBySide(e.Position, by.Position)
+}
+
+// sideBySide reports whether two positions are those of partners. Only that tells a Pokémon from an Illusion of it.
+func sideBySide(a, b int) bool { return a != b && a != live.Benched && b != live.Benched }
+
+// same reports whether two events are about one Pokémon.
+func same(a, b live.Event) bool {
+	return a.Side == b.Side && a.Slot == b.Slot && !sideBySide(a.Position, b.Position)
 }
 
 // about matches the events of the same Pokémon.
 func about(e *live.Event) func(*live.Event) bool {
-	return func(other *live.Event) bool { return other.Side == e.Side && other.Slot == e.Slot }
+	return func(other *live.Event) bool { return same(*e, *other) }
 }

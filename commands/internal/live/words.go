@@ -15,7 +15,7 @@ import (
 )
 
 var conditionWords = map[live.Condition]string{
-	live.Burn: "🔥 burned", live.Freeze: "🧊 frozen", live.Paralysis: "⚡ paralysed", live.Poison: "☠️ poisoned",
+	live.Burn: "🔥 burned", live.Freeze: "🧊 frozen", live.Paralysis: "⚡ paralyzed", live.Poison: "☠️ poisoned",
 	live.BadPoison: "☠️ badly poisoned", live.Sleep: "💤 asleep",
 
 	live.Substitute: "has a substitute", live.Confusion: "confused", live.LeechSeed: "seeded", live.Taunt: "taunted",
