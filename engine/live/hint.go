@@ -99,7 +99,7 @@ type SpeedHint struct {
 	// training decides.
 	Usual Order
 	// DependsOn names what the foe may have that would make the order other than Usual: abilities, items, and
-	// "the same Speed".
+	// "exactly your Speed".
 	DependsOn []string
 	Own       int
 	Foe       Range

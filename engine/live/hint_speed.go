@@ -38,7 +38,7 @@ func (t *trial) speedHint(own, foe *pokemon) SpeedHint {
 		hint.Foe.widen(p.speed)
 		switch {
 		case p.order == usual.order && p.mayTie:
-			blame("the same Speed")
+			blame("exactly your Speed")
 		case p.order == usual.order, slices.Contains(hint.DependsOn, p.ability.name()):
 		case p.item != usual.item && p.item != noItem:
 			blame(p.item.name())

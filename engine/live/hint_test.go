@@ -250,7 +250,7 @@ func TestWhoMovedFirstNarrowsABuiltSetsSpeed(t *testing.T) {
 	wantHint(t, "before", sc.speedHint(), SpeedHint{Order: EitherFirst, Usual: EitherFirst, Own: 257, Foe: Range{188, 333}})
 	sc.play("Splash", "Splash")
 	wantHint(t, "after", sc.speedHint(), SpeedHint{
-		Order: EitherFirst, Usual: FoeFirst, Own: 257, Foe: Range{257, 333}, DependsOn: []string{"the same Speed"},
+		Order: EitherFirst, Usual: FoeFirst, Own: 257, Foe: Range{257, 333}, DependsOn: []string{"exactly your Speed"},
 	})
 }
 

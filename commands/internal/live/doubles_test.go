@@ -200,3 +200,10 @@ func TestARevivedPartnerWhosePlaceIsEmptyComesStraightOut(t *testing.T) {
 	expect.Says(t, d.tap(ash, "Metapod"), "Turn 3")
 	expect.Says(t, d.tap(ash, "Harden"), "What will Metapod do?")
 }
+
+func TestAStatusMoveIsNotMarkedWithAMultiplier(t *testing.T) {
+	d := stagedDoubles(commandtest.New(t),
+		team(set("Mew", "Thunder Wave"), set("Onix", "Harden")),
+		team(set("Sandshrew", "Harden"), set("Kakuna", "Harden")))
+	expect.Equal(t, "the move", choices(d.panel(ash))[0], "Thunder Wave · no effect | ✓")
+}

@@ -40,14 +40,18 @@ func (p panel) marks(slot int) string {
 		return mark(hints[0])
 	}
 	var marks []string
+	plain := "✓"
 	for _, hint := range hints {
 		if hint.Target.IsFoe() {
 			marks = append(marks, mark(hint))
 		}
+		if hint.Damaging {
+			plain = "×1"
+		}
 	}
 	text := strings.Join(slices.Compact(slices.Clone(marks)), "")
 	if len(marks) == 2 && marks[0] != marks[1] {
-		text = cmp.Or(marks[0], "×1") + " | " + cmp.Or(marks[1], "×1")
+		text = cmp.Or(marks[0], plain) + " | " + cmp.Or(marks[1], plain)
 	}
 	if slices.ContainsFunc(hints, hitsPartner) {
 		text = strings.TrimSpace(text + " ⚠️")

@@ -83,3 +83,15 @@ func TestATurnLosesWordsThenUpkeepAndKeepsWhoCameAndWent(t *testing.T) {
 		}
 	}
 }
+
+func TestABriefTurnKeepsItsAttacksLongest(t *testing.T) {
+	const (
+		spout = "🔴 Kyogre's **Water Spout**: Sneasler faints"
+		knock = "🟦 Weavile's **Knock Off**: Kyogre −61%"
+	)
+	turn := ui.Lines("🔴 Tornadus's **Tailwind**", spout, knock, "🟦 Lunala comes in")
+	want := ui.Lines("-# Last turn, in part. **Log** has the rest.", spout, knock)
+	if got := shortTurn("Last turn, in brief", turn, 2); got != want {
+		t.Errorf("it is\n%s\nwant\n%s", got, want)
+	}
+}

@@ -77,12 +77,16 @@ func overflowsEvenTerse(text string, room int) bool {
 var (
 	changeOfHP      = regexp.MustCompile(` (regains|loses|pays|takes|heals .+ by) (under )?\d+%`)
 	moveOrLostTurn  = regexp.MustCompile(`\*\*| loses its turn| flinches`)
+	briefHarm       = regexp.MustCompile(`\*\*: .*( −\d+%| faints)`)
 	changeOfPokemon = regexp.MustCompile(` (faints?|comes? in|was an Illusion|switches out|swaps .+ out|to switch to \p{Lu})`)
 )
 
 // weight is how much a line is missed. The HP bars show what Leftovers and recoil did, but nothing else says who came and went.
+// In a brief turn one line has all that an attack did, so it goes last.
 func weight(line string) int {
 	switch {
+	case briefHarm.MatchString(line):
+		return 4
 	case changeOfPokemon.MatchString(line):
 		return 3
 	case moveOrLostTurn.MatchString(line):
