@@ -88,6 +88,7 @@ func (h *Host) ResumeButtons(tx *store.Tx, req *route.Request) []discordgo.Messa
 
 func (h *Host) resumeButtons(req *route.Request, rooms []store.Room) []discordgo.MessageComponent {
 	var buttons []discordgo.MessageComponent
+	times := map[string]int{}
 	for _, room := range rooms {
 		if room.Server != req.Server || len(buttons) == maxResumeButtons {
 			continue
@@ -96,6 +97,9 @@ func (h *Host) resumeButtons(req *route.Request, rooms []store.Room) []discordgo
 		label := "Resume " + kind.noun()
 		if own, _ := seatIn(room, req.User.ID); len(room.Seats) == 2 {
 			label += " with " + ui.NewCast(room.Players()...).Label(1-own)
+		}
+		if times[label]++; times[label] > 1 {
+			label += fmt.Sprintf(" (%d)", times[label])
 		}
 		buttons = append(buttons, ui.Primary(label, kind.resumeID(room.ID)))
 	}

@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,7 +15,7 @@ func TestOnesOwnProfileLeadsBackToTheGamesInThisServer(t *testing.T) {
 	const resume = "Resume poker game with misty"
 	resumes := func(m commandtest.Member, given options) (count int) {
 		for _, label := range m.Run("profile", given).Buttons() {
-			if label == resume {
+			if strings.HasPrefix(label, resume) {
 				count++
 			}
 		}
@@ -34,6 +36,8 @@ func TestOnesOwnProfileLeadsBackToTheGamesInThisServer(t *testing.T) {
 		w.Ash.Press(w.Misty.Run("poker play", nil), "Accept")
 	}
 	expect.Equal(t, "of six, as many as fill a row", resumes(w.Ash, nil), 5)
+	labels := w.Ash.Run("profile", nil).Buttons()
+	expect.Equal(t, "told apart", slices.Contains(labels, resume) && slices.Contains(labels, resume+" (5)"), true)
 	expect.Announces(t, w.Ash.Run("battle", options{"format": "live"}), "challenge") // Each kind has its own limit.
 }
 
