@@ -30,14 +30,14 @@ type draft struct {
 }
 
 func (d *draft) refuse(number int, format string, args ...any) {
-	d.reader.problems = append(d.reader.problems, Problem{number, d.slot, fmt.Sprintf(format, args...)})
+	d.reader.problems = append(d.reader.problems, Problem{Line: number, Member: d.slot, Text: fmt.Sprintf(format, args...)})
 }
 
 // name returns "" for a text that it refuses.
 func (d *draft) name(number int, names *vocabulary, text string, suits func(string) bool) string {
 	name, fault := names.find(text, suits)
 	if fault != "" {
-		d.refuse(number, "%s", fault)
+		d.reader.problems = append(d.reader.problems, Problem{Line: number, Member: d.slot, Text: fault, OnlyAName: true})
 	}
 	return name
 }

@@ -42,7 +42,7 @@ type reader struct {
 }
 
 func (r *reader) refuse(number int, format string, args ...any) {
-	r.problems = append(r.problems, Problem{number, NoMember, fmt.Sprintf(format, args...)})
+	r.problems = append(r.problems, Problem{Line: number, Member: NoMember, Text: fmt.Sprintf(format, args...)})
 }
 
 func (r *reader) note(format string, args ...any) {

@@ -16,6 +16,8 @@ type Problem struct {
 	Member int
 	// Text names the member, and says what is wrong and what to write instead. It quotes a name that it does not know.
 	Text string
+	// Missing marks a member's problem that is only the lack of a name, such as that of its ability.
+	Missing bool
 }
 
 // WholeTeam is the Member of a problem with the team's size or with a clause.
@@ -29,11 +31,11 @@ func (p Problem) String() string { return p.Text }
 func (r *Ruleset) Check(team []live.Set) []Problem {
 	var problems []Problem
 	for _, text := range slices.Concat(r.checkSize(team), r.checkSpeciesClause(team), r.checkLimits(team)) {
-		problems = append(problems, Problem{WholeTeam, text})
+		problems = append(problems, Problem{Member: WholeTeam, Text: text})
 	}
 	for slot, set := range team {
 		for _, fault := range r.faults(set) {
-			problems = append(problems, Problem{slot, memberName(team, slot) + " " + fault})
+			problems = append(problems, Problem{Member: slot, Text: memberName(team, slot) + " " + fault.text, Missing: fault.missing})
 		}
 	}
 	return problems
@@ -137,11 +139,11 @@ func (r *Ruleset) checkLimits(team []live.Set) (texts []string) {
 }
 
 // checkRental is all the checking of a member where teams are dealt.
-func (r *Ruleset) checkRental(set live.Set) []string {
+func (r *Ruleset) checkRental(set live.Set) []fault {
 	if slices.ContainsFunc(r.rentalsOf(set.Species), func(rental live.Set) bool { return reflect.DeepEqual(rental, set) }) {
 		return nil
 	}
-	return []string{fmt.Sprintf("is not a rental, and %s is played with those. Give only its name, or choose other rules.", r.Title)}
+	return []fault{{text: fmt.Sprintf("is not a rental, and %s is played with those. Give only its name, or choose other rules.", r.Title)}}
 }
 
 func familyOf(set live.Set) string {

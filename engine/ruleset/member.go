@@ -14,7 +14,13 @@ const (
 	MaxTotalStatPoints = 66
 )
 
-// inspection gathers the faults of one member. Each is a sentence that lacks its subject, and then a remedy.
+// fault is a [Problem] of one member. Its text is a sentence that lacks its subject, and then a remedy.
+type fault struct {
+	text    string
+	missing bool
+}
+
+// inspection gathers the faults of one member.
 type inspection struct {
 	*limits
 	rules *Ruleset
@@ -22,19 +28,20 @@ type inspection struct {
 	// form is the one in which it starts, and entry is the zero value if the game lacks that.
 	form   live.Species
 	entry  entry
-	faults []string
+	faults []fault
 }
 
-func (r *Ruleset) faults(set live.Set) []string {
+func (r *Ruleset) faults(set live.Set) []fault {
 	written, known := live.SpeciesNamed(set.Species)
 	switch {
 	case !known:
-		return []string{fmt.Sprintf("has %q, which is not a Pokémon that can battle. Check its spelling.", set.Species)}
+		text := fmt.Sprintf("has %q, which is not a Pokémon that can battle. Check its spelling.", set.Species)
+		return []fault{{text: text, missing: set.Species == ""}}
 	case written.ComesFrom != "":
 		if item := changeTo(written.Name).item; item != "" {
-			return []string{fmt.Sprintf("is a form taken in battle. Write %s @ %s.", written.ComesFrom, item)}
+			return []fault{{text: fmt.Sprintf("is a form taken in battle. Write %s @ %s.", written.ComesFrom, item)}}
 		}
-		return []string{fmt.Sprintf("is a form taken in battle. Write %s.", written.ComesFrom)}
+		return []fault{{text: fmt.Sprintf("is a form taken in battle. Write %s.", written.ComesFrom)}}
 	case r.Dealt:
 		return r.checkRental(set)
 	}
@@ -54,7 +61,11 @@ func (r *Ruleset) faults(set live.Set) []string {
 }
 
 func (in *inspection) fault(format string, args ...any) {
-	in.faults = append(in.faults, fmt.Sprintf(format, args...))
+	in.faults = append(in.faults, fault{text: fmt.Sprintf(format, args...)})
+}
+
+func (in *inspection) missing(format string, args ...any) {
+	in.faults = append(in.faults, fault{text: fmt.Sprintf(format, args...), missing: true})
 }
 
 func (in *inspection) checkSpecies() {
@@ -71,10 +82,10 @@ func (in *inspection) checkSpecies() {
 
 	needs := changeTo(in.set.Species)
 	if needs.item != "" && in.set.Item != needs.item {
-		in.fault("has that form only while it holds %s. Give it that, or write %s.", needs.item, needs.from)
+		in.missing("has that form only while it holds %s. Give it that, or write %s.", needs.item, needs.from)
 	}
 	if needs.move != "" && !slices.Contains(in.set.Moves, needs.move) {
-		in.fault("has that form only while it knows %s. Give it that, or write %s.", needs.move, needs.from)
+		in.missing("has that form only while it knows %s. Give it that, or write %s.", needs.move, needs.from)
 	}
 }
 
@@ -103,7 +114,7 @@ func (in *inspection) checkAbility() {
 	}
 	switch ability := firstAbility(in.set); {
 	case ability == "":
-		in.fault("has no ability. %s", remedy)
+		in.missing("has no ability. %s", remedy)
 	case !slices.Contains(in.form.Abilities, ability):
 		in.fault("cannot have the ability %q. %s", ability, remedy)
 	case in.bannedAbilities[ability]:
@@ -114,7 +125,7 @@ func (in *inspection) checkAbility() {
 func (in *inspection) checkMoves() {
 	moves := in.set.Moves
 	if len(moves) == 0 {
-		in.fault("has no moves. Give it 1 to %d.", live.MaxMoves)
+		in.missing("has no moves. Give it 1 to %d.", live.MaxMoves)
 	} else if over := len(moves) - live.MaxMoves; over > 0 {
 		in.fault("has %d moves, and may have %d. Take out %d.", len(moves), live.MaxMoves, over)
 	}
@@ -218,7 +229,7 @@ func (in *inspection) checkUntrained() {
 	case !in.rules.StatPoints():
 		in.fault("has no EVs. Add a line such as EVs: 252 HP / 252 Spe or, if you mean it, EVs: 1 HP.")
 	case in.set.Nature == "" || in.set.Nature == "Serious":
-		in.fault("has no stat points. Add a line such as EVs: 32 HP / 32 Spe or, if you mean it, Hardy Nature.")
+		in.missing("has no stat points. Add a line such as EVs: 32 HP / 32 Spe or, if you mean it, Hardy Nature.")
 	}
 }
 

@@ -54,15 +54,15 @@ func TestARefusalListsEveryProblem(t *testing.T) {
 		{Species: "rocky"},
 	}
 	want := []Problem{
-		{WholeTeam, "The team has Garchomp 2 times, and OU allows each species once, in any form. Keep one."},
-		{0, "Garchomp holds King's Rock, which is banned in OU. Give it another item, such as Life Orb."},
-		{0, "Garchomp has Sand Veil, which is banned in OU. Write Rough Skin."},
-		{0, "Garchomp cannot learn Moonblast in OU. Give it another move, such as Dragon Claw."},
-		{0, "Garchomp has 756 EVs, and may have 510. Take off 246."},
-		{1, "Zamazenta becomes Zamazenta (Crowned) with Rusted Shield, which OU does not allow. Replace Rusted Shield."},
-		{1, "Zamazenta has no EVs. Add a line such as EVs: 252 HP / 252 Spe or, if you mean it, EVs: 1 HP."},
-		{2, "Mega Garchomp is a form taken in battle. Write Garchomp @ Garchompite."},
-		{3, `Slot 4 has "rocky", which is not a Pokémon that can battle. Check its spelling.`},
+		{Member: WholeTeam, Text: "The team has Garchomp 2 times, and OU allows each species once, in any form. Keep one."},
+		{Member: 0, Text: "Garchomp holds King's Rock, which is banned in OU. Give it another item, such as Life Orb."},
+		{Member: 0, Text: "Garchomp has Sand Veil, which is banned in OU. Write Rough Skin."},
+		{Member: 0, Text: "Garchomp cannot learn Moonblast in OU. Give it another move, such as Dragon Claw."},
+		{Member: 0, Text: "Garchomp has 756 EVs, and may have 510. Take off 246."},
+		{Member: 1, Text: "Zamazenta becomes Zamazenta (Crowned) with Rusted Shield, which OU does not allow. Replace Rusted Shield."},
+		{Member: 1, Text: "Zamazenta has no EVs. Add a line such as EVs: 252 HP / 252 Spe or, if you mean it, EVs: 1 HP."},
+		{Member: 2, Text: "Mega Garchomp is a form taken in battle. Write Garchomp @ Garchompite."},
+		{Member: 3, Text: `Slot 4 has "rocky", which is not a Pokémon that can battle. Check its spelling.`},
 	}
 	if diff := cmp.Diff(want, OU.Check(team)); diff != "" {
 		t.Error(diff)
@@ -75,7 +75,7 @@ func TestASpreadIsNeverPlayedInTheOtherUnit(t *testing.T) {
 			set := garchomp()
 			set.StatPoints = points
 			if faults := r.faults(set); (len(faults) == 0) != (points == r.StatPoints()) {
-				t.Errorf("%s, with stat points %t: %q", r.Name, points, faults)
+				t.Errorf("%s, with stat points %t: %v", r.Name, points, faults)
 			}
 		}
 	}
@@ -142,7 +142,7 @@ func TestEveryAllowedSpeciesHasGoodSets(t *testing.T) {
 			for _, set := range good {
 				sets++
 				if faults := r.faults(set); len(faults) > 0 {
-					t.Errorf("%s: %s %q", r.Name, species, faults)
+					t.Errorf("%s: %s %v", r.Name, species, faults)
 				}
 			}
 		}
@@ -184,7 +184,7 @@ func TestEveryChoiceIsLegal(t *testing.T) {
 				for _, option := range options {
 					change(&set, option)
 					if faults := r.faults(set); len(faults) > 0 {
-						t.Errorf("%s: %s %q", r.Name, name, faults)
+						t.Errorf("%s: %s %v", r.Name, name, faults)
 					}
 				}
 			}

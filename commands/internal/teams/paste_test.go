@@ -88,7 +88,7 @@ func TestTeamTakesALink(t *testing.T) {
 func TestARefusalListsEveryProblemAndKeepsTheText(t *testing.T) {
 	w := newWorld(t)
 	refusal := paste(w.Ash, spoilt)
-	expect.Whispers(t, refusal, "Not saved: 3 problems", "Line 6", "Leftovers", "Levitate", "Spore")
+	expect.Whispers(t, refusal, "Not saved: 4 problems", "Line 6", "Leftovers", "Levitate", "Spore")
 	expect.FitsAPhone(t, "teams-refusal", refusal)
 	expect.Equal(t, "kept", w.Ash.Form(refusal, "Edit the text").Inputs[0].Value, spoilt)
 	expect.Says(t, w.Ash.Fill(refusal, "Edit the text", fields{"text": sand}), "Team saved")
