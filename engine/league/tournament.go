@@ -89,6 +89,7 @@ func (t *Tournament) Advance() bool {
 			return false
 		}
 		t.Bracket = append(t.Bracket, pairUp(t.Bracket.winners()))
+		t.voidByesOfTheDropped()
 		return true
 	}
 
@@ -109,6 +110,15 @@ func (t *Tournament) Advance() bool {
 	}
 	t.Bracket = NewBracket(seeds)
 	return true
+}
+
+// voidByesOfTheDropped keeps one who has left from going further in a knockout than the round that they had reached.
+func (t *Tournament) voidByesOfTheDropped() {
+	for i, bout := range t.Round() {
+		if bout.IsBye() && bout.Winner != Bye && t.Dropped[bout.Winner] {
+			t.Round()[i].Winner = Bye
+		}
+	}
 }
 
 // nextTableRound is nil if there is no more to play before the knockout.

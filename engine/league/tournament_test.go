@@ -161,3 +161,21 @@ func TestTheTitlePassesOverWhoeverMayNotHaveIt(t *testing.T) {
 		t.Errorf("byes alone crown %d", got)
 	}
 }
+
+func TestOneWhoHasDroppedOutGainsNoPlaceByABye(t *testing.T) {
+	event := seeded(league.Knockout, 1, 8)
+	const leaver = 0
+	playOut(event, func(bout *league.Bout) {
+		if bout.Side(3) >= 0 { // Neither of the pair next to the leaver comes.
+			bout.Walkover(false, false)
+			return
+		}
+		bestWins(bout)
+		event.Dropped[leaver] = true
+	})
+	for _, row := range event.Standings() {
+		if row.Entrant == leaver && row.Place != 3 {
+			t.Errorf("one who left before the semi-finals has place %d, want 3", row.Place)
+		}
+	}
+}
