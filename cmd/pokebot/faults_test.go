@@ -59,17 +59,21 @@ type pair struct {
 // play makes or accepts one challenge, and reports whether the bot answered.
 func (p *pair) play(t *testing.T) bool {
 	if p.open == nil {
-		exchange, err := p.winner.Command("battle", fakediscord.Options{"opponent": p.loser})
-		if err == nil && len(exchange.Message.Buttons()) > 0 {
-			p.open = exchange.Message
+		challenge, err := answerTo(p.winner.Command("battle", fakediscord.Options{"opponent": p.loser}))
+		if err == nil && len(challenge.Buttons()) > 0 {
+			p.open = challenge
 		}
 		return p.open != nil
 	}
-	exchange, err := p.loser.Press(p.open, "Accept")
-	if err != nil || strings.Contains(exchange.Message.Text(), "Slow down") {
+	answer, err := answerTo(p.loser.Press(p.open, "Accept"))
+	if err != nil {
 		return false
 	}
-	if text := exchange.Message.Text(); !strings.Contains(text, " wins") && !strings.Contains(text, "already accepted") {
+	text := answer.Text()
+	if strings.Contains(text, "Slow down") || strings.Contains(text, "very busy") {
+		return false
+	}
+	if !strings.Contains(text, " wins") && !strings.Contains(text, "already accepted") {
 		t.Errorf("a confirmed challenge was answered with: %s", text)
 	}
 	p.open, p.confirmed = nil, p.confirmed+1

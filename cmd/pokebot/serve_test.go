@@ -84,18 +84,25 @@ func (h *host) stop(p *process) {
 	}
 }
 
+// answerTo waits out a deferral, which the real binary makes whenever the machine is slow.
+func answerTo(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
+	switch {
+	case err != nil:
+		return nil, err
+	case exchange.Deferred(): // A public reply then comes after a private "Done."
+		return exchange.AwaitLate(func(m *fakediscord.Message) bool { return m.Content != "Done." })
+	default:
+		return exchange.Message, nil
+	}
+}
+
 // says unwraps a member's action, whose answer must contain want.
 func (h *host) says(want string) func(*fakediscord.Exchange, error) *fakediscord.Message {
 	return func(exchange *fakediscord.Exchange, err error) *fakediscord.Message {
 		h.t.Helper()
+		answer, err := answerTo(exchange, err)
 		if err != nil {
 			h.t.Fatal(err)
-		}
-		answer := exchange.Message
-		if exchange.Deferred() { // As it is on a slow machine. A public reply then comes after a private "Done."
-			if answer, err = exchange.AwaitLate(func(m *fakediscord.Message) bool { return m.Content != "Done." }); err != nil {
-				h.t.Fatal(err)
-			}
 		}
 		if !strings.Contains(answer.Text(), want) {
 			h.t.Fatalf("missing %q in:\n%s", want, answer.Text())
