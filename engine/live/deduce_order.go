@@ -68,7 +68,7 @@ func (s *sim) hasUsualStats(p *pokemon, d *deduction) bool {
 func (s *sim) narrowRace(a, rival action, sign int) {
 	p := s.deref(a.who)
 	d, r, known := s.deduceAbout(p), &s.log.races[p.ref], s.shownOf(p)
-	if !s.hasUsualStats(p, d) || items[known.item].hears.has(evBracket) {
+	if !s.hasUsualStats(p, d) || s.hasSecretStats(s.deref(rival.who)) || items[known.item].hears.has(evBracket) {
 		return
 	}
 	if r.turn != s.turn {

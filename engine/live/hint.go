@@ -101,8 +101,9 @@ type SpeedHint struct {
 	// DependsOn names what the foe may have that would make the order other than Usual: abilities, items, and
 	// "exactly your Speed".
 	DependsOn []string
-	Own       int
-	Foe       Range
+	// Own is 0 if it comes from a built foe's Speed, as after Transform.
+	Own int
+	Foe Range
 	// TrickRoom means that the slower goes first. Order and Usual allow for it.
 	TrickRoom bool
 	// Changes lists what is known to change either Speed, one's own first.

@@ -225,13 +225,19 @@ func (a *audit) pokemon(own *pokemon, hints [2]Hints, choices [2]Choice) {
 		if theirs < 0 || moves[0].Priority != targets[0].Priority || !a.speedsStood(own, foe, min(at, theirs)) {
 			continue
 		}
-		theirSpeed := hints[foe.side].Own[foe.position].Speed[own.position].Own
-		a.check("range of Speed", speed.Foe.holds(theirSpeed), theirSpeed, speed)
+		// Own is 0 where stats are borrowed. The order is still checked then.
+		if theirSpeed := hints[foe.side].Own[foe.position].Speed[own.position].Own; theirSpeed > 0 {
+			a.check("range of Speed", speed.Foe.holds(theirSpeed), theirSpeed, speed)
+		}
 		switch speed.Order {
 		case YouFirst, FoeFirst:
 			a.check("order", at < theirs == (speed.Order == YouFirst), speed)
 		case SpeedTie:
-			a.check("tie", speed.Foe == exactly(speed.Own), speed)
+			if speed.Own > 0 {
+				a.check("tie", speed.Foe == exactly(speed.Own), speed)
+			} else {
+				a.check("tie", a.before.speedOf(own) == a.before.speedOf(foe), speed)
+			}
 		default:
 			a.counts["either first"]++
 		}

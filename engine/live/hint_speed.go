@@ -22,6 +22,10 @@ func (t *trial) speedHint(own, foe *pokemon) SpeedHint {
 		Changes: append(s.speedChanges(s.deref(own.ref)), s.speedChanges(s.deref(foe.ref))...),
 	}
 
+	if t.borrowed[own.position].secret {
+		hint.Own = 0
+	}
+
 	paces := t.paces(own, foe)
 	usual := slices.MinFunc(paces, func(a, b pace) int { return a.oddity() - b.oddity() })
 	// Moving first can prove an item that has never been shown.
@@ -83,14 +87,18 @@ func (t *trial) paceIn(w world, own *pokemon, stats Range) pace {
 	s.updateSpeeds()
 	s.queueMove(own, plainAttack, NoTarget)
 	s.queueMove(foe, plainAttack, NoTarget)
-	at := func(stat int) (speed int, order Order) {
-		foe.stats[Speed] = int16(stat)
+	at := func(least bool) (speed int, order Order) {
+		foe.stats[Speed] = int16(stats.end(!least))
+		if b := &t.borrowed[own.position]; b.secret {
+			own.stats[Speed] = b.speedBeside(foe, least)
+			s.queue.moveOf(own).speed = int32(s.actionSpeed(own))
+		}
 		theirs := s.queue.moveOf(foe)
 		theirs.speed = int32(s.actionSpeed(foe))
 		return s.speedOf(foe), orderOf(s.queue.moveOf(own).lead(theirs))
 	}
-	least, slowest := at(stats.Min)
-	most, fastest := at(stats.Max)
+	least, slowest := at(true)
+	most, fastest := at(false)
 
 	p := pace{ability: foe.ability, item: w.item, speed: Range{least, most}, order: slowest}
 	switch {

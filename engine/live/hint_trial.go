@@ -14,6 +14,8 @@ type trial struct {
 	// known is the battle in which the foes have only what they have shown, and foes is the rest, by position.
 	known *sim
 	foes  [MaxPositions]suspect
+	// borrowed is for the seat's own Pokémon, by position.
+	borrowed [MaxPositions]borrowed
 
 	sim sim
 	// log is for the tries whose events are read.
@@ -58,6 +60,9 @@ func newTrial(st *seat, armed Choice) *trial {
 		t.foes[foe.position] = st.suspect(foe)
 		t.giveAbility(foe, t.foes[foe.position].certainAbility())
 		t.known.refresh(foe)
+	}
+	for _, own := range t.known.livingOn(st.who) {
+		t.borrowed[own.position] = t.borrowedBy(own)
 	}
 	return t
 }

@@ -38,6 +38,7 @@ func (m *move) goesByMoment() bool {
 func (t *trial) prepare(u use, w world) hit {
 	s := t.enter(w)
 	user, most := s.deref(u.user.ref), w.luck == mostLuck
+	t.supposeBorrowed(user, w)
 	if foe := s.deref(w.subject); foe != nil {
 		t.supposeRest(foe, user, u.move, w)
 	}

@@ -125,6 +125,7 @@ func (st *seat) imagine(sets *[MaxTeam]pokemon, d *seededDice) *sim {
 	im := imagining{seat: st, s: s, sets: sets, dice: d}
 	im.copyOwnSide()
 	im.drawFoes()
+	im.guessSecretStats()
 	im.copyField()
 	im.drawCounters()
 	for i := range s.pokemon {

@@ -84,6 +84,11 @@ func withSecretsRedrawn(b *Battle, who Side, random *rand.Rand) *Battle {
 	for slot := range s.sides[who.Foe()].roster {
 		redrawHiddenSet(s, s.member(who.Foe(), slot), random)
 	}
+	for _, p := range s.livingOn(who) {
+		if s.hasSecretStats(p) {
+			p.stats[Attack+Stat(random.IntN(5))]++
+		}
+	}
 	redrawLeftOut(s, who.Foe())
 	redrawHiddenCounters(s, who, random)
 	for i, a := range s.queue.all() {

@@ -342,3 +342,28 @@ func TestImprisonSealsInSecretUntilTheMoveIsShown(t *testing.T) {
 		t.Errorf("once it is shown Harden is forbidden by %+v, and Mew is offered %v", by, sc.Offered(0))
 	}
 }
+
+func TestBorrowedStatsDoNotSpellOutABuiltFoesSpread(t *testing.T) {
+	for _, move := range []string{"Transform", "Speed Swap", "Power Split", "Guard Split"} {
+		play := func(evs Spread) *scene {
+			own, foe := knowing("Slowbro", move, "Splash", "Body Press", "Tackle"), knowing("Garchomp", "Protect", "Splash", "Tackle")
+			foe.EVs = &evs
+			if move == "Transform" {
+				own.Item = "Choice Scarf"
+			}
+			sc := sceneUnder(t, Rules{Preview: true}, []Set{own}, []Set{foe})
+			mustStep(t, sc.Battle, [2]Choice{Bring(0), Bring(0)})
+			sc.play(move, "Splash")
+			sc.play("Splash", "Splash")
+			return sc
+		}
+		one, other := play(Spread{Attack: 252, Speed: 252}), play(Spread{Defense: 252, SpDefense: 252})
+		wantAlike(t, "after "+move+", the spread", one.Battle, other.Battle)
+		if diff := cmp.Diff(one.Hints(0), other.Hints(0)); diff != "" {
+			t.Errorf("after %s, the hints show the spread:\n%s", move, diff)
+		}
+		if order := one.speedHint().Usual; move == "Transform" && order != YouFirst {
+			t.Errorf("a copy with a Choice Scarf has order %d against its model", order)
+		}
+	}
+}

@@ -72,6 +72,7 @@ type PokemonView struct {
 	Moves []MoveView
 
 	// The rest is known only to its own side. Stats is indexed by Stat, and Stats[HP] is the greatest HP.
+	// The others are 0 while they come from a built foe's, as after Transform.
 	HP    int
 	Stats [Speed + 1]int
 	// Mega is the form that it could Mega Evolve into.
@@ -281,8 +282,10 @@ func (s *sim) viewOwn(p *pokemon) PokemonView {
 	if s.canMega(p) {
 		view.Mega = p.mega.name()
 	}
-	for stat, value := range p.stats {
-		view.Stats[stat] = int(value)
+	if !s.hasSecretStats(p) {
+		for stat, value := range p.stats {
+			view.Stats[stat] = int(value)
+		}
 	}
 	view.Stats[HP] = p.maxHP()
 

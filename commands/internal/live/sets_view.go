@@ -42,10 +42,6 @@ func setsView(g *battle, side live.Side, number int) ui.Reply {
 // setEmbed has the sprite as an icon, since a thumbnail would narrow all the text.
 func setEmbed(p live.PokemonView, mechanics live.Mechanics) *discordgo.MessageEmbed {
 	dex, entry := pokedex.Embedded(), pokemonNamed(p.Species)
-	stats := []string{hitPoints(p)}
-	for stat := live.Attack; stat <= live.Speed; stat++ {
-		stats = append(stats, fmt.Sprintf("%s\u00a0%d", statWords[stat], p.Stats[stat]))
-	}
 	var form string
 	if p.Form != p.Species {
 		form = "now " + p.Form
@@ -57,7 +53,7 @@ func setEmbed(p live.PokemonView, mechanics live.Mechanics) *discordgo.MessageEm
 	if !p.Terastallized {
 		types = ui.Dotted(types, teraType(p.Tera))
 	}
-	lines := []string{ui.Dotted(level(p.Level), form, types, conditionWords[p.Status]), ui.Small(ui.Dotted(stats...))}
+	lines := []string{ui.Dotted(level(p.Level), form, types, conditionWords[p.Status]), ui.Small(describeStats(p))}
 	if p.Ability != "" {
 		lines = append(lines, "Ability: **"+p.Ability+"**", ui.Small(dex.Find(p.Ability, pokedex.KindAbility).Ability.Effect))
 	}
@@ -78,6 +74,17 @@ func setEmbed(p live.PokemonView, mechanics live.Mechanics) *discordgo.MessageEm
 		Color:       ui.TypeColour(entry.Types[0]),
 		Author:      &discordgo.MessageEmbedAuthor{Name: p.Species, IconURL: entry.Pictures.Sprite()},
 	}
+}
+
+func describeStats(p live.PokemonView) string {
+	if p.Stats[live.Speed] == 0 {
+		return ui.Dotted(hitPoints(p), "its other stats are borrowed, and so secret")
+	}
+	stats := []string{hitPoints(p)}
+	for stat := live.Attack; stat <= live.Speed; stat++ {
+		stats = append(stats, fmt.Sprintf("%s\u00a0%d", statWords[stat], p.Stats[stat]))
+	}
+	return ui.Dotted(stats...)
 }
 
 // setLines is how many lines of text a set's page has room for, beside the clock.
