@@ -55,6 +55,7 @@ var readings = map[string]string{
 	"mew tera blast stellar vs mew":                        "Tera Stellar Mew Tera Blast vs Mew",
 	"special mew tera blast water absorb vaporeon":         "Mew special Tera Blast vs Water Absorb Vaporeon",
 
+	"my charizard ember vs my mimikyu":    "0 EVs no item inactive Blaze (Tera type Fire) Charizard Ember vs 0 EVs no item inactive Disguise (Tera type Ghost) Mimikyu, ou rules",
 	"my chompy vs heatran":                "252 Atk / 0- SpA / 252+ Spe Life Orb Rough Skin (Tera type Steel) Garchomp Earthquake vs Heatran, ou rules",
 	"my sand charizard ember vs mew":      "0 EVs no item inactive Blaze (Tera type Fire) Charizard Ember vs Mew, ou rules",
 	"mew surf vs my mega charizard y":     "Mew Surf vs 32 SpA Charizardite Y Charizard-Mega-Y, champions rules",
@@ -148,8 +149,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"252 atk " + Example + " champions":   "up to 32 stat points",
 		"tera " + Example + " champions":      "nobody can Terastallize",
 		"mew ember vs shedinja after rocks":   "faints to the hazards",
-		"my pikachu surf vs mew":              "no team of yours for these rules has Pikachu",
-		"my garchomp vs mew, champions rules": "no team of yours for these rules has Garchomp",
+		"my pikachu surf vs mew":              "no team of yours has Pikachu",
+		"my garchomp vs mew, champions rules": "no team of yours for rules like Champions Singles has Garchomp",
 		strings.Repeat("a", MaxQuery+1):       "800 characters",
 	} {
 		if _, err := Ask(text, nil, myTeams); err == nil || !strings.Contains(err.Error(), want) {

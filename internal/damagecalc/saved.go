@@ -50,30 +50,61 @@ func (r *reader) ownPhrases() phrasebook {
 	return book
 }
 
-// findSaved takes the newest team that has the very form, or else the newest with another form of the species.
+func (r *reader) isClaimed(side *Side) bool { return r.claims[side] != nil && r.claims[side].asked }
+
 func (r *reader) findSaved(side *Side) {
-	c := r.claims[side]
-	if c == nil || !c.asked {
+	if !r.isClaimed(side) {
 		return
 	}
 	if len(r.teams) == 0 {
 		r.refuse(`"my" means a member of a team that you have saved with /teams, and I have none here; leave it out`)
 		return
 	}
-	typed := speciesNamed(side.Species)
+	rules := cmp.Or(r.Rules, r.rulesForBoth())
+	if team, member, found := r.lookUp(side, rules); found {
+		r.adopt(side, team, member)
+		return
+	}
+	whose := "no team of yours"
+	if rules != nil {
+		whose += " for rules like " + rules.Title
+	}
+	r.refuse(`%s has %s; /teams lists them, or leave out "my"`, whose, cmp.Or(speciesNamed(side.Species).Name, "that member"))
+}
+
+// rulesForBoth finds rules with whose units the asker has both Pokémon, if both are claimed.
+func (r *reader) rulesForBoth() *ruleset.Ruleset {
+	if !r.isClaimed(&r.Attacker) || !r.isClaimed(&r.Defender) {
+		return nil
+	}
+	for _, team := range r.teams {
+		rules := rulesOfTeam(team)
+		_, _, hasAttacker := r.lookUp(&r.Attacker, rules)
+		_, _, hasDefender := r.lookUp(&r.Defender, rules)
+		if hasAttacker && hasDefender {
+			return rules
+		}
+	}
+	return nil
+}
+
+// lookUp takes the newest team that has the very form, or else the newest with another form of the species.
+// Given rules, it passes over teams whose spreads are in other units.
+func (r *reader) lookUp(side *Side, rules *ruleset.Ruleset) (paste.Team, paste.Member, bool) {
+	c, typed := r.claims[side], speciesNamed(side.Species)
 	for _, fits := range []func(live.Species) bool{
 		func(s live.Species) bool { return s.Name == typed.Name || typed.Name == "" && c.nickname != "" },
 		func(s live.Species) bool { return s.Name == typed.ComesFrom },
 		func(s live.Species) bool { return s.Family == typed.Name },
 	} {
 		for _, team := range r.teams {
-			if member, found := r.memberOf(team, c, fits); found {
-				r.adopt(side, team, member)
-				return
+			sameUnits := rules == nil || rules.StatPoints() == rulesOfTeam(team).StatPoints()
+			if member, found := c.memberOf(team, fits); found && sameUnits {
+				return team, member, true
 			}
 		}
 	}
-	r.refuse(`no team of yours for these rules has %s; /teams lists them, or leave out "my"`, cmp.Or(typed.Name, "that member"))
+	return paste.Team{}, paste.Member{}, false
 }
 
 func rulesOfTeam(team paste.Team) *ruleset.Ruleset {
@@ -83,9 +114,8 @@ func rulesOfTeam(team paste.Team) *ruleset.Ruleset {
 	return ruleset.Anything
 }
 
-func (r *reader) memberOf(team paste.Team, c *claim, fits func(live.Species) bool) (paste.Member, bool) {
-	otherUnits := r.Rules != nil && r.Rules.StatPoints() != rulesOfTeam(team).StatPoints()
-	if otherUnits || c.team != "" && c.team != dexdata.Fold(team.Name) {
+func (c *claim) memberOf(team paste.Team, fits func(live.Species) bool) (paste.Member, bool) {
+	if c.team != "" && c.team != dexdata.Fold(team.Name) {
 		return paste.Member{}, false
 	}
 	for _, member := range team.Members {
