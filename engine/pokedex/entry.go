@@ -58,6 +58,18 @@ type Entry struct {
 	Types []Type
 }
 
+// InChampions says how a move or an ability differs in Pokémon Champions, besides its figures. It is empty for most.
+func (e Entry) InChampions() string {
+	switch {
+	case e.Move != nil && e.Move.Champions != nil:
+		return e.Move.Champions.Effect
+	case e.Ability != nil:
+		return e.Ability.InChampions
+	default:
+		return ""
+	}
+}
+
 // Kind says which field is set.
 func (e Entry) Kind() Kind {
 	switch {

@@ -55,7 +55,8 @@ func setEmbed(p live.PokemonView, mechanics live.Mechanics) *discordgo.MessageEm
 	}
 	lines := []string{ui.Dotted(level(p.Level), form, types, conditionWords[p.Status]), ui.Small(describeStats(p))}
 	if p.Ability != "" {
-		lines = append(lines, "Ability: **"+p.Ability+"**", ui.Small(dex.Find(p.Ability, pokedex.KindAbility).Ability.Effect))
+		found := dex.Find(p.Ability, pokedex.KindAbility)
+		lines = append(lines, "Ability: **"+p.Ability+"**", ui.Small(found.Ability.Effect), championsNote(found.Entry, mechanics))
 	}
 	if p.Item != "" {
 		lines = append(lines, "Item: **"+p.Item+"**")
@@ -64,10 +65,10 @@ func setEmbed(p live.PokemonView, mechanics live.Mechanics) *discordgo.MessageEm
 		}
 	}
 	for _, known := range p.Moves {
-		move := dex.Find(known.Name, pokedex.KindMove).Move
+		found := dex.Find(known.Name, pokedex.KindMove)
 		pp := fmt.Sprintf("%d/%d PP", known.PP, known.MaxPP)
 		heading := ui.Dotted(typeEmoji(known.Type)+" **"+known.Name+"**", live.TypeName(known.Type), pp)
-		lines = append(lines, heading, ui.Small(describeMove(move, mechanics)))
+		lines = append(lines, heading, ui.Small(describeMove(found.Move, mechanics)), championsNote(found.Entry, mechanics))
 	}
 	return &discordgo.MessageEmbed{
 		Description: fitSet(lines),
@@ -101,6 +102,14 @@ func fitSet(lines []string) string {
 		lines[longest] = lines[longest][:end] + ". …"
 	}
 	return ui.Lines(lines...)
+}
+
+// championsNote has a line of its own, so that shortening a description cannot lose it.
+func championsNote(entry pokedex.Entry, mechanics live.Mechanics) string {
+	if change := entry.InChampions(); change != "" && mechanics == live.Champions {
+		return ui.Small("In Champions: " + change)
+	}
+	return ""
 }
 
 // describeMove takes the figures from the engine, since Champions has its own.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -150,7 +151,7 @@ func choicesView(m member, p part, number int) ui.Reply {
 	for i, s := range shelves[page.Start:page.End] {
 		var entries []discordgo.SelectMenuOption
 		for _, c := range s.choices {
-			entries = append(entries, discordgo.SelectMenuOption{Label: c.name, Value: c.name, Description: ui.Clip(c.describe(), ui.MaxChoiceText)})
+			entries = append(entries, discordgo.SelectMenuOption{Label: c.name, Value: c.name, Description: c.describe(m.rules.Rules.Mechanics)})
 		}
 		ref.Page = i
 		rows = append(rows, ui.Menu(s.title, chooseRoute.MenuID(ref, "choice"), entries))
@@ -162,14 +163,30 @@ func choicesView(m member, p part, number int) ui.Reply {
 	return ui.Card(embed, append(rows, ui.Row(append(paging, ui.Button("Back", memberRoute.ID(ref)))...))...)
 }
 
-func (c choice) describe() string {
+// describe fits a menu's entry. What Champions changes is never the part that is cut.
+func (c choice) describe(mechanics live.Mechanics) string {
 	if c.kind == pokedex.AnyKind {
-		return c.about
+		return ui.Clip(c.about, ui.MaxChoiceText)
 	}
-	switch found := pokedex.Embedded().FindExact(c.name, c.kind); {
+	found := pokedex.Embedded().FindExact(c.name, c.kind)
+	change := ""
+	if text := found.InChampions(); text != "" && mechanics == live.Champions {
+		change = " In Champions: " + text
+	}
+	const fewestLetters = 24
+	room := max(ui.MaxChoiceText-utf8.RuneCountInString(change), fewestLetters)
+	return ui.Clip(ui.Clip(describeEntry(found.Entry, mechanics), room)+change, ui.MaxChoiceText)
+}
+
+func describeEntry(found pokedex.Entry, mechanics live.Mechanics) string {
+	switch {
 	case found.Move != nil && found.Move.Main != nil:
-		figures := found.Move.Type.String() + ", " + strings.ToLower(found.Move.Main.Category)
-		if power := found.Move.Main.Power; power > 0 {
+		typ := found.Move.Type
+		if mechanics == live.Champions && found.Move.Champions != nil {
+			typ = found.Move.Champions.Type
+		}
+		figures := typ.String() + ", " + strings.ToLower(found.Move.Main.Category)
+		if power, _ := mechanics.MoveFigures(found.Move.Name); power > 0 {
 			figures += fmt.Sprint(", ", power)
 		}
 		return figures + ". " + found.Move.Effect
