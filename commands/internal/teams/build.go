@@ -99,9 +99,9 @@ func build(req *route.Request, ref rulesRef) (ui.Reply, error) {
 	if old.ID != 0 {
 		team = withMembers(old, names, rules)
 	}
-	notes = append(notes, giveStones(team.Sets, stones, rules)...)
+	notes = append(notes, giveStones(team.Sets, stones, speciesOf(old.Sets), rules)...)
 	team.Rules = rules.Name
-	if team, err = save(req, team); err != nil {
+	if team, err = sent.save(req, team); err != nil {
 		return sent.refuse(req, err)
 	}
 	reply, err := show(req, team)
@@ -155,19 +155,23 @@ func readNames(typed string) (names []string, stones map[int]string, notes []str
 	return names, stones, notes, nil
 }
 
-// giveStones gives each member that was named as a Mega Evolution the good set with its stone. It says where the rules
-// have none.
-func giveStones(sets []live.Set, stones map[int]string, rules *ruleset.Ruleset) (notes []string) {
+// giveStones gives each member that was named as a Mega Evolution the good set with its stone, or only the stone if it
+// was in the team before. It says where the rules have none.
+func giveStones(sets []live.Set, stones map[int]string, before []string, rules *ruleset.Ruleset) (notes []string) {
 	for slot, set := range sets {
 		stone := stones[slot]
 		if stone == "" || set.Item == stone {
 			continue
 		}
 		good := rules.GoodSets(set.Species)
-		if i := slices.IndexFunc(good, func(other live.Set) bool { return other.Item == stone }); i >= 0 {
-			sets[slot] = good[i]
-		} else {
+		switch i := slices.IndexFunc(good, func(other live.Set) bool { return other.Item == stone }); {
+		case i < 0:
 			notes = append(notes, fmt.Sprintf("%s does not have %s, so %s cannot Mega Evolve with it.", rules.Title, stone, set.Species))
+		case slices.Contains(before, set.Species):
+			sets[slot].Item = stone
+			notes = append(notes, fmt.Sprintf("%s keeps its set, and now holds %s.", set.Species, stone))
+		default:
+			sets[slot] = good[i]
 		}
 	}
 	return notes

@@ -100,7 +100,7 @@ func TestMenusOfferAllThatIsLegalAndNoMore(t *testing.T) {
 	team := w.teamsOf(w.Ash)[0]
 	expect.Equal(t, "Tera is offered", slices.Contains(entries(set), "Tera type"), false)
 	expect.Equal(t, "another's item is offered", slices.Contains(everyEntry(w.Ash, w.Ash.Choose(set, "Item")), team.Sets[1].Item), false)
-	for _, forged := range []string{"1/move1/0/Moonblast", "1/tera/0/Fire", "7/item/0/None", "0/item/0/None"} {
+	for _, forged := range []string{"1/445/move1/0/Moonblast", "1/445/tera/0/Fire", "7/445/item/0/None", "0/445/item/0/None"} {
 		expect.Whispers(t, w.Ash.Posted(w.Ash.PressID(set, "1/teams/choose/"+team.ID.String()+"/"+forged)), "has changed since")
 	}
 	expect.Equal(t, "the team", w.teamsOf(w.Ash)[0], team)
@@ -136,4 +136,35 @@ func TestAMegaEvolutionThatTheRulesLackIsNotDroppedInSilence(t *testing.T) {
 	w := newWorld(t)
 	expect.Says(t, build(w.Ash, "OU", "mega garchomp"), "OU does not have Garchompite")
 	expect.Hides(t, build(w.Ash, "Anything Goes", "mega garchomp"), "does not have")
+}
+
+func TestNamingAMembersMegaEvolutionChangesOnlyItsItem(t *testing.T) {
+	w := newWorld(t)
+	team := paste(w.Ash, "=== [anything] Sun ===\n\nVenusaur @ Life Orb\nAbility: Chlorophyll\nEVs: 252 Spe\n- Growth")
+	want := w.teamsOf(w.Ash)[0].Sets[0]
+	want.Item = "Venusaurite"
+	expect.Says(t, w.Ash.Fill(team, "Change Pokémon", fields{"names": "mega venusaur"}), "keeps its set")
+	expect.Equal(t, "the set", w.teamsOf(w.Ash)[0].Sets[0], want)
+}
+
+func TestAnOldMenuDoesNotChangeWhoeverHasTakenThePlace(t *testing.T) {
+	w := newWorld(t)
+	types := w.Ash.Choose(w.Ash.Choose(paste(w.Ash, sand), "1"), "Tera type")
+	w.Ash.Fill(paste(w.Ash, sand), "Change Pokémon", fields{"names": "Rotom (Wash), garchomp"})
+	before := w.teamsOf(w.Ash)
+	expect.Whispers(t, w.Ash.Choose(types, "Stellar"), "has changed since")
+	expect.Equal(t, "the teams", w.teamsOf(w.Ash), before)
+}
+
+func TestARefusedPasteOutlastsTheBuildingOfAnotherTeam(t *testing.T) {
+	w := newWorld(t)
+	refusal := paste(w.Ash, spoilt)
+	build(w.Ash, "OU", "heatran")
+	expect.Equal(t, "kept", w.Ash.Form(refusal, "Edit the text").Inputs[0].Value, spoilt)
+}
+
+func TestAPasteInABattleSaysThatNobodyIsChallenged(t *testing.T) {
+	w := newWorld(t)
+	saved := w.Ash.Run("battle", options{"opponent": w.Misty, "lineup": "Mew @ Life Orb Ability: Synchronize EVs: 252 Atk - Pound"})
+	expect.Whispers(t, saved, "Team saved", "Nobody is challenged yet")
 }

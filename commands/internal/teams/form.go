@@ -8,6 +8,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/store"
 )
 
 // form opens a form of one field, which must be filled in.
@@ -28,6 +29,14 @@ type attempt struct {
 	form        ui.ID
 	field, text string
 	reopen      discordgo.Button
+}
+
+// save stores the team that the text has made, and forgets any earlier try at the same form.
+func (a attempt) save(req *route.Request, team store.BuiltTeam) (store.BuiltTeam, error) {
+	return route.Write(req, func(tx *store.Tx) (store.BuiltTeam, error) {
+		req.EndDraft(tx, a.form)
+		return put(req, tx, team)
+	})
 }
 
 // keep has the form open with the text, and answers with the reply.

@@ -54,7 +54,7 @@ func TestAnotherMembersTeamIsOutOfReach(t *testing.T) {
 	paste(w.Ash, sand)
 	id := w.teamsOf(w.Ash)[0].ID.String()
 	own := w.Misty.Run("teams", nil)
-	for _, route := range []string{"show/ID", "export/ID", "paste/ID", "post/ID/true", "deleted/ID", "member/ID/1", "choose/ID/1/item/0/None"} {
+	for _, route := range []string{"show/ID", "export/ID", "paste/ID", "post/ID/true", "deleted/ID", "member/ID/1", "choose/ID/1/445/item/0/None"} {
 		reply := w.Misty.Posted(w.Misty.PressID(own, "1/teams/"+strings.Replace(route, "ID", id, 1)))
 		expect.Whispers(t, reply, "no longer have")
 	}

@@ -14,6 +14,8 @@ import (
 type memberRef struct {
 	Team  store.ID
 	Place int
+	// Number is the species', which shows whether another Pokémon has taken the place since.
+	Number int
 	// Part is the key of what is being changed.
 	Part string
 	// Page is one of its choices' pages. In a menu's id it is the menu's number, since no two ids may be the same.
@@ -23,8 +25,8 @@ type memberRef struct {
 
 var (
 	memberRoute = route.New[memberRef]("teams/member/{team}/{place}")
-	partRoute   = route.New[memberRef]("teams/part/{team}/{place}/{part}/{page?}")
-	chooseRoute = route.New[memberRef]("teams/choose/{team}/{place}/{part}/{page}/{choice...}")
+	partRoute   = route.New[memberRef]("teams/part/{team}/{place}/{number}/{part}/{page?}")
+	chooseRoute = route.New[memberRef]("teams/choose/{team}/{place}/{number}/{part}/{page}/{choice...}")
 )
 
 // member is a Pokémon in its team, with what the team's rules let it have.
@@ -48,7 +50,10 @@ func (m member) teammates() []live.Set {
 	return slices.Delete(slices.Clone(m.team.Sets), m.slot, m.slot+1)
 }
 
-func (m member) ref() memberRef { return memberRef{Team: m.team.ID, Place: m.slot + 1} }
+func (m member) ref() memberRef {
+	species, _ := live.SpeciesNamed(m.set().Species)
+	return memberRef{Team: m.team.ID, Place: m.slot + 1, Number: species.Number}
+}
 
 func loadMember(req *route.Request, ref memberRef) (member, error) {
 	team, err := load(req, ref.Team)
@@ -68,7 +73,7 @@ func loadPart(req *route.Request, ref memberRef) (member, part, error) {
 	}
 	parts := m.parts()
 	i := slices.IndexFunc(parts, func(p part) bool { return p.key == ref.Part })
-	if i < 0 {
+	if i < 0 || ref.Number != m.ref().Number {
 		return member{}, part{}, changedSince(m.team)
 	}
 	return m, parts[i], nil

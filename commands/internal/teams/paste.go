@@ -74,6 +74,12 @@ func (p paster) saveLineup(req *route.Request) (ui.Reply, error) {
 	return p.saveText(req, store.BuiltTeam{}, lineupOption.Get(req))
 }
 
+// saveBeforeBattle posts no challenge, since the team should be seen first, and says so.
+func (p paster) saveBeforeBattle(req *route.Request) (ui.Reply, error) {
+	return p.saveText(req, store.BuiltTeam{}, lineupOption.Get(req),
+		"Nobody is challenged yet. **Battle** challenges anyone. To choose whom, or the rules, type `/battle` again with the team's name as `lineup`.")
+}
+
 func (p paster) saveForm(req *route.Request, ref teamRef) (ui.Reply, error) {
 	var team store.BuiltTeam
 	if ref.Team != 0 {
@@ -93,7 +99,7 @@ func pasteAttempt(ref teamRef, text string) attempt {
 }
 
 // saveText puts a paste in a team's place, if any rules allow it.
-func (p paster) saveText(req *route.Request, team store.BuiltTeam, typed string) (ui.Reply, error) {
+func (p paster) saveText(req *route.Request, team store.BuiltTeam, typed string, notes ...string) (ui.Reply, error) {
 	sent := pasteAttempt(teamRef{team.ID}, typed)
 	text, err := p.follow(req, typed)
 	if err != nil {
@@ -110,11 +116,10 @@ func (p paster) saveText(req *route.Request, team store.BuiltTeam, typed string)
 	if len(read.problems) > 0 {
 		return sent.keep(req, refusalView(read.rules, read.problems))
 	}
-	team, err = save(req, read.into(team))
+	team, err = sent.save(req, read.into(team))
 	if err != nil {
 		return sent.refuse(req, err)
 	}
-	var notes []string
 	for _, note := range read.Notes {
 		notes = append(notes, ui.Escape(note))
 	}

@@ -35,7 +35,7 @@ func New(site pokepaste.Client) route.Feature {
 		}},
 		Diversions: []route.Diversion{
 			{Command: "team", Takes: bringsPaste, Run: p.saveLineup},
-			{Command: "battle", Takes: bringsPasteToBattle, Run: p.saveLineup},
+			{Command: "battle", Takes: bringsPasteToBattle, Run: p.saveBeforeBattle},
 		},
 		Routes: []route.Binding{
 			links.TeamsRoute.Handle(route.Open, list),
@@ -121,26 +121,29 @@ func loadOrStart(req *route.Request, id store.ID) (store.BuiltTeam, error) {
 	})
 }
 
-// save adds a team under a free name, or replaces one. Teams are checked outside the transaction, so it refuses to
-// replace one that has changed since it was loaded.
 func save(req *route.Request, team store.BuiltTeam) (store.BuiltTeam, error) {
-	return route.Write(req, func(tx *store.Tx) (store.BuiltTeam, error) {
-		req.EndDraft(tx, pastedRoute.ID(teamRef{team.ID}))
-		switch stored, found := tx.BuiltTeam(req.User.ID, team.ID); {
-		case team.ID == 0:
-			team = asAddition(team, tx.BuiltTeams(req.User.ID))
-		case !found:
-			return team, errGone
-		case !stored.Saved.Equal(team.Saved):
-			return team, route.Refuse("That team changed a moment ago. Please try again.")
-		}
-		saved, err := tx.PutBuiltTeam(req.User.ID, team, req.Now)
-		switch {
-		case errors.Is(err, store.ErrTooManyTeams):
-			return team, errFull
-		case errors.Is(err, store.ErrTeamNameTaken):
-			return team, route.Refuse("You have another team called **%s**. Choose another name.", ui.Escape(team.Name))
-		}
-		return saved, err
-	})
+	return route.Write(req, func(tx *store.Tx) (store.BuiltTeam, error) { return put(req, tx, team) })
+}
+
+// put adds a team under a free name, or replaces one. Teams are checked outside the transaction, so it refuses to
+// replace one that has changed since it was loaded.
+func put(req *route.Request, tx *store.Tx, team store.BuiltTeam) (store.BuiltTeam, error) {
+	switch stored, found := tx.BuiltTeam(req.User.ID, team.ID); {
+	case team.ID == 0:
+		team = asAddition(team, tx.BuiltTeams(req.User.ID))
+	case !found:
+		return team, errGone
+	case !stored.Saved.Equal(team.Saved):
+		return team, route.Refuse("That team changed a moment ago. Please try again.")
+	default:
+		req.EndDraft(tx, pastedRoute.ID(teamRef{team.ID})) // Its text would undo this change.
+	}
+	saved, err := tx.PutBuiltTeam(req.User.ID, team, req.Now)
+	switch {
+	case errors.Is(err, store.ErrTooManyTeams):
+		return team, errFull
+	case errors.Is(err, store.ErrTeamNameTaken):
+		return team, route.Refuse("You have another team called **%s**. Choose another name.", ui.Escape(team.Name))
+	}
+	return saved, err
 }
