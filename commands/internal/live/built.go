@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
+	"github.com/pokebot/pokebot/commands/internal/lineup"
 	"github.com/pokebot/pokebot/commands/internal/links"
 	"github.com/pokebot/pokebot/commands/internal/route"
 	"github.com/pokebot/pokebot/commands/internal/ui"
@@ -98,6 +99,21 @@ func readEntry(req *route.Request, rules *ruleset.Ruleset) (entry, error) {
 			"Leave it out to bring your newest, or to be lent one.", rules.Title).With(links.TeamsButton)
 	}
 	return enter(team, rules)
+}
+
+// rulesOfNamedTeam gives the rules of the built team that the line-up names, or nil. If the store cannot be read, whatever
+// handles the request then reports that.
+func rulesOfNamedTeam(req *route.Request) *ruleset.Ruleset {
+	if !lineup.Given(req) {
+		return nil
+	}
+	teams, _ := builtTeams(req)
+	team, found := teams.Named(lineupOption.Get(req))
+	if !found {
+		return nil
+	}
+	rules, _ := ruleset.Named(team.Rules)
+	return rules
 }
 
 // refuseBuiltTeam says what to do if a line-up that is no list of Pokémon names a built team. Otherwise it is nil.

@@ -105,7 +105,7 @@ func TestRulesBringTheNewestLegalTeamOrTheOneNamed(t *testing.T) {
 	for want, given := range map[string]options{
 		"**Megas** is not legal in OU":  {"rules": "ou", "lineup": "megas"},
 		"You have no team of that name": {"rules": "ou", "lineup": "garchomp, pichu"},
-		"so add its rules":              {"format": "live", "lineup": "sand dunes"},
+		"so add its rules":              {"rules": "random", "lineup": "sand dunes"},
 		"OU has no `size`":              {"rules": "ou", "size": 3},
 		"needs a `size` of 2 to 6":      {"rules": "random-doubles", "size": 1},
 		"deals both teams":              {"rules": "random-doubles", "lineup": "garchomp, pichu"},
@@ -279,4 +279,31 @@ func TestABattleOfAThousandTurnsHoldsUp(t *testing.T) {
 	if running > 16<<10 || finished > 256<<10 {
 		t.Error("that is too much to store")
 	}
+}
+
+func TestATeamsNameIsEnoughToBringIt(t *testing.T) {
+	w := commandtest.New(t)
+	paste(w.Ash, sand)
+	exchange := w.Ash.Must(w.Ash.Command("battle", options{"opponent": w.Misty.Member, "lineup": "sand"}))
+	expect.Whispers(t, exchange.Message, "You bring **Sand**")
+	expect.Announces(t, w.Ash.Following(exchange), "misty", "OU")
+}
+
+func TestTheTeamPageKeepsBorrowedStatsSecretAndKnowsChampions(t *testing.T) {
+	w := commandtest.New(t)
+	const set = "Ditto\nAbility: Imposter\nEVs: 32 HP\n- Transform\n\n"
+	const rest = "Garchomp\nAbility: Rough Skin\nEVs: 32 Spe\n- Iron Head\n\nSnorlax\nAbility: Immunity\nEVs: 32 HP\n- Rest\n\n" +
+		"Gengar\nAbility: Cursed Body\nEVs: 32 HP\n- Hex\n\nPikachu\nAbility: Static\nEVs: 32 HP\n- Rest\n\n" +
+		"Absol\nAbility: Pressure\nEVs: 32 HP\n- Rest"
+	paste(w.Ash, set+rest)
+	paste(w.Misty, set+rest)
+	d := begin(w, w.Ash, w.Misty, options{"rules": "champions"})
+	for side, order := range [][]string{{"Ditto", "Garchomp", "Snorlax"}, {"Garchomp", "Ditto", "Snorlax"}} {
+		for _, name := range order {
+			d.tap(live.Side(side), name)
+		}
+	}
+	page := d.tap(ash, "Team")
+	expect.Says(t, page, "borrowed", "In Champions: The chance of a flinch is 20%")
+	expect.Hides(t, page, "Speed\u00a0")
 }

@@ -22,6 +22,7 @@ func (f feature) battleVariant() route.Variant {
 			"from `/teams`, the one that `lineup` names, or else a lent one. Against me, `difficulty` says how well I play, and the battle waits a day for you.",
 		Examples:   []string{"/battle format:live", "/battle format:live difficulty:hard size:6", "/battle rules:ou", "/battle rules:random-doubles"},
 		Options:    []route.AnyOption{game.OpponentOption, lineupOption, lineup.RulesOption, lineup.SizeOption, difficultyOption},
+		Implied:    func(req *route.Request) bool { return rulesOfNamedTeam(req) != nil },
 		Run:        f.challenge,
 		RunAsUsual: f.challengeAsUsual,
 		Suggest:    suggestForBattle,
@@ -69,7 +70,8 @@ func (f feature) battleWithSavedTeam(req *route.Request, b savedTeamBattle) (ui.
 
 // challenge answers /battle. A difficulty says that the opponent is the bot.
 func (f feature) challenge(req *route.Request) (ui.Reply, error) {
-	p := proposal{Rules: nameOf(lineup.RulesOption.Or(req, ruleset.Random)), Size: lineup.SizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
+	rules := lineup.RulesOption.Or(req, cmp.Or(rulesOfNamedTeam(req), ruleset.Random))
+	p := proposal{Rules: nameOf(rules), Size: lineup.SizeOption.Get(req), Difficulty: difficultyOption.Get(req)}
 	opponent, err := game.Opponent(req, p.withAnyone())
 	if err != nil {
 		return ui.Reply{}, err

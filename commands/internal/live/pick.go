@@ -85,6 +85,9 @@ func savedPick(req *route.Request, size int) (pick, error) {
 var nameRules = namelist.Rules{
 	CanBattle: canBattle,
 	RefuseForm: func(form, advice string) error {
+		if strings.HasPrefix(form, "Mega ") {
+			return fmt.Errorf("%s needs its stone, which no rental holds; type %s instead, or build a team with it in /teams", form, advice)
+		}
 		return fmt.Errorf("%s is a form that live battles do not have; type %s instead", form, advice)
 	},
 	RefuseUnknown: func(typed string) error {

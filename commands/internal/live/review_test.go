@@ -70,7 +70,7 @@ func TestAReviewNamesABlunderWhichCanBePlayedAgainUnrated(t *testing.T) {
 	d := blundered(w)
 	result, record := d.Current(d.card).Text(), tally(w, w.Misty)
 	review := w.Misty.Press(d.panel(misty), "Review")
-	expect.Whispers(t, review, "→ 0%", "your choice", "Likely better: **Surf**", "You chose **Splash**", "estimates")
+	expect.Whispers(t, review, "→ 0%", "your choice", "Likely better: **Surf**", "Your side played **Splash**", "estimates")
 	expect.Says(t, pictured(review), "Your chance to win")
 	expect.Says(t, d.panel(misty), "ash wins")
 	expect.Whispers(t, d.review(w.Ash), "→ 100%", "their choice")

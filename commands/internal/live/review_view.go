@@ -126,7 +126,7 @@ func describeInstead(view live.View, side live.Side, choice, other live.Choice) 
 func tellMoment(r reviewable, m live.Moment, room int) string {
 	var played string
 	if a := m.Advice; a != nil {
-		played = ui.Small("You chose " + describeInstead(a.View, r.side, a.Played, a.Better) + ".")
+		played = ui.Small("Your side played " + describeInstead(a.View, r.side, a.Played, a.Better) + ".")
 		room -= ui.TextLines(played)
 	}
 	heading, text := fmt.Sprint("Turn ", m.Turn), commentary.LastTurn(r.replay.Rules, m.Events).Text

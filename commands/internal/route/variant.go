@@ -27,6 +27,8 @@ type Variant struct {
 	// Options are all that it takes besides the format. Those that the command lacks are added to it.
 	Options      []AnyOption
 	Run, Suggest Handler
+	// Implied, if set, finds other signs that a request which names no format is for this one.
+	Implied func(*Request) bool
 	// RunAsUsual, if set, stands in place of Run when the format was chosen only for being the member's usual one.
 	RunAsUsual Handler
 }
@@ -87,9 +89,11 @@ func (v Variant) addTo(base Command) Command {
 	own := optionsNotIn(v.Options, base.Options)
 	foreign := optionsNotIn(base.Options, v.Options)
 	chosen := func(req *Request) bool {
-		_, implied := firstGiven(req, own)
-		format := req.Text(formatName)
-		return strings.EqualFold(format, v.Format) || format == "" && implied
+		if format := req.Text(formatName); format != "" {
+			return strings.EqualFold(format, v.Format)
+		}
+		_, given := firstGiven(req, own)
+		return given || v.Implied != nil && v.Implied(req)
 	}
 
 	combined := base
