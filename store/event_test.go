@@ -58,11 +58,14 @@ func TestThePodiumOfEventsGoesByPointsTitlesAndBestPlace(t *testing.T) {
 		podium := func() []string { return eventLines(s.Podium(Ladder{"kanto", Events, 1})) }
 		holdEvent(s.Tx, Placing{rival(1), 1, 9}, Placing{rival(2), 2, 0})
 		s.SetBanned(rival(1).ID, "kanto", true)
-		equal(t, "with a ban, or no point", podium(), nil)
+		equal(t, "with a ban, or one tournament and no title", podium(), nil)
 
 		holdEvent(s.Tx, Placing{rival(3), 5, 4}, Placing{rival(4), 3, 4}, Placing{rival(5), 3, 4}, Placing{rival(6), 1, 2})
 		holdEvent(s.Tx, Placing{rival(6), 1, 2}, Placing{rival(7), 2, 1})
 		holdEvent(s.Tx, Placing{rival(2), 1, 4}, Placing{rival(7), 2, 1})
-		equal(t, "podium", podium(), []string{"1. Rival6 4 {2 2 1}", "2. Rival2 4 {2 1 1}", "3. Rival4 4 {1 0 3}", "3. Rival5 4 {1 0 3}"})
+		for range 2 {
+			holdEvent(s.Tx, Placing{rival(3), 9, 0}, Placing{rival(4), 9, 0}, Placing{rival(5), 9, 0})
+		}
+		equal(t, "podium", podium(), []string{"1. Rival6 4 {2 2 1}", "2. Rival2 4 {2 1 1}", "3. Rival4 4 {3 0 3}", "3. Rival5 4 {3 0 3}"})
 	})
 }

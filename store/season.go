@@ -19,14 +19,18 @@ func (tx *Tx) StartSeason(server string, now time.Time) {
 // Progress is how far a member has got towards the honours of the season in play.
 type Progress struct {
 	Games, Opponents int
-	Banned           bool
+	// Events is set in their place on the board of tournaments.
+	Events EventTally
+	Banned bool
 	// lastPlayed is the latest stamp of their rivalries.
 	lastPlayed ID
 }
 
 // Qualifies reports whether the member is in the running for a trophy.
 func (p Progress) Qualifies() bool {
-	return p.Games >= league.GamesToQualify && p.Opponents >= league.OpponentsToQualify && !p.Banned
+	byGames := p.Games >= league.GamesToQualify && p.Opponents >= league.OpponentsToQualify
+	byEvents := p.Events.Played >= league.EventsToQualify || p.Events.Titles > 0
+	return (byGames || byEvents) && !p.Banned
 }
 
 // Progress is for a standing of the season in play. Opponents who have erased their data count as one
@@ -34,6 +38,10 @@ func (p Progress) Qualifies() bool {
 func (tx *Tx) Progress(s Standing) Progress {
 	user, settings := s.Member.ID, tx.Server(s.Server)
 	progress := Progress{Games: s.Tally.Games(), Banned: tx.Banned(user, s.Server)}
+	if s.Game == Events {
+		progress.Events = s.Events
+		return progress
+	}
 	pairings := 0
 	for k, r := range rivalries.scan(tx, keyOf(user, s.Server, string(s.Game))) {
 		opponent := k.parts(4)[3]
@@ -60,11 +68,8 @@ type contender struct {
 	lastPlayed ID
 }
 
-// contender reports whether a standing qualifies. Among tournaments that takes only a point, and no ban.
+// contender reports whether a standing qualifies.
 func (tx *Tx) contender(s Standing) (contender, bool) {
-	if s.Game == Events {
-		return contender{Standing: s}, s.Rating > 0 && !tx.Banned(s.Member.ID, s.Server)
-	}
 	progress := tx.Progress(s)
 	return contender{s, progress.lastPlayed}, progress.Qualifies()
 }

@@ -6,5 +6,8 @@ const (
 	OpponentsToQualify = 3
 )
 
+// EventsToQualify is how many tournaments it takes on their board, for one who has won none.
+const EventsToQualify = 3
+
 // PodiumPlaces is how many places of a season earn a trophy.
 const PodiumPlaces = 3

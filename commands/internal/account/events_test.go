@@ -21,7 +21,7 @@ func TestTournamentsAddUpOnABoardOfTheirOwn(t *testing.T) {
 	board := w.Brock.Run("leaderboard", nil)
 	expect.Announces(t, board, "Tournament points · season 1",
 		"` 1` **10** ash · 2 played · 🏆 1", "` 1` **10** misty", "` 3` **4** brock · 2 played\n", "**brock** is number 3, with 4 points.")
-	expect.Hides(t, board, "qualif")
+	expect.Says(t, board, "3 tournaments or a title", "they need 1 more tournament or a title")
 	profile := w.Misty.Run("profile", options{"member": w.Brock})
 	expect.Says(t, profile, "**4 points** · number 3 this season\n2 played · best place: 3")
 	expect.Hides(t, profile, "0W 0L")
@@ -42,12 +42,14 @@ func TestTournamentsAddUpOnABoardOfTheirOwn(t *testing.T) {
 func TestANewSeasonHonoursTheBestOfTheTournaments(t *testing.T) {
 	w := commandtest.New(t)
 	gary, may := w.Member("gary"), w.Member("may")
-	w.AddEvent(1, gary, w.Ash, w.Misty, w.Brock, may)
+	for id := range store.ID(3) {
+		w.AddEvent(id+1, gary, w.Ash, w.Misty, w.Brock, may)
+	}
 	w.Brock.AsManager().Run("moderate ban", options{"member": gary})
-	expect.Says(t, may.Run("leaderboard", nil), "` 1` **10** gary")
+	expect.Says(t, may.Run("leaderboard", nil), "` 1` **30** gary")
 
 	begun := startSeason(w)
-	expect.Announces(t, begun, "Tournament points", "🥇 **8** ash", "🥈 **6** misty", "🥉 **4** brock")
+	expect.Announces(t, begun, "Tournament points", "🥇 **24** ash", "🥈 **18** misty", "🥉 **12** brock")
 	expect.Hides(t, begun, "gary", "may")
 	expect.Says(t, may.Run("leaderboard", options{"game": "events"}), "season 2", "Nobody has points")
 	profile := w.Ash.Run("profile", nil)
@@ -55,7 +57,7 @@ func TestANewSeasonHonoursTheBestOfTheTournaments(t *testing.T) {
 	expect.Hides(t, profile, "points")
 
 	w.Erase(w.Ash)
-	expect.Says(t, may.Run("leaderboard", options{"season": 1}), "` 2` **6** misty · 1 played · 🥈")
+	expect.Says(t, may.Run("leaderboard", options{"season": 1}), "` 2` **18** misty · 3 played · 🥈")
 }
 
 func TestTheTimeZoneShowsWhatItUnderstood(t *testing.T) {

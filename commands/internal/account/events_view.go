@@ -6,6 +6,7 @@ import (
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/commands/internal/ui"
+	"github.com/pokebot/pokebot/engine/league"
 	"github.com/pokebot/pokebot/internal/narrate"
 	"github.com/pokebot/pokebot/store"
 )
@@ -31,7 +32,7 @@ var (
 	eventsWording = wording{
 		empty:   "Nobody has points on this board. Every place in a `/tournament` earns some.",
 		absent:  "has played no tournament in it.",
-		honours: "The top three win the season's trophies",
+		honours: qualifiedMark + " qualifies for the season's three trophies: " + eventsToQualify,
 		score:   func(points int) string { return narrate.Count(points, "point") },
 	}
 )
@@ -41,6 +42,14 @@ func wordingOf(name store.Game) wording {
 		return eventsWording
 	}
 	return ratingWording
+}
+
+func eventsStillNeeded(tally store.EventTally) string {
+	more := league.EventsToQualify - tally.Played
+	if more <= 0 || tally.Titles > 0 {
+		return ""
+	}
+	return "To qualify, they need " + narrate.Count(more, "more tournament") + " or a title."
 }
 
 // tallyOf sums up the games behind a standing, as in "3W 1L 0D" or "4 played · 🏆 2".

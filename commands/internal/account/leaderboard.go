@@ -103,9 +103,6 @@ func (f feature) leaderboard(req *route.Request, b board, view func(ranking) ui.
 // readHonours finds the trophies of a season that is over, or else who is in the running for them.
 func (r *ranking) readHonours(tx *store.Tx) {
 	r.places, r.qualified = map[string]int{}, map[string]bool{}
-	if !r.over && r.ladder.Game == store.Events {
-		return // All but the banned are in the running, so a mark would only give those away.
-	}
 	for _, s := range r.standings {
 		if !r.over {
 			r.qualified[s.Member.ID] = tx.Progress(s).Qualifies()

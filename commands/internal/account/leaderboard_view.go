@@ -115,6 +115,9 @@ func (r ranking) stillNeeded() string {
 	if r.progress == nil {
 		return ""
 	}
+	if r.ladder.Game == store.Events {
+		return eventsStillNeeded(r.progress.Events)
+	}
 	var needs []string
 	if games := league.GamesToQualify - r.progress.Games; games > 0 {
 		needs = append(needs, narrate.Count(games, "more game"))

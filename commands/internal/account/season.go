@@ -17,6 +17,9 @@ const maxPodiumNames = 5
 // toQualify says what a season's trophy takes.
 var toQualify = fmt.Sprintf("%d rated games against at least %d different opponents", league.GamesToQualify, league.OpponentsToQualify)
 
+// eventsToQualify is the same for the board of tournaments.
+var eventsToQualify = fmt.Sprintf("%d tournaments or a title", league.EventsToQualify)
+
 // seasonRef names the season that a button ends, so that a second press ends no other.
 type seasonRef struct{ Ending int }
 
@@ -27,9 +30,9 @@ var (
 
 func seasonQuestion(ending int) string {
 	return fmt.Sprintf("Start season %d? Every rating goes back to %d and tournament points to 0, and that cannot be undone. Records and this season's standings stay.\n"+
-		"I will announce each board's top three here and give them trophies. That takes %s, or points from a tournament, and no ban. "+
+		"I will announce each board's top three here and give them trophies. That takes %s, or on the board of tournaments %s, and no ban. "+
 		"Use `/moderate void` first on results that should not count.",
-		ending+1, league.FirstRating, toQualify)
+		ending+1, league.FirstRating, toQualify, eventsToQualify)
 }
 
 func keepSeason(*route.Request) (ui.Reply, error) {
@@ -73,7 +76,7 @@ func newSeasonView(ended int, podiums []podium) ui.Reply {
 		Color:       ui.Gold,
 	}
 	if len(podiums) == 0 {
-		embed.Description = fmt.Sprintf("Nobody qualified for a trophy in season %d. That takes %s on one board, or points from a tournament.", ended, toQualify)
+		embed.Description = fmt.Sprintf("Nobody qualified for a trophy in season %d. That takes %s on one board, or else %s.", ended, toQualify, eventsToQualify)
 	}
 	for _, p := range podiums {
 		shown := p.standings[:min(len(p.standings), maxPodiumNames)]
