@@ -21,7 +21,7 @@ var openToTheBanned = strings.Fields(`
 	poker/compare poker/odds poker/deal poker/rules
 	battle/log battle/rounds battle/change battle/changed daily/share
 	tournament/log tournament/standings tournament/entrants tournament/pairings tournament/battles tournament/rulings tournament/draw
-	tournament/fight tournament/quit tournament/dropout
+	tournament/fight tournament/quit tournament/dropout tournament/calloff
 	live/intro live/edit live/save live/log live/page live/choose live/arm live/sets live/quit live/forfeit
 	live/info live/turns live/watch live/teams live/rentals live/picked live/pin live/pinned live/pins live/review
 	cup/watch

@@ -85,11 +85,11 @@ func (t *Tournament) RoundIsOver() bool { return !slices.ContainsFunc(t.Round(),
 // Advance draws the next round, once the last is over. It reports false if there is none, and so the tournament is over.
 func (t *Tournament) Advance() bool {
 	if t.Bracket != nil {
+		t.voidByesOfTheDropped()
 		if t.Bracket.Over() {
 			return false
 		}
 		t.Bracket = append(t.Bracket, pairUp(t.Bracket.winners()))
-		t.voidByesOfTheDropped()
 		return true
 	}
 
@@ -131,6 +131,11 @@ func (t *Tournament) nextTableRound(left []Standing) []Bout {
 	default:
 		return pairRoundRobin(t.Seeds, len(t.Table))
 	}
+}
+
+// CutIsNext reports whether the round of Swiss that is over was the last.
+func (t *Tournament) CutIsNext() bool {
+	return t.System == Swiss && t.Bracket == nil && t.nextTableRound(t.leftByRank()) == nil
 }
 
 // Cut is how many entrants go into the knockout.

@@ -87,6 +87,10 @@ type Lobby[S any] struct {
 	ChecksIn func(*Game[S]) bool
 	// Lapsed, if set, is called when scheduled sign-ups have closed for want of players.
 	Lapsed func(g *Game[S], env Env) error
+	// BeforeCancel, if set, may answer the host's Cancel with a question. The feature then calls [Kind.CancelSignUps].
+	BeforeCancel func(*Game[S]) (question ui.Reply, asks bool)
+	// Sequel, if set, rewords the advice to start another that a game which came to nothing ends with.
+	Sequel func(g *Game[S], startAnother string) string
 	// FirstSeats, if set, gives the seats that are taken as soon as sign-ups open.
 	FirstSeats func(terms S, req *route.Request) []store.Seat
 	// Picks says that players bring a secret pick. The card then has a button for the route "pick", which

@@ -187,9 +187,24 @@ func (k *Kind[S]) actAsHost(req *route.Request, id store.ID, button action, advi
 }
 
 func (k *Kind[S]) cancelSignUps(req *route.Request, ref Ref) (ui.Reply, error) {
-	return k.actAsHost(req, ref.Game, actionCancel, "Press **Leave** to drop out.", func(g *Game[S], _ Env) error {
+	if k.Lobby.BeforeCancel != nil {
+		g, err := k.Load(req, ref.Game)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		mayCancel := g.checkSigningUp(req.Now) == nil && (g.Host.ID == req.User.ID || req.Manages)
+		if question, asks := k.Lobby.BeforeCancel(g); asks && mayCancel {
+			return question, nil
+		}
+	}
+	return k.CancelSignUps(req, ref.Game, func(*Game[S], Env) error { return nil })
+}
+
+// CancelSignUps is for the host or a manager. It calls then in the same transaction.
+func (k *Kind[S]) CancelSignUps(req *route.Request, id store.ID, then func(*Game[S], Env) error) (ui.Reply, error) {
+	return k.actAsHost(req, id, actionCancel, "Press **Leave** to drop out.", func(g *Game[S], env Env) error {
 		g.Phase = store.PhaseCancelled
-		return nil
+		return then(g, env)
 	})
 }
 

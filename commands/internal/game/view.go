@@ -166,6 +166,9 @@ func (g *Game[S]) closedCard() ui.Reply {
 	k := g.kind
 	cast := ui.NewCast(g.Host, g.Invited)
 	again := "Start a new one with `" + k.Usage + "`."
+	if k.Lobby.Sequel != nil {
+		again = k.Lobby.Sequel(g, again)
+	}
 	title, text := "Challenge "+string(g.Phase), ""
 	switch {
 	case g.closedByManager():

@@ -92,7 +92,9 @@ func timeOut(g *event, env game.Env) error {
 // forfeitAbsentees decides a match whose time is up. If both came but never met, or both left it half played, the score stands.
 func (s *state) forfeitAbsentees(m match) {
 	firstCame, secondCame := m.hasCome(m.Entrants[0]), m.hasCome(m.Entrants[1])
-	if firstCame == secondCame && (firstCame || m.Wins[0] != m.Wins[1]) {
+	// A knockout has no ties, so there a level pair who both stay away both go out.
+	hasScore := m.Wins[0] != m.Wins[1] || m.Wins[0] > 0 && s.Draw.Bracket == nil
+	if firstCame == secondCame && (firstCame || hasScore) {
 		s.Draw.DecideByScore(m.Bout)
 		return
 	}

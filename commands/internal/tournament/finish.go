@@ -6,9 +6,6 @@ import (
 	"github.com/pokebot/pokebot/store"
 )
 
-// maxLapses is how many weeks in a row too few may come before a weekly event stops, so that a forgotten one does not post for ever.
-const maxLapses = 4
-
 // conclude ends an event that has no more rounds, and gives out its places, its points and its trophy.
 func conclude(g *event, env game.Env) error {
 	s := &g.State
@@ -41,20 +38,4 @@ func standings(g *event) []league.Standing {
 		}
 	}
 	return rows
-}
-
-func repeatAfterLapse(g *event, env game.Env) error { return repeat(g, g.State.Lapses+1, env) }
-
-// repeat opens the sign-ups of a weekly event's next week, unless its host has erased their data or been banned.
-func repeat(g *event, lapses int, env game.Env) error {
-	next := state{terms: g.State.terms, Lapses: lapses}
-	if !next.Weekly || lapses >= maxLapses || g.Host.ID == "" || env.Tx.Banned(g.Host.ID, g.Server) {
-		return nil
-	}
-	after := next.Start.Time // The host may have started this week's early.
-	if env.Now.After(after) {
-		after = env.Now
-	}
-	next.Start = next.Start.NextWeek(after)
-	return g.ScheduleNext(next, next.Start.Time, env)
 }

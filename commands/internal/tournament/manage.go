@@ -11,10 +11,10 @@ import (
 
 // order is a ruling as a button asks for it. It names a user and not a seat, since seats shift during sign-ups.
 type order struct {
-	Game store.ID
-	Step int
-	Kind rulingKind
-	User string
+	Game  store.ID
+	Stage int
+	Kind  rulingKind
+	User  string
 }
 
 // entrantRef is a choice from the host's menu.
@@ -26,8 +26,8 @@ type entrantRef struct {
 var (
 	manageRoute  = route.New[page]("tournament/manage/{game}/{number?}")
 	entrantRoute = route.New[entrantRef]("tournament/entrant/{game}/{user}")
-	confirmRoute = route.New[order]("tournament/confirm/{game}/{step}/{kind}/{user}")
-	ruleRoute    = route.New[order]("tournament/rule/{game}/{step}/{kind}/{user?}")
+	confirmRoute = route.New[order]("tournament/confirm/{game}/{stage}/{kind}/{user}")
+	ruleRoute    = route.New[order]("tournament/rule/{game}/{stage}/{kind}/{user?}")
 )
 
 func (f feature) manageRoutes() []route.Binding {
@@ -101,7 +101,7 @@ func checkOrder(req *route.Request, g *event, o order) error {
 	}
 	seat, seated := g.SeatOf(o.User)
 	possible := o.Kind == extendedAll && g.Running() || seated && slices.Contains(possibleRulings(g, seat), o.Kind)
-	if o.Step != g.Step || !possible {
+	if o.Stage != g.State.stage() || !possible {
 		return route.Refuse("The tournament has moved on since that button was drawn, so nothing has changed. Press **Manage** to see how it stands.").With(manageButton(g))
 	}
 	if !g.Running() || req.Manages {

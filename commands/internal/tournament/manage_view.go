@@ -33,7 +33,7 @@ func manageView(g *event, number int) ui.Reply {
 	case g.Running():
 		embed.Title = ui.Dotted(embed.Title, roundName(g, g.State.round()))
 		embed.Description = "Choose an entrant to give their match more time, award it to them, or drop them. The card says what you do."
-		buttons = append(buttons, ui.Button("More time for all", ruleRoute.ID(order{Game: g.ID, Step: g.Step, Kind: extendedAll})))
+		buttons = append(buttons, ui.Button("More time for all", ruleRoute.ID(order{Game: g.ID, Stage: g.State.stage(), Kind: extendedAll})))
 	case len(entries) == 0:
 		embed.Description = "Nobody has joined yet."
 	}
@@ -70,7 +70,7 @@ func entrantView(g *event, user string) ui.Reply {
 	embed := &discordgo.MessageEmbed{Title: "🛠️ " + cast.Name(seat), Description: ui.Lines(cast.Who(seat), situation(g, seat, cast.Bold)+"."), Color: ui.Grey}
 	var buttons []discordgo.MessageComponent
 	for _, kind := range possibleRulings(g, seat) {
-		o := order{Game: g.ID, Step: g.Step, Kind: kind, User: user}
+		o := order{Game: g.ID, Stage: g.State.stage(), Kind: kind, User: user}
 		switch kind {
 		case extended:
 			m, _ := g.State.matchOf(seat)

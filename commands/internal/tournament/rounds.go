@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"slices"
+	"time"
 
 	"github.com/pokebot/pokebot/commands/internal/game"
 	"github.com/pokebot/pokebot/engine/league"
@@ -63,6 +64,7 @@ func openRound(g *event, env game.Env) {
 			s.Called = append(s.Called, m.Entrants[:]...)
 		}
 	}
+	s.Called = slices.DeleteFunc(s.Called, func(entrant int) bool { return s.Draw.Dropped[entrant] })
 	g.Announce()
 }
 
@@ -81,12 +83,15 @@ func moveOn(g *event, env game.Env) error {
 	s := &g.State
 	for {
 		for _, m := range s.matches() {
-			if m.isAwaited() && s.lacksEntrant(m) {
+			if m.isAwaited() && s.lacksEntrant(m) && !s.awaitsLastEntrant(m, env.Now) {
 				m.Walkover(!s.Draw.Dropped[m.Entrants[0]], !s.Draw.Dropped[m.Entrants[1]])
 			}
 		}
 		if !s.Draw.RoundIsOver() {
 			break
+		}
+		if s.Draw.CutIsNext() {
+			s.dropNoShows()
 		}
 		if !s.Draw.Advance() {
 			return conclude(g, env)
@@ -103,6 +108,27 @@ func moveOn(g *event, env game.Env) error {
 	return nil
 }
 
+// awaitsLastEntrant reports whether a walkover would end the event for one who has yet to come, and still has time to.
+// They could not be champion, so their opponent could otherwise deny them the title by dropping out.
+func (s *state) awaitsLastEntrant(m match, now time.Time) bool {
+	var left []int
+	for entrant := range s.Entrants {
+		if s.Draw.StillIn(entrant) {
+			left = append(left, entrant)
+		}
+	}
+	return len(left) == 1 && m.Side(left[0]) >= 0 && !s.Entrants[left[0]].Came && m.Due.After(now)
+}
+
+// dropNoShows keeps out of the top cut whoever has missed a match and come to none, though a bye may have given them the score.
+func (s *state) dropNoShows() {
+	for entrant, record := range s.Entrants {
+		if !record.Came && record.Misses > 0 {
+			s.Draw.Dropped[entrant] = true
+		}
+	}
+}
+
 // noteDepartures puts out those who have been banned, or whose erasure the store finished by itself after a kill.
 func noteDepartures(g *event, env game.Env) {
 	for seat, entrant := range g.Seats {
@@ -115,7 +141,7 @@ func noteDepartures(g *event, env game.Env) {
 // expel drops an entrant, who then earns nothing.
 func (s *state) expel(entrant int) {
 	s.Draw.Dropped[entrant] = true
-	s.Entrants[entrant].Came = false
+	s.Entrants[entrant].Expelled = true
 }
 
 // leave is for an erasure. A battle that has begun is left to its own rules, under which the leaver forfeits.

@@ -44,6 +44,7 @@ func rule(g *event, r ruling, env game.Env) error {
 		r.Round = s.round()
 		// More time can be given again and again, and is told of once.
 		s.Rulings = append(slices.DeleteFunc(s.Rulings, func(earlier ruling) bool { return earlier == r }), r)
+		s.Ruled++
 		g.Step++
 
 		for _, m := range s.matches() {

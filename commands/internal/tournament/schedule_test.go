@@ -98,7 +98,17 @@ func TestAWeeklyEventKeepsItsLocalHour(t *testing.T) {
 	}
 	expect.Equal(t, "hours by UTC", hours, map[int]bool{0: true, 1: true})
 
-	w.Ash.Press(tr.signUpCards()[0], "Cancel")
+	skipped := tr.signUpCards()[0]
+	question := w.Ash.Press(skipped, "Cancel")
+	w.Ash.Press(question, "Skip this week")
+	expect.Whispers(t, w.Ash.Press(question, "Skip this week"), "was cancelled")
+	expect.Says(t, tr.Current(skipped), "cancelled", "Next week's sign-ups")
+	expect.Equal(t, "sign-ups after a week is skipped", len(tr.signUpCards()), 1)
+
+	last := tr.signUpCards()[0]
+	expect.Whispers(t, w.Misty.Press(last, "Cancel"), "Only its host")
+	w.Ash.Press(w.Ash.Press(last, "Cancel"), "End the series")
+	expect.Says(t, tr.Current(last), "The weekly series has ended")
 	w.Wait(8 * day)
 	expect.Equal(t, "sign-ups after a cancellation", len(tr.signUpCards()), 0)
 }
@@ -111,6 +121,8 @@ func TestAWeeklyEventThatNobodyComesToStops(t *testing.T) {
 	}
 	lapsed := slices.DeleteFunc(tr.publicMessages(), func(m *message) bool { return !strings.Contains(m.Text(), "Sign-ups lapsed") })
 	expect.Equal(t, "weeks", len(lapsed), 4)
+	expect.Says(t, lapsed[0], "Next week's sign-ups")
+	expect.Says(t, lapsed[3], "The weekly series has ended")
 	expect.Equal(t, "open sign-ups", len(tr.signUpCards()), 0)
 }
 

@@ -30,6 +30,7 @@ func (f feature) signUpRoutes() []route.Binding {
 	}
 	return []route.Binding{
 		newRoute.Handle(route.StartsGame, route.WithoutArguments(f.openClassic)),
+		cancelWeeklyRoute.Handle(route.Open, f.cancelWeekly),
 		joinRoute.Handle(route.JoinsGame, join),
 		checkInRoute.Handle(route.JoinsGame, join),
 		pickRoute.Handle(route.JoinsGame, func(req *route.Request, ref game.Ref) (ui.Reply, error) {

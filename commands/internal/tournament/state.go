@@ -48,6 +48,8 @@ type state struct {
 	terms
 	// Lapses counts the weeks in a row before this one in which too few came.
 	Lapses int `json:"lapses,omitempty"`
+	// Repeated says that next week's sign-ups have been opened.
+	Repeated bool `json:"repeated,omitempty"`
 	// LeftOut counts those who had joined and did not check in.
 	LeftOut int `json:"left_out,omitempty"`
 
@@ -58,6 +60,8 @@ type state struct {
 	// Battles are in the order in which they began.
 	Battles []fight  `json:"battles,omitempty"`
 	Rulings []ruling `json:"rulings,omitempty"`
+	// Ruled counts every ruling, even one that repeats another.
+	Ruled int `json:"ruled,omitempty"`
 
 	// Called lists those whom the latest announcement pings.
 	Called []int `json:"called,omitempty"`
@@ -65,8 +69,10 @@ type state struct {
 
 // attendance is what an entrant has done about turning up.
 type attendance struct {
-	// Came says that they turned up for a match before they had lost it. Points and the title need that. A ban or an erasure takes it away.
+	// Came says that they turned up for a match before they had lost it. Points and the title need that.
 	Came bool `json:"came,omitempty"`
+	// Expelled is for a ban or an erasure. They then earn nothing, but still count towards the field if they came.
+	Expelled bool `json:"expelled,omitempty"`
 	// Misses counts the matches that they have forfeited by staying away.
 	Misses int `json:"misses,omitempty"`
 }
@@ -108,6 +114,9 @@ func (m match) hasCome(entrant int) bool { return !m.Came[m.Side(entrant)].IsZer
 // round is the index of the one in play.
 func (s *state) round() int { return len(s.Draw.Table) + len(s.Draw.Bracket) - 1 }
 
+// stage rises with each round and each ruling, which are what make a host's buttons stale. It is zero during sign-ups.
+func (s *state) stage() int { return s.round() + 1 + s.Ruled }
+
 // matches lists the round in play, with its byes.
 func (s *state) matches() []match {
 	bouts := s.Draw.Round()
@@ -146,7 +155,8 @@ func (s *state) players() (count int) {
 // points is what a place in a finished event has earned. An event that is voided, or in which nothing was played or won, earns none.
 func points(g *event, row league.Standing) int {
 	s := &g.State
-	if g.Voided || !s.Entrants[row.Entrant].Came || len(s.Battles) == 0 && s.Draw.Champion() == league.Undecided {
+	entrant := s.Entrants[row.Entrant]
+	if g.Voided || !entrant.Came || entrant.Expelled || len(s.Battles) == 0 && s.Draw.Champion() == league.Undecided {
 		return 0
 	}
 	return league.SeasonPoints(row.Place, s.players())

@@ -60,7 +60,7 @@ var definition = game.Definition[state]{
 		Life: signUpLife, MinSeats: league.MinEntrants, MaxSeats: league.MaxEntrants, Picks: true, OtherWaysIn: pickButtons,
 		Capacity: func(g *event) int { return g.State.System.Capacity() },
 		ChecksIn: func(g *event) bool { return g.State.isLive() },
-		Lapsed:   repeatAfterLapse,
+		Lapsed:   repeatAfterLapse, BeforeCancel: askWhichWeeks, Sequel: whatComesNext,
 	},
 	Rules: game.Rules[state]{Start: start, TimeOut: timeOut, Leave: leave, Remind: callThoseWhoLookAway},
 	Views: game.Views[state]{
