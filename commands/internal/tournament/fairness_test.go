@@ -84,6 +84,7 @@ func TestAPingDoesNotMakeTheHostsButtonsStale(t *testing.T) {
 	controls, pair := tr.Ash.Press(tr.card, "Manage"), tr.pairs()[0]
 	tr.come(pair[0])
 	expect.Equal(t, "pinged", tr.lastPing().Pinged, []string{pair[1].ID})
+	expect.Says(t, tr.Current(tr.card), "👋")
 	expect.Hides(t, tr.Ash.Press(controls, "More time for all"), "moved on")
 	expect.Says(t, tr.Ash.Press(controls, "More time for all"), "moved on")
 }

@@ -69,6 +69,8 @@ func (s *state) mark(m match, entrant int) (sign, word string) {
 		return "", ""
 	case !m.isAwaited():
 		return "⚔️ ", "playing"
+	case m.hasCome(entrant) && s.RoundDays > 0: // They may have gone again since.
+		return "👋 ", "has come"
 	case m.hasCome(entrant):
 		return "✅ ", "ready"
 	default:
