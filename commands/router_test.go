@@ -25,18 +25,30 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 type options = fakediscord.Options
 
+// The router is not started, since its clock would log the closed store too, at any moment.
 func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
-	w := commandtest.New(t)
-	if err := w.Store.Close(); err != nil {
+	db, err := store.Open(filepath.Join(t.TempDir(), "pokebot.db"))
+	if err != nil {
 		t.Fatal(err)
 	}
-	reply := w.Ash.Team("2 3 1")
-	expect.Whispers(t, reply, "Sorry")
-	expect.Hides(t, reply, "saved", "closed")
-	if logged := w.Log.Take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {
+	if err := db.Close(); err != nil {
+		t.Fatal(err)
+	}
+	var log logtest.Book
+	router := commands.New(commands.Config{Store: db, Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	save := slash("team", "2")
+	save.Data = discordgo.ApplicationCommandInteractionData{Name: "team", Options: []*discordgo.ApplicationCommandInteractionDataOption{
+		{Name: "lineup", Type: discordgo.ApplicationCommandOptionString, Value: "2 3 1"},
+	}}
+	if reply := router.Handle(t.Context(), save); !reply.Private || !strings.HasPrefix(reply.Content, "Sorry") || strings.Contains(reply.Content, "closed") {
+		t.Errorf("want a private apology that hides the cause, got %+v", reply)
+	}
+	if logged := log.Take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {
 		t.Errorf("the log should give the route and the cause but not the team: %s", logged)
 	}
-	expect.Says(t, w.Ash.Run("help", nil), "/team")
+	if reply := router.Handle(t.Context(), slash("help", "2")); len(reply.Embeds) == 0 {
+		t.Errorf("/help needs no store, but gave %+v", reply)
+	}
 }
 
 func slash(name, server string) commands.Interaction {

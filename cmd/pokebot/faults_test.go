@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"crypto/ed25519"
 	"encoding/hex"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -57,15 +57,17 @@ type pair struct {
 }
 
 // play makes or accepts one challenge, and reports whether the bot answered.
-func (p *pair) play(t *testing.T) bool {
+func (p *pair) play(untilKilled context.Context, t *testing.T) bool {
 	if p.open == nil {
-		challenge, err := answerTo(p.winner.Command("battle", fakediscord.Options{"opponent": p.loser}))
+		exchange, err := p.winner.Command("battle", fakediscord.Options{"opponent": p.loser})
+		challenge, err := answerTo(untilKilled, exchange, err)
 		if err == nil && len(challenge.Buttons()) > 0 {
 			p.open = challenge
 		}
 		return p.open != nil
 	}
-	answer, err := answerTo(p.loser.Press(p.open, "Accept"))
+	exchange, err := p.loser.Press(p.open, "Accept")
+	answer, err := answerTo(untilKilled, exchange, err)
 	if err != nil {
 		return false
 	}
@@ -81,9 +83,9 @@ func (p *pair) play(t *testing.T) bool {
 }
 
 // playUntil goes on past a missed deadline, which a bot that has just started on a slow machine may have.
-func (p *pair) playUntil(t *testing.T, killed *atomic.Bool, progress chan<- struct{}) {
-	for !killed.Load() {
-		if p.play(t) {
+func (p *pair) playUntil(untilKilled context.Context, t *testing.T, progress chan<- struct{}) {
+	for untilKilled.Err() == nil {
+		if p.play(untilKilled, t) {
 			progress <- struct{}{}
 		}
 	}
@@ -110,10 +112,11 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 	}
 	for round := range 6 {
 		var members sync.WaitGroup
-		var killed atomic.Bool
+		untilKilled, noteKill := context.WithCancel(t.Context())
+		t.Cleanup(noteKill)
 		progress := make(chan struct{}, 10_000)
 		for _, p := range pairs {
-			members.Go(func() { p.playUntil(t, &killed, progress) })
+			members.Go(func() { p.playUntil(untilKilled, t, progress) })
 		}
 		for range 40 + 13*round {
 			select {
@@ -123,14 +126,14 @@ func TestKilledUnderLoadAgainAndAgain(t *testing.T) {
 			}
 		}
 		_ = bot.Process.Kill()
-		killed.Store(true)
+		noteKill()
 		_ = bot.Wait()
 		bot = h.start()
 		members.Wait()
 	}
 	for _, p := range pairs {
 		for p.open != nil {
-			p.play(t)
+			p.play(t.Context(), t)
 		}
 	}
 	h.stop(bot)

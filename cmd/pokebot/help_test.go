@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -22,7 +23,8 @@ func TestEveryExampleInHelpWorks(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	router := commands.New(commands.Config{Store: db})
+	monday := time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC) // One example would be too soon on a Saturday.
+	router := commands.New(commands.Config{Store: db, Now: func() time.Time { return monday }})
 	enter := func(line string) (reply commands.Reply) {
 		var complaints strings.Builder
 		err := chat.Run(t.Context(), chat.Config{

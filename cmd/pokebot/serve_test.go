@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -85,12 +86,12 @@ func (h *host) stop(p *process) {
 }
 
 // answerTo waits out a deferral, which the real binary makes whenever the machine is slow.
-func answerTo(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
+func answerTo(ctx context.Context, exchange *fakediscord.Exchange, err error) (*fakediscord.Message, error) {
 	switch {
 	case err != nil:
 		return nil, err
 	case exchange.Deferred(): // A public reply then comes after a private "Done."
-		return exchange.AwaitLate(func(m *fakediscord.Message) bool { return m.Content != "Done." })
+		return exchange.AwaitLate(ctx, func(m *fakediscord.Message) bool { return m.Content != "Done." })
 	default:
 		return exchange.Message, nil
 	}
@@ -100,7 +101,7 @@ func answerTo(exchange *fakediscord.Exchange, err error) (*fakediscord.Message, 
 func (h *host) says(want string) func(*fakediscord.Exchange, error) *fakediscord.Message {
 	return func(exchange *fakediscord.Exchange, err error) *fakediscord.Message {
 		h.t.Helper()
-		answer, err := answerTo(exchange, err)
+		answer, err := answerTo(h.t.Context(), exchange, err)
 		if err != nil {
 			h.t.Fatal(err)
 		}

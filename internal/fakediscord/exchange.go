@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -49,8 +50,9 @@ func (e *Exchange) Deferred() bool {
 }
 
 // AwaitLate waits for the first wanted message that follows a deferral, as an edit of the original or as a follow-up.
-func (e *Exchange) AwaitLate(wanted func(*Message) bool) (*Message, error) {
-	timeout := time.After(patience)
+func (e *Exchange) AwaitLate(ctx context.Context, wanted func(*Message) bool) (*Message, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	for {
 		e.mu.Lock()
 		late, posted := e.late, e.posted
@@ -60,7 +62,7 @@ func (e *Exchange) AwaitLate(wanted func(*Message) bool) (*Message, error) {
 		}
 		select {
 		case <-posted:
-		case <-timeout:
+		case <-ctx.Done():
 			return nil, errors.New("no reply followed the deferral")
 		}
 	}

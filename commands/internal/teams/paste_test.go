@@ -65,7 +65,7 @@ func TestTeamTakesALink(t *testing.T) {
 	// This write would wait for ever if the fetch were inside a transaction.
 	w.onFetch <- func() { _ = w.Store.Update(func(*store.Tx) error { return nil }) }
 	deferred := w.Ash.Must(w.Ash.Slow().Command("team", options{"lineup": sandLink}))
-	late, err := deferred.AwaitLate(func(m message) bool { return m.Text() != "" })
+	late, err := deferred.AwaitLate(t.Context(), func(m message) bool { return m.Text() != "" })
 	if err != nil || !deferred.Deferred() {
 		t.Fatalf("deferred = %t, %v", deferred.Deferred(), err)
 	}

@@ -158,12 +158,15 @@ func TestABannedEntrantFightsNoMoreRounds(t *testing.T) {
 func TestATournamentThatAllHaveLeftHasNoChampion(t *testing.T) {
 	for _, others := range []int{2, 3} {
 		t.Run(fmt.Sprint(others+1, " entrants"), func(t *testing.T) {
-			w := commandtest.New(t)
+			var line commandtest.Line
+			w := commandtest.Config{WrapMessenger: line.Wrap}.New(t)
 			card := w.Ash.Press(signUp(w, others, nil), "Start")
+			line.Deaf.Store(true) // This stops the clock, whose tick would crown the last to be banned.
 			w.Erase(w.Ash)
 			for n := range others {
 				w.Brock.AsManager().Run("moderate ban", options{"member": w.Member(fmt.Sprint("trainer", n))})
 			}
+			line.Deaf.Store(false)
 			expect.Announces(t, playOut(w, card), "abandoned")
 			expect.Hides(t, lastMessage(w), "champion!")
 		})
