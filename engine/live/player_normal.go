@@ -46,6 +46,7 @@ var advisers = sync.Pool{New: func() any { return &adviser{sim: sim{dice: middli
 func newAdviser(who Side) *adviser {
 	a := advisers.Get().(*adviser)
 	a.who, a.hopeless = who, [MaxPositions][]Choice{}
+	clear(a.tolls[:]) // The easy player reads these, and never fills them in.
 	return a
 }
 

@@ -308,3 +308,16 @@ func TestTheSeatCountsWhatItHasSeen(t *testing.T) {
 		t.Errorf("a Reflect that has outlasted five turns has %d left, want 3", got)
 	}
 }
+
+func TestAChoiceOwesNothingToTheOneBefore(t *testing.T) {
+	t.Parallel()
+	eachPosition(t, 90, func(b *Battle, who Side, _ *rand.Rand) {
+		easy := Player{Difficulty: Easy}
+		Player{Difficulty: Normal}.Choose(b, who, 1)
+		first := easy.Choose(b, who, 1)
+		Player{Difficulty: Normal}.Choose(b, who.Foe(), 1)
+		if second := easy.Choose(b, who, 1); first != second {
+			t.Errorf("one position and seed gave %v, and then %v", first, second)
+		}
+	})
+}
