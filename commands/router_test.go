@@ -40,7 +40,9 @@ func TestStoreFaultIsMaskedAndLogged(t *testing.T) {
 	save.Data = discordgo.ApplicationCommandInteractionData{Name: "team", Options: []*discordgo.ApplicationCommandInteractionDataOption{
 		{Name: "lineup", Type: discordgo.ApplicationCommandOptionString, Value: "2 3 1"},
 	}}
-	if reply := router.Handle(t.Context(), save); !reply.Private || !strings.HasPrefix(reply.Content, "Sorry") || strings.Contains(reply.Content, "closed") {
+	reply := router.Handle(t.Context(), save)
+	tellsTooMuch := strings.Contains(reply.Content, "closed") || strings.Contains(reply.Content, "saved")
+	if !reply.Private || !strings.HasPrefix(reply.Content, "Sorry") || tellsTooMuch {
 		t.Errorf("want a private apology that hides the cause, got %+v", reply)
 	}
 	if logged := log.Take(); !strings.Contains(logged, "route=team") || !strings.Contains(logged, "closed") || strings.Contains(logged, "2 3 1") {

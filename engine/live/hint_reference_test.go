@@ -225,10 +225,11 @@ func (a *audit) pokemon(own *pokemon, hints [2]Hints, choices [2]Choice) {
 		if theirs < 0 || moves[0].Priority != targets[0].Priority || !a.speedsStood(own, foe, min(at, theirs)) {
 			continue
 		}
-		// Own is 0 where stats are borrowed. The order is still checked then.
-		if theirSpeed := hints[foe.side].Own[foe.position].Speed[own.position].Own; theirSpeed > 0 {
-			a.check("range of Speed", speed.Foe.holds(theirSpeed), theirSpeed, speed)
+		theirSpeed := hints[foe.side].Own[foe.position].Speed[own.position].Own
+		if theirSpeed == 0 { // Its stats are borrowed, so not even its own side is told.
+			theirSpeed = a.before.speedOf(foe)
 		}
+		a.check("range of Speed", speed.Foe.holds(theirSpeed), theirSpeed, speed)
 		switch speed.Order {
 		case YouFirst, FoeFirst:
 			a.check("order", at < theirs == (speed.Order == YouFirst), speed)

@@ -10,7 +10,7 @@ func (t Team) Judge(rules *ruleset.Ruleset, unread []Problem) []string {
 	for _, problem := range unread {
 		problems = append(problems, problem.String())
 		incomplete[problem.Member] = true
-		if !problem.OnlyAName { // Such a line may have been meant to start another set.
+		if !problem.onlyAName { // Such a line may have been meant to start another set.
 			garbled[problem.Member] = true
 			garbled[ruleset.WholeTeam] = true
 		}

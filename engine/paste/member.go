@@ -37,7 +37,7 @@ func (d *draft) refuse(number int, format string, args ...any) {
 func (d *draft) name(number int, names *vocabulary, text string, suits func(string) bool) string {
 	name, fault := names.find(text, suits)
 	if fault != "" {
-		d.reader.problems = append(d.reader.problems, Problem{Line: number, Member: d.slot, Text: fault, OnlyAName: true})
+		d.reader.problems = append(d.reader.problems, Problem{Line: number, Member: d.slot, Text: fault, onlyAName: true})
 	}
 	return name
 }

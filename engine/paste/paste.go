@@ -60,8 +60,8 @@ type Problem struct {
 	Member int
 	// Text says what is wrong, and what to write instead.
 	Text string
-	// OnlyAName means that one name was not known, and so left out. The rest of its set was read as it was meant.
-	OnlyAName bool
+	// onlyAName means that one name was not known, and so left out. The rest of its set was read as it was meant.
+	onlyAName bool
 }
 
 // NoMember is the Member of a problem that is outside every set.

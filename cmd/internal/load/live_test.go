@@ -164,7 +164,7 @@ func TestAFinishedBattleIsReplaced(t *testing.T) {
 func TestEachOfTheCrowdPlaysTheBot(t *testing.T) {
 	t.Parallel()
 	fake := serve(t, faithfully)
-	c := &crowd{size: 2, difficulty: "normal"}
+	c := &crowd{size: 2, difficulty: "hard"}
 	c.run(fake, newWindow(0, 2*sparringPace))
 	if c.moves.count() != 2 || c.moves.err() != nil {
 		t.Errorf("the moves are %v, want 2; the error is %v", &c.moves, c.moves.err())
